@@ -1,0 +1,40 @@
+add_library(korol_engine STATIC
+  analysis/attacks.cpp analysis/illegal_move.cpp analysis/king_moves.cpp analysis/summary.cpp
+  base/parallel.cpp
+  chess/diagram.cpp chess/game.cpp chess/geometry.cpp chess/movegen.cpp chess/position.cpp
+  cpu/perft.cpp cpu/tier.cpp
+  eval/weights.cpp
+  search/alpha_beta.cpp search/clock.cpp search/deepening.cpp search/depths.cpp search/exchange.cpp
+  search/hash_table.cpp search/move_picker.cpp search/nodes.cpp search/pruning.cpp search/quiescence.cpp
+  search/root_moves.cpp search/score.cpp search/searcher.cpp search/skill.cpp)
+target_link_libraries(korol_engine PUBLIC Threads::Threads)
+# As one translation unit, the search and the prover can inline the rules.
+set_target_properties(korol_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# Builds cpu/kernels.cpp once more into `owner`, exporting <name>_kernels. No build gets a -m flag: see that file.
+function(korol_add_kernels owner name lanes)
+  add_library(korol_${name} OBJECT ${PROJECT_SOURCE_DIR}/engine/cpu/kernels.cpp)
+  target_compile_definitions(korol_${name} PRIVATE KOROL_KERNELS=${name}_kernels KOROL_LANES=${lanes} ${ARGN})
+  target_compile_options(korol_${name} PRIVATE -Wno-psabi)
+  if(MINGW)
+    # GCC cannot align the Windows stack for AVX (its bug 54412).
+    target_compile_options(korol_${name} PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
+  target_sources(${owner} PRIVATE $<TARGET_OBJECTS:korol_${name}>)
+endfunction()
+
+korol_add_kernels(korol_engine baseline 2)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  korol_add_kernels(korol_engine avx2 4 KOROL_AVX2)
+  korol_add_kernels(korol_engine avx512 8 KOROL_AVX512)
+endif()
+
+find_library(FATHOM_LIBRARY fathom)
+find_path(FATHOM_INCLUDE_DIR tbprobe.h)
+if(KOROL_SYZYGY AND FATHOM_LIBRARY AND FATHOM_INCLUDE_DIR)
+  target_sources(korol_engine PRIVATE search/tablebase.cpp)
+  target_include_directories(korol_engine SYSTEM PRIVATE ${FATHOM_INCLUDE_DIR})
+  target_link_libraries(korol_engine PRIVATE ${FATHOM_LIBRARY})
+else()
+  target_sources(korol_engine PRIVATE search/no_tablebase.cpp)
+endif()

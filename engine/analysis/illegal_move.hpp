@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/chess/position.hpp"
+
+namespace korol {
+
+/// Why a man cannot go somewhere.
+struct Objection {
+    /// The later a kind stands here, the nearer the move came to being legal.
+    enum class Kind : std::uint8_t {
+        no_man,
+        other_side,
+        wrong_shape,
+        nothing_to_take,
+        blocked,
+        own_piece,
+        unsafe_for_king,
+        pinned,
+        leaves_check,
+        exposes_king,
+    };
+
+    Kind kind;
+    Square from, to;
+    /// The men responsible.
+    SquareSet by{};
+};
+
+/// Requires that no legal move goes from `from` to `to`. Castling has `judge_castling`.
+Objection object_to(const Position& position, Square from, Square to);
+
+}  // namespace korol

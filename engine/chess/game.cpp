@@ -1,0 +1,27 @@
+#include "engine/chess/game.hpp"
+
+#include <algorithm>
+
+namespace korol {
+
+bool is_dead(const Board& board) {
+    if ((board.men(Role::pawn) | board.straight_sliders()).any()) return false;
+    const SquareSet bishops = board.men(Role::bishop);
+    const SquareSet knights = board.men(Role::knight);
+    const bool one_shade = !bishops.meets(dark_squares) || !bishops.meets(~dark_squares);
+    return !(bishops | knights).several() || (knights.empty() && one_shade);
+}
+
+void Game::play(Move move) {
+    history_.push_back(position_.key());
+    position_.play(move);
+    if (position_.clock() == 0) history_.clear();
+    // Anything older is past the fifty-move rule, so a game of any length takes bounded memory.
+    if (history_.size() > fifty_move_plies) history_.erase(history_.begin());
+}
+
+bool Game::is_drawn_by_rule() const {
+    return position_.clock() >= fifty_move_plies || std::ranges::count(history_, position_.key()) >= 2;
+}
+
+}  // namespace korol

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/chess/position.hpp"
+
+namespace korol {
+
+inline constexpr int fifty_move_plies = 100;
+
+/// Neither side has the men for any mate.
+bool is_dead(const Board& board);
+
+/// A position, and as much of its past as the draw rules need.
+class Game {
+public:
+    explicit Game(const Position& position) : position_(position) {}
+
+    [[nodiscard]] const Position& position() const { return position_; }
+    /// The keys of the earlier positions that could still recur, oldest first.
+    [[nodiscard]] std::span<const Key> history() const { return history_; }
+
+    /// Requires a legal move.
+    void play(Move move);
+
+    /// By the fifty-move rule or threefold repetition.
+    [[nodiscard]] bool is_drawn_by_rule() const;
+
+private:
+    Position position_;
+    std::vector<Key> history_;
+};
+
+}  // namespace korol

@@ -1,0 +1,68 @@
+#include "engine/chess/movegen.hpp"
+
+#include "engine/chess/move_sets.hpp"
+
+namespace korol {
+namespace {
+
+struct MoveLister {
+    MoveList& moves;
+    /// Castling and en passant are listed only if they end here.
+    SquareSet special_targets;
+
+    void piece(Role /*role*/, Square from, SquareSet targets) {
+        for (const Square to : targets) moves.push_back({from, to});
+    }
+    void pawns(int step, SquareSet targets) {
+        for (const Square to : targets - back_ranks) moves.push_back({to - step, to});
+        for (const Square to : targets & back_ranks) {
+            for (const Role role : promotion_roles) moves.push_back({to - step, to, role});
+        }
+    }
+    void special(Move move) {
+        if (special_targets.contains(move.to())) moves.push_back(move);
+    }
+};
+
+MoveList list_moves(const Position& position, const MoveFilter& filter, SquareSet special_targets) {
+    MoveList moves;
+    MoveLister lister{moves, special_targets};
+    visit_moves(position, filter, lister);
+    return moves;
+}
+
+}  // namespace
+
+MoveList legal_moves(const Position& position) { return list_moves(position, {}, SquareSet::all()); }
+
+MoveList legal_moves(const Position& position, SquareSet from, SquareSet to) {
+    return list_moves(position, {.from = from, .to = to}, to);
+}
+
+MoveList moves_of(const Position& position, SquareSet from) {
+    MoveList moves = legal_moves(position, from);
+    const Color waiting = opposite(position.turn());
+    if (from.meets(position.board().men(waiting))) {
+        MoveLister lister{moves, SquareSet::all()};
+        const MoveFilter filter{.from = from, .to = ~position.board().men(Role::king)};
+        visit_moves(position, waiting, king_safety(position.board(), waiting), filter, lister);
+    }
+    return moves;
+}
+
+MoveList noisy_moves(const Position& position) {
+    const SquareSet enemies = position.board().men(opposite(position.turn()));
+    return list_moves(position, {.to = enemies, .push_to = back_ranks}, ~back_ranks);
+}
+
+MoveList quiet_moves(const Position& position) {
+    return list_moves(position, {.to = ~position.board().occupied(), .push_to = ~back_ranks}, back_ranks);
+}
+
+bool is_legal(const Position& position, Move move) {
+    return legal_moves(position, SquareSet{move.from()}, SquareSet{move.to()}).contains(move);
+}
+
+bool has_legal_move(const Position& position) { return !legal_moves(position).empty(); }
+
+}  // namespace korol

@@ -1,0 +1,97 @@
+#include "engine/chess/position.hpp"
+
+#include "engine/chess/castling.hpp"
+
+namespace korol {
+
+Expected<Position, Defects> Position::from(const Diagram& diagram) {
+    if (const auto defects = find_defects(diagram)) return *defects;
+    return Position{diagram};
+}
+
+const Position& Position::start() {
+    static const Position position{Diagram::start()};
+    return position;
+}
+
+Position::Position(const Diagram& diagram) : diagram_(diagram) {
+    repair(diagram_);
+    for (const Color side : colors) {
+        const SquareSet pawns = board().men(side, Role::pawn);
+        for (const Square square : pawns) pawn_key_ ^= piece_key({side, Role::pawn}, square);
+        for (const Square square : board().men(side) - pawns) {
+            pieces_key_[side] ^= piece_key({side, board().role_on(square)}, square);
+        }
+    }
+    refresh();
+}
+
+void Position::play(Move move) {
+    const Color us = turn();
+    const Square from = move.from();
+    const Square to = move.to();
+    const Piece mover{us, board().role_on(from)};
+
+    ++diagram_.clock;
+    diagram_.en_passant.reset();
+    diagram_.castling -= mover.role == Role::king ? SquareSet::rank(us, 0) | to : from | to;
+    remove(from, mover);
+
+    if (move.is_castling()) {
+        const Castling castling = Castling::of(move);
+        remove(castling.rook, {us, Role::rook});
+        put(castling.rook_target(), {us, Role::rook});
+        put(castling.king_target(), mover);
+    } else {
+        if (is_capture(move)) {
+            remove(move.victim_square(), {opposite(us), board().role_on(move.victim_square())});
+            diagram_.clock = 0;
+        }
+        put(to, move.is_promotion() ? Piece{us, move.promoted()} : mover);
+    }
+    if (mover.role == Role::pawn) {
+        diagram_.clock = 0;
+        if (gap(index(from), index(to)) == 16) diagram_.en_passant = from + forward_step(us);
+    }
+    end_turn();
+}
+
+void Position::pass() {
+    assert(!in_check());
+    ++diagram_.clock;
+    diagram_.en_passant.reset();
+    end_turn();
+}
+
+inline void Position::toggle_key(Piece piece, Square square) {
+    (piece.role == Role::pawn ? pawn_key_ : pieces_key_[piece.color]) ^= piece_key(piece, square);
+}
+
+inline void Position::put(Square square, Piece piece) {
+    diagram_.board.put(square, piece);
+    toggle_key(piece, square);
+}
+
+inline void Position::remove(Square square, Piece piece) {
+    diagram_.board.remove(square);
+    toggle_key(piece, square);
+}
+
+inline void Position::end_turn() {
+    diagram_.move_number += index(turn());
+    diagram_.turn = opposite(turn());
+    refresh();
+}
+
+inline void Position::refresh() {
+    safety_ = king_safety(board(), turn());
+    en_passant_capturers_ = diagram_.en_passant ? korol::en_passant_capturers(diagram_) : SquareSet{};
+
+    // Rights lie on the back ranks and an en passant square does not, which leaves the second rank for the turn.
+    SquareSet state = diagram_.castling;
+    if (turn() == Color::black) state |= Square::a2;
+    if (en_passant_capturers_.any()) state |= *diagram_.en_passant;
+    key_ = pawn_key_ ^ pieces_key_[Color::white] ^ pieces_key_[Color::black] ^ scramble(state.bits());
+}
+
+}  // namespace korol

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/base/result.hpp"
+#include "engine/chess/diagram.hpp"
+#include "engine/chess/key.hpp"
+#include "engine/chess/move.hpp"
+
+namespace korol {
+
+/// A playable diagram: one king a side, and the side not to move is not in check. It need not be reachable.
+class Position {
+public:
+    /// The only way in. It makes the repairs of `repair`, so nothing later has to check again.
+    static Expected<Position, Defects> from(const Diagram& diagram);
+    static const Position& start();
+
+    [[nodiscard]] const Diagram& diagram() const { return diagram_; }
+    [[nodiscard]] const Board& board() const { return diagram_.board; }
+    [[nodiscard]] Color turn() const { return diagram_.turn; }
+    [[nodiscard]] int clock() const { return diagram_.clock; }
+    [[nodiscard]] Square king(Color side) const { return board().king(side); }
+    [[nodiscard]] SquareSet castling_rooks(Color side) const { return diagram_.castling & board().men(side); }
+    [[nodiscard]] SquareSet en_passant_capturers() const { return en_passant_capturers_; }
+
+    [[nodiscard]] const KingSafety& safety() const { return safety_; }
+    [[nodiscard]] SquareSet checkers() const { return safety_.checkers; }
+    [[nodiscard]] bool in_check() const { return checkers().any(); }
+
+    /// Equal for positions that the repetition rule calls the same.
+    [[nodiscard]] Key key() const { return key_; }
+    [[nodiscard]] Key pawn_key() const { return pawn_key_; }
+    /// Of the side's men other than pawns.
+    [[nodiscard]] Key pieces_key(Color side) const { return pieces_key_[side]; }
+
+    [[nodiscard]] bool is_capture(Move move) const {
+        return board().men(opposite(turn())).contains(move.to()) || move.is_en_passant();
+    }
+
+    /// Requires a legal move.
+    [[nodiscard]] Position after(Move move) const {
+        Position next = *this;
+        next.play(move);
+        return next;
+    }
+    void play(Move move);
+
+    /// Gives the move to the other side. Requires that there is no check.
+    void pass();
+
+private:
+    explicit Position(const Diagram& diagram);
+
+    void toggle_key(Piece piece, Square square);
+    void put(Square square, Piece piece);
+    void remove(Square square, Piece piece);
+    void end_turn();
+    void refresh();
+
+    Diagram diagram_;
+    KingSafety safety_;
+    SquareSet en_passant_capturers_;
+    Key key_ = 0;
+    Key pawn_key_ = 0;
+    ByColor<Key> pieces_key_{};
+};
+
+}  // namespace korol

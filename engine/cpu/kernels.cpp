@@ -1,0 +1,53 @@
+// Compiled once per tier, always with the same compiler flags. A flag such as -mavx2 would let the linker pick an AVX
+// copy of a shared inline function for the whole program. Here only the region between the pragmas gets the wider
+// instructions, and nothing in it has external linkage. So every shared header must be included above it.
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include "engine/chess/move_sets.hpp"
+#include "engine/chess/movegen.hpp"
+#include "engine/cpu/tier.hpp"
+#include "engine/eval/judge.hpp"
+
+#define KOROL_PRAGMA(text) _Pragma(#text)
+#if defined(__clang__)
+#define KOROL_BEGIN_TARGET(features) KOROL_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
+#define KOROL_END_TARGET KOROL_PRAGMA(clang attribute pop)
+#else
+#define KOROL_BEGIN_TARGET(features) KOROL_PRAGMA(GCC push_options) KOROL_PRAGMA(GCC target(features))
+#define KOROL_END_TARGET KOROL_PRAGMA(GCC pop_options)
+#endif
+
+#if defined(KOROL_AVX512)
+#include <immintrin.h>
+KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2,avx512f,avx512vl,avx512dq,avx512vpopcntdq")
+#elif defined(KOROL_AVX2)
+#include <immintrin.h>
+KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2")
+#endif
+
+#include "engine/cpu/leaf_counter.hpp"
+
+namespace korol {
+namespace {
+
+[[gnu::flatten]] Score evaluate_here(const Position& position, Evaluator& evaluator) {
+    return judge(position, evaluator);
+}
+
+}  // namespace
+}  // namespace korol
+
+#if defined(KOROL_AVX512) || defined(KOROL_AVX2)
+KOROL_END_TARGET
+#endif
+
+namespace korol {
+
+extern const Kernels KOROL_KERNELS;
+constinit const Kernels KOROL_KERNELS{count_leaves, evaluate_here};
+
+}  // namespace korol

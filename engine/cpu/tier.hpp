@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/chess/position.hpp"
+#include "engine/eval/evaluation.hpp"
+
+namespace korol {
+
+/// The instruction sets that the hot code is built for. Each includes the one before.
+enum class Tier : std::uint8_t { baseline, avx2, avx512 };
+inline constexpr std::array tiers{Tier::baseline, Tier::avx2, Tier::avx512};
+
+/// The hot code of one tier. All tiers give the same answers.
+struct Kernels {
+    /// The number of move sequences of exactly `depth` plies.
+    std::uint64_t (*count_leaves)(const Position& position, int depth);
+    Score (*evaluate)(const Position& position, Evaluator& evaluator);
+};
+
+/// The highest tier that this processor runs.
+Tier best_tier();
+
+/// Requires `tier <= best_tier()`.
+const Kernels& kernels(Tier tier);
+
+}  // namespace korol

@@ -1,0 +1,116 @@
+// The principal variation search.
+
+#include "engine/chess/movegen.hpp"
+#include "engine/search/worker.hpp"
+
+namespace korol {
+
+Score Worker::search(Node node) {
+    if (node.depth <= 0) {
+        node.depth = 0;
+        return quiesce(node);
+    }
+    if (const auto known = enter(node)) return *known;
+    if (const auto known = probe_tablebase(node)) return *known;
+
+    evaluate(node);
+    frame(node.ply + 1).killer = Move::none();
+    frame(node.ply + 2).cutoffs = 0;
+
+    if (selective_ && !node.excluded) {
+        if (const auto bound = prune_node(node)) return *bound;
+        // Without a move from an earlier search this node is costly, and probably not important.
+        if (node.depth >= 4 && node.expect != Expect::all && !node.memo.move) --node.depth;
+    }
+    node.threats = node.position.board().attacked_by(opposite(node.position.turn()));
+    return search_moves(node);
+}
+
+Score Worker::search_moves(Node& node) {
+    MovePicker picker{node.position, *history_, hints(node)};
+    Score best = -infinite_score;
+    Move best_move = Move::none();
+    Tried tried;
+    int count = 0;
+
+    while (const Move move = picker.next()) {
+        if (move == node.excluded || (count > 0 && is_overlooked(node, move))) continue;
+        const Attempt current = attempt(node, move, ++count);
+        if (selective_ && !is_loss(best) && prune_move(node, current, picker)) continue;
+
+        const Singularity singularity = test_singularity(node, move);
+        if (singularity.cutoff) return *singularity.cutoff;
+        const Score score = search_move(node, current, singularity.extension);
+        if (aborted_) return draw_score;
+
+        best = std::max(best, score);
+        if (score > node.window.alpha) {
+            best_move = move;
+            if (node.is_pv()) extend_pv(node.ply, move);
+            if (score >= node.window.beta) break;
+            node.window.alpha = score;
+        } else if (auto& failures = current.noisy ? tried.noisy : tried.quiet; !failures.full()) {
+            failures.push_back(move);
+        }
+    }
+
+    if (count == 0) {
+        if (node.excluded) return node.window.alpha;
+        return node.position.in_check() ? mated_at(node.ply) : draw_score;
+    }
+    conclude(node, best_move, best, tried);
+    return best;
+}
+
+/// Later moves get a shallow search with no window first, and more only if they do better than expected.
+Score Worker::search_move(const Node& node, const Attempt& attempt, Depth extension) {
+    const Position next = play(node, attempt.move);
+    frame(node.ply + 1).double_extensions += int{extension >= 2};
+    const auto search_child = [&](Depth depth, Window window, Expect expect) {
+        return -search({next, node.ply + 1, depth, window.flipped(), expect});
+    };
+
+    const Score alpha = node.window.alpha;
+    const Expect usual = node.expect == Expect::cut ? Expect::all : Expect::cut;
+    const Depth depth = node.depth - 1 + extension;
+    if (node.is_pv() && attempt.number == 1) return search_child(depth, node.window, Expect::pv);
+
+    const Depth cut = reduction(node, attempt, next.in_check());
+    const Depth reduced = cut > 0 ? std::min(depth, std::max(depth - cut, 1)) : depth;
+    Score score = search_child(reduced, Window::above(alpha), reduced < depth ? Expect::cut : usual);
+    if (score > alpha && reduced < depth) score = search_child(depth, Window::above(alpha), usual);
+    if (score > alpha && node.is_pv()) score = search_child(depth, node.window, Expect::pv);
+    return score;
+}
+
+/// Teaches the histories and the hash table what the node found.
+void Worker::conclude(const Node& node, Move best_move, Score best, const Tried& tried) {
+    const Position& position = node.position;
+    Frame& here = frame(node.ply);
+    const bool quiet_best = best_move && !is_noisy(position, best_move);
+    Bound bound = best_move ? Bound::exact : Bound::upper;
+
+    if (best >= node.window.beta) {
+        bound = Bound::lower;
+        ++here.cutoffs;
+        const int bonus = std::min(220 * node.depth - 120, 2000);
+        if (quiet_best) {
+            here.killer = best_move;
+            const History::Context earlier = context(node.ply);
+            history_->reward_quiet(position, best_move, earlier, node.threats, bonus);
+            for (const Move move : tried.quiet) history_->reward_quiet(position, move, earlier, node.threats, -bonus);
+        } else {
+            history_->noisy(position, best_move).add(bonus);
+        }
+        for (const Move move : tried.noisy) history_->noisy(position, move).add(-bonus);
+    }
+    if (node.excluded) return;
+
+    const Memo memo{best_move, best, node.raw_evaluation, node.depth, bound, node.is_pv() || node.memo.was_pv};
+    assignment_->table.store(position.key(), node.ply, memo);
+    if (!position.in_check() && (quiet_best || !best_move) && !is_decisive(best) && memo.settles(here.evaluation)) {
+        history_->correct(position, best - here.evaluation, node.depth);
+    }
+}
+
+}  // namespace korol

@@ -1,0 +1,59 @@
+// How much deeper or shallower than its siblings a move is searched.
+
+#include "engine/search/worker.hpp"
+
+namespace korol {
+namespace {
+
+/// 32 times the natural logarithm, summed in integers so that every platform gets the same table.
+constexpr auto logarithms = [] {
+    std::array<int, 64> table{};
+    int sum = 0;
+    for (int number = 2; number < 64; ++number) {
+        sum += 2 * 32 * 1024 / (2 * number - 1);
+        table[number] = (sum + 1024) / 1024;
+    }
+    return table;
+}();
+
+}  // namespace
+
+/// A hashed move that is much better than all the others is searched deeper.
+Worker::Singularity Worker::test_singularity(const Node& node, Move move) {
+    const Memo& memo = node.memo;
+    if (!selective_ || move != memo.move || node.excluded || node.depth < 6 || node.ply >= 2 * root_depth_ ||
+        memo.depth < node.depth - 3 || !memo.is_lower_bound() || is_decisive(memo.score)) {
+        return {};
+    }
+
+    const Score bar = memo.score - node.depth * 3 / 2;
+    const Expect expect = node.expect == Expect::cut ? Expect::cut : Expect::all;
+    const Score others = search({node.position, node.ply, (node.depth - 1) / 2, Window::above(bar - 1), expect, move});
+    if (others < bar) {
+        const bool by_far = !node.is_pv() && others < bar - 20 && frame(node.ply).double_extensions < 6;
+        return {.extension = by_far ? 2 : 1};
+    }
+    if (others >= node.window.beta && !node.is_pv() && !is_decisive(others)) return {.cutoff = others};
+    return {.extension = memo.score >= node.window.beta || node.expect == Expect::cut ? -2 : 0};
+}
+
+/// In 1024ths of a ply.
+int Worker::base_reduction(Depth depth, int move_number) {
+    return 800 + logarithms[std::min(depth, 63)] * logarithms[std::min(move_number, 63)] * 27 / 64;
+}
+
+Depth Worker::reduction(const Node& node, const Attempt& attempt, bool gives_check) {
+    if (!selective_ || node.depth < 2 || attempt.number <= (node.ply == 0 ? 2 : 1)) return 0;
+
+    int amount = base_reduction(node.depth, attempt.number) - attempt.history / 10;
+    if (attempt.noisy) amount -= 1100;
+    if (gives_check) amount -= 1000;
+    if (node.is_pv() || node.memo.was_pv) amount -= 900;
+    if (node.expect == Expect::cut) amount += 1300;
+    if (!node.improving) amount += 500;
+    if (attempt.move == frame(node.ply).killer) amount -= 700;
+    if (frame(node.ply + 1).cutoffs > 3) amount += 700;
+    return amount / 1024;
+}
+
+}  // namespace korol

@@ -1,0 +1,120 @@
+#include "engine/search/hash_table.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <limits>
+#include <new>
+
+namespace korol {
+namespace {
+
+template <class Word>
+Word load(Word& word) {
+    return std::atomic_ref{word}.load(std::memory_order_relaxed);
+}
+
+template <class Word>
+void save(Word& word, Word value) {
+    std::atomic_ref{word}.store(value, std::memory_order_relaxed);
+}
+
+/// A mate is stored as its distance from the position, and used as its distance from the root.
+Score shifted(Score score, Ply plies) {
+    if (score == no_score || !is_decisive(score)) return score;
+    return score > 0 ? score + plies : score - plies;
+}
+
+}  // namespace
+
+/// One machine word, so that no thread ever reads half of another's write. All zeros is an empty slot.
+struct HashTable::Entry {
+    Move move;
+    std::int16_t score, evaluation;
+    std::uint8_t draft;  // The depth plus 2.
+    std::uint8_t flags;
+
+    [[nodiscard]] int generation() const { return flags >> 3; }
+};
+
+HashTable::HashTable(std::size_t megabytes) {
+    if (!resize(megabytes)) throw std::bad_alloc{};
+}
+
+bool HashTable::resize(std::size_t megabytes) {
+    // Fresh zeroed pages cost neither time nor memory until a search touches them.
+    const std::size_t bytes = megabytes << 20;
+    std::size_t space = bytes + alignof(Bucket);
+    void* memory = std::calloc(space, 1);
+    if (memory == nullptr) return false;
+    memory_.reset(memory);
+    buckets_ = {static_cast<Bucket*>(std::align(alignof(Bucket), bytes, memory, space)), bytes / sizeof(Bucket)};
+    generation_ = 0;
+    return true;
+}
+
+void HashTable::clear() {
+    std::ranges::fill(buckets_, Bucket{});
+    generation_ = 0;
+}
+
+Memo HashTable::probe(Key key, Ply ply) const {
+    Bucket& home = bucket(key);
+    for (std::size_t slot = 0; slot < home.entries.size(); ++slot) {
+        if (load(home.checks[slot]) != static_cast<std::uint16_t>(key)) continue;
+        const auto entry = std::bit_cast<Entry>(load(home.entries[slot]));
+        if (entry.draft == 0) continue;
+        return {.move = entry.move,
+                .score = shifted(entry.score, -ply),
+                .evaluation = entry.evaluation,
+                .depth = entry.draft - 2,
+                .bound = static_cast<Bound>(entry.flags & 3),
+                .was_pv = (entry.flags & 4) != 0};
+    }
+    return {};
+}
+
+void HashTable::store(Key key, Ply ply, Memo memo) {
+    Bucket& home = bucket(key);
+    const auto check = static_cast<std::uint16_t>(key);
+    const int draft = memo.depth + 2;
+
+    std::size_t victim = 0;
+    int least_worth = std::numeric_limits<int>::max();
+    for (std::size_t slot = 0; slot < home.entries.size(); ++slot) {
+        const auto old = std::bit_cast<Entry>(load(home.entries[slot]));
+        const int age = (generations + generation_ - old.generation()) % generations;
+        if (load(home.checks[slot]) == check) {
+            if (memo.bound != Bound::exact && age == 0 && draft + 4 + 2 * int{memo.was_pv} <= old.draft) return;
+            if (!memo.move) memo.move = old.move;
+            victim = slot;
+            break;
+        }
+        const int worth = old.draft == 0 ? std::numeric_limits<int>::min() : old.draft - 4 * age;
+        if (worth < least_worth) {
+            least_worth = worth;
+            victim = slot;
+        }
+    }
+
+    const Entry entry{.move = memo.move,
+                      .score = static_cast<std::int16_t>(shifted(memo.score, ply)),
+                      .evaluation = static_cast<std::int16_t>(memo.evaluation),
+                      .draft = static_cast<std::uint8_t>(draft),
+                      .flags = static_cast<std::uint8_t>(generation_ << 3 | int{memo.was_pv} << 2 | static_cast<int>(memo.bound))};
+    save(home.checks[victim], check);
+    save(home.entries[victim], std::bit_cast<std::uint64_t>(entry));
+}
+
+int HashTable::fullness() const {
+    int used = 0;
+    for (Bucket& sample : buckets_.first(1000)) {
+        for (std::uint64_t& word : sample.entries) {
+            const auto entry = std::bit_cast<Entry>(load(word));
+            used += int{entry.draft != 0 && entry.generation() == generation_};
+        }
+    }
+    return used / 3;
+}
+
+}  // namespace korol

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/search/score.hpp"
+#include "engine/search/ticket.hpp"
+
+namespace korol {
+
+/// The search ends at the first limit that it meets.
+struct Limits {
+    std::optional<Depth> depth;
+    std::optional<std::uint64_t> nodes;
+    /// In moves.
+    std::optional<int> mate;
+    std::optional<Milliseconds> move_time;
+
+    /// The clock of the side to move.
+    std::optional<Milliseconds> remaining;
+    Milliseconds increment{};
+    std::optional<int> moves_to_go;
+    /// Time that each move loses outside the engine.
+    Milliseconds overhead{};
+
+    /// Holds the answer back until the search is stopped.
+    bool infinite = false;
+    /// Legal moves to choose from. Empty means all.
+    std::vector<Move> root_moves;
+};
+
+}  // namespace korol

@@ -1,0 +1,84 @@
+#include "engine/search/move_picker.hpp"
+
+#include "engine/chess/movegen.hpp"
+#include "engine/search/exchange.hpp"
+
+namespace korol {
+
+Move MovePicker::next() {
+    switch (stage_) {
+        case Stage::hashed:
+            stage_ = Stage::list_noisy;
+            if (hints_.hashed && is_legal(position_, hints_.hashed)) return hints_.hashed;
+            [[fallthrough]];
+        case Stage::list_noisy:
+            list_noisy();
+            stage_ = Stage::winning_noisy;
+            [[fallthrough]];
+        case Stage::winning_noisy:
+            while (!candidates_.empty()) {
+                const auto [move, score] = take_best();
+                if (exchange_reaches(position_, move, -score / 64)) return move;
+                losing_.push_back(move);
+            }
+            [[fallthrough]];
+        case Stage::killer:
+            stage_ = Stage::list_quiets;
+            if (quiets_wanted_ && hints_.killer && hints_.killer != hints_.hashed &&
+                !is_noisy(position_, hints_.killer) && is_legal(position_, hints_.killer)) {
+                return hints_.killer;
+            }
+            [[fallthrough]];
+        case Stage::list_quiets:
+            if (quiets_wanted_) list_quiets();
+            stage_ = Stage::quiets;
+            [[fallthrough]];
+        case Stage::quiets:
+            if (quiets_wanted_ && !candidates_.empty()) return take_best().move;
+            stage_ = Stage::losing_noisy;
+            [[fallthrough]];
+        case Stage::losing_noisy: break;
+    }
+    return next_losing_ < losing_.size() ? losing_[next_losing_++] : Move::none();
+}
+
+void MovePicker::list_noisy() {
+    for (const Move move : noisy_moves(position_)) {
+        if (move == hints_.hashed) continue;
+        if (move.is_promotion() && move.promoted() != Role::queen) {
+            losing_.push_back(move);
+        } else {
+            candidates_.push_back({move, 8 * material_gain(position_, move) + history_.noisy(position_, move).value() / 4});
+        }
+    }
+}
+
+void MovePicker::list_quiets() {
+    const Board& board = position_.board();
+    const Color them = opposite(position_.turn());
+    const Square king = position_.king(them);
+    const SquareSet diagonals = bishop_attacks(king, board.occupied());
+    const SquareSet lines = rook_attacks(king, board.occupied());
+    const ByRole<SquareSet> checking{pawn_attacks(them, king), knight_attacks(king), diagonals, lines, diagonals | lines, SquareSet{}};
+
+    for (const Move move : quiet_moves(position_)) {
+        if (move == hints_.hashed || move == hints_.killer) continue;
+        const bool safe_check = (checking[board.role_on(move.from())] - hints_.threats).contains(move.to());
+        const int score = history_.quiet_score(position_, move, hints_.context, hints_.threats);
+        candidates_.push_back({move, score + (safe_check ? 8000 : 0)});
+    }
+}
+
+MovePicker::Candidate MovePicker::take_best() {
+    std::size_t best = 0;
+    int best_score = candidates_[0].score;
+    for (std::size_t i = 1; i < candidates_.size(); ++i) {
+        best = candidates_[i].score > best_score ? i : best;
+        best_score = std::max(best_score, candidates_[i].score);
+    }
+    const Candidate candidate = candidates_[best];
+    candidates_.swap_remove(best);
+    return candidate;
+}
+
+}  // namespace korol

@@ -1,0 +1,91 @@
+// Guesses that save a search: each is wrong now and then, and pays for that with depth.
+
+#include "engine/search/exchange.hpp"
+#include "engine/search/worker.hpp"
+
+namespace korol {
+namespace {
+
+/// With only pawns, having to move is often a burden.
+bool has_pieces(const Position& position) {
+    return (position.board().men(position.turn()) - position.board().men(Role::pawn)).several();
+}
+
+}  // namespace
+
+std::optional<Score> Worker::prune_node(const Node& node) {
+    const auto [alpha, beta] = node.window;
+    if (node.is_pv() || node.position.in_check() || is_decisive(beta)) return std::nullopt;
+
+    // So far ahead that a few plies will hardly change it.
+    if (node.depth <= 8 && node.estimate - 75 * (node.depth - int{node.improving}) - 10 >= beta) {
+        return (node.estimate + beta) / 2;
+    }
+    // So far behind that only a capture could help.
+    if (node.depth <= 3 && node.estimate + 150 + 200 * node.depth <= alpha) {
+        const Score score = quiesce({node.position, node.ply, 0, node.window, node.expect});
+        if (score <= alpha) return score;
+    }
+    if (const auto score = try_passing(node)) return score;
+    return try_good_captures(node);
+}
+
+/// If the position holds even when the other side moves twice, some real move will hold it too.
+std::optional<Score> Worker::try_passing(const Node& node) {
+    const Score beta = node.window.beta;
+    const bool safe = frame(node.ply - 1).move && has_pieces(node.position) && !assignment_->limits.mate;
+    if (!safe || node.depth < 3 || node.estimate < beta || frame(node.ply).evaluation < beta + 120 - 20 * node.depth) {
+        return std::nullopt;
+    }
+
+    const Depth depth = node.depth - 4 - node.depth / 3 - std::min((node.estimate - beta) / 180, 3);
+    const Position next = play(node, Move::none());
+    const Score score = -search({next, node.ply + 1, depth, node.window.flipped(), Expect::all});
+    if (score < beta) return std::nullopt;
+    return is_win(score) ? beta : score;
+}
+
+/// A capture that beats beta by a margin in a shallow search will almost surely beat it in a deep one.
+std::optional<Score> Worker::try_good_captures(const Node& node) {
+    const Score raised = node.window.beta + 180 - 40 * int{node.improving};
+    const Depth depth = node.depth - 4;
+    if (depth < 1 || (node.memo.depth > depth && node.memo.score < raised)) return std::nullopt;
+
+    MovePicker picker{node.position, *history_, {}};
+    picker.skip_quiets();
+    const Window window = Window::above(raised - 1).flipped();
+    for (Move move = picker.next(); move && !picker.is_losing(); move = picker.next()) {
+        if (!exchange_reaches(node.position, move, raised - frame(node.ply).evaluation)) continue;
+        const Position next = play(node, move);
+        if (-quiesce({next, node.ply + 1, 0, window, Expect::all}) < raised) continue;
+        const Score score = -search({next, node.ply + 1, depth, window, Expect::all});
+        if (score < raised || aborted_) continue;
+        assignment_->table.store(node.position.key(), node.ply,
+                                 {move, score, node.raw_evaluation, depth + 1, Bound::lower, node.memo.was_pv});
+        return score;
+    }
+    return std::nullopt;
+}
+
+bool Worker::prune_move(const Node& node, const Attempt& attempt, MovePicker& picker) {
+    const Position& position = node.position;
+    if (!has_pieces(position)) return false;
+    if (attempt.noisy) return !exchange_reaches(position, attempt.move, -95 * node.depth - attempt.history / 64);
+
+    if (attempt.number >= (4 + node.depth * node.depth) / (node.improving ? 1 : 2)) picker.skip_quiets();
+    if (node.depth <= 4 && attempt.history < -4000 * node.depth) return true;
+
+    const Depth depth = std::max(0, node.depth - (base_reduction(node.depth, attempt.number) - attempt.history / 10) / 1024);
+    const bool hopeless = !position.in_check() && depth <= 8 && frame(node.ply).evaluation + 90 + 90 * depth <= node.window.alpha;
+    if (hopeless) {
+        const Piece mover = position.board().piece_on(attempt.move.from());
+        const Square king = position.king(opposite(position.turn()));
+        if (!attacks(mover, attempt.move.to(), position.board().occupied()).contains(king)) {
+            picker.skip_quiets();
+            return true;
+        }
+    }
+    return !exchange_reaches(position, attempt.move, -25 * depth * depth);
+}
+
+}  // namespace korol

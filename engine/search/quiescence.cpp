@@ -1,0 +1,62 @@
+// At the horizon, captures are played out, so that no position is judged in the middle of an exchange.
+
+#include "engine/chess/movegen.hpp"
+#include "engine/search/exchange.hpp"
+#include "engine/search/worker.hpp"
+
+namespace korol {
+
+Score Worker::quiesce(Node node) {
+    if (const auto known = enter(node)) return *known;
+    const Position& position = node.position;
+    HashTable& table = assignment_->table;
+    auto& [alpha, beta] = node.window;
+
+    evaluate(node);
+    Score best = position.in_check() ? mated_at(node.ply) : node.estimate;
+    if (best >= beta) {
+        if (node.memo.evaluation == no_score) table.store(position.key(), node.ply, {.evaluation = node.raw_evaluation});
+        return best;
+    }
+    alpha = std::max(alpha, best);
+
+    if (position.in_check()) {
+        node.threats = SquareSet{position.king(position.turn())};
+    } else if (!is_noisy(position, node.memo.move)) {
+        node.memo.move = Move::none();
+    }
+    MovePicker picker{position, *history_, hints(node)};
+    Move best_move = Move::none();
+    for (int count = 1; best < beta; ++count) {
+        // Quiet moves matter only for as long as they may be the one way out of a mate.
+        if (!is_loss(best)) picker.skip_quiets();
+        const Move move = picker.next();
+        if (!move || (!is_loss(best) && picker.is_losing())) break;
+        if (!is_loss(best) && (is_futile_capture(node, move, count) || is_overlooked(node, move))) continue;
+
+        const Position next = play(node, move);
+        const Score score = -quiesce({next, node.ply + 1, node.depth - 1, node.window.flipped(), node.expect});
+        if (aborted_) return draw_score;
+        best = std::max(best, score);
+        if (score > alpha) {
+            alpha = score;
+            best_move = move;
+            if (node.is_pv()) extend_pv(node.ply, move);
+        }
+    }
+
+    const Bound bound = best >= beta ? Bound::lower : Bound::upper;
+    table.store(position.key(), node.ply, {best_move, best, node.raw_evaluation, 0, bound, node.memo.was_pv});
+    return best;
+}
+
+bool Worker::is_futile_capture(const Node& node, Move move, int number) {
+    if (move.to() == frame(node.ply - 1).move.to()) return false;
+    // The depth limit keeps a board full of queens from taking forever.
+    if (number > 3 || node.depth < -8) return true;
+    if (node.position.in_check()) return false;
+    const Score hope = frame(node.ply).evaluation + 130;
+    return hope <= node.window.alpha && !exchange_reaches(node.position, move, 1);
+}
+
+}  // namespace korol

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/chess/game.hpp"
+#include "engine/search/limits.hpp"
+
+namespace korol {
+
+/// A move, the play that is expected after it, and its score.
+struct Line {
+    std::vector<Move> moves;
+    Score score = draw_score;
+    Depth depth = 0;
+    Ply selective_depth = 0;
+    /// The search was cut short when it knew only that the line is at least this good.
+    bool is_lower_bound = false;
+};
+
+struct RootMove {
+    Line line;
+    std::uint64_t nodes = 0;
+    /// From the tablebases. A move is only ever compared with those of its own rank.
+    int rank = 0;
+    std::optional<Score> known_score;
+
+    [[nodiscard]] Move move() const { return line.moves.front(); }
+};
+
+/// The moves to choose from, the highest rank first.
+std::vector<RootMove> list_root_moves(const Position& position, const Limits& limits, bool use_tablebases);
+
+/// The line as a player should see it: it ends where the game would, and has the tablebases' verdict.
+Line presented(const RootMove& root_move, Game game);
+
+}  // namespace korol

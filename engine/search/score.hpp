@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdlib>
+
+#include "engine/eval/evaluation.hpp"
+
+namespace korol {
+
+/// Plies still to search.
+using Depth = int;
+/// Plies from the root.
+using Ply = int;
+
+inline constexpr Depth max_depth = 100;
+inline constexpr Ply max_ply = 128;
+
+inline constexpr Score draw_score = 0;
+inline constexpr Score tablebase_win = 20000;
+inline constexpr Score mate_score = 32000;
+inline constexpr Score infinite_score = mate_score + 1;
+inline constexpr Score no_score = -infinite_score - 1;
+
+constexpr Score mating_at(Ply ply) { return mate_score - ply; }
+constexpr Score mated_at(Ply ply) { return -mating_at(ply); }
+constexpr bool is_win(Score score) { return score >= tablebase_win - max_ply; }
+constexpr bool is_loss(Score score) { return is_win(-score); }
+constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score); }
+constexpr bool is_mate(Score score) { return score >= mating_at(max_ply) || score <= mated_at(max_ply); }
+
+/// These two require a mate score. The moves are negative for the side that is mated.
+constexpr Ply plies_to_mate(Score score) { return mate_score - (score > 0 ? score : -score); }
+constexpr int moves_to_mate(Score score) { return score > 0 ? (plies_to_mate(score) + 1) / 2 : -plies_to_mate(score) / 2; }
+
+/// In thousandths.
+struct Chances {
+    int win, draw, loss;
+};
+
+Chances chances(Score score);
+
+}  // namespace korol

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "engine/cpu/tier.hpp"
+#include "engine/search/hash_table.hpp"
+#include "engine/search/root_moves.hpp"
+#include "engine/search/skill.hpp"
+
+namespace korol {
+
+class Worker;
+
+struct SearchSettings {
+    Tier tier = best_tier();
+    int threads = 1;
+    /// How many of the best moves get an exact score.
+    int lines = 1;
+    Skill skill{};
+};
+
+struct Progress {
+    /// The best first. There are none if the side to move is mated or stalemated.
+    std::vector<Line> lines;
+    std::uint64_t nodes = 0, tablebase_hits = 0;
+    Milliseconds elapsed{};
+    int hash_fullness = 0;
+};
+
+/// The search, as the rest of the program sees it. It remembers what it learns until `forget`.
+class Searcher {
+public:
+    using Observer = std::function<void(const Progress&)>;
+
+    explicit Searcher(std::size_t hash_megabytes = HashTable::default_megabytes, const Weights& weights = tuned_weights);
+    ~Searcher();
+
+    /// False if there is not enough memory. The old table stays then.
+    bool resize_hash(std::size_t megabytes) { return table_.resize(megabytes); }
+    void forget();
+
+    /// Runs on the calling thread, and tells `observe` of each finished iteration.
+    Progress search(const Game& game, const Limits& limits, const SearchSettings& settings = {},
+                    const Ticket& ticket = Ticket{}, const Observer& observe = {});
+
+private:
+    const Weights& weights_;
+    HashTable table_;
+    std::vector<std::unique_ptr<Worker>> workers_;
+};
+
+}  // namespace korol

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/chess/position.hpp"
+
+/// Syzygy tables, through Fathom. Its state is global, so this is too.
+namespace korol::tablebase {
+
+/// For the side to move. A blessed loss and a cursed win are draws by the fifty-move rule.
+enum class Outcome : std::int8_t { loss = -2, blessed_loss, draw, cursed_win, win };
+
+struct MoveVerdict {
+    Move move;
+    Outcome outcome;
+    /// Plies to the next capture or pawn move, with best play.
+    int distance;
+};
+
+bool is_built_in();
+
+/// Returns how many men the largest table has. An empty path closes all. Fathom crashes on a damaged file, so the
+/// caller checks them first. No search may be running.
+int open(const std::string& path);
+
+/// Only answers just after a capture or a pawn move.
+std::optional<Outcome> probe(const Position& position);
+
+/// Every legal move; or none, if a table is missing.
+std::vector<MoveVerdict> judge_moves(const Position& position);
+
+}  // namespace korol::tablebase

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+
+namespace korol {
+
+using Milliseconds = std::chrono::milliseconds;
+using Instant = std::chrono::steady_clock::time_point;
+
+inline Instant now() { return std::chrono::steady_clock::now(); }
+
+/// How other threads steer one search. It exists before the search starts, so no signal is lost to a race.
+class Ticket {
+public:
+    explicit Ticket(bool ponder = false) : pondering_(ponder) {}
+
+    void stop() {
+        stopped_ = true;
+        wake();
+    }
+    void ponder_hit() {
+        if (!pondering_) return;
+        hit_at_ = now();
+        pondering_ = false;
+        wake();
+    }
+
+    [[nodiscard]] const std::atomic<bool>& stopped() const { return stopped_; }
+    [[nodiscard]] bool pondering() const { return pondering_; }
+    [[nodiscard]] Instant ponder_hit_at() const { return hit_at_; }
+
+    /// Sleeps for as long as the answer has to be held back.
+    void hold(bool until_stopped) const {
+        for (int seen = signals_; !stopped_ && (until_stopped || pondering_); seen = signals_) signals_.wait(seen);
+    }
+
+private:
+    void wake() {
+        ++signals_;
+        signals_.notify_all();
+    }
+
+    std::atomic<bool> stopped_ = false;
+    std::atomic<bool> pondering_;
+    std::atomic<Instant> hit_at_{Instant{}};
+    std::atomic<int> signals_ = 0;
+};
+
+}  // namespace korol

@@ -1,0 +1,173 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "engine/cpu/tier.hpp"
+#include "engine/search/clock.hpp"
+#include "engine/search/hash_table.hpp"
+#include "engine/search/move_picker.hpp"
+#include "engine/search/root_moves.hpp"
+#include "engine/search/skill.hpp"
+
+namespace korol {
+
+/// What all threads of one search share.
+struct Assignment {
+    const Game& game;
+    const Limits& limits;
+    const Ticket& ticket;
+    const SearchClock& clock;
+    const Kernels& kernels;
+    HashTable& table;
+    Skill skill;
+    std::vector<RootMove> root_moves;
+    std::size_t lines;
+    /// Of all threads.
+    std::function<std::uint64_t()> count_nodes;
+    /// The leading thread calls it after each iteration.
+    std::function<void(std::span<const RootMove>)> report;
+    std::atomic<bool> finished = false;
+};
+
+/// One thread's search. Its members are defined in the files that the comments name.
+class Worker {
+public:
+    explicit Worker(const Weights& weights) : evaluator_(weights) {}
+
+    // deepening.cpp
+    void prepare(Assignment& assignment, bool leads);
+    /// Returns the best lines, the best first.
+    std::vector<RootMove> deepen();
+
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+    [[nodiscard]] std::uint64_t tablebase_hits() const { return tablebase_hits_.load(std::memory_order_relaxed); }
+
+private:
+    /// What is expected of a node: an exact score, a quick refutation, or that every move fails.
+    enum class Expect : std::uint8_t { pv, cut, all };
+
+    struct Window {
+        Score alpha, beta;
+
+        [[nodiscard]] Window flipped() const { return {-beta, -alpha}; }
+        static Window above(Score score) { return {score, score + 1}; }
+    };
+
+    /// One visit to a position.
+    struct Node {
+        const Position& position;
+        Ply ply;
+        Depth depth;
+        Window window;
+        Expect expect;
+        /// Left out, to see whether the position depends on it.
+        Move excluded = Move::none();
+
+        Memo memo{};
+        Score raw_evaluation = no_score;
+        /// The evaluation, bettered by the memo where that knows more.
+        Score estimate = no_score;
+        bool improving = false;
+        SquareSet threats{};
+
+        [[nodiscard]] bool is_pv() const { return expect == Expect::pv; }
+    };
+
+    /// A move about to be searched.
+    struct Attempt {
+        Move move;
+        /// Counting from 1.
+        int number;
+        bool noisy;
+        int history;
+    };
+
+    /// What the nodes of one line know of each other.
+    struct Frame {
+        Move move = Move::none();
+        Answers* answers = nullptr;
+        Score evaluation = no_score;
+        Move killer = Move::none();
+        int cutoffs = 0;
+        int double_extensions = 0;
+        int plies_since_pass = 0;
+        SmallList<Move, max_ply> pv;
+    };
+
+    struct Tried {
+        SmallList<Move, 32> quiet, noisy;
+    };
+
+    // deepening.cpp
+    void guess_root_scores();
+    bool find_short_mate();
+    void search_slot(std::size_t slot);
+    Score search_root(std::size_t slot, Depth depth, Window window);
+    [[nodiscard]] bool is_resolved() const;
+
+    // alpha_beta.cpp
+    Score search(Node node);
+    Score search_moves(Node& node);
+    Score search_move(const Node& node, const Attempt& attempt, Depth extension);
+    void conclude(const Node& node, Move best_move, Score best, const Tried& tried);
+
+    // quiescence.cpp
+    Score quiesce(Node node);
+    [[nodiscard]] bool is_futile_capture(const Node& node, Move move, int number);
+
+    // pruning.cpp
+    std::optional<Score> prune_node(const Node& node);
+    std::optional<Score> try_passing(const Node& node);
+    std::optional<Score> try_good_captures(const Node& node);
+    [[nodiscard]] bool prune_move(const Node& node, const Attempt& attempt, MovePicker& picker);
+
+    // depths.cpp
+    struct Singularity {
+        Depth extension = 0;
+        /// Set if other moves refute the node too.
+        std::optional<Score> cutoff;
+    };
+    Singularity test_singularity(const Node& node, Move move);
+    [[nodiscard]] static int base_reduction(Depth depth, int move_number);
+    [[nodiscard]] Depth reduction(const Node& node, const Attempt& attempt, bool gives_check);
+
+    // nodes.cpp
+    std::optional<Score> enter(Node& node);
+    std::optional<Score> probe_tablebase(const Node& node);
+    void evaluate(Node& node);
+    [[nodiscard]] Score static_evaluation(const Position& position);
+    [[nodiscard]] bool is_draw(const Position& position, Ply ply);
+    void check_limits();
+    Position play(const Node& node, Move move);
+    void extend_pv(Ply ply, Move move);
+    [[nodiscard]] Attempt attempt(const Node& node, Move move, int number);
+    [[nodiscard]] MovePicker::Hints hints(const Node& node);
+    [[nodiscard]] bool is_overlooked(const Node& node, Move move) const;
+
+    static constexpr Ply frames_before_root = 4;
+    Frame& frame(Ply ply) { return frames_[ply + frames_before_root]; }
+    History::Context context(Ply ply) { return {frame(ply - 1).answers, frame(ply - 2).answers, frame(ply - 4).answers}; }
+
+    Evaluator evaluator_;
+    std::unique_ptr<History> history_ = std::make_unique<History>();
+    std::array<Frame, frames_before_root + max_ply + 2> frames_;
+    /// The game's history, then the positions of the current line from `root_index_` on.
+    std::array<Key, fifty_move_plies + max_ply + 2> keys_{};
+    int root_index_ = 0;
+
+    Assignment* assignment_ = nullptr;
+    std::vector<RootMove> root_moves_;
+    Depth root_depth_ = 0;
+    Ply selective_depth_ = 0;
+    bool leads_ = false;
+    bool aborted_ = false;
+    /// Off while proving a short mate, when no move may be pruned or reduced.
+    bool selective_ = true;
+    std::uint64_t next_check_ = 0;
+    std::atomic<std::uint64_t> nodes_ = 0, tablebase_hits_ = 0;
+};
+
+}  // namespace korol

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "protocol/files/system.hpp"
+
+namespace korol {
+
+/// Fills the front of a buffer and returns how many bytes it put there, or 0 at the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
+
+/// The file must outlive the source. `name` is for messages.
+ByteSource bytes_of(std::FILE* file, std::string name);
+/// The text must outlive the source.
+ByteSource bytes_of(std::string_view text);
+
+bool is_known_encoding(const std::string& encoding);
+
+/// Converts to UTF-8 from the encoding that a byte-order mark names, or else from `encoding`. With neither, the
+/// bytes pass unchanged. Nothing is guessed.
+ByteSource decoded(ByteSource bytes, std::string encoding);
+
+}  // namespace korol

@@ -1,0 +1,80 @@
+#include "protocol/files/line_source.hpp"
+
+#include <algorithm>
+
+namespace korol {
+namespace {
+
+constexpr std::size_t block_size = 1 << 16;
+
+}  // namespace
+
+LineSource::LineSource(ByteSource bytes, std::size_t limit, Pace pace)
+    : bytes_(std::move(bytes)), limit_(limit), pace_(pace) {}
+
+std::optional<TextLine> LineSource::next() {
+    if (inside_long_line_) skip_rest_of_line();
+
+    std::size_t length = find_ending(0);
+    while (length == unread().size() && length <= limit_ && fill()) length = find_ending(length);
+    if (unread().empty()) return std::nullopt;
+
+    ++number_;
+    // The refusal comes first, and the skipping only if more is asked for: the line may have no end.
+    inside_long_line_ = length > limit_;
+    if (inside_long_line_) return TextLine{.too_long = true};
+
+    const std::string_view ending = take_ending(length);
+    return TextLine{{ending.data() - length, length}, ending};
+}
+
+std::string_view LineSource::peek(std::size_t size) {
+    while (unread().size() < size && fill()) {
+    }
+    return unread();
+}
+
+bool LineSource::fill() {
+    if (exhausted_) return false;
+    if (start_ > 0) std::ranges::copy(unread(), buffer_.begin());
+    end_ -= start_;
+    start_ = 0;
+    if (buffer_.size() < end_ + block_size) buffer_.resize(end_ + 2 * block_size);
+
+    const std::size_t count = bytes_({buffer_.data() + end_, block_size});
+    end_ += count;
+    bytes_read_ += count;
+    exhausted_ = count == 0;
+    return !exhausted_;
+}
+
+/// The offset of the next CR or LF, or else the number of unread bytes.
+std::size_t LineSource::find_ending(std::size_t from) const {
+    // Two vector searches beat one loop. The window keeps a file without any LF from being searched again and again.
+    constexpr std::size_t window = 256;
+    for (; from < unread().size(); from += window) {
+        const std::string_view part = unread().substr(from, window);
+        const std::size_t line_feed = part.find('\n');
+        const std::size_t first = std::min(line_feed, part.substr(0, line_feed).find('\r'));
+        if (first != std::string_view::npos) return from + first;
+    }
+    return unread().size();
+}
+
+void LineSource::skip_rest_of_line() {
+    do {
+        start_ += find_ending(0);
+    } while (unread().empty() && fill());
+    take_ending(0);
+    inside_long_line_ = false;
+}
+
+std::string_view LineSource::take_ending(std::size_t at) {
+    if (pace_ == Pace::file && unread().substr(at) == "\r") fill();
+    const std::string_view rest = unread().substr(at);
+    const std::string_view ending = rest.substr(0, rest.starts_with("\r\n") ? 2 : 1);
+    start_ += at + ending.size();
+    return ending;
+}
+
+}  // namespace korol

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+// The few things that the standard library leaves to the operating system.
+
+namespace korol {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const;
+};
+/// It leaves the standard streams open.
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+/// A path in a message.
+std::string echo_path(const fs::path& path);
+
+/// Throws an `IoError` that says what could not be done, and the system's reason.
+[[noreturn]] void throw_io_error(std::string_view action, std::string_view what);
+
+File open_file(const fs::path& path, const char* mode);
+
+/// Waits only until there is something to read. Returns 0 at the end, and a negative number on failure.
+long read_some(std::FILE* file, std::span<char> buffer);
+
+/// Makes sure that what was written would outlast a power cut.
+bool flush_to_disk(std::FILE* file);
+
+/// Renames, unless the new name is taken. There is no moment between the look and the move.
+bool rename_if_free(const fs::path& from, const fs::path& to);
+
+bool is_terminal(std::FILE* stream);
+
+/// Makes the standard streams carry bytes unchanged, and turns a closed pipe or a full file into a failed write.
+void prepare_standard_streams();
+
+}  // namespace korol

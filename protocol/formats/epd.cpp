@@ -1,0 +1,188 @@
+// FEN and EPD: one position a line. People mix the two, so they share a reader.
+
+#include <algorithm>
+
+#include "protocol/formats/format.hpp"
+#include "protocol/notation/fen_finder.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+constexpr std::string_view epd_escaped = "\\\"\n\r\t";
+constexpr std::string_view epd_escapes = "\\\"nrt";
+
+bool is_comment(std::string_view text) { return text.starts_with('#') || text.starts_with("//") || text.starts_with('%'); }
+
+/// Takes a string whose opening quote is gone already. Nothing if it is never closed.
+std::optional<std::string> take_epd_string(std::string_view& text) {
+    std::string value;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        if (skip(text, "\"")) return value;
+        const std::size_t escape = text.size() > 1 && text[0] == '\\' ? epd_escapes.find(text[1]) : std::string_view::npos;
+        value += escape == std::string_view::npos ? text.front() : epd_escaped[escape];
+        if (escape != std::string_view::npos) text.remove_prefix(1);
+    }
+    return std::nullopt;
+}
+
+/// One string loses its quotes. Anything else is kept as it is written.
+Result<std::string> take_operands(std::string_view& text) {
+    const std::string_view start = trim_left(text);
+    std::string last_string;
+    int count = 0;
+    for (text = start; !text.empty() && text.front() != ';'; text = trim_left(text), ++count) {
+        if (!skip(text, "\"")) {
+            take_while(text, [](char c) { return !is_blank(c) && c != ';'; });
+        } else if (auto string = take_epd_string(text)) {
+            last_string = std::move(*string);
+        } else {
+            return fail("the quote in {} is never closed", echo(start));
+        }
+    }
+    if (count == 1 && start.front() == '"') return last_string;
+    return std::string{trim(start.substr(0, start.size() - text.size()))};
+}
+
+Failure read_operations(std::string_view text, Entry& entry) {
+    while (!entry.is_refused()) {
+        take_while(text, [](char c) { return is_blank(c) || c == ';'; });
+        if (text.empty() || (!is_letter(text.front()) && is_only_punctuation(text))) break;
+        if (is_comment(text)) {
+            take_while(text, [](char c) { return c == '#' || c == '/' || c == '%'; });
+            entry.add_field({"note", std::string{trim(text)}});
+            break;
+        }
+
+        const std::string_view before = text;
+        const std::string_view opcode = take_while(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+        if (opcode.empty() || !is_letter(opcode.front()) || (!text.empty() && !is_blank(text.front()) && text.front() != ';')) {
+            return fail("unexpected {} after the FEN", echo(before));
+        }
+        const auto operands = take_operands(text);
+        if (!operands) return operands.error();
+
+        Failure failure;
+        if (opcode == "hmvc") {
+            failure = read_clock(*operands, entry.record.diagram);
+        } else if (opcode == "fmvn") {
+            failure = read_move_number(*operands, entry.record.diagram);
+        } else if (opcode == "moves" && text.empty()) {
+            failure = fail("moves after a FEN are not played here; write the game as PGN");
+        } else {
+            entry.add_field({std::string{opcode}, *operands});
+        }
+        if (failure) return failure;
+    }
+    return std::nullopt;
+}
+
+class FenLineReader final : public Reader {
+public:
+    using Reader::Reader;
+
+    bool next(Entry& entry) override {
+        auto line = next_line();
+        while (line && (is_comment(line->text) || (!line->too_long && is_empty_row(line->text)))) line = next_line();
+        if (!line) return false;
+
+        entry.begin(lines_.number());
+        const Failure failure = line->too_long ? record_too_large() : read(line->text, entry);
+        if (failure) entry.refuse(entry.line, *failure);
+        in_data_ |= entry.kind != Entry::Kind::remark;
+        return true;
+    }
+
+private:
+    static bool is_empty_row(std::string_view text) {
+        return !is_letter(text.front()) && !is_digit(text.front()) && is_only_punctuation(text);
+    }
+
+    Failure read(std::string_view text, Entry& entry) const {
+        // Nearly every line starts with its board, so only the others pay for a search.
+        if (std::string_view rest = text; !take_fen(rest, options_.variant, entry.record.diagram, entry.notes)) {
+            return read_operations(rest, entry);
+        }
+        entry.notes.clear();
+        if (!in_data_ && !has_board(text)) {
+            entry.skip_title(text);
+            return std::nullopt;
+        }
+
+        FoundFen found = find_fen(text);
+        if (!found.label.empty()) entry.add_field({"title", std::move(found.label)});
+        std::string_view rest = found.text;
+        if (auto failure = take_fen(rest, options_.variant, entry.record.diagram, entry.notes)) return failure;
+        return read_operations(rest, entry);
+    }
+
+    bool in_data_ = false;
+};
+
+class FenWriter final : public Writer {
+public:
+    using Writer::Writer;
+
+private:
+    [[nodiscard]] bool holds_text() const override { return false; }
+    void append(const Record& record, std::string& out) override {
+        append_fen(out, record.diagram);
+        out += '\n';
+    }
+};
+
+/// Moves and numbers stand bare, as other programs expect. All else is a string.
+bool stands_bare(std::string_view opcode, std::string_view value) {
+    if (opcode == "id" || (opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && is_digit(opcode[1]))) return false;
+    const bool holds_moves = opcode == "bm" || opcode == "am" || opcode == "pm" || opcode == "sm" || opcode == "pv" || opcode == "sv";
+    const std::string_view signs = holds_moves ? " +-#=!?" : "+-.";
+    return value == trim(value) && std::ranges::all_of(value, [&](char c) {
+               return is_digit(c) || (holds_moves && is_letter(c)) || signs.find(c) != std::string_view::npos;
+           });
+}
+
+class EpdWriter final : public Writer {
+public:
+    using Writer::Writer;
+
+private:
+    void append(const Record& record, std::string& out) override {
+        append_epd_fields(out, record.diagram);
+        for (const Field& field : record.fields) {
+            std::set<std::string> counters{"hmvc", "fmvn"};
+            const std::string opcode = identifier(field.key);
+            if (opcode.empty()) {
+                losses_.drop(field.key);
+            } else {
+                append_operation(out, claim(field.key, opcode, counters), field.value);
+            }
+        }
+        if (record.diagram.clock != 0) append_operation(out, "hmvc", fmt::to_string(record.diagram.clock));
+        if (record.diagram.move_number != 1) append_operation(out, "fmvn", fmt::to_string(record.diagram.move_number));
+        out += '\n';
+    }
+
+    static void append_operation(std::string& out, std::string_view opcode, std::string_view value) {
+        out.append(" ").append(opcode);
+        if (!stands_bare(opcode, value)) {
+            out += " \"";
+            for (const char c : value) {
+                const std::size_t escape = epd_escaped.find(c);
+                if (escape != std::string_view::npos) out += '\\';
+                out += escape == std::string_view::npos ? c : epd_escapes[escape];
+            }
+            out += '"';
+        } else if (!value.empty()) {
+            out.append(" ").append(value);
+        }
+        out += ';';
+    }
+};
+
+}  // namespace
+
+constinit const Format fen_format{"fen", ".fen", has_board, make_reader<FenLineReader>, make_writer<FenWriter>};
+constinit const Format epd_format{"epd", ".epd", has_board, make_reader<FenLineReader>, make_writer<EpdWriter>};
+
+}  // namespace korol

@@ -1,0 +1,73 @@
+#include "protocol/formats/format.hpp"
+
+#include <algorithm>
+
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+
+std::span<const Format* const> all_formats() {
+    // A line is offered to them in this order, so those that wrap a FEN come before the bare one.
+    static constexpr std::array formats{&kpos_format, &jsonl_format, &pgn_format, &csv_format, &fen_format, &epd_format};
+    return formats;
+}
+
+std::string format_names() {
+    std::vector<std::string> listed;
+    for (const Format* format : all_formats()) listed.emplace_back(format->name);
+    return enumerate(listed, "or");
+}
+
+const Format* format_named(std::string_view name) {
+    const auto formats = all_formats();
+    const auto found = std::ranges::find_if(formats, [&](const Format* format) { return same_word(format->name, name); });
+    return found == formats.end() ? nullptr : *found;
+}
+
+const Format* format_by_extension(const fs::path& path) {
+    const std::string extension = to_lower(path.extension().string());
+    for (const Format* format : all_formats()) {
+        if (std::ranges::count(split_words(format->extensions), extension) != 0) return format;
+    }
+    return nullptr;
+}
+
+Result<const Format*> detect_format(std::string_view start, const fs::path& path) {
+    const bool blank = trim(start).empty();
+    while (!start.empty()) {
+        std::string_view line = take_while(start, [](char c) { return c != '\n' && c != '\r'; });
+        start = trim_left(start);
+        skip(line, byte_order_mark);
+        line = trim(line);
+        if (line.empty() || line.starts_with('#') || line.starts_with('%')) continue;
+        for (const Format* format : all_formats()) {
+            if (format->recognises(line)) return format;
+        }
+    }
+    if (const Format* format = format_by_extension(path)) return format;
+    if (blank) return &fen_format;
+    return fail("no position was found at the start, so the format is unknown; it can be {}", format_names());
+}
+
+Failure require_text(std::string_view start) {
+    using namespace std::string_view_literals;
+    struct Packer {
+        std::string_view magic, name, command;
+    };
+    constexpr std::array<Packer, 6> packers{{{"\x1F\x8B", "gzip", "gzip -dc"},
+                                             {"\x28\xB5\x2F\xFD", "zstd", "zstd -dc"},
+                                             {"BZh91", "bzip2", "bzip2 -dc"},
+                                             {"\xFD\x37zXZ", "xz", "xz -dc"},
+                                             {"7z\xBC\xAF", "7-Zip", "7z e -so"},
+                                             {"PK\x03\x04", "zip", "unzip -p"}}};
+    for (const auto& [magic, name, command] : packers) {
+        if (!start.starts_with(magic)) continue;
+        const std::string_view hint = name == "zip" ? "; a spreadsheet must be saved as CSV" : "";
+        return fail("this is compressed ({}); pipe it in, as in: {} FILE | korol-tool convert -{}", name, command, hint);
+    }
+    if (start.substr(0, 512).find('\0') == std::string_view::npos) return std::nullopt;
+    return fail("this is binary, not text; pipe in a text export, or for UTF-16 without a byte-order mark give --encoding utf-16le");
+}
+
+}  // namespace korol

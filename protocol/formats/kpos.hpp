@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/formats/record.hpp"
+
+namespace korol {
+
+/// The first line of a file, with its ending.
+std::string kpos_header();
+
+/// One `[position]` block, after a blank line. Requires UTF-8 text.
+void append_kpos(std::string& out, const Record& record);
+
+}  // namespace korol

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "protocol/formats/position_file.hpp"
+
+// Saving and loading single positions, for both programs.
+
+namespace korol {
+
+/// Adds a record to a `.kpos` file, creating it if need be, and returns the record's number there. The file's text
+/// is kept, comments included. It is left alone unless all of it can be read. Saves at the same moment take turns.
+Result<std::size_t> save_record(const fs::path& path, const Record& record);
+
+/// The record with this number, from 1. A record that cannot be read still counts.
+Result<Record> load_record(const fs::path& path, std::size_t number, const ReadOptions& options, Notes& notes);
+
+}  // namespace korol

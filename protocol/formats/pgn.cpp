@@ -1,0 +1,122 @@
+// PGN, as a source of positions and a home for them.
+
+#include <algorithm>
+
+#include "protocol/formats/format.hpp"
+#include "protocol/formats/pgn_games.hpp"
+#include "protocol/notation/fen_finder.hpp"
+#include "protocol/notation/move_reader.hpp"
+#include "protocol/notation/move_writer.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+bool is_pgn(std::string_view line) {
+    if (opens_tag(line)) return true;
+    if (has_board(line) || !skip(line, "1.")) return false;
+    const std::string plain = plain_notation(line.substr(0, 32));
+    // The first letter may be foreign: such a game is better refused by name than not recognised.
+    const std::string_view word = first_word(plain);
+    return !word.empty() && (read_pattern(word) || read_pattern(word.substr(1)));
+}
+
+class PgnReader final : public Reader {
+public:
+    PgnReader(LineSource& lines, const ReadOptions& options) : Reader(lines, options), games_(lines, options) {}
+
+    bool next(Entry& entry) override {
+        if (replay_ && replayed_ < games_.moves().size()) {
+            play_or_pass(*replay_, games_.moves()[replayed_++]);
+            entry = first_;
+            entry.notes.clear();
+            entry.record.diagram = replay_->diagram();
+            return true;
+        }
+        replay_.reset();
+        if (!games_.next(entry)) return false;
+        if (entry.kind != Entry::Kind::position || games_.moves().empty()) return true;
+
+        if (options_.selection == Selection::final) entry.record.diagram = games_.final_position().diagram();
+        if (options_.selection == Selection::all) {
+            first_ = entry;
+            replay_ = *Position::from(entry.record.diagram);
+            replayed_ = 0;
+        }
+        return true;
+    }
+
+private:
+    PgnGames games_;
+    Entry first_;
+    std::optional<Position> replay_;
+    std::size_t replayed_ = 0;
+};
+
+class PgnWriter final : public Writer {
+public:
+    using Writer::Writer;
+
+private:
+    void append(const Record& record, std::string& out) override {
+        std::vector<Field> tags = tags_of(record);
+        std::string result;
+        for (const auto& [key, unknown] : pgn_roster) {
+            const auto given = std::ranges::find(tags, key, &Field::key);
+            result = given == tags.end() ? unknown : given->value;
+            append_tag(out, key, result);
+            if (given != tags.end()) tags.erase(given);
+        }
+        for (const Field& tag : tags) append_tag(out, tag.key, tag.value);
+
+        std::string moves = line_text(Position::start(), record.proof, Notation::san);
+        if (moves.empty()) {
+            const bool has_variant = std::ranges::count(tags, "Variant", &Field::key) != 0;
+            if (has_chess960_rights(record.diagram) && !has_variant) append_tag(out, "Variant", "Chess960");
+            out += "[SetUp \"1\"]\n[FEN \"";
+            append_fen(out, record.diagram);
+            out += "\"]\n";
+        }
+        moves.append(" ").append(result == "1-0" || result == "0-1" || result == "1/2-1/2" ? result : "*");
+        out += fmt::format("\n{}\n\n", fmt::join(wrap(trim(moves), 79), "\n"));
+    }
+
+    /// Whether a reader would take the field for something other than plain text.
+    static bool is_reserved(std::string_view key, std::string_view value) {
+        const bool other_variant = same_word(key, "Variant") && !names_standard_chess(value) && !names_chess960(value);
+        return other_variant || same_word(key, "FEN") || same_word(key, "SetUp");
+    }
+
+    std::vector<Field> tags_of(const Record& record) {
+        std::vector<Field> tags;
+        std::set<std::string> taken;
+        for (const Field& field : record.fields) {
+            const std::string key = identifier(field.key);
+            if (key.empty()) {
+                losses_.drop(field.key);
+                continue;
+            }
+            if (is_reserved(key, field.value)) taken.insert(key);
+            tags.push_back({claim(field.key, key, taken), field.value});
+        }
+        return tags;
+    }
+
+    void append_tag(std::string& out, std::string_view key, std::string_view value) {
+        out.append("[").append(key).append(" \"");
+        for (const char c : value) {
+            const bool breaks_line = c == '\n' || c == '\r';
+            if (breaks_line) losses_.flatten(key);
+            if (c == '"' || c == '\\') out += '\\';
+            out += breaks_line ? ' ' : c;
+        }
+        out += "\"]\n";
+    }
+};
+
+}  // namespace
+
+constinit const Format pgn_format{"pgn", ".pgn", is_pgn, make_reader<PgnReader>, make_writer<PgnWriter>};
+
+}  // namespace korol

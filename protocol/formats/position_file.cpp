@@ -1,0 +1,43 @@
+#include "protocol/formats/position_file.hpp"
+
+namespace korol {
+
+PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format* format, ReadOptions options)
+    : options_(std::move(options)), lines_(decoded(std::move(bytes), options_.encoding), max_record_bytes) {
+    constexpr std::size_t sample = 32768;
+    const std::string_view start = lines_.peek(sample).substr(0, sample);
+    unreadable_ = require_text(start);
+    if (unreadable_) return;
+
+    const Result<const Format*> found = format != nullptr ? format : detect_format(start, path);
+    if (!found) {
+        unreadable_ = found.error();
+        return;
+    }
+    format_ = *found;
+    reader_ = format_->open(lines_, options_);
+}
+
+bool PositionFile::next(Entry& entry) {
+    if (reader_ && reader_->next(entry)) {
+        // Title lines are only that if data follows them.
+        if (entry.kind == Entry::Kind::remark && !found_record_) unreadable_ = fail("no position was found in it as {}", format_->name);
+        if (entry.kind == Entry::Kind::remark) return true;
+        found_record_ = true;
+        unreadable_.reset();
+        return true;
+    }
+    if (!unreadable_) return false;
+    entry.begin(1);
+    entry.refuse(1, *std::exchange(unreadable_, std::nullopt));
+    return true;
+}
+
+File open_regular_file(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (fs::exists(status) && !fs::is_regular_file(status)) throw IoError{fmt::format("{} is not a regular file", echo_path(path))};
+    return open_file(path, "rb");
+}
+
+}  // namespace korol

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+
+#include "protocol/formats/format.hpp"
+
+namespace korol {
+
+/// The entries of one input, in whichever format it has. If it cannot be read at all, that is one refusal.
+class PositionFile {
+public:
+    /// The path only lends its extension. A null format is detected.
+    PositionFile(ByteSource bytes, const fs::path& path, const Format* format, ReadOptions options);
+    PositionFile(const PositionFile&) = delete;
+    PositionFile& operator=(const PositionFile&) = delete;
+
+    /// Returns false at the end.
+    bool next(Entry& entry);
+
+    /// Null if none was found.
+    [[nodiscard]] const Format* format() const { return format_; }
+    [[nodiscard]] std::uint64_t bytes_read() const { return lines_.bytes_read(); }
+
+private:
+    ReadOptions options_;
+    LineSource lines_;
+    const Format* format_ = nullptr;
+    std::unique_ptr<Reader> reader_;
+    /// Reported at the end, unless a record turns up.
+    Failure unreadable_;
+    bool found_record_ = false;
+};
+
+/// Refuses anything else, since opening a pipe or a device could block for ever.
+File open_regular_file(const fs::path& path);
+
+}  // namespace korol

@@ -1,0 +1,58 @@
+#include "protocol/formats/reader.hpp"
+
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+
+void Entry::begin(std::size_t at_line) {
+    kind = Kind::position;
+    line = at_line;
+    record.fields.clear();
+    notes.clear();
+}
+
+void Entry::refuse(std::size_t at_line, Error error) {
+    if (is_refused()) return;
+    kind = Kind::refusal;
+    line = at_line;
+    cause = std::move(error.message);
+    notes.clear();
+}
+
+void Entry::skip_title(std::string_view text) {
+    kind = Kind::remark;
+    notes = {fmt::format("skipped the title line {}", echo(text))};
+}
+
+void Entry::add_field(Field field) {
+    if (record.fields.size() == max_fields) refuse(line, fail("the record has more than the limit of {} fields", max_fields));
+    if (!is_refused()) record.fields.push_back(std::move(field));
+}
+
+std::optional<TextLine> Reader::next_line() {
+    while (auto line = lines_.next()) {
+        while (skip(line->text, byte_order_mark)) {
+        }
+        // Old DOS programs end a file with this byte.
+        skip(line->text, "\x1A");
+        line->text = trim(line->text);
+        if (!line->text.empty() || line->too_long) return line;
+    }
+    return std::nullopt;
+}
+
+void Reader::read_diagram(std::string_view fen, Entry& entry) const {
+    const auto diagram = read_fen(fen, options_.variant, entry.notes);
+    if (diagram) {
+        entry.record.diagram = *diagram;
+    } else {
+        entry.refuse(entry.line, diagram.error());
+    }
+}
+
+Error record_too_large() { return fail("the record is larger than the limit of {} MiB", max_record_bytes >> 20); }
+
+Error nested_too_deep() { return fail("brackets are nested deeper than the limit of {}", max_nesting); }
+
+}  // namespace korol

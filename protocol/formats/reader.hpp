@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/files/line_source.hpp"
+#include "protocol/formats/record.hpp"
+#include "protocol/notation/fen.hpp"
+
+namespace korol {
+
+/// Which positions of a game's main line are wanted.
+enum class Selection : std::uint8_t { final, start, all };
+
+struct ReadOptions {
+    Variant variant = Variant::standard;
+    Selection selection = Selection::final;
+    /// Off if only the positions are wanted, which spares a reader the copying.
+    bool wants_fields = true;
+    /// Empty for UTF-8.
+    std::string encoding;
+};
+
+/// One thing that a reader found. Reusing an entry reuses its memory.
+struct Entry {
+    enum class Kind : std::uint8_t {
+        position,
+        /// A record that could not be read. `cause` says why.
+        refusal,
+        /// No record at all, only `notes`.
+        remark,
+    };
+
+    Kind kind = Kind::position;
+    std::size_t line = 0;
+    Record record;
+    Notes notes;
+    std::string cause;
+
+    void begin(std::size_t at_line);
+    /// Keeps the first cause: later ones tend to follow from it.
+    void refuse(std::size_t at_line, Error error);
+    void skip_title(std::string_view text);
+    void add_field(Field field);
+    [[nodiscard]] bool is_refused() const { return kind == Kind::refusal; }
+};
+
+class Reader {
+public:
+    Reader(LineSource& lines, const ReadOptions& options) : lines_(lines), options_(options) {}
+    virtual ~Reader() = default;
+
+    /// Returns false at the end of the input.
+    virtual bool next(Entry& entry) = 0;
+
+protected:
+    /// The next line that is not blank, trimmed. Files joined by `cat` have byte-order marks inside, which it drops.
+    std::optional<TextLine> next_line();
+    /// Fills in the diagram from text that holds just a FEN.
+    void read_diagram(std::string_view fen, Entry& entry) const;
+
+    LineSource& lines_;
+    const ReadOptions& options_;
+};
+
+Error record_too_large();
+Error nested_too_deep();
+
+}  // namespace korol

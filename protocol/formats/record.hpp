@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/chess/diagram.hpp"
+#include "engine/chess/move.hpp"
+
+namespace korol {
+
+// Input past these limits is refused.
+inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
+inline constexpr std::size_t max_fields = 10'000;
+inline constexpr int max_nesting = 1000;
+
+/// A title, a note, an EPD operation, a PGN tag or a CSV cell.
+struct Field {
+    std::string key, value;
+    /// The value came from JSON as something other than a string, and goes back as that.
+    bool is_json = false;
+
+    bool operator==(const Field&) const = default;
+};
+
+/// What every format is read into and written from.
+struct Record {
+    Diagram diagram;
+    std::vector<Field> fields;
+    /// A game that leads here from the start position, if one is to be written.
+    std::vector<Move> proof;
+
+    /// The first field with this key, in any letter case.
+    [[nodiscard]] const Field* find(std::string_view key) const;
+    /// What a person would call the position. It may be empty.
+    [[nodiscard]] std::string title() const;
+};
+
+}  // namespace korol

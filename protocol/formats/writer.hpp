@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <string>
+
+#include "protocol/files/sink.hpp"
+#include "protocol/formats/record.hpp"
+#include "protocol/text/result.hpp"
+
+namespace korol {
+
+/// What a format could not hold, gathered into one warning.
+class Losses {
+public:
+    void drop(std::string_view key);
+    void rename(std::string_view key, std::string_view new_key);
+    void flatten(std::string_view key);
+
+    /// Empty if nothing was lost.
+    [[nodiscard]] std::string warning() const;
+
+private:
+    using Keys = std::vector<std::string>;
+    static void remember(Keys& keys, std::string_view key);
+
+    Keys dropped_, renamed_, flattened_;
+};
+
+class Writer {
+public:
+    explicit Writer(Sink& sink) : sink_(sink) {}
+    virtual ~Writer() = default;
+
+    /// Writes the en passant square just as the record has it. Fails, and writes nothing, if text that must be
+    /// written is not UTF-8.
+    Failure write(const Record& record);
+    /// Call it once, after the last record.
+    virtual void finish() {}
+
+    [[nodiscard]] const Losses& losses() const { return losses_; }
+
+protected:
+    virtual void append(const Record& record, std::string& out) = 0;
+    [[nodiscard]] virtual bool holds_text() const { return true; }
+
+    /// The key as an EPD opcode or a PGN tag: a letter, then letters, digits and underscores. Empty if it has no such form.
+    static std::string identifier(std::string_view key);
+    /// The first of `wanted`, `wanted_2` and so on that is not taken. A change from `key` is noted as a loss.
+    std::string claim(std::string_view key, const std::string& wanted, std::set<std::string>& taken);
+
+    Sink& sink_;
+    Losses losses_;
+
+private:
+    std::string buffer_;
+};
+
+}  // namespace korol

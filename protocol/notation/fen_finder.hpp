@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// People paste FENs with their surroundings: quotes, a number, "FEN:", or a whole link.
+
+namespace korol {
+
+/// Whether the text holds something that was meant as a board, though it may be garbled.
+bool has_board(std::string_view text);
+
+struct FoundFen {
+    /// Words before the board that say something, such as "Lucena position".
+    std::string label;
+    /// From the board on; or all the text, if there is no board.
+    std::string text;
+};
+
+/// A link is read as text, and never fetched.
+FoundFen find_fen(std::string_view text);
+
+/// Whether there is nothing but blanks, closing quotes and the like.
+bool is_only_punctuation(std::string_view text);
+
+}  // namespace korol

@@ -1,0 +1,105 @@
+#include "protocol/notation/move_writer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/chess/castling.hpp"
+#include "engine/chess/movegen.hpp"
+#include "protocol/notation/names.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+using Coordinates = std::array<char, 5>;
+
+/// The last character is zero unless the move promotes.
+Coordinates coordinates(Move move, Notation notation) {
+    const bool king_jumps = move.is_castling() && notation == Notation::uci && Castling::of(move).is_standard();
+    const Square from = move.from();
+    const Square to = king_jumps ? destination(move) : move.to();
+    return {file_letter(file_of(from)), rank_digit(rank_of(from)), file_letter(file_of(to)), rank_digit(rank_of(to)),
+            move.is_promotion() ? to_lower(letter(move.promoted())) : '\0'};
+}
+
+std::string_view spelled(const Coordinates& text) { return {text.data(), text.back() == '\0' ? 4U : 5U}; }
+
+/// As little of the starting square as tells the move from others of the same piece to the same square.
+std::string_view origin_hint(const Position& position, Move move) {
+    SquareSet rivals;
+    for (const Move other : moves_of(position, position.board().men(position.board().piece_on(move.from())) - move.from())) {
+        if (other.to() == move.to()) rivals |= other.from();
+    }
+    const std::string_view origin = name(move.from());
+    if (rivals.empty()) return {};
+    if (!rivals.meets(SquareSet::file(file_of(move.from())))) return origin.substr(0, 1);
+    return rivals.meets(SquareSet::rank(rank_of(move.from()))) ? origin : origin.substr(1);
+}
+
+std::string_view check_sign(Position position, Move move) {
+    if (position.board().color_on(move.from()) != position.turn()) {
+        if (position.in_check()) return {};
+        position.pass();
+    }
+    position.play(move);
+    if (!position.in_check()) return {};
+    return has_legal_move(position) ? "+" : "#";
+}
+
+std::string san(const Position& position, Move move) {
+    if (move.is_castling()) {
+        return fmt::format("{}{}", Castling::of(move).wing() == Wing::king ? "O-O" : "O-O-O", check_sign(position, move));
+    }
+    const Role role = position.board().role_on(move.from());
+    const bool takes = position.board().occupied().contains(move.to()) || move.is_en_passant();
+    std::string text;
+    if (role != Role::pawn) text.append(1, letter(role)).append(origin_hint(position, move));
+    if (role == Role::pawn && takes) text += file_letter(file_of(move.from()));
+    if (takes) text += 'x';
+    text += name(move.to());
+    if (move.is_promotion()) text += {'=', letter(move.promoted())};
+    return text.append(check_sign(position, move));
+}
+
+}  // namespace
+
+std::string move_text(const Position& position, Move move, Notation notation) {
+    return notation == Notation::san ? san(position, move) : std::string{spelled(coordinates(move, notation))};
+}
+
+std::vector<std::string> move_names(const Position& position, const MoveList& moves, Notation notation) {
+    std::vector<std::string> texts;
+    for (const Move move : moves) texts.push_back(move_text(position, move, notation));
+    std::ranges::sort(texts);
+    return texts;
+}
+
+void append_move_list(std::string& out, const Position& position, const MoveList& moves, Notation notation) {
+    if (moves.empty()) {
+        out += "none";
+    } else if (notation == Notation::san) {
+        out += fmt::to_string(fmt::join(move_names(position, moves, notation), " "));
+    } else {
+        SmallList<Coordinates, max_moves> texts;
+        for (const Move move : moves) texts.push_back(coordinates(move, notation));
+        std::ranges::sort(texts);
+        for (const Coordinates& text : texts) out.append(spelled(text)).push_back(' ');
+        out.pop_back();
+    }
+}
+
+std::string line_text(Position position, std::span<const Move> moves, Notation notation) {
+    std::string text;
+    for (const Move move : moves) {
+        const bool white = position.turn() == Color::white;
+        const bool numbered = notation == Notation::san && (white || text.empty());
+        if (!text.empty()) text += ' ';
+        if (numbered) text += fmt::format("{}{} ", position.diagram().move_number, white ? "." : "...");
+        text += move_text(position, move, notation);
+        position.play(move);
+    }
+    return text;
+}
+
+}  // namespace korol

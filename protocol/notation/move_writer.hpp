@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/chess/position.hpp"
+
+namespace korol {
+
+enum class Notation : std::uint8_t {
+    /// Standard castling is e1g1. A Chess960 castling is the king taking its rook.
+    uci,
+    /// All castling is the king taking its rook.
+    uci_chess960,
+    san,
+};
+
+/// Also takes a move of the waiting side, as `moves_of` gives it.
+std::string move_text(const Position& position, Move move, Notation notation);
+
+/// Alternatives from one position, sorted as text.
+std::vector<std::string> move_names(const Position& position, const MoveList& moves, Notation notation);
+
+/// The same, parted by blanks; or "none". It allocates nothing but room in `out`.
+void append_move_list(std::string& out, const Position& position, const MoveList& moves, Notation notation);
+
+/// Moves that follow one another. In SAN they are numbered.
+std::string line_text(Position position, std::span<const Move> moves, Notation notation);
+
+}  // namespace korol

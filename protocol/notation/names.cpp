@@ -1,0 +1,110 @@
+#include "protocol/notation/names.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+constexpr std::string_view role_letters = "PNBRQK";
+
+constexpr auto square_names = [] {
+    BySquare<std::array<char, 2>> spelled{};
+    for (const Square square : SquareSet::all()) spelled[square] = {file_letter(file_of(square)), rank_digit(rank_of(square))};
+    return spelled;
+}();
+
+}  // namespace
+
+std::string_view name(Square square) { return {square_names[square].data(), 2}; }
+std::string_view name(Color side) { return side == Color::white ? "white" : "black"; }
+std::string_view proper_name(Color side) { return side == Color::white ? "White" : "Black"; }
+
+std::string_view name(Role role) {
+    constexpr ByRole<std::string_view> spelled{"pawn", "knight", "bishop", "rook", "queen", "king"};
+    return spelled[role];
+}
+
+char letter(Role role) { return role_letters[index(role)]; }
+char letter(Piece piece) { return piece.color == Color::white ? letter(piece.role) : to_lower(letter(piece.role)); }
+
+std::optional<Square> to_square(std::string_view text) {
+    if (text.size() != 2) return std::nullopt;
+    const int file = to_lower(text[0]) - 'a';
+    const int rank = text[1] - '1';
+    if (file < 0 || file > 7 || rank < 0 || rank > 7) return std::nullopt;
+    return square_at(file, rank);
+}
+
+std::optional<Color> to_color(std::string_view text) {
+    for (const Color side : colors) {
+        if (same_word(text, name(side).substr(0, 1)) || same_word(text, name(side))) return side;
+    }
+    return std::nullopt;
+}
+
+std::optional<Role> to_role(char letter) {
+    switch (to_lower(letter)) {
+        case 'p': return Role::pawn;
+        case 'n': return Role::knight;
+        case 'b': return Role::bishop;
+        case 'r': return Role::rook;
+        case 'q': return Role::queen;
+        case 'k': return Role::king;
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Piece> to_piece(char letter) {
+    const auto role = to_role(letter);
+    if (!role) return std::nullopt;
+    return Piece{is_upper(letter) ? Color::white : Color::black, *role};
+}
+
+std::vector<Square> in_text_order(SquareSet squares) {
+    std::vector<Square> sorted;
+    for (int file = 0; file < 8; ++file) {
+        for (const Square square : squares & SquareSet::file(file)) sorted.push_back(square);
+    }
+    return sorted;
+}
+
+std::vector<std::string> names(SquareSet squares) {
+    std::vector<std::string> spelled;
+    for (const Square square : in_text_order(squares)) spelled.emplace_back(name(square));
+    return spelled;
+}
+
+std::string square_list(SquareSet squares) {
+    return squares.empty() ? "none" : fmt::to_string(fmt::join(names(squares), " "));
+}
+
+std::string square_phrase(SquareSet squares) { return enumerate(names(squares)); }
+
+std::string man_phrase(const Board& board, Square square) {
+    return fmt::format("the {} on {}", name(board.role_on(square)), name(square));
+}
+
+std::string men_phrase(const Board& board, SquareSet men) {
+    std::vector<std::string> phrases;
+    for (const Square square : in_text_order(men)) phrases.push_back(man_phrase(board, square));
+    return enumerate(phrases);
+}
+
+std::string describe(const Defects& defects, const Diagram& diagram) {
+    if (defects.checkers_out_of_turn.any()) {
+        if (defects.checkers_out_of_turn.meets(diagram.board.men(Role::king))) return "the kings touch";
+        return fmt::format("{} is in check from {}, but it is {}'s turn", proper_name(opposite(diagram.turn)),
+                           men_phrase(diagram.board, defects.checkers_out_of_turn), proper_name(diagram.turn));
+    }
+    std::vector<std::string> clauses;
+    for (const Color side : colors) {
+        const int kings = defects.kings[side];
+        if (kings == 0) clauses.push_back(fmt::format("{} has no king", proper_name(side)));
+        if (kings > 1) clauses.push_back(fmt::format("{} has {} kings", proper_name(side), kings));
+    }
+    return enumerate(clauses);
+}
+
+}  // namespace korol

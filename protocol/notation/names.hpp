@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/chess/diagram.hpp"
+
+namespace korol {
+
+std::string_view name(Square square);
+/// "white", as replies spell it.
+std::string_view name(Color side);
+/// "White", as sentences do.
+std::string_view proper_name(Color side);
+std::string_view name(Role role);
+
+constexpr char file_letter(int file) { return static_cast<char>('a' + file); }
+constexpr char rank_digit(int rank) { return static_cast<char>('1' + rank); }
+/// Upper case.
+char letter(Role role);
+/// Upper case for White, lower case for Black.
+char letter(Piece piece);
+
+// These take any letter case, except where the case is the colour.
+std::optional<Square> to_square(std::string_view text);
+std::optional<Color> to_color(std::string_view text);
+std::optional<Role> to_role(char letter);
+std::optional<Piece> to_piece(char letter);
+
+/// Sorted as their names are: by file, then rank.
+std::vector<Square> in_text_order(SquareSet squares);
+std::vector<std::string> names(SquareSet squares);
+
+/// "a1 b2", or "none".
+std::string square_list(SquareSet squares);
+/// "a1, b2 and c3".
+std::string square_phrase(SquareSet squares);
+/// "the knight on d2 and the rook on e8".
+std::string men_phrase(const Board& board, SquareSet men);
+std::string man_phrase(const Board& board, Square square);
+
+/// Why a diagram is not playable, as a clause.
+std::string describe(const Defects& defects, const Diagram& diagram);
+
+}  // namespace korol

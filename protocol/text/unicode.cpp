@@ -1,0 +1,103 @@
+#include "protocol/text/unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/locale/utf.hpp>
+
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+/// Rewrites text character by character. `respell` gets the character, if it is one, and its bytes.
+template <class Respell>
+std::string rewrite(std::string_view text, Respell respell) {
+    std::string result;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const auto character = take_character(text);
+        result += respell(character, before.substr(0, before.size() - text.size()));
+    }
+    return result;
+}
+
+std::string spelled_out(std::optional<char32_t> character, std::string_view bytes) {
+    if (character && *character >= 0x80) return fmt::format("\\u{:04x}", static_cast<unsigned>(*character));
+    return fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes.front()));
+}
+
+std::optional<std::string_view> plain_form(char32_t c) {
+    constexpr std::array<std::string_view, 6> figurines{"K", "Q", "R", "B", "N", ""};
+    if (c >= U'\u2654' && c <= U'\u265f') return figurines[(c - U'\u2654') % 6];
+    if (c == U'\u00a0' || (c >= U'\u2000' && c <= U'\u200a') || c == U'\u202f' || c == U'\u3000') return " ";
+    if ((c >= U'\u200b' && c <= U'\u200f') || c == U'\u2060' || c == U'\ufeff' || c == U'\ufe0e' || c == U'\ufe0f') return "";
+    if ((c >= U'\u2010' && c <= U'\u2015') || c == U'\u2212') return "-";
+    if ((c >= U'\u201c' && c <= U'\u201f') || c == U'\u00ab' || c == U'\u00bb') return "\"";
+    if (c == U'\u2018' || c == U'\u2019') return "'";
+    if (c == U'\u00d7') return "x";
+    if (c == U'\u00bd') return "1/2";
+    if (c == U'\u2026') return "...";
+    if (c == U'\u00b1' || c == U'\u2020' || c == U'\u2021' || (c >= U'\u203c' && c <= U'\u2bff')) return "!";
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<char32_t> take_character(std::string_view& text) {
+    namespace utf = boost::locale::utf;
+    const char* next = text.data();
+    const utf::code_point character = utf::utf_traits<char>::decode(next, text.data() + text.size());
+    const bool valid = character != utf::illegal && character != utf::incomplete;
+    text.remove_prefix(valid ? next - text.data() : 1);
+    return valid ? std::optional<char32_t>{character} : std::nullopt;
+}
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        if (!take_character(text)) return false;
+    }
+    return true;
+}
+
+std::string printable(std::string_view text, std::string_view kept) {
+    return rewrite(text, [&](std::optional<char32_t> c, std::string_view bytes) {
+        const bool harmless = c && (!is_control(*c) || kept.find(bytes) != std::string_view::npos);
+        return harmless ? std::string{bytes} : spelled_out(c, bytes);
+    });
+}
+
+std::string ascii_only(std::string_view text) {
+    return rewrite(text, [](std::optional<char32_t> c, std::string_view bytes) {
+        return c && *c < 0x80 && !is_control(*c) ? std::string{bytes} : spelled_out(c, bytes);
+    });
+}
+
+std::string echo(std::string_view input, std::size_t limit) {
+    std::string_view rest = input;
+    for (std::size_t length = 0; length < limit && !rest.empty(); ++length) take_character(rest);
+    std::string shown = printable(input.substr(0, input.size() - rest.size()));
+    std::ranges::replace(shown, '"', '\'');
+    return fmt::format("\"{}{}\"", shown, rest.empty() ? "" : "...");
+}
+
+std::string json_string(std::string_view text) {
+    // Unlike a JSON library, this also escapes the controls above ASCII, which some terminals obey.
+    const auto escape = [](std::optional<char32_t> c, std::string_view bytes) -> std::string {
+        if (c == U'"' || c == U'\\') return fmt::format("\\{}", bytes);
+        if (c == U'\n') return "\\n";
+        if (c == U'\t') return "\\t";
+        if (c && (is_control(*c) || c == U'\ufeff')) return fmt::format("\\u{:04x}", static_cast<unsigned>(*c));
+        return std::string{bytes};
+    };
+    return '"' + rewrite(text, escape) + '"';
+}
+
+std::string plain_notation(std::string_view text) {
+    return rewrite(text, [](std::optional<char32_t> c, std::string_view bytes) {
+        return c ? plain_form(*c).value_or(bytes) : bytes;
+    });
+}
+
+}  // namespace korol

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace korol {
+
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// Removes and returns the first character of UTF-8 text. Where that is not UTF-8, removes one byte.
+std::optional<char32_t> take_character(std::string_view& text);
+
+bool is_utf8(std::string_view text);
+constexpr bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7f && c < 0xa0); }
+
+/// Text that can do nothing to a terminal: control characters, except those in `kept`, and stray bytes are spelled out.
+std::string printable(std::string_view text, std::string_view kept = {});
+
+/// Printable ASCII, with all else spelled out.
+std::string ascii_only(std::string_view text);
+
+/// Echoes input in a message: in double quotes, printable and cut short.
+std::string echo(std::string_view input, std::size_t limit = 40);
+
+/// A JSON string. Requires UTF-8.
+std::string json_string(std::string_view text);
+
+/// Undoes what word processors do to chess notation: typographic blanks, dashes and quotes, figurines, the half
+/// sign. Judgement signs such as the plus-minus become "!". Anything else is left as it is.
+std::string plain_notation(std::string_view text);
+
+}  // namespace korol

@@ -1,0 +1,86 @@
+#include "protocol/text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace korol {
+namespace {
+
+/// Whether at most `slips` wrong, missing, extra or swapped letters turn one word into the other.
+bool is_within(std::string_view a, std::string_view b, std::size_t slips) {
+    while (!a.empty() && !b.empty() && to_lower(a.front()) == to_lower(b.front())) {
+        a.remove_prefix(1);
+        b.remove_prefix(1);
+    }
+    if (a.empty() || b.empty()) return a.size() + b.size() <= slips;
+    if (slips-- == 0) return false;
+    const bool swapped = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+    return is_within(a.substr(1), b.substr(1), slips) || is_within(a.substr(1), b, slips) ||
+           is_within(a, b.substr(1), slips) || (swapped && is_within(a.substr(2), b.substr(2), slips));
+}
+
+}  // namespace
+
+std::string to_lower(std::string_view text) {
+    std::string lower{text};
+    for (char& c : lower) c = to_lower(c);
+    return lower;
+}
+
+std::string capitalised(std::string text) {
+    if (!text.empty()) text.front() = to_upper(text.front());
+    return text;
+}
+
+bool same_word(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, [](char x, char y) { return to_lower(x) == to_lower(y); });
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (auto word = take_word(text); !word.empty(); word = take_word(text)) words.push_back(word);
+    return words;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    do {
+        parts.push_back(take_while(text, [&](char c) { return c != separator; }));
+    } while (skip(text, {&separator, 1}));
+    return parts;
+}
+
+std::string enumerate(const std::vector<std::string>& items, std::string_view conjunction) {
+    if (items.size() < 2) return items.empty() ? "" : items.front();
+    return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string_view>& known) {
+    for (std::size_t slips = 1; slips <= (word.size() > 4 ? 2 : 1); ++slips) {
+        for (const std::string_view candidate : known) {
+            const bool begins = word.size() >= 3 && same_word(candidate.substr(0, word.size()), word);
+            if (begins || is_within(word, candidate, slips)) return fmt::format("; did you mean {}?", candidate);
+        }
+    }
+    return {};
+}
+
+std::vector<std::string> wrap(std::string_view text, std::size_t width) {
+    std::vector<std::string> lines;
+    while (text.size() > width) {
+        std::size_t cut = text.rfind(' ', width);
+        if (cut == std::string_view::npos || trim(text.substr(0, cut)).empty()) cut = text.find(' ', width);
+        if (cut == std::string_view::npos) break;
+        lines.emplace_back(text.substr(0, cut));
+        text = trim_left(text.substr(cut));
+    }
+    lines.emplace_back(text);
+    return lines;
+}
+
+}  // namespace korol

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace korol {
+
+// Letter case and blanks are those of ASCII, whatever the locale.
+constexpr bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c + ('a' - 'A')) : c; }
+constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+constexpr char to_upper(char c) { return is_letter(c) ? static_cast<char>(to_lower(c) - ('a' - 'A')) : c; }
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+
+std::string to_lower(std::string_view text);
+std::string capitalised(std::string text);
+bool same_word(std::string_view a, std::string_view b);
+
+constexpr std::string_view trim_left(std::string_view text) {
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    return text;
+}
+
+constexpr std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return trim_left(text);
+}
+
+/// Removes `prefix` from `text` if it is there.
+constexpr bool skip(std::string_view& text, std::string_view prefix) {
+    if (!text.starts_with(prefix)) return false;
+    text.remove_prefix(prefix.size());
+    return true;
+}
+
+/// Removes and returns the leading characters that pass the test.
+template <class Test>
+constexpr std::string_view take_while(std::string_view& text, Test test) {
+    std::size_t length = 0;
+    while (length < text.size() && test(text[length])) ++length;
+    const std::string_view taken = text.substr(0, length);
+    text.remove_prefix(length);
+    return taken;
+}
+
+/// Removes and returns the next word. It is empty at the end of the text.
+constexpr std::string_view take_word(std::string_view& text) {
+    text = trim_left(text);
+    return take_while(text, [](char c) { return !is_blank(c); });
+}
+
+constexpr std::string_view first_word(std::string_view text) { return take_word(text); }
+
+std::vector<std::string_view> split_words(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Nothing unless all of the text is a number that fits.
+template <class Number>
+std::optional<Number> to_number(std::string_view text, int base = 10) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
+}
+
+/// "a", "a and b", "a, b and c".
+std::string enumerate(const std::vector<std::string>& items, std::string_view conjunction = "and");
+
+/// "1 move", "2 moves".
+std::string counted(std::size_t count, std::string_view noun);
+
+/// "; did you mean x?" if one of `known` is a slip of the finger away from `word`, else nothing.
+std::string suggestion(std::string_view word, const std::vector<std::string_view>& known);
+
+/// Breaks text between words, so that no line is wider than `width` unless one word is.
+std::vector<std::string> wrap(std::string_view text, std::size_t width);
+
+}  // namespace korol

@@ -1,11 +1,45 @@
+# What both programs share.
 add_library(korol_protocol STATIC
   text/unicode.cpp text/words.cpp
-  files/byte_source.cpp files/line_source.cpp files/sink.cpp
+  files/byte_source.cpp files/line_source.cpp files/sink.cpp files/system.cpp
   notation/fen_fields.cpp notation/fen_finder.cpp notation/fen_reader.cpp notation/fen_writer.cpp
   notation/move_reader.cpp notation/move_writer.cpp notation/names.cpp notation/read_move.cpp notation/reasons.cpp
   formats/csv.cpp formats/csv_cells.cpp formats/epd.cpp formats/format.cpp formats/jsonl.cpp formats/kpos.cpp
-  formats/library.cpp formats/pgn.cpp formats/pgn_games.cpp formats/pgn_scanner.cpp formats/position_file.cpp
-  formats/reader.cpp formats/record.cpp formats/writer.cpp
-  files/system.cpp)
-target_link_libraries(korol_protocol PUBLIC korol_engine fmt::fmt PRIVATE Boost::headers nlohmann_json::nlohmann_json Iconv::Iconv)
-set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+  formats/library.cpp formats/pgn.cpp formats/pgn_games.cpp formats/pgn_scanner.cpp formats/polyglot.cpp
+  formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/syzygy.cpp formats/writer.cpp
+  render/attack_report.cpp render/king_report.cpp render/summary_report.cpp render/text_board.cpp
+  commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/program.cpp commands/reachability.cpp
+  commands/storage.cpp commands/table.cpp commands/workspace.cpp)
+target_compile_definitions(korol_protocol PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(korol_protocol
+  PUBLIC korol_engine fmt::fmt
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json Iconv::Iconv)
+# Few translation units parse the large headers few times, and let the readers inline the notation.
+set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)
+# These two bring in windows.h, whose macros must not reach other files.
+set_source_files_properties(files/system.cpp formats/library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(READ ${PROJECT_SOURCE_DIR}/book/openings.txt KOROL_OPENINGS)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/book/openings.txt)
+configure_file(uci/built_in_openings.cpp.in built_in_openings.cpp @ONLY)
+
+add_library(korol_uci STATIC
+  uci/bench.cpp uci/dispatcher.cpp uci/go_request.cpp uci/help.cpp uci/opening_book.cpp uci/options.cpp
+  uci/personal_voice.cpp uci/protocol_voice.cpp uci/request.cpp uci/session.cpp uci/thinker.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/built_in_openings.cpp)
+target_link_libraries(korol_uci PUBLIC korol_protocol)
+set_target_properties(korol_uci PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+add_executable(korol uci/console.cpp uci/main.cpp)
+target_link_libraries(korol PRIVATE korol_uci Boost::program_options)
+set_target_properties(korol PROPERTIES UNITY_BUILD ON)
+
+find_library(EDIT_LIBRARY edit)
+find_path(EDIT_INCLUDE_DIR editline/readline.h)
+if(KOROL_LIBEDIT AND EDIT_LIBRARY AND EDIT_INCLUDE_DIR)
+  target_sources(korol PRIVATE uci/line_editor.cpp)
+  target_include_directories(korol SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})
+  target_link_libraries(korol PRIVATE ${EDIT_LIBRARY})
+else()
+  target_sources(korol PRIVATE uci/plain_line_editor.cpp)
+endif()

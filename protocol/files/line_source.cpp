@@ -22,7 +22,7 @@ std::optional<TextLine> LineSource::next() {
     ++number_;
     // The refusal comes first, and the skipping only if more is asked for: the line may have no end.
     inside_long_line_ = length > limit_;
-    if (inside_long_line_) return TextLine{.too_long = true};
+    if (inside_long_line_) return TextLine{.text = unread().substr(0, 64), .too_long = true};
 
     const std::string_view ending = take_ending(length);
     return TextLine{{ending.data() - length, length}, ending};

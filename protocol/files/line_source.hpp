@@ -14,7 +14,7 @@ struct TextLine {
     std::string_view text;
     /// LF, CRLF or CR; empty on a last line without one.
     std::string_view ending;
-    /// The line passed the limit. It has no text, and was not stored.
+    /// The line passed the limit. Only its start is given.
     bool too_long = false;
 };
 

@@ -34,8 +34,8 @@ fs::path checked_target(const fs::path& name, Existing existing) {
 }  // namespace
 
 void StandardOutput::write(std::string_view bytes) {
-    const std::string harmless = terminal_ ? printable(bytes, "\n\t") : "";
-    if (terminal_) bytes = harmless;
+    const std::string harmless = guarded_ ? printable(bytes, "\n\t") : "";
+    if (guarded_) bytes = harmless;
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) throw_output_error();
 }
 

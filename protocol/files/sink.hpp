@@ -28,12 +28,16 @@ struct ClosedPipe {};
 
 class StandardOutput final : public Sink {
 public:
-    /// On a terminal, control characters are spelled out.
+    /// On a terminal, the control characters in users' text are spelled out. Trusted text may hold colours.
+    enum class Text : std::uint8_t { users, trusted };
+
+    explicit StandardOutput(Text text = Text::users) : guarded_(text == Text::users && is_terminal(stdout)) {}
+
     void write(std::string_view bytes) override;
     void commit() override;
 
 private:
-    bool terminal_ = is_terminal(stdout);
+    bool guarded_;
 };
 
 /// A file with a fresh name, which is removed again unless it has been renamed.

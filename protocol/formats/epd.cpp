@@ -84,7 +84,7 @@ public:
 
     bool next(Entry& entry) override {
         auto line = next_line();
-        while (line && (is_comment(line->text) || (!line->too_long && is_empty_row(line->text)))) line = next_line();
+        while (line && !line->too_long && (is_comment(line->text) || is_empty_row(line->text))) line = next_line();
         if (!line) return false;
 
         entry.begin(lines_.number());

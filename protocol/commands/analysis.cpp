@@ -1,0 +1,129 @@
+// The commands that look at a position.
+
+#include "engine/chess/movegen.hpp"
+#include "protocol/commands/functions.hpp"
+#include "protocol/notation/names.hpp"
+#include "protocol/render/attack_report.hpp"
+#include "protocol/render/king_report.hpp"
+#include "protocol/render/summary_report.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol::commands {
+namespace {
+
+std::string json_list(const std::vector<std::string>& words) {
+    return words.empty() ? "[]" : fmt::format(R"(["{}"])", fmt::join(words, R"(",")"));
+}
+
+Failure require_man(const Board& board, std::optional<Square> square) {
+    if (square && !board.at(*square)) return fail("there is no man on {}", name(*square));
+    return std::nullopt;
+}
+
+std::vector<std::string> explain_moves(const Position& position, SquareSet men, Notation notation) {
+    std::vector<std::string> lines;
+    for (const Square man : in_text_order(men)) {
+        const std::vector<std::string> legal = move_names(position, moves_of(position, SquareSet{man}), notation);
+        const std::string who = capitalised(man_phrase(position.board(), man));
+        if (!legal.empty()) lines.push_back(fmt::format("{}: {}", who, fmt::join(legal, " ")));
+        if (legal.empty() && men.single()) lines.push_back(who + " cannot move.");
+    }
+    const Color side = position.board().color_on(men.first());
+    if (side != position.turn()) lines.push_back(fmt::format("That is as if it were {}'s turn.", proper_name(side)));
+    if (men.several()) lines.push_back(fmt::format("{} has {}.", proper_name(side), counted(moves_of(position, men).size(), "legal move")));
+    return lines;
+}
+
+}  // namespace
+
+Failure kingmoves(const Call& call, Reply& reply) {
+    const Position& position = call.workspace.position();
+    const Color side = call.arguments.get<Color>("side").value_or(position.turn());
+    if (call.wants_sentences()) {
+        const KingMoves judged = judge_king_moves(position, side);
+        reply.figure = to_figure(position, judged);
+        reply.sentences = explain(position, judged, call.notation());
+    }
+    if (call.wants_json()) {
+        reply.result = to_json(position, judge_king_moves(position, side), call.notation());
+    } else {
+        append_move_list(reply.result, position, moves_of(position, SquareSet{position.king(side)}), call.notation());
+    }
+    return std::nullopt;
+}
+
+Failure attacks(const Call& call, Reply& reply) {
+    const Diagram& diagram = call.workspace.diagram();
+    const AttackQuestion question{call.arguments.get<Color>("side"), call.arguments.get<Square>("of"), call.arguments.get<Square>("on")};
+    if (int{question.side.has_value()} + int{question.from.has_value()} + int{question.to.has_value()} > 1) {
+        return fail("ask about one thing: a side, a man or a square");
+    }
+    if (auto failure = require_man(diagram.board, question.from)) return failure;
+
+    const AttackReport report{diagram, question, call.notation()};
+    if (call.wants_sentences()) {
+        reply.figure = report.figure();
+        reply.sentences = report.sentences();
+    }
+    reply.result = call.wants_json() ? report.json() : report.result();
+    return std::nullopt;
+}
+
+Failure moves(const Call& call, Reply& reply) {
+    const Position& position = call.workspace.position();
+    const auto square = call.arguments.get<Square>("of");
+    const auto side = call.arguments.get<Color>("side");
+    if (square && side) return fail("ask about one thing: a side or a man");
+    if (auto failure = require_man(position.board(), square)) return failure;
+
+    const SquareSet men = square ? SquareSet{*square} : position.board().men(side.value_or(position.turn()));
+    const MoveList legal = moves_of(position, men);
+    if (call.wants_sentences()) {
+        reply.figure = figure_of_moves(position.board(), legal);
+        reply.sentences = explain_moves(position, men, call.notation());
+    }
+    if (call.wants_json()) {
+        reply.result = fmt::format(R"({{"side":"{}","moves":{}}})", name(position.board().color_on(men.first())),
+                                   json_list(move_names(position, legal, call.notation())));
+    } else {
+        append_move_list(reply.result, position, legal, call.notation());
+    }
+    return std::nullopt;
+}
+
+Failure summary(const Call& call, Reply& reply) {
+    const Diagram& diagram = call.workspace.diagram();
+    const Summary facts = summarise(diagram);
+    if (call.wants_sentences()) {
+        reply.figure = Figure{diagram.board};
+        reply.sentences = explain(diagram, facts);
+    }
+    reply.result = call.wants_json() ? to_json(facts) : to_result(facts);
+    return std::nullopt;
+}
+
+Failure fen(const Call& call, Reply& reply) {
+    const Diagram& diagram = call.workspace.diagram();
+    if (call.arguments.has("explain")) reply.sentences = {state_sentence(diagram), "FEN: " + to_fen(diagram)};
+    reply.result = call.wants_json() ? fmt::format(R"({{"fen":"{}"}})", to_fen(diagram)) : to_fen(diagram);
+    return std::nullopt;
+}
+
+Failure board(const Call& call, Reply& reply) {
+    const Diagram& diagram = call.workspace.diagram();
+    reply.figure = Figure{diagram.board};
+    if (call.for_person) reply.sentences = {state_sentence(diagram), "FEN: " + to_fen(diagram)};
+    reply.result = "fen " + to_fen(diagram);
+    return std::nullopt;
+}
+
+void show_position(const Call& call, Reply& reply) {
+    if (call.for_person) {
+        board(call, reply);
+        return;
+    }
+    if (auto defect = call.workspace.require(Grade::playable)) reply.notes.push_back(std::move(defect->message));
+    reply.result = "fen " + to_fen(call.workspace.diagram());
+}
+
+}  // namespace korol::commands

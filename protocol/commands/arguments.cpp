@@ -1,0 +1,101 @@
+#include "protocol/commands/arguments.hpp"
+
+#include "protocol/notation/names.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+using Type = Parameter::Type;
+
+std::optional<NumberRange> to_range(std::string_view text) {
+    const std::vector<std::string_view> ends = split(text, '-');
+    const auto lowest = to_number<std::uint64_t>(ends.front());
+    const auto highest = to_number<std::uint64_t>(ends.back());
+    if (ends.size() > 2 || !lowest || !highest || *lowest > *highest) return std::nullopt;
+    return NumberRange{*lowest, *highest};
+}
+
+Result<std::string_view> take_value(const Parameter& parameter, std::string_view& words) {
+    words = trim(words);
+    if (parameter.type == Type::flag) return std::string_view{};
+    if (words.empty()) return fail("{} must be followed by {}", parameter.keyword, parameter.placeholder);
+    if (parameter.type == Type::text) return std::exchange(words, {});
+    if (!skip(words, "\"")) return take_word(words);
+
+    const std::string_view quoted = take_while(words, [](char c) { return c != '"'; });
+    if (!skip(words, "\"")) return fail("the quote before {} is never closed", echo(quoted));
+    return quoted;
+}
+
+/// The parameter that the next word announces or fills.
+const Parameter* match(std::span<const Parameter> parameters, const Arguments& given, std::string_view word) {
+    for (const Parameter& parameter : parameters) {
+        if (parameter.required && !given.has(parameter.name)) return &parameter;
+        if (same_word(word, parameter.keyword)) return &parameter;
+    }
+    for (const Parameter& parameter : parameters) {
+        if (parameter.keyword.empty() && !given.has(parameter.name) && !Arguments{}.set(parameter, word)) return &parameter;
+    }
+    return nullptr;
+}
+
+Error unexpected_word(std::span<const Parameter> parameters, std::string_view word) {
+    if (parameters.empty()) return fail("unexpected {}; it takes no arguments", echo(word));
+    std::vector<std::string_view> known;
+    for (const Parameter& parameter : parameters) {
+        if (!parameter.keyword.empty()) known.push_back(parameter.keyword);
+        if (parameter.type == Type::side) known.insert(known.end(), {name(Color::white), name(Color::black)});
+    }
+    const std::string hint = std::ranges::count(known, word) == 0 ? suggestion(word, known) : "";
+    return fail("unexpected {}{}", echo(word), hint.empty() ? "; it takes " + usage_of(parameters) : hint);
+}
+
+}  // namespace
+
+Failure Arguments::set(const Parameter& parameter, std::string_view text) {
+    if (has(parameter.name)) return fail("{} is given twice", parameter.keyword);
+    const auto accept = [&](const auto& value, std::string_view expected) -> Failure {
+        if (!value) return fail("{} is not {}", echo(text), expected);
+        values_.emplace_back(parameter.name, *value);
+        return std::nullopt;
+    };
+    switch (parameter.type) {
+        case Type::flag: return accept(std::optional{std::monostate{}}, {});
+        case Type::side: return accept(to_color(text), "a side; write white or black");
+        case Type::square: return accept(to_square(text), "a square; they run from a1 to h8");
+        case Type::number: return accept(to_number<std::uint64_t>(text), "a whole number from 0 to 2^64-1");
+        case Type::range: return accept(to_range(text), "a number or a rising range, such as 5 or 4-10");
+        case Type::word:
+        case Type::text: break;
+    }
+    return accept(std::optional{std::string{text}}, {});
+}
+
+Result<Arguments> read_arguments(std::span<const Parameter> parameters, std::string_view words) {
+    Arguments arguments;
+    while (!first_word(words).empty()) {
+        const Parameter* parameter = match(parameters, arguments, first_word(words));
+        if (parameter == nullptr) return unexpected_word(parameters, first_word(words));
+        if (!parameter->keyword.empty()) take_word(words);
+        const auto value = take_value(*parameter, words);
+        if (!value) return value.error();
+        if (auto failure = arguments.set(*parameter, *value)) return *failure;
+    }
+    for (const Parameter& parameter : parameters) {
+        if (parameter.required && !arguments.has(parameter.name)) return fail("something is missing; it takes {}", usage_of(parameters));
+    }
+    return arguments;
+}
+
+std::string usage_of(std::span<const Parameter> parameters) {
+    std::vector<std::string> parts;
+    for (const Parameter& parameter : parameters) {
+        const std::string both = fmt::format("{} {}", parameter.keyword, parameter.placeholder);
+        parts.push_back(parameter.required ? std::string{trim(both)} : fmt::format("[{}]", trim(both)));
+    }
+    return fmt::to_string(fmt::join(parts, " "));
+}
+
+}  // namespace korol

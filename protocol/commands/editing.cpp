@@ -1,0 +1,132 @@
+// Setting a position up by hand.
+
+#include "protocol/commands/functions.hpp"
+#include "protocol/notation/names.hpp"
+#include "protocol/notation/read_move.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol::commands {
+namespace {
+
+/// Takes an edited diagram as the new position. What led to it is no longer known.
+Failure adopt(Diagram diagram, const Call& call, Reply& reply) {
+    diagram.en_passant.reset();
+    repair(diagram, reply.notes);
+    call.workspace.set(diagram);
+    show_position(call, reply);
+    return std::nullopt;
+}
+
+/// A right belongs to a king and a rook that have not moved, so it cannot pass to others, or travel with the king.
+Failure adopt_board(const Board& board, const Call& call, Reply& reply) {
+    Diagram diagram = call.workspace.diagram();
+    for (const Square rook : diagram.castling) {
+        const Color side = diagram.board.color_on(rook);
+        if (board.men(side, Role::king) == diagram.board.men(side, Role::king) && board.men(side, Role::rook).contains(rook)) continue;
+        diagram.castling -= rook;
+        reply.notes.push_back(fmt::format("{} can no longer castle with the rook from {}", proper_name(side), name(rook)));
+    }
+    diagram.board = board;
+    return adopt(diagram, call, reply);
+}
+
+/// A board that was overfull already may be edited, as long as that does not make it worse.
+Failure require_room(const Board& before, const Board& after) {
+    constexpr ByRole<int> most{8, 10, 10, 10, 9, 1};
+    constexpr int most_men = 16;
+    const auto overflows = [](SquareSet was, SquareSet is, int limit) { return is.size() > std::max(limit, was.size()); };
+    for (const Color side : colors) {
+        for (const Role role : roles) {
+            if (!overflows(before.men(side, role), after.men(side, role), most[role])) continue;
+            return fail("{} would have {}, and a game can hold at most {}", proper_name(side),
+                        counted(after.men(side, role).size(), name(role)), most[role]);
+        }
+        if (overflows(before.men(side), after.men(side), most_men)) {
+            return fail("{} would have {} men, and a game can hold at most {}; remove some, or clear the board first",
+                        proper_name(side), after.men(side).size(), most_men);
+        }
+    }
+    return std::nullopt;
+}
+
+std::string listed(const Call& call, std::string_view name) {
+    std::string items = *call.arguments.get<std::string>(name);
+    std::ranges::replace(items, ',', ' ');
+    return items;
+}
+
+}  // namespace
+
+Failure reset(const Call& call, Reply& reply) { return adopt(Diagram::start(), call, reply); }
+
+Failure clear(const Call& call, Reply& reply) { return adopt(Diagram{}, call, reply); }
+
+Failure put(const Call& call, Reply& reply) {
+    Board board = call.workspace.diagram().board;
+    const std::string men = listed(call, "men");
+    for (const std::string_view word : split_words(men)) {
+        const auto piece = to_piece(word.front());
+        const auto square = to_square(word.substr(1));
+        if (!piece || !square) {
+            return fail("{} is not a man on a square; write Ke1 for White's king or pe7 for a black pawn, with the letters KQRBNP", echo(word));
+        }
+        if (piece->role == Role::king) {
+            for (const Square old : board.men(*piece)) board.remove(old);
+        }
+        board.replace(*square, *piece);
+    }
+    if (auto failure = require_room(call.workspace.diagram().board, board)) return failure;
+    return adopt_board(board, call, reply);
+}
+
+Failure remove(const Call& call, Reply& reply) {
+    Board board = call.workspace.diagram().board;
+    const std::string squares = listed(call, "squares");
+    for (const std::string_view word : split_words(squares)) {
+        const auto square = to_square(word);
+        if (!square) return fail("{} is not a square; they run from a1 to h8", echo(word));
+        if (!call.workspace.diagram().board.at(*square)) return fail("there is no man on {}", name(*square));
+        board.remove(*square);
+    }
+    return adopt_board(board, call, reply);
+}
+
+Failure drag(const Call& call, Reply& reply) {
+    Board board = call.workspace.diagram().board;
+    const Square from = *call.arguments.get<Square>("from");
+    if (!board.at(from)) return fail("there is no man on {}", name(from));
+    board.relocate(from, *call.arguments.get<Square>("to"));
+    return adopt_board(board, call, reply);
+}
+
+Failure turn(const Call& call, Reply& reply) {
+    Diagram diagram = call.workspace.diagram();
+    diagram.turn = *call.arguments.get<Color>("side");
+    return adopt(diagram, call, reply);
+}
+
+Failure castling(const Call& call, Reply& reply) {
+    Diagram diagram = call.workspace.diagram();
+    diagram.en_passant.reset();
+    if (auto failure = read_castling(*call.arguments.get<std::string>("rights"), call.variant, diagram, reply.notes)) return failure;
+    return adopt(diagram, call, reply);
+}
+
+Failure move(const Call& call, Reply& reply) {
+    Game game = call.workspace.game();
+    const auto read = read_move(game.position(), *call.arguments.get<std::string>("move"));
+    if (!read) return read.error();
+    game.play(*read);
+    call.workspace.set(std::move(game));
+    show_position(call, reply);
+    return std::nullopt;
+}
+
+Failure undo(const Call& call, Reply& reply) {
+    if (!call.workspace.undo()) return fail("there is nothing to take back");
+    show_position(call, reply);
+    return std::nullopt;
+}
+
+}  // namespace korol::commands

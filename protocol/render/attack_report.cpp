@@ -1,0 +1,195 @@
+#include "protocol/render/attack_report.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/analysis/attacks.hpp"
+#include "engine/chess/castling.hpp"
+#include "engine/chess/movegen.hpp"
+#include "protocol/notation/names.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json square_json(const Board& board, Square square) {
+    Json json{{"square", name(square)}};
+    for (const Color side : colors) {
+        const Pressure pressure = pressure_on(board, side, square);
+        json[name(side)] = {{"direct", names(pressure.direct)}, {"behind", names(pressure.behind)}, {"pinned", names(pressure.pinned)}};
+    }
+    return json;
+}
+
+Json man_json(const ManReport& man, const std::vector<std::string>& moves) {
+    return {{"square", name(man.square)},
+            {"side", name(man.piece.color)},
+            {"piece", name(man.piece.role)},
+            {"moves", moves},
+            {"attacks", names(man.attacks)},
+            {"enemies", names(man.enemies_attacked)},
+            {"defends", names(man.defends)},
+            {"behind_king", names(man.behind_king)},
+            {"pinned_by", names(man.pinned_by)},
+            {"attacked_by", names(man.attacked_by)},
+            {"defended_by", names(man.defended_by)},
+            {"undefended", man.defended_by.empty()}};
+}
+
+void mark_moves(Figure& figure, const MoveList& moves) {
+    for (const Move move : moves) {
+        const bool takes = move.is_en_passant() || (!move.is_castling() && figure.board.at(move.to()));
+        figure.marks[destination(move)] = takes ? Mark::capture : Mark::move;
+    }
+}
+
+}  // namespace
+
+SquareSet AttackReport::men() const {
+    if (question_.from) return SquareSet{*question_.from};
+    if (question_.to) return board_.attackers(*question_.to, board_.occupied());
+    return question_.side ? board_.men(*question_.side) : board_.occupied();
+}
+
+SquareSet AttackReport::attacked() const {
+    if (question_.to) return SquareSet{*question_.to};
+    SquareSet squares;
+    for (const Square man : men()) squares |= board_.attacks_from(man);
+    return squares;
+}
+
+MoveList AttackReport::moves(SquareSet from) const {
+    const auto position = Position::from(diagram_);
+    return position ? moves_of(*position, from) : MoveList{};
+}
+
+std::vector<std::string> AttackReport::move_texts(SquareSet from) const {
+    const auto position = Position::from(diagram_);
+    return position ? move_names(*position, moves_of(*position, from), notation_) : std::vector<std::string>{};
+}
+
+std::string AttackReport::result() const {
+    if (question_.from) return fmt::format("from {} {}", name(*question_.from), square_list(attacked()));
+    std::vector<std::string> parts;
+    if (question_.to) parts.push_back(fmt::format("to {}", name(*question_.to)));
+    for (const Color side : colors) {
+        if (question_.side.value_or(side) != side) continue;
+        parts.push_back(fmt::format("{} {}", name(side), square_list(question_.to ? men() & board_.men(side) : board_.attacked_by(side))));
+    }
+    return fmt::to_string(fmt::join(parts, " "));
+}
+
+std::string AttackReport::json() const {
+    Json json;
+    if (question_.from) json = {{"from", name(*question_.from)}, {"attacks", names(attacked())}};
+    if (question_.to) json["to"] = name(*question_.to);
+    for (const Color side : colors) {
+        if (question_.from || question_.side.value_or(side) != side) continue;
+        json[name(side)] = names(question_.to ? men() & board_.men(side) : board_.attacked_by(side));
+    }
+
+    json["men"] = Json::array();
+    for (const Square man : in_text_order(men())) json["men"].push_back(man_json(report_man(board_, man), move_texts(SquareSet{man})));
+    json["squares"] = Json::array();
+    for (const Square square : in_text_order(attacked())) json["squares"].push_back(square_json(board_, square));
+
+    json["en_passant"] = nullptr;
+    if (const SquareSet capturers = en_passant_capturers(diagram_); capturers.any()) {
+        const Square target = *diagram_.en_passant;
+        json["en_passant"] = {{"square", name(target)}, {"victim", name(target - forward_step(diagram_.turn))}, {"by", names(capturers)}};
+    }
+    return json.dump();
+}
+
+std::string AttackReport::man_sentence(Square square) const {
+    const ManReport man = report_man(board_, square);
+    std::vector<std::string> clauses;
+    const auto tell = [&](SquareSet squares, std::string_view verb, const std::string& phrase) {
+        if (squares.any()) clauses.push_back(fmt::format("{} {}", verb, phrase));
+    };
+    const SquareSet empty = man.attacks - board_.occupied();
+    tell(man.enemies_attacked, "attacks", men_phrase(board_, man.enemies_attacked));
+    tell(empty, "covers", square_list(empty));
+    tell(man.behind_king, "reaches through the king to", square_list(man.behind_king));
+    tell(man.defends, "defends", square_list(man.defends));
+    tell(man.pinned_by, "is pinned by", men_phrase(board_, man.pinned_by));
+    if (man.piece.role != Role::king && man.defended_by.empty()) {
+        clauses.emplace_back(man.attacked_by.any() ? "is attacked and undefended" : "is undefended");
+    }
+    if (!find_defects(diagram_)) {
+        const std::vector<std::string> legal = move_texts(SquareSet{square});
+        clauses.push_back(legal.empty() ? "cannot move" : fmt::format("can play {}", fmt::join(legal, " ")));
+    }
+    return fmt::format("{}'s {} on {} {}.", proper_name(man.piece.color), name(man.piece.role), name(square), fmt::join(clauses, "; "));
+}
+
+std::string AttackReport::pressure_sentence(Color side, Square square) const {
+    const Pressure pressure = pressure_on(board_, side, square);
+    const std::string_view verb = board_.men(side).contains(square) ? "defend" : "attack";
+    if (pressure.direct.empty()) return fmt::format("{} does not {} {}.", proper_name(side), verb, name(square));
+
+    std::string text = fmt::format("{} {}s {} with {}", proper_name(side), verb, name(square), men_phrase(board_, pressure.direct));
+    if (pressure.behind.any()) text += fmt::format(", backed in a battery by {}", men_phrase(board_, pressure.behind));
+    if (pressure.pinned.any()) {
+        text += fmt::format("; {} {} pinned, which still counts as an attack", men_phrase(board_, pressure.pinned), pressure.pinned.several() ? "are" : "is");
+    }
+    return text + '.';
+}
+
+std::vector<std::string> AttackReport::sentences() const {
+    std::vector<std::string> lines;
+    for (const Color side : colors) {
+        if (question_.to) {
+            lines.push_back(pressure_sentence(side, *question_.to));
+            continue;
+        }
+        for (const Square man : in_text_order(men() & board_.men(side))) lines.push_back(man_sentence(man));
+        for (const Square square : in_text_order(attacked())) {
+            const Pressure pressure = pressure_on(board_, side, square);
+            const bool contested = board_.men(opposite(side)).contains(square) && pressure.direct.meets(men());
+            if (contested && (pressure.behind | pressure.pinned).any()) lines.push_back(pressure_sentence(side, square));
+        }
+        if (!question_.from && question_.side.value_or(side) == side) {
+            lines.push_back(fmt::format("In all, {} attacks {}.", proper_name(side), counted(board_.attacked_by(side).size(), "square")));
+        }
+    }
+    for (const Square pawn : en_passant_capturers(diagram_)) {
+        const Square target = *diagram_.en_passant;
+        const Square victim = target - forward_step(diagram_.turn);
+        if (!men().contains(pawn) && question_.to != victim) continue;
+        lines.push_back(fmt::format("The pawn on {} can take the pawn on {} en passant, landing on {}.", name(pawn), name(victim), name(target)));
+    }
+    return lines;
+}
+
+Figure AttackReport::figure() const {
+    Figure figure{board_};
+    if (question_.to) {
+        figure.mark(men(), Mark::subject);
+        figure.marks[*question_.to] = Mark::attacked;
+    } else if (question_.from || question_.side) {
+        for (const Square man : men()) figure.mark(report_man(board_, man).behind_king, Mark::behind_king);
+        figure.mark(attacked(), Mark::attacked);
+        if (men().any()) figure.mark(attacked() & board_.men(board_.color_on(men().first())), Mark::defended);
+        mark_moves(figure, moves(men()));
+        if (question_.from) figure.marks[*question_.from] = Mark::subject;
+    } else {
+        auto& counts = figure.attackers.emplace();
+        for (const Square square : attacked()) {
+            for (const Color side : colors) counts[side][square] = board_.attackers(side, square).size();
+        }
+    }
+    return figure;
+}
+
+Figure figure_of_moves(const Board& board, const MoveList& moves) {
+    Figure figure{board};
+    mark_moves(figure, moves);
+    for (const Move move : moves) figure.marks[move.from()] = Mark::subject;
+    return figure;
+}
+
+}  // namespace korol

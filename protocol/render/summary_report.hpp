@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/analysis/summary.hpp"
+
+namespace korol {
+
+inline constexpr EnumArray<Status, std::string_view, 6> status_names{"normal", "check", "doublecheck", "mate", "stalemate", "unplayable"};
+
+std::string to_result(const Summary& summary);
+std::string to_json(const Summary& summary);
+std::vector<std::string> explain(const Diagram& diagram, const Summary& summary);
+
+/// "White to move.", with the check, the mate or the defect if there is one.
+std::string state_sentence(const Diagram& diagram);
+
+}  // namespace korol

@@ -1,0 +1,116 @@
+#include "protocol/render/text_board.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "protocol/notation/names.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+struct Sign {
+    char left, right;
+    /// From the 256-colour palette, for a light square and a dark one. All are pale, since the men are drawn in black.
+    int light, dark;
+    std::string_view meaning;
+    /// A man to show it with, in the key.
+    char example;
+};
+
+constexpr EnumArray<Mark, Sign, 8> signs{{{
+    {' ', ' ', 230, 180, "", '.'},
+    {'[', ']', 228, 227, "the man asked about", 'K'},
+    {'(', ')', 157, 114, "a legal move", '.'},
+    {'<', '>', 157, 114, "a legal capture", 'n'},
+    {'x', 'x', 217, 210, "refused to the king", '.'},
+    {'!', '!', 222, 215, "attacked, but no move goes there", '.'},
+    {'+', '+', 153, 117, "defended", 'P'},
+    {'~', '~', 183, 177, "behind the checked king", '.'},
+}}};
+
+std::string_view glyph(Piece piece) {
+    constexpr ByColor<ByRole<std::string_view>> glyphs{{{{"♙", "♘", "♗", "♖", "♕", "♔"}, {"♟", "♞", "♝", "♜", "♛", "♚"}}}};
+    return glyphs[piece.color][piece.role];
+}
+
+std::string cell(const Sign& sign, std::optional<Piece> piece, bool dark, BoardStyle style) {
+    std::string middle{style.color && sign.left == ' ' && sign.right == ' ' ? " " : "."};
+    if (piece) middle = style.unicode ? std::string{glyph(*piece)} : std::string{letter(*piece)};
+    const std::string plain = sign.left + middle + sign.right;
+    return style.color ? fmt::format("\x1b[38;5;16;48;5;{}m{}\x1b[0m", dark ? sign.dark : sign.light, plain) : plain;
+}
+
+Sign sign_on(const Figure& figure, Square square) {
+    if (!figure.attackers) return signs[figure.marks[square]];
+    const auto digit = [&](Color side) { return " 123456789*"[std::min((*figure.attackers)[side][square], 10)]; };
+    Sign sign = signs[Mark::none];
+    sign.left = digit(Color::white);
+    sign.right = digit(Color::black);
+    return sign;
+}
+
+std::string key_line(const Sign& sign, BoardStyle style) {
+    return fmt::format("{} {}", cell(sign, to_piece(sign.example), false, style), sign.meaning);
+}
+
+std::vector<std::string> key_to(const Figure& figure, BoardStyle style) {
+    if (figure.attackers) return {"Attackers of each square:", "White's on its left,", "Black's on its right."};
+    std::vector<std::string> key;
+    for (std::size_t mark = 1; mark < signs.values.size(); ++mark) {
+        if (std::ranges::count(figure.marks, static_cast<Mark>(mark)) != 0) key.push_back(key_line(signs.values[mark], style));
+    }
+    return key;
+}
+
+std::string_view environment(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value == nullptr ? "" : value;
+}
+
+bool locale_is_utf8() {
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        if (!environment(variable).empty()) return to_lower(environment(variable)).find("utf") != std::string::npos;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::vector<std::string> draw_board(const Figure& figure, BoardStyle style) {
+    // Without colour to part the squares, two counts side by side would read as one number.
+    const std::string_view gap = figure.attackers && !style.color ? " " : "";
+    const std::vector<std::string> key = key_to(figure, style);
+    std::vector<std::string> lines;
+    for (int rank = 7; rank >= 0; --rank) {
+        std::string line{rank_digit(rank), ' '};
+        for (const Square square : SquareSet::rank(rank)) {
+            line.append(cell(sign_on(figure, square), figure.board.at(square), dark_squares.contains(square), style)).append(gap);
+        }
+        if (lines.size() < key.size()) line += "   " + key[lines.size()];
+        lines.emplace_back(trim(line));
+    }
+    lines.push_back(fmt::format("   {}", fmt::join(std::string_view{"abcdefgh"}, fmt::format("  {}", gap))));
+    return lines;
+}
+
+std::vector<std::string> legend(BoardStyle style) {
+    std::vector<std::string> lines;
+    for (const Color side : colors) {
+        std::vector<std::string> men;
+        for (const Role role : roles) men.push_back(cell(signs[Mark::none], Piece{side, role}, false, style).append(name(role)));
+        lines.push_back(fmt::format("{}: {}", proper_name(side), fmt::join(men, " ")));
+    }
+    for (const Sign& sign : std::span{signs.values}.subspan(1)) lines.push_back(key_line(sign, style));
+    lines.push_back(key_line({'2', '1', signs[Mark::none].light, 0, "attacked by two of White's men and one of Black's", '.'}, style));
+    return lines;
+}
+
+BoardStyle terminal_style(bool ascii) {
+    const bool color = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+    return {.color = color, .unicode = color && !ascii && locale_is_utf8()};
+}
+
+}  // namespace korol

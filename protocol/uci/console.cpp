@@ -1,0 +1,51 @@
+#include "protocol/uci/console.hpp"
+
+#include <csignal>
+
+#include "protocol/uci/help.hpp"
+#include "protocol/uci/line_editor.hpp"
+
+namespace korol {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+/// Ctrl-C raises the flag, and breaks off a read instead of restarting it.
+void catch_interrupts() {
+#ifdef _WIN32
+    std::signal(SIGINT, [](int) {
+        interrupted = true;
+        catch_interrupts();
+    });
+#else
+    struct sigaction action {};
+    action.sa_handler = [](int) { interrupted = true; };
+    sigaction(SIGINT, &action, nullptr);
+#endif
+}
+
+}  // namespace
+
+bool run_console(Dispatcher& dispatcher, Printer& printer) {
+    catch_interrupts();
+    printer.print(menu_text());
+    while (!dispatcher.has_heard_uci()) {
+        const auto line = prompt_for_line("korol> ");
+        const bool cancelled = interrupted.exchange(false);
+        if (!line) {
+            printer.print({""});
+            if (cancelled) continue;
+            return false;
+        }
+        if (!dispatcher.submit({.text = *line, .too_long = line->size() > max_command_bytes})) return false;
+        while (!dispatcher.is_idle(Milliseconds{20})) {
+            if (!interrupted.exchange(false)) continue;
+            printer.print({""});
+            dispatcher.stop_searches();
+        }
+    }
+    std::signal(SIGINT, SIG_DFL);
+    return true;
+}
+
+}  // namespace korol

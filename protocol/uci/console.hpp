@@ -1,0 +1,10 @@
+#pragma once
+
+#include "protocol/uci/dispatcher.hpp"
+
+namespace korol {
+
+/// Talks to a person, one command at a time. Returns true if `uci` came, and the protocol is to take over.
+bool run_console(Dispatcher& dispatcher, Printer& printer);
+
+}  // namespace korol

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "protocol/files/line_source.hpp"
+#include "protocol/uci/session.hpp"
+
+namespace korol {
+
+inline constexpr std::size_t max_command_bytes = std::size_t{1} << 20;
+
+/// Decides when each request runs. The thread that reads the input calls the public members, and handles what may
+/// overtake. An executor thread runs all else in order, and a third thread runs the search.
+class Dispatcher {
+public:
+    explicit Dispatcher(Session& session);
+    /// The end of the input: every request still runs, but an unbounded search is stopped.
+    ~Dispatcher();
+
+    /// Returns false after `quit`.
+    bool submit(const TextLine& line);
+    /// Ends every search that has been asked for, started or not.
+    void stop_searches();
+    /// Whether all that was submitted has finished, waiting at most so long for it.
+    bool is_idle(Milliseconds patience);
+    [[nodiscard]] bool has_heard_uci() const { return heard_uci_; }
+
+private:
+    struct Promise {
+        std::shared_ptr<Ticket> ticket;
+        bool infinite;
+
+        [[nodiscard]] bool is_unbounded() const { return !ticket->stopped() && (infinite || ticket->pondering()); }
+    };
+
+    void enqueue(Request request);
+    void wait_for_searches();
+    void execute_requests();
+    void run_searches();
+    /// The next request that may run now, or the end of the queue.
+    std::deque<Request>::iterator next_runnable();
+    [[nodiscard]] bool is_drained() const { return queue_.empty() && !executing_ && !search_; }
+
+    Session& session_;
+    bool heard_uci_ = false;
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<Request> queue_;
+    std::size_t queued_bytes_ = 0;
+    std::size_t queued_pings_ = 0;
+    Instant last_progress_ = now();
+    /// One for each search that has not ended, the oldest first.
+    std::deque<Promise> promises_;
+    /// Set from when a search is handed over until it has ended.
+    Session::Search search_;
+    bool executing_ = false;
+    bool closing_ = false;
+
+    std::thread executor_{[this] { execute_requests(); }};
+    std::thread searcher_{[this] { run_searches(); }};
+};
+
+/// Serves every line of the source, and returns when the last has been answered.
+void serve(Dispatcher& dispatcher, ByteSource input, const Printer& printer);
+
+}  // namespace korol

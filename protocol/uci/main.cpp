@@ -1,0 +1,71 @@
+// korol: the engine.
+
+#include <boost/program_options.hpp>
+#include <iostream>
+
+#include "protocol/commands/program.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/uci/console.hpp"
+
+namespace korol {
+namespace {
+
+namespace po = boost::program_options;
+
+void run_engine(Printer& printer, Tier tier, bool ascii) {
+    const bool personal = is_terminal(stdin) && is_terminal(stdout);
+    if (!personal) printer.print({fmt::format("{} {} by {}", program_name, program_version(), program_authors)});
+
+    Session session{printer, tier, personal ? std::optional{terminal_style(ascii)} : std::nullopt};
+    Dispatcher dispatcher{session};
+    if (personal && !run_console(dispatcher, printer)) return;
+    // Whatever stops the input from being read, that is its end.
+    serve(dispatcher, [](std::span<char> buffer) { return static_cast<std::size_t>(std::max(read_some(stdin, buffer), 0L)); }, printer);
+}
+
+void run(int argc, char** argv) {
+    po::options_description options{"Options"};
+    options.add_options()("help,h", "show this help")                                                           //
+        ("version", "show the version")                                                                         //
+        ("cpu", po::value<std::string>()->value_name("TIER"), "baseline, avx2 or avx512 (default: the best)")  //
+        ("ascii", "draw the men as letters in the console");
+    po::options_description all = options;
+    all.add_options()("task", po::value<std::string>());
+    po::variables_map given;
+    po::store(po::command_line_parser(argc, argv).options(all).positional(po::positional_options_description{}.add("task", 1)).run(), given);
+
+    if (given.count("help") != 0) {
+        std::cout << "Usage: korol [OPTIONS] [bench]\n\n"
+                     "A UCI chess engine that says where the king may go, and why not elsewhere.\n"
+                     "In a terminal it opens a console: type help there. bench runs a fixed search.\n\n"
+                  << options << "\nExample:\n  printf 'random seed 7\\nkingmoves explain\\n' | korol\n";
+        return;
+    }
+    if (given.count("version") != 0) {
+        std::cout << program_name << ' ' << program_version() << '\n';
+        return;
+    }
+    const Result<Tier> tier = given.count("cpu") != 0 ? choose_tier(given["cpu"].as<std::string>()) : best_tier();
+    if (!tier) throw po::error{tier.error().message};
+
+    prepare_standard_streams();
+    StandardOutput output{StandardOutput::Text::trusted};
+    Printer printer{output};
+    if (given.count("task") == 0) return run_engine(printer, *tier, given.count("ascii") != 0);
+    const auto& task = given["task"].as<std::string>();
+    if (task != "bench") throw po::error{fmt::format("unexpected {}; commands go to the standard input", echo(task))};
+    run_bench(*tier, Ticket{}, *protocol_voice(printer));
+}
+
+}  // namespace
+}  // namespace korol
+
+int main(int argc, char** argv) {
+    try {
+        korol::run(argc, argv);
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "korol: " << korol::printable(error.what()) << '\n';
+        return 2;
+    }
+}

@@ -1,0 +1,57 @@
+#include "protocol/uci/opening_book.hpp"
+
+#include "protocol/notation/read_move.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+
+Result<PolyglotBook> compile_openings(std::string_view text) {
+    BookBuilder builder;
+    int number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        if (trim(line).starts_with('#')) continue;
+        Position position = Position::start();
+        for (const std::string_view word : split_words(line.substr(line.find(':') + 1))) {
+            if (word.ends_with('.')) continue;
+            const auto move = read_move(position, word);
+            if (!move) return fail("line {}: {}", number, move.error().message);
+            builder.add(position, *move, 1);
+            position.play(*move);
+        }
+    }
+    StringSink bytes;
+    builder.write(bytes);
+    return PolyglotBook{bytes.text};
+}
+
+void OpeningBook::use_file(const std::string& path, Notes& notes) {
+    built_in_ = path.empty();
+    book_.reset();
+    if (built_in_) return;
+
+    std::string cause;
+    try {
+        const auto opened = PolyglotBook::open(path);
+        if (opened) book_ = *opened;
+        if (!opened) cause = opened.error().message;
+    } catch (const IoError& error) {
+        cause = error.what();
+    }
+    if (!book_) notes.push_back(cause + "; playing on without a book");
+}
+
+Move OpeningBook::pick(const Position& position, Rng& rng) {
+    if (built_in_ && !book_) book_ = *compile_openings(built_in_openings);
+    Move picked = Move::none();
+    if (!book_) return picked;
+
+    int total = 0;
+    for (const auto [move, weight] : book_->moves(position)) {
+        total += weight;
+        if (rng.below(total) < weight) picked = move;
+    }
+    return picked;
+}
+
+}  // namespace korol

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/reach/errand.hpp"
+#include "engine/reach/rehearsal.hpp"
+
+// The prover's fifth stage: errands, one at a time, until the pawns' plan is done and all pieces but the knights
+// are at home.
+
+namespace korol {
+
+bool bring_pieces_home(Scene& scene, BackwardGame& game, const PawnPlan& plan, ErrandRunner& runner, Rng& rng);
+
+}  // namespace korol

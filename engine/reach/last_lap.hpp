@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/base/rng.hpp"
+#include "engine/reach/scene.hpp"
+
+// The prover's sixth stage. With the other pieces at home, the pawns go straight back, and the knights bring back
+// the men that are still missing, and then go home themselves. No check can arise, so it needs no search.
+
+namespace korol {
+
+/// False if the turn would come out wrong and no pawn can mend that.
+bool can_run_last_lap(const Scene& scene);
+
+/// Requires `can_run_last_lap`.
+bool run_last_lap(Scene& scene, BackwardGame& game, Rng& rng);
+
+}  // namespace korol

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/reach/confinement.hpp"
+#include "engine/reach/retraction.hpp"
+
+namespace korol {
+
+/// A retraction, and where the man that it brings back has to go.
+struct Cue {
+    Retraction retraction;
+    Square victim_goal{};
+
+    [[nodiscard]] Square now() const { return retraction.move.to(); }
+    [[nodiscard]] Square before() const { return retraction.move.from(); }
+};
+
+/// The prover's board, on its way back to the start.
+struct Scene {
+    Board board;
+    /// The side whose move is taken back next.
+    Color mover{};
+    /// For each piece: its home, or the square that it promoted on.
+    BySquare<Square> goals{};
+    /// The men that castling rights hold in place.
+    SquareSet unmoved;
+    /// The homes of the pieces that are still to be brought back by other pieces.
+    SquareSet vacant_homes;
+    /// Every square that a move taken back so far has touched. A castling right is lost by touching.
+    SquareSet touched;
+
+    void play(const Cue& cue) {
+        retract(board, mover, cue.retraction);
+        goals[cue.before()] = goals[cue.now()];
+        if (cue.retraction.victim) {
+            goals[cue.now()] = cue.victim_goal;
+            // A promotion square may be a vacant home of the other side.
+            if (relative_rank(mover, cue.victim_goal) == 7) vacant_homes -= cue.victim_goal;
+        }
+        touched |= cue.now() | cue.before();
+        mover = opposite(mover);
+    }
+
+    [[nodiscard]] SquareSet pieces() const { return board.occupied() - board.men(Role::pawn); }
+    /// Requires a piece on the square.
+    [[nodiscard]] bool is_promoted(Square square) const { return relative_rank(board.color_on(square), goals[square]) == 7; }
+    /// The original knights are never shut out, so they make the waiting moves and go home last.
+    [[nodiscard]] bool is_free_agent(Square square) const { return board.role_on(square) == Role::knight && !is_promoted(square); }
+    [[nodiscard]] SquareSet lasting_walls() const { return home_pawns(board) | unmoved; }
+};
+
+/// The moves taken back so far, the game's last move first.
+using BackwardGame = std::vector<Move>;
+
+}  // namespace korol

@@ -1,0 +1,27 @@
+#include "engine/reach/validate.hpp"
+
+namespace korol {
+
+Verdict validate(const Diagram& given, int effort) {
+    constexpr int refutation_steps = 3'000'000;
+    const Diagram diagram = without_idle_en_passant(given);
+    if (const auto impossibility = refute_at_a_glance(diagram)) return *impossibility;
+
+    const Position target = *Position::from(diagram);
+    Rng rng{target.key()};
+    const auto prove = [&](int first, int end) -> std::optional<Proof> {
+        for (int number = first; number < std::min(end, effort); ++number) {
+            if (auto proof = attempt_proof(target, number, rng)) return proof;
+        }
+        return std::nullopt;
+    };
+
+    // Most positions are proved at once, which is cheaper than failing to refute them.
+    constexpr int first_attempts = 2;
+    if (auto proof = prove(0, first_attempts)) return std::move(*proof);
+    if (const auto impossibility = refute(diagram, refutation_steps)) return *impossibility;
+    if (auto proof = prove(first_attempts, effort)) return std::move(*proof);
+    return Undecided{};
+}
+
+}  // namespace korol

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <variant>
+
+#include "engine/reach/impossibility.hpp"
+#include "engine/reach/prover.hpp"
+
+namespace korol {
+
+struct Undecided {};
+using Verdict = std::variant<Proof, Impossibility, Undecided>;
+
+inline constexpr int default_effort = 200;
+inline constexpr int max_effort = 100'000;
+
+/// `effort` is the number of attempts to find a game. The verdict is the same on every machine.
+Verdict validate(const Diagram& diagram, int effort = default_effort);
+
+}  // namespace korol

@@ -8,6 +8,7 @@ add_library(korol_protocol STATIC
   formats/library.cpp formats/pgn.cpp formats/pgn_games.cpp formats/pgn_scanner.cpp formats/polyglot.cpp
   formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/syzygy.cpp formats/writer.cpp
   render/attack_report.cpp render/king_report.cpp render/summary_report.cpp render/text_board.cpp
+  render/svg_board.cpp render/verdict_report.cpp
   commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/program.cpp commands/reachability.cpp
   commands/storage.cpp commands/table.cpp commands/workspace.cpp)
 target_compile_definitions(korol_protocol PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
@@ -15,7 +16,7 @@ target_link_libraries(korol_protocol
   PUBLIC korol_engine fmt::fmt
   PRIVATE Boost::headers nlohmann_json::nlohmann_json Iconv::Iconv)
 # Few translation units parse the large headers few times, and let the readers inline the notation.
-set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)
+set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
 # These two bring in windows.h, whose macros must not reach other files.
 set_source_files_properties(files/system.cpp formats/library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,2 +1,15 @@
+add_executable(korol-tool
+  tool/analyse.cpp tool/book.cpp tool/convert.cpp tool/diagnostics.cpp tool/draw.cpp tool/inputs.cpp
+  tool/invocation.cpp tool/keep.cpp tool/main.cpp tool/perft.cpp tool/perft_debugger.cpp tool/random.cpp tool/sheet.cpp)
+target_link_libraries(korol-tool PRIVATE korol_protocol Boost::program_options)
+set_target_properties(korol-tool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+if(WIN32)
+  target_sources(korol-tool PRIVATE tool/child_process_windows.cpp)
+  set_source_files_properties(tool/child_process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  target_sources(korol-tool PRIVATE tool/child_process_posix.cpp)
+endif()
+
 add_executable(korol-tune EXCLUDE_FROM_ALL tuner/fit.cpp tuner/main.cpp tuner/samples.cpp)
 target_link_libraries(korol-tune PRIVATE korol_engine Boost::program_options fmt::fmt)
+set_target_properties(korol-tune PROPERTIES UNITY_BUILD ON)

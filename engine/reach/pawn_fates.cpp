@@ -7,38 +7,18 @@ namespace {
 
 using End = Fate::End;
 
-/// A count for each file, one to a byte.
-using FileCounts = std::uint64_t;
-
-constexpr FileCounts every_file = 0x0101010101010101;
-constexpr FileCounts one_on(int file) { return FileCounts{1} << (8 * file); }
-constexpr int sum_of(FileCounts counts) { return static_cast<int>((counts * every_file) >> 56); }
-
-/// The files that a pawn enters on its way from one file to another.
-constexpr FileCounts files_entered(int from, int to) {
-    const auto below = [](int file) { return file == 8 ? every_file : every_file & (one_on(file) - 1); };
-    return from < to ? below(to + 1) - below(from + 1) : below(from) - below(to);
-}
-
-constexpr FileCounts larger_of(FileCounts a, FileCounts b) {
-    const FileCounts a_is_larger = ((((a | every_file << 7) - b) >> 7) & every_file) * 0xff;
-    return (a & a_is_larger) | (b & ~a_is_larger);
-}
-
 /// The sums over one side's fates.
 struct FateTotals {
-    FileCounts arrivals = 0, deaths = 0;
+    FileCounts arrivals, deaths;
     int dark_promotions = 0, light_promotions = 0;
     /// Captures for which a pawn has not advanced far enough.
     int overreach = 0;
 
     void add(Color side, int home, const Fate& fate, int sign) {
-        const int file = file_of(fate.last);
-        const auto times = static_cast<FileCounts>(sign);
-        arrivals += times * (files_entered(home, fate.via) + files_entered(fate.via, file));
+        arrivals += fate.arrivals(home) * sign;
         int advance = relative_rank(side, fate.last) - 1;
         if (fate.end == End::captured) {
-            deaths += times * one_on(file);
+            deaths += FileCounts::one_on(file_of(fate.last)) * sign;
             advance = 4;
         } else if (fate.end == End::promoted) {
             (dark_squares.contains(fate.last) ? dark_promotions : light_promotions) += sign;
@@ -160,11 +140,11 @@ private:
             const FateTotals& ours = totals_[side];
             const Census& census = census_[side];
             const int promotions = ours.dark_promotions + ours.light_promotions;
-            const int victims = sum_of(larger_of(ours.arrivals, totals_[opposite(side)].deaths));
+            const int victims = larger_of(ours.arrivals, totals_[opposite(side)].deaths).sum();
             faults += ours.overreach + std::max(0, victims - census_[opposite(side)].victims) +
                       std::max(census.promotions - promotions, std::max(0, census.dark_bishops - ours.dark_promotions) +
                                                                    std::max(0, census.light_bishops - ours.light_promotions));
-            effort += sum_of(ours.arrivals) + 2 * std::max(0, promotions - census.promotions);
+            effort += ours.arrivals.sum() + 2 * std::max(0, promotions - census.promotions);
         }
         for (int file = 0; file < 8; ++file) faults += int{is_jammed(file)};
         return {faults, fault_weight * faults + effort};

@@ -4,6 +4,7 @@
 
 #include "engine/base/rng.hpp"
 #include "engine/reach/confinement.hpp"
+#include "engine/reach/file_counts.hpp"
 
 // The prover's second stage: what became of each of the sixteen pawns.
 
@@ -19,6 +20,10 @@ struct Fate {
     int via;
 
     [[nodiscard]] int captures(int home) const { return gap(home, via) + gap(via, file_of(last)); }
+    /// The files on which it makes them.
+    [[nodiscard]] FileCounts arrivals(int home) const {
+        return FileCounts::entered(home, via) += FileCounts::entered(via, file_of(last));
+    }
 };
 
 /// By side and home file.

@@ -40,6 +40,23 @@ public:
         return found;
     }
 
+    /// Pawns of one side on one file can trade pasts. It is never worse for the rearmost to be the one that stays.
+    void put_natives_rearmost() {
+        for (Actor& actor : actors_) {
+            Actor& native = actors_[8 * index(actor.side) + file_of(actor.square)];
+            if (!actor.is_present() || native.state == Fate::End::captured || native.captures_left() > 0) continue;
+            if (relative_rank(actor.side, actor.square) >= relative_rank(actor.side, native.square)) continue;
+            std::swap(actor.square, native.square);
+            std::swap(actor.state, native.state);
+        }
+    }
+
+    /// How many straight steps bring the pawn to the middle of the board, where its capture shuts nobody in.
+    [[nodiscard]] int steps_to_the_middle(int who) const {
+        const Actor& actor = actors_[who];
+        return std::clamp(relative_rank(actor.side, actor.square) - 3 - actor.captures_left(), 0, actor.slack());
+    }
+
     /// Takes back the pawn's promotion, or its last capture, after `delay` straight steps.
     bool act(int who, int delay, PawnPlan& plan, Rng& rng) {
         Actor& actor = actors_[who];
@@ -78,6 +95,7 @@ private:
 
         // A pawn that comes to stay must arrive on the right side of the one that it started opposite.
         Actor& facing = actors_[8 * index(opposite(actor.side)) + actor.home];
+        if (actor.captures_left() == 1 && is_yet_to_descend(facing)) return false;
         while (actor.captures_left() == 1 && is_settled(facing) && relative_rank(actor.side, facing.square) <= relative_rank(actor.side, before)) {
             if (!retreat(facing, plan)) return false;
         }
@@ -86,26 +104,39 @@ private:
         actor.state = Fate::End::present;
 
         Actor* pawn = pick_pawn_victim(opposite(actor.side), now, rng);
-        if (pawn == nullptr && --spare_pieces_[opposite(actor.side)] < 0) return false;
+        if (pawn == nullptr && --spare_pieces_[opposite(actor.side)] < pieces_to_take(actor.side)) return false;
         plan.push_back({actor.side, now, before, pawn != nullptr ? Role::pawn : Role::knight});
         if (pawn == nullptr) return true;
         pawn->square = now;
         pawn->state = Fate::End::present;
-        return is_in_order(pawn->home);
+        const bool bars_the_file = is_settled(*pawn) && is_yet_to_descend(actors_[8 * index(actor.side) + pawn->home]);
+        return !bars_the_file && is_in_order(pawn->home);
     }
 
     /// A captured pawn that is due on this file. Pieces take its place now and then, if there are enough of them.
     Actor* pick_pawn_victim(Color side, Square square, Rng& rng) {
         Actor* chosen = nullptr;
-        int captures_to_come = 0;
         for (Actor& actor : actors_) {
-            if (actor.side != side && actor.state != Fate::End::captured) captures_to_come += actor.captures_left();
             const bool fits = actor.side == side && actor.state == Fate::End::captured && file_of(actor.square) == file_of(square) &&
                               !back_ranks.contains(square) && actor.captures_left() < relative_rank(side, square);
             if (fits && (chosen == nullptr || rng.one_in(2))) chosen = &actor;
         }
-        return spare_pieces_[side] > captures_to_come && rng.one_in(3) ? nullptr : chosen;
+        return spare_pieces_[side] > pieces_to_take(opposite(side)) && rng.one_in(3) ? nullptr : chosen;
     }
+
+    /// How many of the side's remaining captures have no pawn for a victim.
+    [[nodiscard]] int pieces_to_take(Color side) const {
+        FileCounts arrivals;
+        FileCounts deaths;
+        for (const Actor& actor : actors_) {
+            if (actor.side == side) arrivals += Fate{actor.state, actor.square, actor.via}.arrivals(actor.home);
+            if (actor.side != side && actor.state == Fate::End::captured) deaths += FileCounts::one_on(file_of(actor.square));
+        }
+        return larger_of(arrivals, deaths).sum() - deaths.sum();
+    }
+
+    /// It promoted on its own file, which must be clear for it to come back.
+    static bool is_yet_to_descend(const Actor& actor) { return actor.state == Fate::End::promoted && actor.captures_left() == 0; }
 
     static bool is_settled(const Actor& actor) { return actor.is_present() && actor.captures_left() == 0; }
 
@@ -120,16 +151,18 @@ private:
     ByColor<int> spare_pieces_{};
 };
 
-/// Does the first thing that works, trying pawns in random order, and mostly without a needless retreat.
+/// Does the first thing that works, trying pawns in random order, and captures further and further from the middle.
 bool advance(Stage& stage, SmallList<int, 16> busy, PawnPlan& plan, Rng& rng, int restlessness) {
     rng.shuffle(busy);
     const std::size_t length = plan.size();
-    for (int round = 0; round < 6; ++round) {
+    for (int round = 0; round < 8; ++round) {
         for (const int who : busy) {
-            const int delay = rng.below(8) < restlessness ? rng.below(5) : round;
+            const int usual = std::abs(stage.steps_to_the_middle(who) - (round % 2 == 1 ? (round + 1) / 2 : -round / 2));
+            const int delay = rng.below(8) < restlessness ? rng.below(5) : usual;
             Stage trial = stage;
             if (trial.act(who, delay, plan, rng)) {
                 stage = trial;
+                stage.put_natives_rearmost();
                 return true;
             }
             while (plan.size() > length) plan.pop_back();
@@ -142,6 +175,7 @@ bool advance(Stage& stage, SmallList<int, 16> busy, PawnPlan& plan, Rng& rng, in
 
 std::optional<PawnPlan> rehearse(const Board& board, const Fates& fates, const ByColor<Census>& census, Rng& rng) {
     Stage stage{board, fates, census};
+    stage.put_natives_rearmost();
     PawnPlan plan;
     const int restlessness = rng.below(3);
     for (auto busy = stage.busy(); !busy.empty(); busy = stage.busy()) {

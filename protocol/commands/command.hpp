@@ -19,8 +19,11 @@ struct Reply {
     std::vector<std::string> sentences;
     /// One line for a script. A person sees it only if there are no sentences.
     std::string result;
+    /// A game that reaches the position, for those who can write one out.
+    std::optional<std::vector<Move>> proof;
 
     void clear() {
+        proof.reset();
         notes.clear();
         figure.reset();
         sentences.clear();
@@ -33,6 +36,8 @@ struct Call {
     const Arguments& arguments;
     bool for_person = false;
     Variant variant = Variant::standard;
+    /// Which of a seed's random positions is meant.
+    std::uint64_t draw_number = 0;
 
     [[nodiscard]] bool wants_json() const { return arguments.has("json"); }
     [[nodiscard]] bool wants_sentences() const { return arguments.has("explain") || (for_person && !wants_json()); }

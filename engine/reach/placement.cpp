@@ -1,0 +1,181 @@
+#include "engine/reach/placement.hpp"
+
+#include "engine/chess/castling.hpp"
+
+namespace korol {
+namespace {
+
+/// With so few captures to spend, evenly scattered pawns are hardly ever possible.
+constexpr int few_captures = 4;
+
+/// Quicker than picking from the set when it is dense, and it needs no population count.
+Square random_square(SquareSet allowed, Rng& rng) {
+    for (int tries = 0; tries < 8; ++tries) {
+        if (const auto square = static_cast<Square>(rng.below(64)); allowed.contains(square)) return square;
+    }
+    return rng.pick(allowed);
+}
+
+class Placer {
+public:
+    Placer(const Material& material, Color mover, Rng& rng) : left_(material), mover_(mover), rng_(rng) {
+        diagram_.turn = mover;
+        for (const Color side : colors) {
+            int men = 0;
+            for (const int count : material[opposite(side)]) men += count;
+            captures_[side] = 16 - men;
+        }
+    }
+
+    Placement place(const RandomRequest& request, bool any_bishops) {
+        if (request.wants_castling_right()) place_castling();
+        if (request.wants(Feature::en_passant)) place_en_passant();
+        if (request.wants(Feature::promotion)) put({mover_, Role::pawn}, SquareSet::rank(mover_, 6));
+        const SquareSet fixed = taken_;
+
+        for (const Color side : colors) place_pawns(side);
+        untangle_files(fixed);
+        for (const Color side : colors) {
+            for (const Role role : {Role::bishop, Role::king, Role::knight, Role::rook, Role::queen}) {
+                while (left_[side][role] > 0) {
+                    const SquareSet twins = diagram_.board.men(side, role);
+                    put({side, role}, role == Role::bishop && !any_bishops && twins.any() ? ~shade_of(twins.first()) : SquareSet::all());
+                }
+            }
+        }
+        if (!diagram_.en_passant) offer_en_passant();
+        offer_castling_rights();
+        return {diagram_, fixed};
+    }
+
+private:
+    /// If no allowed square is free, another has to do, and the rules will judge the result.
+    Square put(Piece piece, SquareSet allowed) {
+        const SquareSet free = allowed - taken_;
+        const Square square = random_square(free.any() ? free : ~(taken_ | back_ranks), rng_);
+        diagram_.board.put(square, piece);
+        taken_ |= square;
+        --left_[piece.color][piece.role];
+        return square;
+    }
+
+    void place_castling() {
+        const Castling castling = Castling::standard(mover_, rng_.pick(wings));
+        put({mover_, Role::king}, SquareSet{castling.king});
+        diagram_.castling |= put({mover_, Role::rook}, SquareSet{castling.rook});
+    }
+
+    void place_en_passant() {
+        const Square victim = put({opposite(mover_), Role::pawn}, SquareSet::rank(mover_, 4));
+        put({mover_, Role::pawn}, SquareSet{victim}.beside());
+        diagram_.en_passant = victim + forward_step(mover_);
+        taken_ |= *diagram_.en_passant | (*diagram_.en_passant + forward_step(mover_));
+    }
+
+    /// On a crowded board each pawn takes a home file first, and some then step aside by a capture.
+    void place_pawns(Color side) {
+        std::array<int, 8> homes{0, 1, 2, 3, 4, 5, 6, 7};
+        int captures = captures_[side];
+        const bool crowded = captures <= few_captures;
+        if (crowded) rng_.shuffle(homes);
+        const SquareSet placed = diagram_.board.men(side, Role::pawn);
+        for (int file : homes) {
+            if (crowded && placed.meets(SquareSet::file(file))) continue;
+            if (left_[side][Role::pawn] == 0) return;
+            for (; crowded && captures > 0 && rng_.below(8) < captures; --captures) file = std::clamp(file + (rng_.one_in(2) ? 1 : -1), 0, 7);
+            put({side, Role::pawn}, (crowded ? SquareSet::file(file) : SquareSet::all()) - back_ranks);
+        }
+        while (left_[side][Role::pawn] > 0) put({side, Role::pawn}, ~back_ranks);
+    }
+
+    /// Two pawns that have passed each other cost captures, so the fewer there are, the more often they swap back.
+    void untangle_files(SquareSet fixed) {
+        const int captures = captures_[Color::white] + captures_[Color::black];
+        Board& board = diagram_.board;
+        for (int file = 0; file < 8 && captures <= 2 * few_captures; ++file) {
+            const SquareSet white = (board.men(Color::white, Role::pawn) & SquareSet::file(file)) - fixed;
+            const SquareSet black = (board.men(Color::black, Role::pawn) & SquareSet::file(file)) - fixed;
+            if (!white.single() || !black.single() || white.first() < black.first() || rng_.below(16) < captures) continue;
+            board.replace(white.first(), {Color::black, Role::pawn});
+            board.replace(black.first(), {Color::white, Role::pawn});
+        }
+    }
+
+    void offer_en_passant() {
+        const Board& board = diagram_.board;
+        const SquareSet in_reach = board.men(opposite(mover_), Role::pawn) & SquareSet::rank(mover_, 4) & board.men(mover_, Role::pawn).beside();
+        const SquareSet passed = in_reach.forward(mover_) - board.occupied() - board.occupied().backward(mover_);
+        if (passed.any() && rng_.one_in(3)) diagram_.en_passant = rng_.pick(passed);
+    }
+
+    void offer_castling_rights() {
+        for (const Color side : colors) {
+            for (const Wing wing : wings) {
+                const auto [king, rook] = Castling::standard(side, wing);
+                const bool in_place = diagram_.board.men(side, Role::king).contains(king) && diagram_.board.men(side, Role::rook).contains(rook);
+                if (in_place && rng_.one_in(2)) diagram_.castling |= rook;
+            }
+        }
+    }
+
+    Material left_;
+    Color mover_;
+    Rng& rng_;
+    ByColor<int> captures_{};
+    Diagram diagram_;
+    SquareSet taken_;
+};
+
+}  // namespace
+
+Material draw_material(const RandomRequest& request, int men, Color mover, Rng& rng) {
+    SmallList<Piece, 30> box;
+    Material material{};
+    for (const Color side : colors) {
+        material[side][Role::king] = 1;
+        for (const Role role : roles) {
+            for (int count = material[side][role]; count < standard_set[role]; ++count) box.push_back({side, role});
+        }
+    }
+    for (int drawn = 2; drawn < men; ++drawn) {
+        int choice = rng.below(static_cast<int>(box.size()));
+        // Only a side with few pieces is ever stalemated.
+        for (int tries = 0; request.status == Status::stalemate && tries < 6 && box[choice].color == mover; ++tries) {
+            if (box[choice].role != Role::pawn || tries < 2) choice = rng.below(static_cast<int>(box.size()));
+        }
+        ++material[box[choice].color][box[choice].role];
+        box.swap_remove(choice);
+    }
+    for (const Color side : colors) {
+        int& pawns = material[side][Role::pawn];
+        for (int promotions = request.promoted ? rng.between(0, std::min(pawns, 32 - men)) : 0; promotions > 0; --promotions) {
+            --pawns;
+            ++material[side][rng.pick(promotion_roles)];
+        }
+    }
+    return material;
+}
+
+Placement place_men(const RandomRequest& request, const Material& material, Color mover, Rng& rng) {
+    return Placer{material, mover, rng}.place(request, request.promoted || needs_promotions(material));
+}
+
+void nudge(Placement& placement, Rng& rng) {
+    Board& board = placement.diagram.board;
+    const Square from = random_square(board.occupied() - placement.fixed, rng);
+    SquareSet targets = ~(board.occupied() | placement.fixed);
+    if (board.role_on(from) == Role::bishop) targets &= shade_of(from);
+    if (board.role_on(from) == Role::pawn) {
+        targets -= back_ranks;
+        if (board.men(opposite(board.color_on(from))).size() >= 16 - few_captures) {
+            targets &= rook_attacks(from, board.men(Role::pawn)) & SquareSet::file(file_of(from));
+        }
+    }
+    if (targets.empty()) return;
+    // A right must not follow a king that is carried along its rank.
+    if (board.role_on(from) == Role::king) placement.diagram.castling -= board.men(board.color_on(from));
+    board.relocate(from, random_square(targets, rng));
+    repair(placement.diagram);
+}
+
+}  // namespace korol

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/base/rng.hpp"
+#include "engine/reach/random_request.hpp"
+
+namespace korol {
+
+/// A random choice of so many men, kings included. It need not suit the request.
+Material draw_material(const RandomRequest& request, int men, Color mover, Rng& rng);
+
+struct Placement {
+    /// It need not be playable.
+    Diagram diagram;
+    /// The squares that a requested feature depends on, full or empty.
+    SquareSet fixed;
+};
+
+/// Scatters the men evenly, except for those that the request needs somewhere, and for the pawns on a crowded board.
+/// Requires material that suits the request.
+Placement place_men(const RandomRequest& request, const Material& material, Color mover, Rng& rng);
+
+/// Carries one random man to another square. Bishops keep their colour, and pawns their file if they must.
+void nudge(Placement& placement, Rng& rng);
+
+}  // namespace korol

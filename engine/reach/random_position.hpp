@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/reach/prover.hpp"
+#include "engine/reach/random_request.hpp"
+
+namespace korol {
+
+struct RandomPosition {
+    Diagram diagram;
+    /// Absent if the request was `quick`.
+    std::optional<Proof> proof;
+};
+
+/// How many attempts at a proof a candidate gets before it is discarded.
+inline constexpr int attempts_per_candidate = 10;
+
+/// Position number `index` of a seed, the same on every platform. Nothing if it gives up, which it does after a
+/// fixed amount of work. Requires a request without a conflict.
+std::optional<RandomPosition> draw_position(const RandomRequest& request, std::uint64_t seed, std::uint64_t index);
+
+}  // namespace korol

@@ -1,0 +1,64 @@
+// Makes a Polyglot opening book from games.
+
+#include "protocol/formats/pgn_games.hpp"
+#include "protocol/formats/polyglot.hpp"
+#include "protocol/text/words.hpp"
+#include "tools/tool/inputs.hpp"
+
+namespace korol::tool {
+namespace {
+
+/// A move counts 3 if its side won, 1 if it lost, and otherwise 2, so a repertoire without results works too.
+void add_game(const Record& start, std::span<const Move> moves, BookBuilder& book) {
+    const Field* result = start.find("Result");
+    const int white_lead = result == nullptr ? 0 : int{result->value == "1-0"} - int{result->value == "0-1"};
+    Position position = *Position::from(start.diagram);
+    for (const Move move : moves) {
+        if (!move) return;
+        book.add(position, move, 2 + (position.turn() == Color::white ? white_lead : -white_lead));
+        position.play(move);
+    }
+}
+
+void run_book(const Invocation& call) {
+    if (!call.output_path()) throw UsageError{"book needs -o OUT.bin"};
+    const std::size_t plies = call.number("plies", 1, 1000).value_or(24);
+    const ReadOptions options = call.read_options();
+    const std::vector<std::string> files = list_input_files(call);
+    const auto output = call.open_output();
+
+    BookBuilder book;
+    for (const std::string& name : files) {
+        const File file = open_input(name);
+        LineSource lines{decoded(bytes_of(file.get(), echo_path(name)), options.encoding), max_record_bytes};
+        if (const auto failure = require_text(lines.peek(512))) {
+            call.diagnostics.refuse(name, 1, failure->message);
+            continue;
+        }
+        PgnGames games{lines, options};
+        for (Entry entry; games.next(entry);) {
+            call.diagnostics.report(name, entry);
+            if (entry.kind != Entry::Kind::position || games.moves().empty()) continue;
+            add_game(entry.record, std::span{games.moves()}.first(std::min(plies, games.moves().size())), book);
+        }
+    }
+    const std::size_t entries = book.write(*output);
+    if (entries == 0) return call.diagnostics.refuse(files.front(), 1, "there is no game with moves, so no book was written");
+    output->commit();
+    call.diagnostics.say(fmt::format("the book has {}", counted(entries, "move")));
+}
+
+}  // namespace
+
+Subcommand book_subcommand() {
+    const auto declare = [](OptionList& options) {
+        options.output()
+            .value("plies", "N", "how far into each game (default: 24)")
+            .value("encoding", "NAME", "of the input (default: UTF-8)")
+            .flag("chess960", "read KQkq as Chess960 rights")
+            .flag("strict", "stop at the first repair or refusal, and write no file");
+    };
+    return {"book", "PGN...", "make a Polyglot opening book", "book games.pgn -o mine.bin", declare, run_book};
+}
+
+}  // namespace korol::tool

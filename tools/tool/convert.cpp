@@ -1,0 +1,65 @@
+// From any format to any other.
+
+#include <unordered_set>
+
+#include "protocol/notation/names.hpp"
+#include "protocol/text/unicode.hpp"
+#include "tools/tool/inputs.hpp"
+
+namespace korol::tool {
+namespace {
+
+/// Two positions are the same if their first four FEN fields are.
+bool is_first_sight(const Diagram& diagram, std::unordered_set<std::string>& seen) {
+    std::string fields;
+    append_epd_fields(fields, without_idle_en_passant(diagram));
+    return seen.insert(std::move(fields)).second;
+}
+
+void run_convert(const Invocation& call) {
+    const Format& format = call.output_format();
+    Inputs inputs{call};
+    const auto output = call.open_output();
+    const auto writer = format.create(*output);
+    const bool unique = call.has("unique");
+    const bool with_source = call.has("source");
+    const bool keep_en_passant = call.has("keep-en-passant");
+    std::unordered_set<std::string> seen;
+
+    bool wrote_any = false;
+    for (Entry entry; inputs.next_position(entry);) {
+        Diagram& diagram = entry.record.diagram;
+        if (unique && !is_first_sight(diagram, seen)) continue;
+        if (const auto defects = find_defects(diagram)) {
+            call.diagnostics.warn(inputs.file(), entry.line, "the position is not playable: " + describe(*defects, diagram));
+        }
+        if (!keep_en_passant && diagram.en_passant) diagram = without_idle_en_passant(diagram);
+        if (with_source) entry.record.fields.push_back({"source", fmt::format("{}:{}", printable(inputs.file()), entry.line)});
+
+        const Failure failure = writer->write(entry.record);
+        if (failure) call.diagnostics.refuse(inputs.file(), entry.line, failure->message);
+        wrote_any |= !failure;
+    }
+    if (const std::string lost = writer->losses().warning(); !lost.empty()) call.diagnostics.say("warning: " + lost);
+    if (!wrote_any && call.diagnostics.has_failures() && call.output_path()) {
+        return call.diagnostics.say("no file was written, since no record could be read");
+    }
+    writer->finish();
+    inputs.commit(*output);
+}
+
+}  // namespace
+
+Subcommand convert_subcommand() {
+    const auto declare = [](OptionList& options) {
+        options.output()
+            .value("to", "FORMAT", "write as this format (default: by OUT's extension, or fen)")
+            .flag("unique", "drop repeated positions")
+            .flag("source", "record each position's file and line")
+            .flag("keep-en-passant", "keep an en passant square that allows no capture")
+            .reading();
+    };
+    return {"convert", "IN...", "convert between kpos, fen, epd, pgn, csv and jsonl", "convert games.pgn -o endings.kpos", declare, run_convert};
+}
+
+}  // namespace korol::tool

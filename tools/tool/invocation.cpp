@@ -1,0 +1,113 @@
+#include "tools/tool/invocation.hpp"
+
+#include <boost/program_options/value_semantic.hpp>
+#include <thread>
+
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol::tool {
+
+OptionList& OptionList::flag(const char* name, const char* help) {
+    description.add_options()(name, help);
+    return *this;
+}
+
+OptionList& OptionList::value(const char* name, const char* placeholder, const char* help) {
+    description.add_options()(name, po::value<std::string>()->value_name(placeholder), help);
+    return *this;
+}
+
+OptionList& OptionList::parameters(std::span<const Parameter> parameters) {
+    for (const Parameter& parameter : parameters) {
+        const std::string name{parameter.name};
+        const std::string help{parameter.help};
+        if (parameter.type == Parameter::Type::flag) {
+            flag(name.c_str(), help.c_str());
+        } else {
+            value(name.c_str(), std::string{parameter.placeholder}.c_str(), help.c_str());
+        }
+    }
+    return *this;
+}
+
+OptionList& OptionList::reading() {
+    return value("from", "FORMAT", ("read as " + format_names() + " (default: by content)").c_str())
+        .value("select", "final|start|all", "which positions of a PGN game (default: final)")
+        .value("encoding", "NAME", "of the input, such as latin1 or cp1251 (default: UTF-8)")
+        .flag("chess960", "read KQkq as Chess960 rights")
+        .flag("strict", "stop at the first repair or refusal, and write no file");
+}
+
+OptionList& OptionList::output() {
+    return value("output,o", "OUT", "the file to write").flag("force", "replace the file if it exists");
+}
+
+OptionList& OptionList::index() { return value("index", "N", "only the Nth position, from 1"); }
+
+OptionList& OptionList::threads() { return value("threads", "N", "never changes the output (default: all cores)"); }
+
+std::optional<std::string> Invocation::text(const char* option) const {
+    return has(option) ? std::optional{given_[option].as<std::string>()} : std::nullopt;
+}
+
+std::optional<std::uint64_t> Invocation::number(const char* option, std::uint64_t lowest, std::uint64_t highest) const {
+    if (!has(option)) return std::nullopt;
+    const auto value = to_number<std::uint64_t>(*text(option));
+    if (value && *value >= lowest && *value <= highest) return value;
+    throw UsageError{fmt::format("--{} takes a whole number from {}{}, not {}", option, lowest,
+                                 highest == UINT64_MAX ? "" : fmt::format(" to {}", highest), echo(*text(option)))};
+}
+
+const Format* Invocation::format(const char* option) const {
+    if (!has(option)) return nullptr;
+    if (const Format* found = format_named(*text(option))) return found;
+    throw UsageError{fmt::format("--{} names a format: {}, not {}", option, format_names(), echo(*text(option)))};
+}
+
+Arguments Invocation::arguments(std::span<const Parameter> parameters) const {
+    Arguments result;
+    for (const Parameter& parameter : parameters) {
+        const std::string name{parameter.name};
+        if (!has(name.c_str())) continue;
+        const auto failure = result.set(parameter, parameter.type == Parameter::Type::flag ? "" : *text(name.c_str()));
+        if (failure) throw UsageError{fmt::format("--{}: {}", name, failure->message)};
+    }
+    return result;
+}
+
+ReadOptions Invocation::read_options() const {
+    ReadOptions options{.variant = has("chess960") ? Variant::chess960 : Variant::standard, .encoding = text("encoding").value_or("")};
+    if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
+        throw UsageError{fmt::format("{} is not a known encoding; iconv -l lists them", echo(options.encoding))};
+    }
+    constexpr std::array<std::string_view, 3> selections{"final", "start", "all"};
+    const auto* selection = std::ranges::find(selections, to_lower(text("select").value_or("final")));
+    if (selection == selections.end()) throw UsageError{fmt::format("--select takes final, start or all, not {}", echo(*text("select")))};
+    options.selection = static_cast<Selection>(selection - selections.begin());
+    return options;
+}
+
+int Invocation::threads() const {
+    return static_cast<int>(number("threads", 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
+}
+
+std::optional<fs::path> Invocation::output_path() const {
+    const std::string name = text("output").value_or("-");
+    return name == "-" ? std::nullopt : std::optional<fs::path>{name};
+}
+
+std::unique_ptr<Sink> Invocation::open_output() const {
+    if (const auto path = output_path()) return std::make_unique<SafeFile>(*path, has("force") ? Existing::replace : Existing::keep);
+    return std::make_unique<StandardOutput>();
+}
+
+const Format& Invocation::output_format() const {
+    if (const Format* named = format("to")) return *named;
+    const auto path = output_path();
+    if (!path) return fen_format;
+    if (const Format* implied = format_by_extension(*path)) return *implied;
+    throw UsageError{fmt::format("the name {} does not tell the format; add --to {}", echo_path(*path), format_names())};
+}
+
+}  // namespace korol::tool

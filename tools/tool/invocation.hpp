@@ -1,0 +1,91 @@
+#pragma once
+
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/variables_map.hpp>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/commands/arguments.hpp"
+#include "protocol/formats/format.hpp"
+#include "tools/tool/diagnostics.hpp"
+
+namespace korol::tool {
+
+namespace po = boost::program_options;
+
+/// The call itself is wrong. The exit status is 2.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Declares a subcommand's options.
+class OptionList {
+public:
+    OptionList& flag(const char* name, const char* help);
+    OptionList& value(const char* name, const char* placeholder, const char* help);
+    /// An engine command's arguments.
+    OptionList& parameters(std::span<const Parameter> parameters);
+
+    // The sets that several subcommands share.
+    OptionList& reading();
+    OptionList& output();
+    OptionList& threads();
+    OptionList& index();
+
+    po::options_description description{"Options", 100};
+};
+
+/// One run of the tool: what was asked, and where to complain.
+class Invocation {
+public:
+    Invocation(po::variables_map given, std::vector<std::string> operands, Diagnostics& report)
+        : diagnostics(report), given_(std::move(given)), operands_(std::move(operands)) {}
+
+    [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+    [[nodiscard]] bool has(const char* option) const { return given_.count(option) != 0; }
+    [[nodiscard]] std::optional<std::string> text(const char* option) const;
+    [[nodiscard]] std::optional<std::uint64_t> number(const char* option, std::uint64_t lowest, std::uint64_t highest = UINT64_MAX) const;
+    /// Null if the option is absent.
+    [[nodiscard]] const Format* format(const char* option) const;
+    [[nodiscard]] Arguments arguments(std::span<const Parameter> parameters) const;
+
+    [[nodiscard]] ReadOptions read_options() const;
+    [[nodiscard]] int threads() const;
+    /// The file that `-o` names, if it is not the standard output.
+    [[nodiscard]] std::optional<fs::path> output_path() const;
+    [[nodiscard]] std::unique_ptr<Sink> open_output() const;
+    /// By `--to`, or else by the output's extension. On the standard output it is FEN.
+    [[nodiscard]] const Format& output_format() const;
+
+    Diagnostics& diagnostics;
+
+private:
+    po::variables_map given_;
+    std::vector<std::string> operands_;
+};
+
+struct Subcommand {
+    std::string name;
+    /// What follows the name, options aside. It ends in "..." if there may be several.
+    std::string_view operands;
+    std::string_view summary;
+    std::string example;
+    std::function<void(OptionList&)> declare;
+    std::function<void(const Invocation&)> run;
+};
+
+Subcommand save_subcommand();
+Subcommand load_subcommand();
+Subcommand convert_subcommand();
+Subcommand show_subcommand();
+Subcommand draw_subcommand();
+/// One for each analysis command of the engine.
+std::vector<Subcommand> analysis_subcommands();
+Subcommand random_subcommand();
+Subcommand perft_subcommand();
+Subcommand book_subcommand();
+
+}  // namespace korol::tool

@@ -1,0 +1,99 @@
+// Saving positions, and getting them back: as FENs, as engine commands, or as boards.
+
+#include "protocol/formats/library.hpp"
+#include "protocol/render/summary_report.hpp"
+#include "protocol/render/text_board.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+#include "tools/tool/inputs.hpp"
+
+namespace korol::tool {
+namespace {
+
+/// All of the standard input, which must be one line.
+Result<std::string> read_only_line() {
+    LineSource lines{decoded(bytes_of(stdin, "the standard input"), {}), max_record_bytes};
+    std::string text;
+    while (const auto line = lines.next()) {
+        if (line->too_long) return record_too_large();
+        if (trim(line->text).empty()) continue;
+        if (!text.empty()) return fail("save takes one FEN, but there are several lines; convert takes many");
+        text = line->text;
+    }
+    return text;
+}
+
+void run_save(const Invocation& call) {
+    if (!call.has("fen")) throw UsageError{"save needs --fen FEN, or --fen - to read it from the standard input"};
+    const std::string& file = call.operands().front();
+    if (file == "-") throw UsageError{"save needs a file's name, not -"};
+
+    const bool from_input = call.text("fen") == "-";
+    const std::string_view origin = from_input ? "stdin" : "--fen";
+    const Result<std::string> text = from_input ? read_only_line() : *call.text("fen");
+    Notes notes;
+    const auto diagram = text ? read_fen(*text, call.read_options().variant, notes) : text.error();
+    if (!diagram) return call.diagnostics.refuse(origin, 1, diagram.error().message);
+    for (const std::string& note : notes) call.diagnostics.repair(origin, 1, note);
+    if (find_defects(*diagram)) call.diagnostics.warn(origin, 1, state_sentence(*diagram));
+
+    Record record{.diagram = without_idle_en_passant(*diagram)};
+    for (const char* key : {"title", "note"}) {
+        if (call.has(key)) record.fields.push_back({key, *call.text(key)});
+    }
+    if (const auto saved = save_record(file, record); !saved) throw UsageError{saved.error().message};
+}
+
+void run_load(const Invocation& call) {
+    const bool as_commands = call.has("uci");
+    if (call.has("then") && !as_commands) throw UsageError{"--then needs --uci"};
+    const std::string afterwards = call.has("then") ? *call.text("then") + '\n' : "";
+    StandardOutput output;
+    Inputs{call, Inputs::Wanted::positions_only}.for_each_chosen([&](const Entry& entry) {
+        output.write(fmt::format("{}{}\n{}", as_commands ? "position fen " : "", to_fen(entry.record.diagram), afterwards));
+    });
+    output.commit();
+}
+
+void run_show(const Invocation& call) {
+    const BoardStyle style = is_terminal(stdout) ? terminal_style(call.has("ascii")) : BoardStyle{};
+    StandardOutput output{StandardOutput::Text::trusted};
+    Inputs inputs{call};
+    inputs.for_each_chosen([&](const Entry& entry) {
+        const Diagram& diagram = entry.record.diagram;
+        std::vector<std::string> lines = draw_board({diagram.board}, style);
+        lines.insert(lines.begin(), printable(fmt::format("{}:{}", inputs.file(), entry.line)));
+        lines.insert(lines.end(), {state_sentence(diagram), "FEN: " + to_fen(diagram)});
+        for (const Field& field : entry.record.fields) lines.push_back(printable(field.key + ": " + field.value));
+        output.write(fmt::format("{}\n\n", fmt::join(lines, "\n")));
+    });
+    output.commit();
+}
+
+}  // namespace
+
+Subcommand save_subcommand() {
+    const auto declare = [](OptionList& options) {
+        options.value("fen", "FEN", "the position; - reads it from the standard input")
+            .value("title", "TEXT", "a title")
+            .value("note", "TEXT", "a note")
+            .flag("chess960", "read KQkq as Chess960 rights")
+            .flag("strict", "save nothing if the FEN needs a repair");
+    };
+    return {"save", "FILE", "add a position to a .kpos file", R"(save lesson.kpos --fen "6k1/5ppp/8/8/8/8/8/K3R3 w - - 0 1" --title "Back rank")",
+            declare, run_save};
+}
+
+Subcommand load_subcommand() {
+    const auto declare = [](OptionList& options) {
+        options.index().flag("uci", "print position commands, to pipe into any engine").value("then", "CMD", "with --uci, follow each by this command").reading();
+    };
+    return {"load", "IN...", "print the positions as FENs or as engine commands", "load lesson.kpos --uci --then kingmoves", declare, run_load};
+}
+
+Subcommand show_subcommand() {
+    const auto declare = [](OptionList& options) { options.index().flag("ascii", "draw the men as letters").reading(); };
+    return {"show", "IN...", "draw the boards in the terminal", "show lesson.kpos", declare, run_show};
+}
+
+}  // namespace korol::tool

@@ -1,0 +1,108 @@
+// korol-tool: saves, loads, converts and analyses position files.
+
+#include <boost/program_options/parsers.hpp>
+#include <boost/program_options/positional_options.hpp>
+#include <sstream>
+
+#include "protocol/commands/program.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+#include "tools/tool/invocation.hpp"
+
+namespace korol::tool {
+namespace {
+
+enum class ExitStatus : std::uint8_t { all_handled, some_refused, wrong_call };
+
+std::vector<Subcommand> all_subcommands() {
+    std::vector<Subcommand> all{save_subcommand(), load_subcommand(), convert_subcommand(), show_subcommand(), draw_subcommand()};
+    std::ranges::move(analysis_subcommands(), std::back_inserter(all));
+    all.insert(all.end(), {random_subcommand(), perft_subcommand(), book_subcommand()});
+    return all;
+}
+
+void print(std::string_view text) {
+    StandardOutput output;
+    output.write(text);
+    output.commit();
+}
+
+void print_overview(const std::vector<Subcommand>& subcommands) {
+    std::string text = "Usage: korol-tool COMMAND [OPTIONS]\n\nSaves, loads, converts and analyses chess position files.\n\nCommands:\n";
+    for (const Subcommand& subcommand : subcommands) text += fmt::format("  {:<11}{}\n", subcommand.name, subcommand.summary);
+    print(text +
+          "\nIN is a file, a folder, or - for the standard input. Each command has --help.\n"
+          "The exit status is 0 if every record was handled, 1 if some were refused,\n"
+          "and 2 for a wrong call or an I/O failure.\n\nExample:\n  korol-tool random --count 3 | korol-tool kingmoves - --explain\n");
+}
+
+void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>& words, Diagnostics& diagnostics) {
+    OptionList options;
+    subcommand.declare(options);
+    options.flag("help,h", "show this help");
+    // A shortened option could change its meaning when a later release adds one.
+    const int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+    const po::parsed_options parsed = po::command_line_parser(words).options(options.description).style(style).run();
+    po::variables_map given;
+    po::store(parsed, given);
+    const Invocation call{given, po::collect_unrecognized(parsed.options, po::include_positional), diagnostics};
+
+    const std::string usage{trim(fmt::format("korol-tool {} [OPTIONS] {}", subcommand.name, subcommand.operands))};
+    if (call.has("help")) {
+        std::ostringstream listed;
+        listed << options.description;
+        return print(fmt::format("Usage: {}\n\n{}.\n\n{}\nExample:\n  korol-tool {}\n", usage, capitalised(std::string{subcommand.summary}),
+                                 listed.str(), subcommand.example));
+    }
+    const std::size_t fewest = subcommand.operands.empty() ? 0 : 1;
+    if (call.operands().size() < fewest) throw UsageError{"a file is missing; write " + usage};
+    if (call.operands().size() > fewest && !subcommand.operands.ends_with("...")) {
+        throw UsageError{fmt::format("unexpected {}; write {}", echo(call.operands()[fewest]), usage)};
+    }
+    diagnostics.set_strict(call.has("strict"));
+    if (!call.output_path() && is_terminal(stdout)) diagnostics.hide_progress();
+    subcommand.run(call);
+}
+
+void dispatch(std::vector<std::string> words, Diagnostics& diagnostics) {
+    const std::vector<Subcommand> subcommands = all_subcommands();
+    if (words.empty()) throw UsageError{"a command is missing; korol-tool --help lists them"};
+    if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
+    const std::string first = to_lower(words.front());
+    if (first == "--help" || first == "-h" || first == "help") return print_overview(subcommands);
+    if (first == "--version") return print(fmt::format("korol-tool {}\n", program_version()));
+
+    std::vector<std::string_view> known;
+    for (const Subcommand& subcommand : subcommands) {
+        if (subcommand.name == first) return run_subcommand(subcommand, {words.begin() + 1, words.end()}, diagnostics);
+        known.push_back(subcommand.name);
+    }
+    const std::string hint = suggestion(first, known);
+    throw UsageError{fmt::format("there is no command {}{}", echo(words.front()), hint.empty() ? "; korol-tool --help lists them" : hint)};
+}
+
+ExitStatus run(const std::vector<std::string>& words) {
+    Diagnostics diagnostics;
+    try {
+        dispatch(words, diagnostics);
+    } catch (const ClosedPipe&) {
+        return ExitStatus::all_handled;
+    } catch (const StrictStop&) {
+        return ExitStatus::some_refused;
+    } catch (const std::bad_alloc&) {
+        diagnostics.say("there is not enough memory");
+        return ExitStatus::wrong_call;
+    } catch (const std::exception& error) {
+        diagnostics.say(error.what());
+        return ExitStatus::wrong_call;
+    }
+    return diagnostics.has_failures() ? ExitStatus::some_refused : ExitStatus::all_handled;
+}
+
+}  // namespace
+}  // namespace korol::tool
+
+int main(int argc, char** argv) {
+    korol::prepare_standard_streams();
+    return static_cast<int>(korol::tool::run({argv + 1, argv + argc}));
+}

@@ -1,0 +1,110 @@
+#include "tools/tool/perft_debugger.hpp"
+
+#include "protocol/notation/fen.hpp"
+#include "protocol/notation/move_reader.hpp"
+#include "protocol/notation/move_writer.hpp"
+#include "protocol/notation/read_move.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol::tool {
+namespace {
+
+struct Descent {
+    const Position& root;
+    Notation notation;
+    Position position = root;
+    std::vector<Move> path{};
+
+    [[nodiscard]] std::string command() const {
+        return fmt::format("position fen {}{}{}", to_fen(root.diagram()), path.empty() ? "" : " moves ", line_text(root, path, notation));
+    }
+
+    [[nodiscard]] Error finding(std::string_view what) const {
+        return fail("{}\n  position: {}\n  to repeat: {}", what, to_fen(position.diagram()), command());
+    }
+};
+
+Failure compare_moves(const Descent& descent, const std::vector<MoveCount>& ours, Division theirs) {
+    std::vector<std::string> faults;
+    for (const MoveCount& count : ours) {
+        const std::string name = move_text(descent.position, count.move, descent.notation);
+        if (theirs.erase(name) == 0) faults.push_back(fmt::format("missing move {}", name));
+    }
+    for (const auto& [name, leaves] : theirs) {
+        const auto move = read_move(descent.position, name);
+        faults.push_back(fmt::format("extra move {} ({})", name,
+                                     move ? "it should be written " + move_text(descent.position, *move, descent.notation) : move.error().message));
+    }
+    return faults.empty() ? Failure{} : descent.finding(fmt::to_string(fmt::join(faults, "; ")));
+}
+
+Failure descend(ForeignEngine& engine, Descent descent, int depth, const Counter& count) {
+    for (;; --depth) {
+        const auto theirs = engine.divide(descent.command(), depth, descent.notation == Notation::uci_chess960);
+        if (!theirs) return descent.finding(theirs.error().message);
+        const std::vector<MoveCount> ours = count(descent.position, depth);
+        if (auto failure = compare_moves(descent, ours, *theirs)) return failure;
+
+        const auto name = [&](const MoveCount& move) { return move_text(descent.position, move.move, descent.notation); };
+        const auto wrong = std::ranges::find_if(ours, [&](const MoveCount& move) { return theirs->at(name(move)) != move.leaves; });
+        if (wrong == ours.end()) {
+            if (descent.path.empty()) return std::nullopt;
+            return descent.finding("it counts this position right when given it, but wrong on the way there; look at how it makes and unmakes moves");
+        }
+        if (depth == 1) return descent.finding(fmt::format("move {} is counted {} times", name(*wrong), theirs->at(name(*wrong))));
+        descent.path.push_back(wrong->move);
+        descent.position.play(wrong->move);
+    }
+}
+
+}  // namespace
+
+Failure ForeignEngine::ask(const std::string& commands, const std::function<bool(std::string_view)>& is_last) {
+    deadline_ = std::chrono::steady_clock::now() + patience_;
+    process_->write(commands);
+    while (const auto line = lines_->next()) {
+        if (is_last(trim(line->text))) return std::nullopt;
+    }
+    const Error error = timed_out_ ? fail("the engine hung: no answer within {} s", patience_.count())
+                                   : fail("the engine crashed ({})", process_->cause_of_death());
+    process_.reset();
+    return error;
+}
+
+Result<Division> ForeignEngine::divide(const std::string& position, int depth, bool chess960) {
+    if (!process_) {
+        process_.emplace(command_);
+        timed_out_ = chess960_ = false;
+        const auto read = [this](std::span<char> buffer) {
+            const auto count = process_->read(buffer, deadline_);
+            timed_out_ = !count;
+            return count.value_or(0);
+        };
+        lines_.emplace(read, std::size_t{1} << 16, LineSource::Pace::dialogue);
+        if (auto failure = ask("uci\n", [](std::string_view line) { return line == "uciok"; })) return fail("{} on uci", failure->message);
+    }
+    const std::string variant = std::exchange(chess960_, chess960) == chess960 ? "" : fmt::format("setoption name UCI_Chess960 value {}\n", chess960);
+
+    Division division;
+    const auto collect = [&](std::string_view line) {
+        if (to_lower(line).starts_with("nodes")) return true;
+        std::string_view move = take_word(line);
+        if (move.ends_with(':')) move.remove_suffix(1);
+        const auto leaves = to_number<std::uint64_t>(trim(line));
+        if (leaves && read_pattern(move) && division.size() < max_moves) division[to_lower(move)] += *leaves;
+        return false;
+    };
+    if (auto failure = ask(fmt::format("{}{}\ngo perft {}\n", variant, position, depth), collect)) return fail("{} on go perft {}", failure->message, depth);
+    return division;
+}
+
+Failure find_difference(ForeignEngine& engine, const Position& root, int depth, const Counter& count) {
+    const Notation notation = has_chess960_rights(root.diagram()) ? Notation::uci_chess960 : Notation::uci;
+    // The shallowest difference is the easiest to understand.
+    for (int tried = 1; tried <= depth; ++tried) {
+        if (auto failure = descend(engine, {root, notation}, tried, count)) return failure;
+    }
+    return std::nullopt;
+}
+
+}  // namespace korol::tool

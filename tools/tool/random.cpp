@@ -1,0 +1,84 @@
+// The engine's `random`, many times over.
+
+#include "protocol/commands/command.hpp"
+#include "protocol/commands/program.hpp"
+#include "protocol/render/verdict_report.hpp"
+#include "tools/tool/invocation.hpp"
+#include "tools/tool/pipeline.hpp"
+
+namespace korol::tool {
+namespace {
+
+struct RandomBatch {
+    std::uint64_t first = 0;
+    std::vector<Record> records;
+    /// It ends the run, after the records that came before it.
+    Failure failure;
+};
+
+void draw_batch(const Command& command, const Arguments& arguments, RandomBatch& batch) {
+    Workspace workspace{0};
+    Reply reply;
+    for (std::size_t i = 0; i < batch.records.size(); ++i) {
+        reply.clear();
+        batch.failure = command.run({.workspace = workspace, .arguments = arguments, .draw_number = batch.first + i}, reply);
+        if (batch.failure) return batch.records.resize(i);
+        batch.records[i] = {workspace.diagram(), {}, reply.proof.value_or(Proof{})};
+    }
+}
+
+void write_random(Record& record, bool with_proof, const Format& format, Writer& writer, Sink& output) {
+    const std::string proof = with_proof && &format != &pgn_format ? proof_text(record.proof, Notation::uci) : "";
+    if (with_proof && &format == &fen_format) return output.write(fmt::format("{}\t{}\n", to_fen(record.diagram), proof));
+    if (!proof.empty()) record.fields.push_back({"proof", proof});
+    writer.write(record);
+}
+
+void run_random(const Invocation& call) {
+    const Command& command = *command_named("random");
+    const std::uint64_t count = call.number("count", 0).value_or(1);
+    const std::uint64_t start = call.number("start", 0, UINT64_MAX - count).value_or(0);
+    const Format& format = call.output_format();
+    Arguments arguments = call.arguments(command.parameters);
+    if (!arguments.has("seed")) {
+        const std::string seed = fmt::to_string(fresh_seed());
+        arguments.set(*std::ranges::find(command.parameters, "seed", &Parameter::name), seed);
+        call.diagnostics.say("seed " + seed);
+    }
+
+    const auto output = call.open_output();
+    const auto writer = format.create(*output);
+    std::uint64_t handed_out = 0;
+    const auto fill = [&](RandomBatch& batch, std::size_t size) {
+        batch.first = start + handed_out;
+        // Towards the end the batches shrink, so that the threads finish together.
+        batch.records.resize(std::min<std::uint64_t>(size, (count - handed_out) / 4 + (count > handed_out ? 1 : 0)));
+        handed_out += batch.records.size();
+        return !batch.records.empty();
+    };
+    const auto drain = [&](RandomBatch& batch) {
+        for (Record& record : batch.records) write_random(record, arguments.has("proof"), format, *writer, *output);
+        if (batch.failure) throw UsageError{batch.failure->message};
+        const std::uint64_t done = batch.first - start + batch.records.size();
+        call.diagnostics.show_progress(done, count, done);
+    };
+    run_pipeline<RandomBatch>(call.threads(), fill, [&](RandomBatch& batch) { draw_batch(command, arguments, batch); }, drain);
+    writer->finish();
+    output->commit();
+}
+
+}  // namespace
+
+Subcommand random_subcommand() {
+    const auto declare = [](OptionList& options) {
+        options.value("count", "N", "how many positions (default: 1)")
+            .value("start", "I", "the number of the first, from 0, to split a job")
+            .parameters(command_named("random")->parameters)
+            .value("to", "FORMAT", "write as this format (default: fen)")
+            .output()
+            .threads();
+    };
+    return {"random", "", "random positions that a game can reach", "random --count 12 --men 5-8 --status check --seed 1", declare, run_random};
+}
+
+}  // namespace korol::tool

@@ -1,0 +1,46 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+
+add_executable(korol-tests
+  main.cpp support/samples.cpp support/slow_rules.cpp
+  engine/analysis_test.cpp engine/perft_test.cpp engine/reach_test.cpp engine/rules_test.cpp engine/search_test.cpp
+  protocol/book_test.cpp protocol/formats_test.cpp protocol/notation_test.cpp protocol/round_trip_test.cpp)
+target_compile_definitions(korol-tests PRIVATE KOROL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_link_libraries(korol-tests PRIVATE korol_uci Boost::unit_test_framework)
+# The AVX-512 tier's lane count without its instructions, so that every machine tests that width.
+korol_add_kernels(korol-tests eight_lane 8)
+
+add_executable(faulty-engine support/faulty_engine.cpp)
+target_link_libraries(faulty-engine PRIVATE korol_protocol)
+
+add_executable(korol-fuzz fuzz/targets.cpp)
+target_link_libraries(korol-fuzz PRIVATE korol_uci)
+if(KOROL_SANITIZE MATCHES fuzzer)
+  target_link_options(korol-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  target_sources(korol-fuzz PRIVATE fuzz/replay.cpp)
+endif()
+
+# The tests' own code is mostly macros, which are slow to optimise and gain nothing by it.
+set_target_properties(korol-tests faulty-engine korol-fuzz PROPERTIES
+  UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+foreach(target korol-tests faulty-engine korol-fuzz)
+  target_compile_options(${target} PRIVATE -Og)
+endforeach()
+
+foreach(suite rules perft analysis reach search notation formats round_trip book)
+  add_test(NAME ${suite} COMMAND korol-tests --run_test=${suite}_suite)
+endforeach()
+
+file(GLOB fuzz_targets RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus fuzz/corpus/*)
+foreach(target ${fuzz_targets})
+  file(GLOB corpus CONFIGURE_DEPENDS fuzz/corpus/${target}/*)
+  add_test(NAME corpus_${target} COMMAND korol-fuzz ${corpus})
+  set_tests_properties(corpus_${target} PROPERTIES ENVIRONMENT KOROL_FUZZ=${target})
+endforeach()
+
+# Without pytest these fail, rather than go missing unnoticed.
+find_program(PYTEST NAMES pytest-3 pytest)
+foreach(part commands console debugger files limits manual tool uci)
+  add_test(NAME ${part} COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_${part}.py)
+  set_tests_properties(${part} PROPERTIES ENVIRONMENT "KOROL_BUILD=${PROJECT_BINARY_DIR};KOROL_SANITIZE=${KOROL_SANITIZE}")
+endforeach()

@@ -1,0 +1,96 @@
+#include <boost/test/unit_test.hpp>
+
+#include "engine/chess/movegen.hpp"
+#include "engine/reach/random_position.hpp"
+#include "engine/reach/retraction.hpp"
+#include "protocol/render/verdict_report.hpp"
+#include "tests/support/samples.hpp"
+
+namespace korol::test {
+
+BOOST_AUTO_TEST_SUITE(reach_suite)
+
+BOOST_AUTO_TEST_CASE(every_move_is_among_the_retractions_of_its_result) {
+    Rng rng{9};
+    std::set<Move::Kind> kinds;
+    for (int i = 0; i < cases(1200); ++i) {
+        const Position before = random_game(rng, rng.below(140));
+        for (const Move played : legal_moves(before)) {
+            Retraction expected{played};
+            if (before.is_capture(played)) expected.victim = before.board().role_on(played.victim_square());
+            const Diagram after = without_idle_en_passant(before.after(played).diagram());
+            if (std::ranges::count(retractions(after, EnPassantField::exact), expected) != 1) BOOST_FAIL(to_fen(after));
+            kinds.insert(played.kind());
+        }
+    }
+    BOOST_TEST(kinds.size() == 4);
+}
+
+BOOST_AUTO_TEST_CASE(every_retraction_replays_to_where_it_started) {
+    Rng rng{10};
+    for (int i = 0; i < cases(500); ++i) {
+        const Diagram after = without_idle_en_passant(random_game(rng, rng.below(140)).diagram());
+        for (const Retraction retraction : retractions(after, EnPassantField::exact)) {
+            const Position before = *Position::from(predecessor(after, retraction));
+            BOOST_REQUIRE(is_legal(before, retraction.move));
+            BOOST_TEST(before.after(retraction.move).key() == Position::from(after)->key());
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_rule_names_its_squares) {
+    const std::vector<std::array<std::string_view, 2>> table{
+        {"4k3/8/8/8/8/8/8/K6K w", "king-count a1 h1"},
+        {"8/8/8/8/8/8/4k3/4K3 w", "kings-touch e1 e2"},
+        {"4k3/8/8/8/8/8/8/K3R3 w", "wrong-check e1"},
+        {"4k3/8/8/8/8/8/8/P3K3 w", "pawn-rank a1"},
+        {"4k3/8/8/8/P7/8/PPPPPPPP/4K3 w", "too-many-men a2 a4 b2 c2 d2 e2 f2 g2 h2"},
+        {"4k3/8/8/8/8/8/8/1R2K3 w B", "castling b1 e1"},
+        {"4k3/8/8/8/8/NNN5/PPPPPPPP/4K3 w", "promotions a3 b3 c3"},
+        {"4k3/8/8/8/8/8/1P6/B3K3 w", "stranded a1"},
+        {"4k3/8/8/8/8/P7/PP6/4K3 w", "pawn-files a2 a3 b2"},
+        {"rnbqkbnr/1ppppppp/8/P7/p7/8/1PPPPPPP/RNBQKBNR w", "pawn-flow a4 a5 b2 b7 c2 c7 d2 d7 e2 e7 f2 f7 g2 g7 h2 h7"},
+        {"r1bqkbnr/pppppppp/2n5/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq", "parity b1 c6 f3 g8"},
+        {"4k3/8/3N1N2/8/8/8/8/4K3 b", "no-last-move d6 f6"},
+    };
+    for (const auto& [fen, expected] : table) {
+        BOOST_TEST(to_result(validate(diagram(fen)), false, Notation::uci) == fmt::format("impossible {}", expected));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(positions_from_games_are_proved_and_never_refuted) {
+    Rng rng{11};
+    int proved = 0;
+    for (int i = 0; i < cases(400); ++i) {
+        const Position position = random_game(rng, rng.below(300));
+        BOOST_TEST(!refute(without_idle_en_passant(position.diagram()), 100'000), to_fen(position.diagram()));
+        const Verdict verdict = validate(position.diagram());
+        if (const auto* proof = std::get_if<Proof>(&verdict)) proved += int{is_proof_of(position, *proof)};
+    }
+    BOOST_TEST_MESSAGE("proved " << proved << " of " << cases(400));
+    BOOST_TEST(proved >= cases(396));
+}
+
+BOOST_AUTO_TEST_CASE(a_wrong_game_is_no_proof) {
+    const Position target = playable("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq");
+    BOOST_TEST(is_proof_of(target, Proof{{Square::e2, Square::e4}}));
+    BOOST_TEST(!is_proof_of(target, Proof{{Square::e2, Square::e3}}));
+    BOOST_TEST(!is_proof_of(target, Proof{{Square::e2, Square::e3}, {Square::e3, Square::e4}}));
+}
+
+BOOST_AUTO_TEST_CASE(random_positions_are_arbitrary_placements_with_proofs) {
+    std::set<int> sizes;
+    int kings_abroad = 0;
+    for (int i = 0; i < 300; ++i) {
+        const RandomPosition drawn = draw_position({}, 1, i).value();
+        BOOST_TEST(is_proof_of(*Position::from(drawn.diagram), drawn.proof.value()));
+        sizes.insert(drawn.diagram.board.occupied().size());
+        kings_abroad += int{rank_of(drawn.diagram.board.king(Color::white)) >= 4};
+    }
+    BOOST_TEST(sizes.size() == 29);
+    BOOST_TEST((kings_abroad > 110 && kings_abroad < 190));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace korol::test

@@ -1,0 +1,128 @@
+#include <boost/test/unit_test.hpp>
+
+#include "engine/chess/movegen.hpp"
+#include "engine/search/exchange.hpp"
+#include "engine/search/searcher.hpp"
+#include "protocol/notation/move_writer.hpp"
+#include "tests/support/samples.hpp"
+
+namespace korol::test {
+namespace {
+
+Line best_line(const Position& position, const Limits& limits) { return Searcher{1}.search(Game{position}, limits).lines.at(0); }
+
+bool mates_within(const Position& position, int moves) {
+    return moves > 0 && std::ranges::any_of(legal_moves(position), [&](Move ours) {
+               const Position next = position.after(ours);
+               const MoveList replies = legal_moves(next);
+               if (replies.empty()) return next.in_check();
+               return moves > 1 && std::ranges::all_of(replies, [&](Move theirs) { return mates_within(next.after(theirs), moves - 1); });
+           });
+}
+
+Position with_colors_swapped(const Position& position) {
+    Diagram swapped{.turn = opposite(position.turn())};
+    for (const Square from : position.board().occupied()) {
+        swapped.board.put(relative(Color::black, from), {opposite(position.board().color_on(from)), position.board().role_on(from)});
+    }
+    return *Position::from(swapped);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(search_suite)
+
+BOOST_AUTO_TEST_CASE(it_finds_the_only_good_move) {
+    const std::vector<std::array<std::string_view, 2>> table{
+        {"6k1/5ppp/8/8/8/8/8/K3R3 w", "Re8#"},
+        {"r3k3/7p/8/3N4/8/8/7P/4K3 w", "Nc7+"},
+        {"8/2q1P1k1/8/8/8/8/P7/7K w", "e8=N+"},
+    };
+    for (const auto& [fen, expected] : table) {
+        const Position position = playable(fen);
+        BOOST_TEST(move_text(position, best_line(position, {.depth = 9}).moves.front(), Notation::san) == expected);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(go_mate_agrees_with_brute_force) {
+    Rng rng{12};
+    int mates = 0;
+    for (int i = 0; i < cases(150); ++i) {
+        const Position position = scattered_position(rng);
+        if (!has_legal_move(position)) continue;
+        const bool exists = mates_within(position, 2);
+        const Score score = best_line(position, {.depth = 3, .mate = 2}).score;
+        BOOST_TEST((score >= mating_at(3)) == exists, to_fen(position.diagram()));
+        mates += int{exists};
+    }
+    BOOST_TEST(mates > 5);
+}
+
+BOOST_AUTO_TEST_CASE(any_playable_position_gives_legal_lines) {
+    Rng rng{13};
+    Searcher searcher{1};
+    for (int i = 0; i < cases(150); ++i) {
+        const Position root = scattered_position(rng);
+        const Progress found = searcher.search(Game{root}, {.nodes = 4000}, {.threads = 1 + i % 2, .lines = 1 + i % 3});
+        BOOST_TEST(found.lines.size() == std::min<std::size_t>(legal_moves(root).size(), 1 + i % 3));
+        for (const Line& line : found.lines) {
+            Position position = root;
+            for (const Move played : line.moves) {
+                BOOST_REQUIRE(is_legal(position, played));
+                position.play(played);
+            }
+            if (!is_mate(line.score) || line.is_lower_bound) continue;
+            BOOST_TEST((std::ssize(line.moves) == plies_to_mate(line.score) && !has_legal_move(position)), to_fen(root.diagram()));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_fifty_move_rule_yields_to_a_mate_only) {
+    BOOST_TEST(best_line(playable("8/8/8/3k4/8/8/8/KQ6 w - - 99 80"), {.depth = 6}).score == draw_score);
+    BOOST_TEST(best_line(playable("7k/8/6K1/8/8/8/8/R7 w - - 99 80"), {.depth = 6}).score == mating_at(1));
+}
+
+BOOST_AUTO_TEST_CASE(the_evaluation_favours_neither_colour) {
+    Rng rng{14};
+    Evaluator evaluator;
+    for (int i = 0; i < cases(1000); ++i) {
+        const Position position = random_game(rng, rng.below(120));
+        if (position.board().men(Role::queen).size() > 1) continue;
+        const auto evaluate = kernels(best_tier()).evaluate;
+        BOOST_TEST(evaluate(position, evaluator) == evaluate(with_colors_swapped(position), evaluator), to_fen(position.diagram()));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(exchanges_have_their_exact_value) {
+    const std::vector<std::tuple<std::string_view, std::string_view, Score>> table{
+        {"4k3/8/8/3p4/8/8/8/3RK3 w", "Rxd5", 100},
+        {"4k3/8/4p3/3p4/8/8/8/3RK3 w", "Rxd5", -400},
+        {"3rk3/8/8/3p4/8/8/3R4/3RK3 w", "Rxd5", 100},
+        {"8/8/4k3/3p4/8/8/3R4/3RK3 w", "Rxd5", 100},
+    };
+    for (const auto& [fen, text, value] : table) {
+        const Position position = playable(fen);
+        BOOST_TEST(exchange_reaches(position, move(position, text), value), fen);
+        BOOST_TEST(!exchange_reaches(position, move(position, text), value + 1), fen);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_beginner_takes_a_free_queen_but_misses_a_far_defender) {
+    const auto times_played = [](std::string_view fen, std::string_view text, int level) {
+        const Position position = playable(fen);
+        int times = 0;
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            const Progress found = Searcher{1}.search(Game{position}, {.depth = 4}, {.skill = Skill{level, seed}});
+            times += int{found.lines.at(0).moves.front() == move(position, text)};
+        }
+        return times;
+    };
+    BOOST_TEST(times_played("6k1/5ppp/8/3q4/4P3/8/5PPP/6K1 w", "exd5", 0) == 30);
+    constexpr std::string_view guarded_from_afar = "6k1/1n3ppp/8/8/8/5b1P/5P1K/1Q6 w";
+    BOOST_TEST(times_played(guarded_from_afar, "Qxb7", 0) > 5);
+    BOOST_TEST(times_played(guarded_from_afar, "Qxb7", Skill::full) == 0);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace korol::test

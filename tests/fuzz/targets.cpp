@@ -1,0 +1,98 @@
+// The libFuzzer targets. The variable KOROL_FUZZ picks one: a format's name, move, polyglot or commands.
+
+#include <cstdlib>
+#include <iostream>
+
+#include "engine/chess/movegen.hpp"
+#include "protocol/notation/read_move.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+#include "protocol/uci/dispatcher.hpp"
+#include "tests/support/texts.hpp"
+
+namespace korol::test {
+namespace {
+
+void require(bool holds, std::string_view what) {
+    if (holds) return;
+    std::cerr << "violated: " << what << '\n';
+    std::abort();
+}
+
+/// Whatever is read must come back from every format as the same positions, and from .kpos with the same text too.
+void fuzz_format(const Format& format, std::string_view input) {
+    std::vector<Record> records;
+    try {
+        read_entries(input);
+        for (Entry& entry : read_entries(input, &format)) {
+            const auto is_text = [](const Field& field) { return is_utf8(field.key) && is_utf8(field.value); };
+            if (!entry.is_refused() && std::ranges::all_of(entry.record.fields, is_text)) records.push_back(entry.record);
+        }
+    } catch (const IoError&) {
+        return;
+    }
+    const Format& target = *all_formats()[input.size() % all_formats().size()];
+    const std::vector<Entry> back = read_entries(written(records, target), &target);
+    require(back.size() == records.size(), target.name);
+    const auto same_text = [](const Field& a, const Field& b) { return a.key == b.key && a.value == b.value; };
+    for (std::size_t i = 0; i < back.size(); ++i) {
+        require(!back[i].is_refused() && back[i].record.diagram == records[i].diagram, target.name);
+        require(&target != &kpos_format || std::ranges::equal(back[i].record.fields, records[i].fields, same_text), "same fields");
+    }
+}
+
+/// A FEN on the first line, and moves after it.
+void fuzz_moves(std::string_view input) {
+    Notes notes;
+    const auto diagram = read_fen(take_while(input, [](char c) { return c != '\n'; }), Variant::chess960, notes);
+    Position position = diagram && !find_defects(*diagram) ? *Position::from(*diagram) : Position::start();
+    for (const std::string_view word : split_words(input)) {
+        const auto move = read_move(position, word);
+        require(move ? is_legal(position, *move) : !move.error().message.empty(), "a legal move or a cause");
+        if (move) position.play(*move);
+    }
+}
+
+void fuzz_polyglot(std::string_view input) {
+    for (const BookMove entry : PolyglotBook{std::string{input}}.moves(Position::start())) {
+        require(is_legal(Position::start(), entry.move), "a legal book move");
+    }
+}
+
+void fuzz_commands(std::string_view input) {
+    // These would touch files, or take as long or as much memory as they are asked to.
+    const std::string lower = to_lower(input);
+    for (const std::string_view word : {"save", "load", "bookfile", "syzygy", "hash", "threads", "wait", "effort", "random", "validate"}) {
+        if (lower.find(word) != std::string::npos) return;
+    }
+    StringSink output;
+    {
+        Printer printer{output};
+        Session session{printer, best_tier(), std::nullopt};
+        Dispatcher dispatcher{session};
+        serve(dispatcher, bytes_of(input), printer);
+        dispatcher.stop_searches();
+    }
+    for (const std::string_view line : split(output.text, '\n')) require(line == trim(line) && line == ascii_only(line), line);
+}
+
+}  // namespace
+}  // namespace korol::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {  // NOLINT(readability-identifier-naming)
+    using namespace korol::test;
+    const char* chosen = std::getenv("KOROL_FUZZ");
+    const std::string_view target = chosen == nullptr ? "" : chosen;
+    const std::string_view input{reinterpret_cast<const char*>(data), size};
+    if (const korol::Format* format = korol::format_named(target)) {
+        fuzz_format(*format, input);
+    } else if (target == "move") {
+        fuzz_moves(input);
+    } else if (target == "polyglot") {
+        fuzz_polyglot(input);
+    } else {
+        require(target == "commands", "KOROL_FUZZ names a target");
+        fuzz_commands(input);
+    }
+    return 0;
+}

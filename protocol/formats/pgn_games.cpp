@@ -71,15 +71,17 @@ bool PgnGames::next(Entry& entry) {
     fen_.reset();
     position_.reset();
     moves_.clear();
-    scanner_.take_size();
 
-    for (std::size_t size = 0; token.kind != Token::end && token.kind != Token::result; token = scanner_.next()) {
+    const std::uint64_t start = scanner_.bytes_scanned();
+    const auto check_size = [&] {
+        if (scanner_.bytes_scanned() - start > max_record_bytes) entry.refuse(entry.line, record_too_large());
+    };
+    for (; token.kind != Token::end && token.kind != Token::result; token = scanner_.next()) {
         if (starts_next_game(token)) {
             held_ = token;
             break;
         }
-        size += scanner_.take_size();
-        if (size > max_record_bytes) entry.refuse(entry.line, record_too_large());
+        check_size();
 
         if (token.kind == Token::tag) {
             add_tag(token, entry);
@@ -92,6 +94,7 @@ bool PgnGames::next(Entry& entry) {
             if (auto failure = play(token.text, entry.record.diagram)) entry.refuse(lines_.number(), *failure);
         }
     }
+    check_size();
     if (!in_moves_) set_up(entry);
     return true;
 }

@@ -37,8 +37,7 @@ public:
     /// Drops and returns what is left of the line.
     std::string_view skip_line() { return std::exchange(rest_, {}); }
     [[nodiscard]] std::string_view line() const { return line_; }
-    /// The bytes since the last call.
-    std::size_t take_size() { return std::exchange(size_, 0); }
+    [[nodiscard]] std::uint64_t bytes_scanned() const { return size_; }
 
 private:
     std::optional<PgnToken> next_line();
@@ -52,7 +51,7 @@ private:
     LineSource& lines_;
     std::string_view line_, rest_;
     std::string plain_, cause_;
-    std::size_t size_ = 0;
+    std::uint64_t size_ = 0;
     /// The line of the open comment or the outermost open variation.
     std::size_t opened_at_ = 0;
     int variations_ = 0;

@@ -1,0 +1,176 @@
+#!/usr/bin/env python3
+"""Prints Korol's speed as ratios to the peers on PATH, each the median of paired runs in CPU time.
+
+Run it on an idle machine, with a Python that has python-chess if that peer is wanted.
+"""
+
+import argparse
+import importlib.util
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness import KOROL, START, TOOL, Engine
+
+PERFT_POSITIONS = [
+    (START, 7),
+    ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 6),
+    ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 6),
+]
+PYTHON_CHESS = """
+import sys, chess
+for line in open(sys.argv[1]):
+    board = chess.Board(line)
+    print(*sorted(move.uci() for move in board.generate_legal_moves(board.kings)) or ["none"])
+"""
+
+
+@dataclass(frozen=True)
+class Run:
+    cpu: float
+    wall: float
+    megabytes: float
+
+
+def run(command: list[str], commands: str = "", output: str = os.devnull) -> Run:
+    """GNU time measures the memory: a child of Python would start out with Python's."""
+    with tempfile.NamedTemporaryFile("r") as report, open(output, "w") as sink:
+        before, start = os.times(), time.perf_counter()
+        timed = ["time", "-f", "%M", "-o", report.name, *command]
+        subprocess.run(timed, input=commands, text=True, stdout=sink, stderr=subprocess.DEVNULL, check=True)
+        wall, after = time.perf_counter() - start, os.times()
+        cpu = after.children_user + after.children_system - before.children_user - before.children_system
+        return Run(cpu, wall, int(report.read()) / 1024)
+
+
+def paired(runs: int, ratio: Callable[[], float]) -> float:
+    return statistics.median(ratio() for _ in range(runs))
+
+
+def has_peer(name: str) -> bool:
+    found = importlib.util.find_spec("chess") if name == "python-chess" else shutil.which(name)
+    if not found:
+        print(f"{name} is absent")
+    return bool(found)
+
+
+def perft_commands(fen: str, depth: int, threads: int = 1) -> str:
+    return f"setoption name Threads value {threads}\nposition fen {fen}\ngo perft {depth}\n"
+
+
+def perft(runs: int) -> None:
+    # Stockfish goes one ply less deep, or it would take minutes. Speeds are compared, in leaves a second.
+    def speed(command: list[str], commands: str, marker: str) -> float:
+        seconds = run(command, commands, "perft.txt").cpu
+        return int(Path("perft.txt").read_text().split(marker)[1].split()[0]) / seconds
+
+    peers: dict[str, Callable[[str, int], float]] = {
+        "mindchess": lambda fen, depth: speed(["mindchess", "perft", fen, str(depth)], "", "):"),
+        "stockfish": lambda fen, depth: speed(["stockfish"], perft_commands(fen, depth - 1), "searched:"),
+    }
+    peers = {name: peer for name, peer in peers.items() if has_peer(name)}
+    for tier in ("avx512", "avx2", "baseline"):
+        if subprocess.run([*KOROL, "--cpu", tier], input=b"", capture_output=True).returncode:
+            print(f"this processor has no {tier}")
+            continue
+        ratios: dict[str, list[float]] = {name: [] for name in ["leaves a second", *peers]}
+        for fen, depth in PERFT_POSITIONS:
+            samples = []
+            for _ in range(runs):
+                ours = speed([*KOROL, "--cpu", tier], perft_commands(fen, depth), "searched:")
+                samples.append([ours, *(ours / peer(fen, depth) for peer in peers.values())])
+            for column, values in zip(ratios.values(), zip(*samples, strict=True), strict=True):
+                column.append(statistics.median(values))
+        for name, values in ratios.items():
+            print(f"perft, {tier}: {statistics.geometric_mean(values):.3g} x {name}", *(f"({v:.3g})" for v in values))
+
+
+def threads(runs: int) -> None:
+    def perft_wall(count: int) -> float:
+        return run(KOROL, perft_commands(*PERFT_POSITIONS[1], count)).wall
+
+    def nodes(count: int) -> int:
+        run(KOROL, f"setoption name Threads value {count}\ngo movetime 2000\n", "search.txt")
+        return int(Path("search.txt").read_text().split(" nodes ")[-1].split()[0])
+
+    print(f"perft, two threads: {paired(runs, lambda: perft_wall(1) / perft_wall(2)):.2f} x one, in wall time")
+    print(f"search, two threads: {paired(runs, lambda: nodes(2) / nodes(1)):.2f} x the nodes of one")
+    searched = run(KOROL, "setoption name Hash value 64\nsetoption name Threads value 2\ngo movetime 3000\n")
+    print(f"search, two threads: {searched.megabytes - 64:.0f} MB beyond Hash")
+
+
+def startup(runs: int) -> None:
+    times = []
+    for _ in range(5 * runs):
+        start = time.perf_counter()
+        with Engine() as engine:
+            engine.send("uci")
+            engine.until("uciok")
+            times.append(time.perf_counter() - start)
+            memory = engine.memory_in_kib() / 1024
+    print(f"start-up: uciok after {1000 * statistics.median(times):.1f} ms, idle in {memory:.0f} MB")
+
+
+def repeated(name: str, times: int) -> str:
+    with open(f"{times}-{name}", "wb") as file:
+        file.writelines([Path(name).read_bytes()] * times)
+    return file.name
+
+
+def bulk(runs: int) -> None:
+    run([*TOOL, "random", "--quick", "--seed", "1", "--count", "100000"], output="some.fen")
+    million, ten_million = repeated("some.fen", 10), repeated("some.fen", 100)
+    kingmoves = [*TOOL, "kingmoves", "--threads", "1"]
+    if has_peer("python-chess"):
+        theirs = [sys.executable, "-c", PYTHON_CHESS, "some.fen"]
+        print(f"kingmoves: {paired(runs, lambda: 10 * run(theirs).cpu / run([*kingmoves, million]).cpu):.0f} x python-chess")
+    for name, command in (("kingmoves", kingmoves), ("convert", [*TOOL, "convert", "--to", "epd"])):
+        small, large = run([*command, million]), run([*command, ten_million])
+        print(f"{name}, 1 and 10 million FENs: {small.cpu:.2f} and {large.cpu:.2f} s, {small.megabytes:.0f} and {large.megabytes:.0f} MB")
+
+
+def pgn(runs: int) -> None:
+    run([*TOOL, "random", "--seed", "1", "--count", "1000", "--proof", "--to", "pgn"], output="some.pgn")
+    games = repeated("some.pgn", 25)
+    if has_peer("pgn-extract"):
+        theirs = ["pgn-extract", "--quiet", "-F", games]
+        print(f"PGN to final positions: {paired(runs, lambda: run(theirs).cpu / run([*TOOL, 'convert', games]).cpu):.1f} x pgn-extract")
+    small, large = (run([*TOOL, "convert", name]) for name in (games, repeated("some.pgn", 250)))
+    print(f"PGN, {os.path.getsize(games) / 1e6 / small.cpu:.0f} MB/s: {small.megabytes:.0f} MB, and {large.megabytes:.0f} MB at ten times the input")
+
+
+def random(runs: int) -> None:
+    for name, count, flags in (("proved", 3000, []), ("quick", 100000, ["--quick"])):
+        done = [run([*TOOL, "random", "--threads", "1", "--seed", str(seed), "--count", str(count), *flags]) for seed in range(runs)]
+        print(f"random, {name}: {count / statistics.median(it.cpu for it in done):.0f} a second, in {done[0].megabytes:.0f} MB")
+    # Quick positions are the generator's candidates, and it gives each ten attempts.
+    run([*TOOL, "random", "--quick", "--seed", "1", "--count", "5000"], output="candidates.fen")
+    run([*TOOL, "validate", "--effort", "10", "candidates.fen"], output="verdicts.txt")
+    verdicts = Counter(line.split()[0] for line in Path("verdicts.txt").read_text().splitlines())
+    print("random's candidates:", ", ".join(f"{count / 5000:.1%} {verdict}" for verdict, count in verdicts.most_common()))
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (perft, threads, startup, bulk, pgn, random)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
+    parser.add_argument("--runs", type=int, default=3)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(parts):
+        parser.error(f"there is no part {unknown.pop()}")
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in arguments.parts or parts:
+            parts[name](arguments.runs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,131 @@
+"""The console, through a pseudo-terminal of 80 by 24."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import struct
+import termios
+
+import pytest
+from harness import KOROL, PATIENCE, TOOL
+
+
+class Terminal:
+    def __init__(self, command=KOROL, **environment):
+        self.pid, self.fd = pty.fork()
+        if self.pid == 0:
+            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+            os.execvpe(command[0], command, {"PATH": os.environ["PATH"], "TERM": "xterm", "LANG": "C.UTF-8", **environment})
+
+    def until(self, text):
+        seen = b""
+        while text.encode() not in seen:
+            assert select.select([self.fd], [], [], PATIENCE)[0], seen
+            seen += os.read(self.fd, 1)
+        return seen.decode().replace("\r", "")
+
+    def prompt(self):
+        screen = self.until("korol> ")
+        # Keys typed before the line editor has taken the terminal over would be cooked by the terminal.
+        for _ in range(100):
+            if not termios.tcgetattr(self.fd)[3] & termios.ICANON:
+                break
+            select.select([], [], [], 0.005)
+        return screen
+
+    def press(self, keys):
+        os.write(self.fd, keys.encode())
+
+    def enter(self, line):
+        self.press(line + "\r")
+        self.until("\n")
+        return self.prompt()
+
+    def status(self):
+        return os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+
+
+def fits_the_screen(screen):
+    lines = re.sub(r"\x1b\[[0-9;]*m", "", screen).split("\n")
+    return len(lines) <= 24 and max(map(len, lines)) < 80
+
+
+@pytest.fixture
+def console():
+    terminal = Terminal()
+    terminal.menu = terminal.prompt()
+    yield terminal
+    os.close(terminal.fd)
+
+
+def test_a_newcomer_sets_up_errs_saves_and_comes_back(console):
+    assert fits_the_screen(console.menu)
+    assert all(word in console.menu for word in ("authors", "random", "put", "load", "reset", "kingmoves", "quit"))
+    assert "White has no king" in console.enter("clear")
+    console.enter("put Ke1 Ra1 ke8 nd2")
+    assert "not playable" in console.enter("put Qe4")
+    console.enter("undo")
+    screen = console.enter("kingmoves")
+    assert "f1: no, the knight on d2 attacks it." in screen and "Kxd2" in screen and "[♔]" in screen
+    assert "info string" not in screen and fits_the_screen(screen)
+    assert "Saved as position 1" in console.enter("save lesson.kpos title Конь")
+    console.press("quit\r")
+    assert console.status() == 0
+
+    again = Terminal()
+    again.prompt()
+    screen = again.enter("load lesson.kpos")
+    assert "4k3/8/8/8/8/8/3n4/R3K3 w" in screen and "Конь" in screen
+    again.press("\x04")
+    assert again.status() == 0
+
+
+def test_help_and_legend_fit_the_screen(console):
+    for command in ("help", "help random", "help go", "legend", "about", "summary"):
+        assert fits_the_screen(console.enter(command)), command
+
+
+def test_completion_history_and_typos(console):
+    assert "The king cannot move" in console.enter("kingm\t")
+    assert "The king cannot move" in console.enter("\x1b[A")
+    assert "did you mean attacks?" in console.enter("atacks")
+
+
+def test_ctrl_c_stops_a_search_but_not_the_console(console):
+    console.press("go infinite\r")
+    console.until("depth  3")
+    console.press("\x03")
+    assert "Best move: " in console.prompt()
+    assert "White to move" in console.enter("board")
+
+
+@pytest.mark.parametrize(
+    "flags, environment, coloured", [([], {"NO_COLOR": "1"}, False), (["--ascii"], {}, True), ([], {"LANG": "C"}, True)]
+)
+def test_plain_forms(flags, environment, coloured):
+    terminal = Terminal([*KOROL, *flags], **environment)
+    terminal.prompt()
+    screen = terminal.enter("attacks from g1")
+    assert screen.isascii() and "[N]" in screen and "+P+" in screen and ("\x1b[38" in screen) == coloured
+
+
+def test_uci_turns_the_console_into_an_engine(console):
+    console.press("uci\r")
+    console.until("uciok")
+    console.press("kingmoves\r")
+    assert console.until("info string kingmoves none").isascii()
+
+
+@pytest.mark.parametrize("command", [["show"], ["convert", "--to", "csv"]])
+def test_a_title_cannot_command_the_terminal(tmp_path, command):
+    (tmp_path / "a.epd").write_text('4k3/8/8/8/8/8/8/4K3 w - - id "\x1b]0;x\x07 end";\n')
+    assert r"\x1b]0;x\x07" in Terminal([*TOOL, *command, "a.epd"]).until(" end")
+
+
+def test_a_long_job_shows_a_progress_bar():
+    terminal = Terminal([*TOOL, "random", "--seed", "1", "--count", "1000000", "-o", "many.fen"])
+    assert re.search(r"\[[#.]{40}\] +\d+%", terminal.until("positions"))
+    terminal.press("\x03")
+    assert terminal.status() != 0

@@ -1,0 +1,87 @@
+"""Writing never loses anything."""
+
+import resource
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from harness import IN_CHECK, START, TOOL, tool
+
+
+def with_room_for(size):
+    """Past this size a write fails, just as on a full disk."""
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))}
+
+
+def visible_and_temporary(folder):
+    return sorted(path.name for path in folder.iterdir() if path.suffix != ".lock")
+
+
+def test_a_file_is_replaced_only_with_force():
+    Path("a.fen").write_text("precious")
+    Path("a.fen").chmod(0o600)
+    Path("link.fen").symlink_to("a.fen")
+    assert "--force" in tool("convert", "-", "-o", "a.fen", stdin=START, status=2).stderr
+    assert Path("a.fen").read_text() == "precious"
+    tool("convert", "-", "-o", "link.fen", "--force", stdin=START)
+    assert Path("a.fen").read_text() == START + "\n" and Path("a.fen").stat().st_mode & 0o777 == 0o600
+
+
+def test_converting_in_place_keeps_a_file_with_refused_records():
+    Path("a.fen").write_text(f"{START}\ntypo\n")
+    tool("convert", "a.fen", "-o", "a.fen", "--force", status=1)
+    assert "typo" in Path("a.fen").read_text()
+
+
+def test_a_full_disk_loses_nothing(tmp_path):
+    tool("convert", "-", "-o", "a.kpos", stdin=f"{START}\n" * 50)
+    before = Path("a.kpos").read_bytes()
+    tool("save", "a.kpos", "--fen", START, status=2, **with_room_for(len(before) + 10))
+    tool("convert", "-", "-o", "a.kpos", "--force", stdin=f"{START}\n" * 500, status=2, **with_room_for(5000))
+    assert Path("a.kpos").read_bytes() == before and visible_and_temporary(tmp_path) == ["a.kpos"]
+
+
+def test_a_full_standard_output_is_an_error():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([*TOOL, "random", "--seed", "1"], stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 2 and b"No space left" in done.stderr
+
+
+def test_a_kill_in_mid_write_loses_nothing(tmp_path):
+    Path("a.fen").write_text("precious")
+    with subprocess.Popen([*TOOL, "convert", "-", "-o", "a.fen", "--force"], stdin=subprocess.PIPE) as process:
+        while not any(path.stat().st_size for path in tmp_path.glob(".*.tmp")):
+            process.stdin.write(f"{START}\n".encode() * 2000)
+            time.sleep(0.01)
+        process.kill()
+    assert Path("a.fen").read_text() == "precious"
+
+
+def test_forty_saves_at_once_all_arrive():
+    savers = [subprocess.Popen([*TOOL, "save", "a.kpos", "--fen", f"{START[:-1]}{n}"]) for n in range(1, 41)]
+    assert [saver.wait() for saver in savers] == [0] * 40
+    assert sorted(int(line.split()[-1]) for line in tool("load", "a.kpos").lines) == list(range(1, 41))
+
+
+@pytest.mark.parametrize("content", [b"1. e4 e5 *\n", b"my diary\n", b"\0\1\2", b"korol-positions 2\n", b"korol-positions 1\n[position]\n8 x\n"])
+def test_save_leaves_a_file_that_it_cannot_read(content):
+    Path("a.kpos").write_bytes(content)
+    assert "left alone" in tool("save", "a.kpos", "--fen", START, status=2).stderr
+    assert Path("a.kpos").read_bytes() == content
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_save_keeps_comments_and_line_ends(encoding):
+    Path("a.kpos").write_bytes("korol-positions 1\r\n# моё".encode(encoding))
+    tool("save", "a.kpos", "--fen", IN_CHECK)
+    assert Path("a.kpos").read_bytes().startswith("korol-positions 1\r\n# моё\r\n\r\n[position]\r\n".encode())
+    assert tool("load", "a.kpos").lines == [IN_CHECK]
+
+
+def test_a_closed_pipe_ends_the_run_quietly():
+    command = [*TOOL, "random", "--quick", "--seed", "1", "--count", "1000000000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -1,0 +1,42 @@
+"""Input past a stated limit is refused, within 512 MB of memory."""
+
+import resource
+import subprocess
+
+import pytest
+from harness import KOROL, SANITIZED, START, tool
+
+MIB = 1 << 20
+RECORDS = {
+    "line": ("fen", lambda: "8" * 40 * MIB + "\n", "16 MiB"),
+    "operations": ("epd", lambda: START + " a;" * MIB + "\n", "10000 fields"),
+    "comment": ("pgn", lambda: "1. e4 {" + ("x" * 99 + "\n") * 200_000 + "} *\n", "16 MiB"),
+    "tags": ("pgn", lambda: '[A "b"]\n' * MIB + "*\n", "10000 fields"),
+    "variations": ("pgn", lambda: "1. e4 " + "(" * MIB, "limit of 1000"),
+    "cell": ("csv", lambda: 'FEN,a\n"' + ("x" * 99 + "\n") * 200_000, "16 MiB"),
+    "cells": ("csv", lambda: "FEN,a\n" + START + ",a" * 7 * MIB, "cells"),
+    "nesting": ("jsonl", lambda: '{"a":' + "[" * 8 * MIB, "limit of 1000"),
+    "values": ("jsonl", lambda: '{"a":[' + "0," * 7 * MIB + "0]}", "too many values"),
+    "block": ("kpos", lambda: "korol-positions 1\n[position]\n" + f"a: {'x' * 9999}\n" * 2000, "16 MiB"),
+}
+
+
+def cap_memory():
+    # The sanitizers reserve terabytes of address space.
+    if not SANITIZED:
+        resource.setrlimit(resource.RLIMIT_AS, (512 * MIB, 512 * MIB))
+
+
+@pytest.mark.parametrize("name", RECORDS)
+def test_an_oversized_record_is_refused(name):
+    form, make, cause = RECORDS[name]
+    done = tool("convert", "-", "--from", form, stdin=make(), status=1, preexec_fn=cap_memory)
+    assert cause in done.stderr.split("\n")[0] and not done.stdout
+
+
+@pytest.mark.skipif(SANITIZED, reason="needs the memory cap")
+def test_the_engine_survives_options_that_the_memory_cannot_meet():
+    commands = b"setoption name Hash value 4096\nsetoption name Threads value 256\ngo depth 3\n"
+    done = subprocess.run(KOROL, input=commands, capture_output=True, preexec_fn=cap_memory)
+    assert done.returncode == 0 and b"ERROR setoption: there is not enough memory" in done.stdout
+    assert done.stdout.count(b"bestmove") == 1

@@ -1,0 +1,65 @@
+"""The manual's examples run, and it leaves nothing out.
+
+In a `console` block, each `$` line is run and must print what follows it. `...` stands for any text. A block whose
+fence names a file, as in ```` ```python harness.py ````, is saved under that name first.
+"""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from harness import BUILD, PATIENCE, ROOT, results, tool, transcript
+
+PAGES = ["README.md", *(f"{folder}/README.md" for folder in ("protocol", "tools", "engine", "book"))]
+
+
+def run_example(command, expected):
+    environment = {**os.environ, "PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}"}
+    done = subprocess.run(
+        ["bash", "-o", "pipefail", "-c", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, env=environment, timeout=PATIENCE
+    )
+    pattern = ".*".join(map(re.escape, re.split(r"\.\.\.\n?", expected)))
+    assert re.fullmatch(pattern, done.stdout, re.DOTALL), f"{command}\n{done.stdout}"
+    assert done.returncode == 0 or expected, command
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_examples_of_a_page(page):
+    examples = 0
+    for kind, name, body in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", (ROOT / page).read_text(), re.DOTALL | re.MULTILINE):
+        if name:
+            Path(name).write_text(body)
+        for step in re.split(r"^\$ ", body, flags=re.MULTILINE)[1:] if kind == "console" else []:
+            run_example(*step.replace("\\\n", "").split("\n", 1))
+            examples += 1
+    assert examples > 0
+
+
+def test_the_picture_is_what_the_tool_draws():
+    drawn = tool("draw", "-", "--overlay", "kingmoves", stdin="4r1k1/8/8/8/8/8/3n4/4K2R w K - 0 1")
+    assert drawn.stdout == (ROOT / "tools/example.svg").read_text()
+
+
+def test_every_engine_command_has_a_working_example_and_is_documented():
+    manual = (ROOT / "protocol/README.md").read_text()
+    *rows, others, _, _ = (line.removeprefix("info string | ") for line in transcript("help\n"))
+    for name in [row.split()[0] for row in rows] + re.findall(r"\w+", others)[1:]:
+        usage, *_, example, _ = (line.removeprefix("info string | ") for line in transcript(f"help {name}\n"))
+        assert f"`{name}" in manual and all(word in manual for word in re.findall(r"[a-z]+", usage)), name
+        lines = results(f"move e3\nmove e6\nsave lesson.kpos\nreset\n{example.removeprefix('Example: ')}\n" if name in ("load", "undo") else example.removeprefix("Example: "))
+        assert not any(line.startswith("ERROR") for line in lines), lines
+    for option in re.findall(r"option name (.+) type", "\n".join(transcript("uci\n"))):
+        assert f"`{option}`" in manual
+
+
+def test_every_tool_command_has_a_working_example_and_is_documented():
+    manual = (ROOT / "tools/README.md").read_text()
+    Path("games.pgn").write_text("1. e4 e5 *\n")
+    for name in re.findall(r"^  ([a-z]+)  ", tool("--help").stdout, re.MULTILINE):
+        text = tool(name, "--help").stdout
+        assert f"`{name}" in manual and name in (ROOT / "tools/packaging/korol-tool.6").read_text()
+        assert [flag for flag in re.findall(r"--[a-z0-9-]+", text) if flag not in manual] == []
+        example = text.split("Example:\n")[1]
+        subprocess.run(example, shell=True, check=True, env={"PATH": str(BUILD / "bin")}, capture_output=True)

@@ -23,7 +23,7 @@ public:
     // These three require a man on the square.
     [[nodiscard]] Role role_on(Square square) const { return roles_[square]; }
     [[nodiscard]] Color color_on(Square square) const {
-        return men(Color::black).contains(square) ? Color::black : Color::white;
+        return static_cast<Color>(men(Color::black).contains(square));
     }
     [[nodiscard]] Piece piece_on(Square square) const { return {color_on(square), role_on(square)}; }
 

@@ -39,7 +39,8 @@ template <class Visitor>
     const Square king = board.king(us);
     SquareSet steps = (king_attacks(king) & wanted) - board.men(us);
     for (const Square to : steps) {
-        if (board.attackers(opposite(us), to, board.occupied() - king).any()) steps -= to;
+        const bool attacked = board.attackers(opposite(us), to, board.occupied() - king).any();
+        steps -= SquareSet{std::uint64_t{attacked} << index(to)};
     }
     return steps;
 }
@@ -87,9 +88,8 @@ template <class Visitor>
 [[gnu::always_inline]] inline void visit_moves(const Position& position, Color us, const KingSafety& safety,
                                                const MoveFilter& filter, Visitor& visitor) {
     const Board& board = position.board();
-    if (!safety.checkers.several()) detail::visit_army_moves(board, us, safety, filter, visitor);
-
     const Square king = board.king(us);
+    if (!safety.checkers.several() && filter.from != SquareSet{king}) detail::visit_army_moves(board, us, safety, filter, visitor);
     if (!filter.from.contains(king)) return;
     visitor.piece(Role::king, king, detail::safe_king_steps(board, us, filter.to));
     if (safety.checkers.any()) return;

@@ -40,7 +40,7 @@ MoveList legal_moves(const Position& position, SquareSet from, SquareSet to) {
 }
 
 MoveList moves_of(const Position& position, SquareSet from) {
-    MoveList moves = legal_moves(position, from);
+    MoveList moves = from.meets(position.board().men(position.turn())) ? legal_moves(position, from) : MoveList{};
     const Color waiting = opposite(position.turn());
     if (from.meets(position.board().men(waiting))) {
         MoveLister lister{moves, SquareSet::all()};
@@ -57,6 +57,23 @@ MoveList noisy_moves(const Position& position) {
 
 MoveList quiet_moves(const Position& position) {
     return list_moves(position, {.to = ~position.board().occupied(), .push_to = ~back_ranks}, back_ranks);
+}
+
+SquareSet legal_origins(const Position& position, Role role, Square to) {
+    const Board& board = position.board();
+    const Color us = position.turn();
+    const Square king = board.king(us);
+    const SquareSet checkers = position.checkers();
+    if (role == Role::king) return detail::safe_king_steps(board, us, SquareSet{to}).any() ? SquareSet{king} : SquareSet{};
+    if (board.men(us).contains(to)) return {};
+    if (checkers.any() && (checkers.several() || !(between(king, checkers.first()) | checkers).contains(to))) return {};
+
+    SquareSet origins = attacks({opposite(us), role}, to, board.occupied());
+    if (role == Role::pawn && !board.occupied().contains(to)) {
+        const SquareSet behind = SquareSet{to}.backward(us);
+        origins = behind | ((behind & SquareSet::rank(us, 2)) - board.occupied()).backward(us);
+    }
+    return (origins & board.men(us, role)) - (position.safety().pinned - ray(king, to));
 }
 
 bool is_legal(const Position& position, Move move) {

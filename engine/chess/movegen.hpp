@@ -20,6 +20,9 @@ MoveList quiet_moves(const Position& position);
 
 inline bool is_noisy(const Position& position, Move move) { return position.is_capture(move) || move.is_promotion(); }
 
+/// The men of one role that can legally go to a square by a plain move or a promotion. It is much quicker than a list.
+SquareSet legal_origins(const Position& position, Role role, Square to);
+
 /// Safe for any move at all, such as one from a hash table.
 bool is_legal(const Position& position, Move move);
 bool has_legal_move(const Position& position);

@@ -16,13 +16,7 @@ const Position& Position::start() {
 
 Position::Position(const Diagram& diagram) : diagram_(diagram) {
     repair(diagram_);
-    for (const Color side : colors) {
-        const SquareSet pawns = board().men(side, Role::pawn);
-        for (const Square square : pawns) pawn_key_ ^= piece_key({side, Role::pawn}, square);
-        for (const Square square : board().men(side) - pawns) {
-            pieces_key_[side] ^= piece_key({side, board().role_on(square)}, square);
-        }
-    }
+    for (const Square square : board().occupied()) toggle_key(board().piece_on(square), square);
     refresh();
 }
 
@@ -64,7 +58,7 @@ void Position::pass() {
 }
 
 inline void Position::toggle_key(Piece piece, Square square) {
-    (piece.role == Role::pawn ? pawn_key_ : pieces_key_[piece.color]) ^= piece_key(piece, square);
+    part_keys_[int{piece.role != Role::pawn} << index(piece.color)] ^= piece_key(piece, square);
 }
 
 inline void Position::put(Square square, Piece piece) {
@@ -91,7 +85,7 @@ inline void Position::refresh() {
     SquareSet state = diagram_.castling;
     if (turn() == Color::black) state |= Square::a2;
     if (en_passant_capturers_.any()) state |= *diagram_.en_passant;
-    key_ = pawn_key_ ^ pieces_key_[Color::white] ^ pieces_key_[Color::black] ^ scramble(state.bits());
+    key_ = pawn_key() ^ pieces_key(Color::white) ^ pieces_key(Color::black) ^ scramble(state.bits());
 }
 
 }  // namespace korol

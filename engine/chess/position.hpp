@@ -28,9 +28,9 @@ public:
 
     /// Equal for positions that the repetition rule calls the same.
     [[nodiscard]] Key key() const { return key_; }
-    [[nodiscard]] Key pawn_key() const { return pawn_key_; }
+    [[nodiscard]] Key pawn_key() const { return part_keys_[0]; }
     /// Of the side's men other than pawns.
-    [[nodiscard]] Key pieces_key(Color side) const { return pieces_key_[side]; }
+    [[nodiscard]] Key pieces_key(Color side) const { return part_keys_[1 + index(side)]; }
 
     [[nodiscard]] bool is_capture(Move move) const {
         return board().men(opposite(turn())).contains(move.to()) || move.is_en_passant();
@@ -60,8 +60,8 @@ private:
     KingSafety safety_;
     SquareSet en_passant_capturers_;
     Key key_ = 0;
-    Key pawn_key_ = 0;
-    ByColor<Key> pieces_key_{};
+    /// Of all pawns, of White's pieces and of Black's.
+    std::array<Key, 3> part_keys_{};
 };
 
 }  // namespace korol

@@ -26,6 +26,14 @@ public:
         castling_[slot] = (parent.diagram().castling & untouched).bits();
     }
 
+    void push_castling(const Position& parent, Castling castling) {
+        push(parent, castling.king, castling.king_target(), Role::king);
+        const std::size_t slot = size_ - 1;
+        const std::uint64_t rook_moves = (castling.rook | castling.rook_target()).bits();
+        theirs_[slot] ^= rook_moves;
+        straight_[slot] ^= rook_moves;
+    }
+
     /// Makes room for all the children of one more parent.
     void make_room() {
         if (size_ >= batch) flush();

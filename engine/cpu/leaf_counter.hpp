@@ -44,7 +44,13 @@ struct MoveSorter {
         for (const Square to : model.absorb_pushes(step, targets)) piece(Role::pawn, to - step, SquareSet{to});
     }
 
-    void special(Move move) { played += count_moves(position.after(move)); }
+    void special(Move move) {
+        if (move.is_castling() && Castling::of(move).is_standard()) {
+            queue.push_castling(position, Castling::of(move));
+        } else {
+            played += count_moves(position.after(move));
+        }
+    }
 };
 
 /// `Mover` plays the last ply but one.

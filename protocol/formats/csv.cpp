@@ -80,6 +80,7 @@ public:
                 entry.refuse(entry.line, record_too_large());
                 return true;
             }
+            if (is_code_fence(line->text)) continue;
             if (!layout_) layout_ = find_layout(line->text);
             if (layout_ ? read_row(*line, entry) : read_preamble(line->text, entry)) return true;
         }

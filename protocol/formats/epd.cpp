@@ -10,6 +10,7 @@
 namespace korol {
 namespace {
 
+constexpr std::string_view no_break_space = "\u00a0";
 constexpr std::string_view epd_escaped = "\\\"\n\r\t";
 constexpr std::string_view epd_escapes = "\\\"nrt";
 
@@ -47,7 +48,9 @@ Result<std::string> take_operands(std::string_view& text) {
 
 Failure read_operations(std::string_view text, Entry& entry) {
     while (!entry.is_refused()) {
-        take_while(text, [](char c) { return is_blank(c) || c == ';'; });
+        do {
+            take_while(text, [](char c) { return is_blank(c) || c == ';'; });
+        } while (skip(text, no_break_space));
         if (text.empty() || (!is_letter(text.front()) && is_only_punctuation(text))) break;
         if (is_comment(text)) {
             take_while(text, [](char c) { return c == '#' || c == '/' || c == '%'; });
@@ -57,7 +60,8 @@ Failure read_operations(std::string_view text, Entry& entry) {
 
         const std::string_view before = text;
         const std::string_view opcode = take_while(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
-        if (opcode.empty() || !is_letter(opcode.front()) || (!text.empty() && !is_blank(text.front()) && text.front() != ';')) {
+        const bool ends_there = text.empty() || is_blank(text.front()) || text.front() == ';' || skip(text, no_break_space);
+        if (opcode.empty() || !is_letter(opcode.front()) || !ends_there) {
             return fail("unexpected {} after the FEN", echo(before));
         }
         const auto operands = take_operands(text);

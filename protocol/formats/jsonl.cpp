@@ -9,9 +9,12 @@
 namespace korol {
 namespace {
 
-bool opens_object(std::string_view line) { return skip(line, "{") && trim_left(line).starts_with('"'); }
-
-bool is_jsonl(std::string_view line) { return opens_object(line) && line.find(':') != std::string_view::npos; }
+/// Other JSON is claimed too, so that it gets a message about JSON.
+bool is_jsonl(std::string_view line) {
+    if (line == "[") return true;
+    skip(line, "[");
+    return skip(line, "{") && trim_left(line).starts_with('"') && line.find(':') != std::string_view::npos;
+}
 
 /// Collects the members as they pass, so that their order and repeated keys are kept.
 Failure read_members(std::string_view text, Entry& entry) {
@@ -31,7 +34,8 @@ Failure read_members(std::string_view text, Entry& entry) {
         return true;
     };
 
-    if (!text.starts_with('{')) return fail("a line of JSONL is one object, not {}", echo(text));
+    if (!text.starts_with('{')) return fail("a line of JSONL is one object, not {}; jq -c '.[]' converts an array", echo(text));
+    if (text.ends_with(',')) text.remove_suffix(1);
     if (!is_utf8(text)) return fail("JSON must be UTF-8; name the file's encoding with --encoding");
     try {
         std::ignore = Json::parse(text, collect);
@@ -50,7 +54,9 @@ public:
     using Reader::Reader;
 
     bool next(Entry& entry) override {
-        const auto line = next_line();
+        // An array with one object a line is as good as JSONL.
+        auto line = next_line();
+        while (line && (line->text == "[" || line->text == "]")) line = next_line();
         if (!line) return false;
         entry.begin(lines_.number());
         if (!in_data_ && !line->too_long && line->text.find('{') == std::string_view::npos) {

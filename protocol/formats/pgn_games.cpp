@@ -28,11 +28,14 @@ bool is_one_of(std::string_view variant, std::initializer_list<std::string_view>
     return std::ranges::find(spellings, squeezed) != spellings.end();
 }
 
-/// The move as `read_move` takes it, without signs such as "+-" or "e.p." that were typed against it.
-std::string_view bare_move(std::string_view word) {
-    if (is_digit(word.back())) return word;
+/// A null move, or one with signs such as "+-" or "e.p." typed against it.
+Result<Move> read_unusual_move(const Position& position, std::string_view word) {
+    if (word == "--" || word == "Z0" || word == "0000" || word == "@@@@") {
+        if (position.in_check()) return fail("a null move cannot answer a check");
+        return Move::none();
+    }
     word = word.substr(0, word.find_last_not_of("!?+-=/~#,") + 1);
-    return word.ends_with("e.p.") ? word.substr(0, word.size() - 4) : word;
+    return read_move(position, word.ends_with("e.p.") ? word.substr(0, word.size() - 4) : word);
 }
 
 }  // namespace
@@ -146,13 +149,13 @@ void PgnGames::set_up(Entry& entry) {
 Failure PgnGames::play(std::string_view word, const Diagram& start) {
     if (!position_) return fail("no move can be played, since {}", describe(*find_defects(start), start));
 
-    Move move = Move::none();
-    if (word == "--" || word == "Z0" || word == "0000" || word == "@@@@") {
-        if (position_->in_check()) return fail("a null move cannot answer a check");
-    } else if (const auto read = read_move(*position_, bare_move(word))) {
-        move = *read;
-    } else {
-        return fail("{}'s move {}: {}", proper_name(position_->turn()), position_->diagram().move_number, read.error().message);
+    // The usual move does not pay for the rare spellings, or for a message.
+    const auto pattern = read_pattern(word);
+    Move move = pattern ? find_move(*position_, *pattern) : Move::none();
+    if (!move) {
+        const auto unusual = read_unusual_move(*position_, word);
+        if (!unusual) return fail("{}'s move {}: {}", proper_name(position_->turn()), position_->diagram().move_number, unusual.error().message);
+        move = *unusual;
     }
     play_or_pass(*position_, move);
     moves_.push_back(move);

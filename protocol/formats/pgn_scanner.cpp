@@ -25,7 +25,7 @@ bool is_result(std::string_view word) {
 
 /// Judgements, and the marks for a novelty, a diagram and en passant.
 bool is_annotation(std::string_view word) {
-    if (is_letter(word.front())) return word == "N" || word == "D" || word == "e.p." || word == "ep";
+    if (is_letter(word.front())) return !is_digit(word.back()) && (word == "N" || word == "D" || word == "e.p." || word == "ep");
     return word != "--" && word.find_first_not_of("!?+-=/~#.,") == std::string_view::npos;
 }
 
@@ -56,7 +56,7 @@ std::optional<PgnToken> PgnScanner::next_line() {
     is_plain_ = false;
     size_ += line_.size() + 1;
     skip(line_, byte_order_mark);
-    rest_ = line_.starts_with('%') && !in_comment_ ? "" : line_;
+    rest_ = !in_comment_ && (line_.starts_with('%') || is_code_fence(line_)) ? "" : line_;
     // A forgotten bracket must not swallow the games that follow.
     if (open && (in_comment_ ? line_.starts_with("[Event \"") : opens_tag(line_))) return close_brackets();
     return std::nullopt;

@@ -20,16 +20,16 @@ PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format*
 
 bool PositionFile::next(Entry& entry) {
     if (reader_ && reader_->next(entry)) {
+        found_record_ |= entry.kind != Entry::Kind::remark;
         // Title lines are only that if data follows them.
-        if (entry.kind == Entry::Kind::remark && !found_record_) unreadable_ = fail("no position was found in it as {}", format_->name);
-        if (entry.kind == Entry::Kind::remark) return true;
-        found_record_ = true;
-        unreadable_.reset();
+        if (!found_record_) unreadable_ = fail("no position was found in it as {}", format_->name);
         return true;
     }
-    if (!unreadable_) return false;
+    if (std::exchange(found_record_, true)) return false;
     entry.begin(1);
-    entry.refuse(1, *std::exchange(unreadable_, std::nullopt));
+    entry.kind = Entry::Kind::remark;
+    entry.notes = {"there is no position in it"};
+    if (unreadable_) entry.refuse(1, *unreadable_);
     return true;
 }
 

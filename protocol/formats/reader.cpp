@@ -37,7 +37,7 @@ std::optional<TextLine> Reader::next_line() {
         // Old DOS programs end a file with this byte.
         skip(line->text, "\x1A");
         line->text = trim(line->text);
-        if (!line->text.empty() || line->too_long) return line;
+        if (line->too_long || (!line->text.empty() && !is_code_fence(line->text))) return line;
     }
     return std::nullopt;
 }
@@ -50,6 +50,8 @@ void Reader::read_diagram(std::string_view fen, Entry& entry) const {
         entry.refuse(entry.line, diagram.error());
     }
 }
+
+bool is_code_fence(std::string_view line) { return skip(line, "```") && std::ranges::all_of(line, is_letter); }
 
 Error record_too_large() { return fail("the record is larger than the limit of {} MiB", max_record_bytes >> 20); }
 

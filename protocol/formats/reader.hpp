@@ -62,6 +62,9 @@ protected:
     const ReadOptions& options_;
 };
 
+/// Such lines come along when data is copied from a chat or a Markdown page.
+bool is_code_fence(std::string_view line);
+
 Error record_too_large();
 Error nested_too_deep();
 

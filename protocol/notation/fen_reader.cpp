@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "protocol/notation/fen.hpp"
 #include "protocol/notation/fen_finder.hpp"
@@ -28,27 +29,41 @@ public:
     }
 
 private:
-    /// The ASCII character that the front of `text` stands for, and the text after it.
-    static std::pair<char, std::string_view> front(std::string_view text) {
-        if (is_ascii(text.front())) return {text.front() == '_' ? ' ' : text.front(), text.substr(1)};
-        std::string_view rest = text;
-        take_character(rest);
-        const std::string plain = plain_notation(text.substr(0, text.size() - rest.size()));
-        return {plain.empty() ? ' ' : plain.front(), rest};
-    }
+    enum class Sort : std::uint8_t { part, blank, stop, typographic };
+
+    static constexpr auto sorts = [] {
+        std::array<Sort, 256> table{};
+        for (const char c : std::string_view{" \t\n\v\f\r_"}) table[c] = Sort::blank;
+        for (const char c : std::string_view{";\"'#,"}) table[c] = Sort::stop;
+        std::fill(table.begin() + 128, table.end(), Sort::typographic);
+        return table;
+    }();
+
+    static Sort sort_of(char c) { return sorts[static_cast<unsigned char>(c)]; }
 
     void find_field() {
-        while (!text_.empty() && is_blank(front(text_).first)) text_ = front(text_).second;
+        take_while(text_, [](char c) { return sort_of(c) == Sort::blank; });
         after_ = text_;
-        char last = 0;
-        std::size_t characters = 0;
-        for (; !after_.empty(); ++characters) {
-            const auto [c, rest] = front(after_);
-            if (is_blank(c) || c == ';' || c == '"' || c == '\'' || c == '#' || c == ',') break;
-            last = c;
-            after_ = rest;
+        field_ = take_while(after_, [](char c) { return sort_of(c) == Sort::part; });
+        if (!after_.empty() && !is_ascii(after_.front())) read_typographic();
+    }
+
+    [[gnu::cold]] void read_typographic() {
+        std::string_view rest = after_;
+        std::string plain;
+        // Only what stands before the field can be skipped as a blank.
+        for (;; text_ = after_ = rest) {
+            if (!rest.empty()) take_character(rest);
+            plain = plain_notation(after_.substr(0, after_.size() - rest.size()));
+            if (!field_.empty() || after_.empty() || (!plain.empty() && sort_of(plain.front()) != Sort::blank)) break;
         }
-        field_ = characters == 1 && last == '-' ? "-" : text_.substr(0, text_.size() - after_.size());
+        if (field_.empty() && (after_.empty() || is_ascii(after_.front()))) {
+            field_ = take_while(after_, [](char c) { return sort_of(c) == Sort::part; });
+            return;
+        }
+        if (trim(plain).empty() || sort_of(plain.front()) == Sort::stop) return;
+        after_ = rest;
+        field_ = field_.empty() && plain == "-" ? "-" : text_.substr(0, text_.size() - after_.size());
     }
 
     std::string_view& text_;
@@ -77,24 +92,49 @@ Error diagnose_placement(std::string_view text) {
     return fail("the board has {}, not 8", counted(ranks + (rest.empty() ? 0 : 1 + std::ranges::count(rest, '/')), "rank"));
 }
 
-Failure take_placement(std::string_view& text, Board& board) {
-    std::string_view rest = text;
-    for (int rank = 7; rank >= 0; --rank) {
-        int file = 0;
-        for (; file < 8 && !rest.empty(); rest.remove_prefix(1)) {
-            const char c = rest.front();
-            if (c >= '1' && c <= '8') {
-                file += c - '0';
-            } else if (const auto piece = to_piece(c)) {
-                board.put(square_at(file++, rank), *piece);
-            } else {
-                break;
-            }
-        }
-        if (file != 8 || (!skip(rest, "/") && rank > 0)) return diagnose_placement(text);
+/// What one character of a placement does.
+struct PlacementSign {
+    bool valid, is_man, is_slash;
+    std::uint8_t squares;
+    Piece man;
+};
+
+constexpr auto placement_signs = [] {
+    std::array<PlacementSign, 256> signs{};
+    signs['/'] = {.valid = true, .is_slash = true};
+    for (std::uint8_t gap = 1; gap <= 8; ++gap) signs['0' + gap] = {.valid = true, .squares = gap};
+    for (const Color side : colors) {
+        for (const Role role : roles) signs[letter({side, role})] = {.valid = true, .is_man = true, .squares = 1, .man = {side, role}};
     }
-    if (!rest.empty() && (is_letter(rest.front()) || is_digit(rest.front()) || rest.front() == '/')) return diagnose_placement(text);
-    text = rest;
+    return signs;
+}();
+
+/// Men, gaps and slashes follow one another at random, so the loop has no branch that depends on which is which.
+Failure take_placement(std::string_view& text, Board& board) {
+    struct Placed {
+        Square square;
+        Piece man;
+    };
+    std::array<Placed, 65> men;
+    std::size_t count = 0;
+    int squares = 0;
+    int slashes = 0;
+    int misplaced_slashes = 0;
+    std::size_t length = 0;
+    for (; length < text.size() && squares <= 64; ++length) {
+        const PlacementSign& sign = placement_signs[static_cast<unsigned char>(text[length])];
+        if (!sign.valid) break;
+        men[count] = {relative(Color::black, static_cast<Square>(squares)), sign.man};
+        count += sign.is_man;
+        squares += sign.squares;
+        slashes += sign.is_slash;
+        misplaced_slashes += int{sign.is_slash} & int{squares != 8 * slashes};
+    }
+    const bool runs_on = length < text.size() && (is_letter(text[length]) || is_digit(text[length]));
+    if (squares != 64 || slashes < 7 || misplaced_slashes > 0 || runs_on) return diagnose_placement(text);
+
+    for (const Placed placed : std::span{men}.first(count)) board.put(placed.square, placed.man);
+    text.remove_prefix(length);
     return std::nullopt;
 }
 

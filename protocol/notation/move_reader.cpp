@@ -7,10 +7,11 @@
 namespace korol {
 namespace {
 
-bool drop_last(std::string_view& text, std::string_view choices) {
-    if (text.empty() || std::ranges::find(choices, text.back()) == choices.end()) return false;
-    text.remove_suffix(1);
-    return true;
+[[gnu::always_inline]] inline bool drop_last(std::string_view& text, std::string_view choices) {
+    bool found = false;
+    for (const char choice : choices) found |= !text.empty() && text.back() == choice;
+    text.remove_suffix(found ? 1 : 0);
+    return found;
 }
 
 std::optional<Wing> read_castling_sign(std::string_view text) {
@@ -107,6 +108,13 @@ MoveList near_matches(const Position& position, const MovePattern& pattern) {
 }
 
 Move find_move(const Position& position, const MovePattern& pattern) {
+    // Nearly every move of a game is plain, and only one man can make it.
+    if (pattern.role && !pattern.promotion && !(pattern.role == Role::pawn && back_ranks.contains(pattern.to))) {
+        const SquareSet origins = legal_origins(position, *pattern.role, pattern.to) & pattern.from;
+        const bool takes = position.board().occupied().contains(pattern.to);
+        if (origins.single() && (takes || !pattern.says_capture)) return {origins.first(), pattern.to};
+    }
+
     Move found = Move::none();
     for (const Move move : near_matches(position, pattern)) {
         const auto promotion = move.is_promotion() ? std::optional{move.promoted()} : std::nullopt;

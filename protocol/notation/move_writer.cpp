@@ -25,6 +25,32 @@ Coordinates coordinates(Move move, Notation notation) {
 
 std::string_view spelled(const Coordinates& text) { return {text.data(), text.back() == '\0' ? 4U : 5U}; }
 
+/// Each move goes straight to its place in the sorted text. For short lists, counting beats a sort's branches.
+void append_coordinates(std::string& out, const MoveList& moves, Notation notation) {
+    SmallList<Coordinates, max_moves> texts;
+    SmallList<std::uint32_t, max_moves> order;
+    std::size_t length = 0;
+    for (const Move move : moves) {
+        texts.push_back(coordinates(move, notation));
+        std::uint32_t key = 0;
+        for (const char c : texts.back()) key = key << 5 | (c & 31);
+        // The lowest bits hold the width, which never decides the order.
+        const std::size_t width = spelled(texts.back()).size() + 1;
+        order.push_back(key << 3 | static_cast<std::uint32_t>(width));
+        length += width;
+    }
+
+    const std::size_t start = out.size();
+    out.append(length, ' ');
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        std::uint32_t offset = 0;
+        for (const std::uint32_t other : order) offset += other < order[i] ? other & 7 : 0;
+        std::copy_n(texts[i].begin(), 4, &out[start + offset]);
+        if (texts[i].back() != '\0') out[start + offset + 4] = texts[i].back();
+    }
+    out.pop_back();
+}
+
 /// As little of the starting square as tells the move from others of the same piece to the same square.
 std::string_view origin_hint(const Position& position, Move move) {
     SquareSet rivals;
@@ -81,11 +107,7 @@ void append_move_list(std::string& out, const Position& position, const MoveList
     } else if (notation == Notation::san) {
         out += fmt::to_string(fmt::join(move_names(position, moves, notation), " "));
     } else {
-        SmallList<Coordinates, max_moves> texts;
-        for (const Move move : moves) texts.push_back(coordinates(move, notation));
-        std::ranges::sort(texts);
-        for (const Coordinates& text : texts) out.append(spelled(text)).push_back(' ');
-        out.pop_back();
+        append_coordinates(out, moves, notation);
     }
 }
 

@@ -7,8 +7,6 @@
 namespace korol {
 namespace {
 
-constexpr std::string_view role_letters = "PNBRQK";
-
 constexpr auto square_names = [] {
     BySquare<std::array<char, 2>> spelled{};
     for (const Square square : SquareSet::all()) spelled[square] = {file_letter(file_of(square)), rank_digit(rank_of(square))};
@@ -26,34 +24,12 @@ std::string_view name(Role role) {
     return spelled[role];
 }
 
-char letter(Role role) { return role_letters[index(role)]; }
-char letter(Piece piece) { return piece.color == Color::white ? letter(piece.role) : to_lower(letter(piece.role)); }
-
-std::optional<Square> to_square(std::string_view text) {
-    if (text.size() != 2) return std::nullopt;
-    const int file = to_lower(text[0]) - 'a';
-    const int rank = text[1] - '1';
-    if (file < 0 || file > 7 || rank < 0 || rank > 7) return std::nullopt;
-    return square_at(file, rank);
-}
-
 std::optional<Color> to_color(std::string_view text) {
-    for (const Color side : colors) {
-        if (same_word(text, name(side).substr(0, 1)) || same_word(text, name(side))) return side;
-    }
-    return std::nullopt;
-}
-
-std::optional<Role> to_role(char letter) {
-    switch (to_lower(letter)) {
-        case 'p': return Role::pawn;
-        case 'n': return Role::knight;
-        case 'b': return Role::bishop;
-        case 'r': return Role::rook;
-        case 'q': return Role::queen;
-        case 'k': return Role::king;
-        default: return std::nullopt;
-    }
+    if (text.empty()) return std::nullopt;
+    const char initial = to_lower(text.front());
+    const Color side = initial == 'w' ? Color::white : Color::black;
+    const bool fits = text.size() == 1 ? initial == name(side).front() : same_word(text, name(side));
+    return fits ? std::optional{side} : std::nullopt;
 }
 
 std::optional<Piece> to_piece(char letter) {

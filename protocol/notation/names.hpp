@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/chess/diagram.hpp"
+#include "protocol/text/words.hpp"
 
 namespace korol {
 
@@ -19,14 +20,28 @@ std::string_view name(Role role);
 constexpr char file_letter(int file) { return static_cast<char>('a' + file); }
 constexpr char rank_digit(int rank) { return static_cast<char>('1' + rank); }
 /// Upper case.
-char letter(Role role);
+constexpr char letter(Role role) { return "PNBRQK"[index(role)]; }
 /// Upper case for White, lower case for Black.
-char letter(Piece piece);
+constexpr char letter(Piece piece) { return "PNBRQKpnbrqk"[6 * index(piece.color) + index(piece.role)]; }
+
+inline constexpr auto roles_by_letter = [] {
+    std::array<std::optional<Role>, 256> table{};
+    for (const Color side : colors) {
+        for (const Role role : roles) table[letter({side, role})] = role;
+    }
+    return table;
+}();
 
 // These take any letter case, except where the case is the colour.
-std::optional<Square> to_square(std::string_view text);
+constexpr std::optional<Square> to_square(std::string_view text) {
+    if (text.size() != 2) return std::nullopt;
+    const int file = to_lower(text[0]) - 'a';
+    const int rank = text[1] - '1';
+    if (file < 0 || file > 7 || rank < 0 || rank > 7) return std::nullopt;
+    return square_at(file, rank);
+}
 std::optional<Color> to_color(std::string_view text);
-std::optional<Role> to_role(char letter);
+constexpr std::optional<Role> to_role(char letter) { return roles_by_letter[static_cast<unsigned char>(letter)]; }
 std::optional<Piece> to_piece(char letter);
 
 /// Sorted as their names are: by file, then rank.

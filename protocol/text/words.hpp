@@ -31,9 +31,10 @@ constexpr std::string_view trim(std::string_view text) {
     return trim_left(text);
 }
 
-/// Removes `prefix` from `text` if it is there.
+/// Removes `prefix`, which must not be empty, from `text` if it is there.
 constexpr bool skip(std::string_view& text, std::string_view prefix) {
-    if (!text.starts_with(prefix)) return false;
+    // Most tests fail at the first character, which spares them a call.
+    if (text.empty() || text.front() != prefix.front() || !text.starts_with(prefix)) return false;
     text.remove_prefix(prefix.size());
     return true;
 }
@@ -43,7 +44,7 @@ template <class Test>
 constexpr std::string_view take_while(std::string_view& text, Test test) {
     std::size_t length = 0;
     while (length < text.size() && test(text[length])) ++length;
-    const std::string_view taken = text.substr(0, length);
+    const std::string_view taken{text.data(), length};
     text.remove_prefix(length);
     return taken;
 }

@@ -33,6 +33,22 @@ BOOST_AUTO_TEST_CASE(noisy_and_quiet_moves_part_the_legal_ones) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(legal_origins_are_those_of_the_listed_moves) {
+    Rng rng{17};
+    for (int i = 0; i < cases(500); ++i) {
+        const Position position = scattered_position(rng);
+        ByRole<BySquare<SquareSet>> listed{};
+        ByRole<BySquare<SquareSet>> asked{};
+        for (const Move m : legal_moves(position)) {
+            if (!m.is_castling() && !m.is_en_passant()) listed[position.board().role_on(m.from())][m.to()] |= m.from();
+        }
+        for (const Role role : roles) {
+            for (const Square to : SquareSet::all()) asked[role][to] = legal_origins(position, role, to);
+        }
+        BOOST_TEST((asked == listed), to_fen(position.diagram()));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(any_sixteen_bits_can_be_tested_for_legality) {
     Rng rng{3};
     for (int i = 0; i < 10; ++i) {

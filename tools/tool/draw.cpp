@@ -32,7 +32,7 @@ const Overlay* chosen_overlay(const Invocation& call) {
 }
 
 Result<Exercise> make_exercise(const Record& record, const Overlay* overlay) {
-    Exercise exercise{record.diagram.turn, record.title(), {record.diagram.board}, {}};
+    Exercise exercise{record.diagram, record.title(), {record.diagram.board}, {}};
     if (!is_utf8(exercise.title)) return fail("the title is not UTF-8; name the file's encoding with --encoding");
     if (overlay == nullptr) return exercise;
 
@@ -73,7 +73,7 @@ void run_draw(const Invocation& call) {
         sheet->finish();
     } else {
         const std::string title = call.text("title").value_or(last->title);
-        output->write(svg_board(last->solution, last->turn, title.empty() ? "Chess diagram" : title, svg_definitions()));
+        output->write(svg_board(last->solution, last->diagram.turn, title.empty() ? "Chess diagram" : title, svg_definitions()));
     }
     inputs.commit(*output);
 }

@@ -29,6 +29,14 @@ figure svg { display: block; margin: auto; width: 68mm; height: 65mm }
 @media screen { body { padding: 8mm } .page { margin-bottom: 12mm } }
 )";
 
+/// What the reader must know, and cannot see on the board.
+std::string hidden_facts(const Diagram& diagram) {
+    const SquareSet rooks = diagram.castling & diagram.board.men(diagram.turn);
+    std::string facts = rooks.empty() ? "" : "; unmoved: king, " + square_list(rooks);
+    if (en_passant_capturers(diagram).any()) facts += fmt::format("; e.p. {}", name(*diagram.en_passant));
+    return facts;
+}
+
 }  // namespace
 
 Sheet::Sheet(Sink& sink, std::string_view title, std::string_view task, std::string_view key)
@@ -41,12 +49,13 @@ Sheet::Sheet(Sink& sink, std::string_view title, std::string_view task, std::str
 
 void Sheet::add(const Exercise& exercise) {
     if (count_ % diagrams_per_page == 0) sink_.write(fmt::format("{}<section class=\"page\">\n{}", count_ > 0 ? "</section>\n" : "", heading_));
-    const std::string caption = fmt::format("{}. {} to move", ++count_, proper_name(exercise.turn));
+    const Color turn = exercise.diagram.turn;
+    const std::string caption = fmt::format("{}. {} to move{}", ++count_, proper_name(turn), hidden_facts(exercise.diagram));
     const std::string title = xml_escaped(exercise.title);
     sink_.write(fmt::format("<figure>{}<figcaption><div><b>{}</b></div><div>{}&#160;</div></figcaption></figure>\n",
-                            svg_board({exercise.solution.board}, exercise.turn, caption), caption, title));
+                            svg_board({exercise.solution.board}, turn, caption), caption, title));
 
-    std::string answer = fmt::format("<article class=\"answer\">{}<div><h2>{}{}{}</h2>\n", svg_board(exercise.solution, exercise.turn, caption),
+    std::string answer = fmt::format("<article class=\"answer\">{}<div><h2>{}{}{}</h2>\n", svg_board(exercise.solution, turn, caption),
                                      caption, title.empty() ? "" : ": ", title);
     for (const std::string& sentence : exercise.sentences) answer += fmt::format("<p>{}</p>\n", xml_escaped(sentence));
     answer += "</div></article>\n";

@@ -7,7 +7,7 @@
 namespace korol::tool {
 
 struct Exercise {
-    Color turn;
+    Diagram diagram;
     std::string title;
     /// The board with the answer marked on it.
     Figure solution;

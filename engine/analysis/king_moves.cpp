@@ -16,7 +16,8 @@ StepVerdict judge_step(const Position& position, Color side, Square to) {
     const SquareSet direct = board.attackers(opposite(side), to);
     blame(board.occupied().contains(to) ? Why::protected_man : Why::attacked, direct - their_king);
     // A king cannot hide in its own shadow, so look again with it lifted off the board.
-    blame(Why::attacked_through_king, board.attackers(opposite(side), to, board.occupied() - position.king(side)) - direct);
+    blame(Why::attacked_through_king,
+          board.attackers(opposite(side), to, board.occupied() - position.king(side)) - direct);
     blame(Why::enemy_king, direct & their_king);
     return verdict;
 }
@@ -39,20 +40,23 @@ CastlingVerdict judge_castling(const Position& position, Color side, Wing wing) 
     const SquareSet checkers = board.checkers(side);
     if (checkers.any()) verdict.reasons.push_back({Why::in_check, checkers});
     for (const Square square : castling.king_path()) {
-        const SquareSet attackers = castling.attackers_on_path(board, square) - (square == king ? checkers : SquareSet{});
+        const SquareSet attackers =
+            castling.attackers_on_path(board, square) - (square == king ? checkers : SquareSet{});
         if (attackers.any()) verdict.reasons.push_back({Why::path_attacked, attackers, square});
     }
-    verdict.harmless_attacks = ((castling.clearance() | rook) - castling.king_path()) & board.attacked_by(opposite(side));
+    verdict.harmless_attacks =
+        ((castling.clearance() | rook) - castling.king_path()) & board.attacked_by(opposite(side));
     return verdict;
 }
 
 KingMoves judge_king_moves(const Position& position, Color side) {
-    KingMoves result{.side = side,
-                     .king = position.king(side),
-                     .status = status_of(position, side),
-                     .checkers = position.board().checkers(side),
-                     .steps = {},
-                     .castlings = {judge_castling(position, side, Wing::king), judge_castling(position, side, Wing::queen)}};
+    KingMoves result{
+        .side = side,
+        .king = position.king(side),
+        .status = status_of(position, side),
+        .checkers = position.board().checkers(side),
+        .steps = {},
+        .castlings = {judge_castling(position, side, Wing::king), judge_castling(position, side, Wing::queen)}};
     for (int file = 0; file < 8; ++file) {
         for (const Square to : king_attacks(result.king) & SquareSet::file(file)) {
             result.steps.push_back(judge_step(position, side, to));

@@ -6,7 +6,8 @@ namespace korol {
 
 Status status_of(const Position& position, Color side) {
     const SquareSet checkers = position.board().checkers(side);
-    if (moves_of(position, position.board().men(side)).empty()) return checkers.any() ? Status::mate : Status::stalemate;
+    if (moves_of(position, position.board().men(side)).empty())
+        return checkers.any() ? Status::mate : Status::stalemate;
     if (checkers.several()) return Status::double_check;
     return checkers.any() ? Status::check : Status::normal;
 }

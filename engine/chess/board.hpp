@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "engine/chess/geometry.hpp"
 
@@ -9,6 +10,17 @@ namespace korol {
 /// Where the men stand. Any placement is allowed.
 class Board {
 public:
+    Board() = default;
+    /// From White's six sets and then Black's, which must not overlap, and the role on each of their squares.
+    Board(std::span<const SquareSet, 12> sets, const BySquare<Role>& roles_on) : roles_(roles_on) {
+        for (const Color side : colors) {
+            for (const Role role : roles) {
+                by_color_[side] |= sets[6 * index(side) + index(role)];
+                by_role_[role] |= sets[6 * index(side) + index(role)];
+            }
+        }
+    }
+
     [[nodiscard]] SquareSet occupied() const { return by_color_[Color::white] | by_color_[Color::black]; }
     [[nodiscard]] SquareSet men(Color side) const { return by_color_[side]; }
     [[nodiscard]] SquareSet men(Role role) const { return by_role_[role]; }
@@ -22,9 +34,7 @@ public:
 
     // These three require a man on the square.
     [[nodiscard]] Role role_on(Square square) const { return roles_[square]; }
-    [[nodiscard]] Color color_on(Square square) const {
-        return static_cast<Color>(men(Color::black).contains(square));
-    }
+    [[nodiscard]] Color color_on(Square square) const { return static_cast<Color>(men(Color::black).contains(square)); }
     [[nodiscard]] Piece piece_on(Square square) const { return {color_on(square), role_on(square)}; }
 
     [[nodiscard]] std::optional<Piece> at(Square square) const {
@@ -85,11 +95,13 @@ public:
     }
 
     /// Every square that `side` attacks, by pinned men too.
-    [[nodiscard]] SquareSet attacked_by(Color side) const {
+    [[nodiscard]] SquareSet attacked_by(Color side) const { return attacked_by(side, occupied()); }
+
+    [[nodiscard]] SquareSet attacked_by(Color side, SquareSet blockers) const {
         SquareSet attacked = pawn_attacks(side, men(side, Role::pawn));
         for (const Square from : men(side, Role::knight)) attacked |= knight_attacks(from);
-        for (const Square from : men(side) & diagonal_sliders()) attacked |= bishop_attacks(from, occupied());
-        for (const Square from : men(side) & straight_sliders()) attacked |= rook_attacks(from, occupied());
+        for (const Square from : men(side) & diagonal_sliders()) attacked |= bishop_attacks(from, blockers);
+        for (const Square from : men(side) & straight_sliders()) attacked |= rook_attacks(from, blockers);
         for (const Square from : men(side, Role::king)) attacked |= king_attacks(from);
         return attacked;
     }

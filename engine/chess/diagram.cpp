@@ -26,7 +26,8 @@ SquareSet backed_rights(const Diagram& diagram, Color side) {
 
     SquareSet rights;
     for (const Wing wing : wings) {
-        const SquareSet rooks = diagram.castling & diagram.board.men(side, Role::rook) & wing_squares(king.first(), wing);
+        const SquareSet rooks =
+            diagram.castling & diagram.board.men(side, Role::rook) & wing_squares(king.first(), wing);
         if (rooks.any()) rights |= wing == Wing::king ? rooks.last() : rooks.first();
     }
     return rights;
@@ -49,7 +50,8 @@ const Diagram& Diagram::start() {
 Repairs repair(Diagram& diagram) {
     Repairs repairs;
     if (diagram.castling.any()) {
-        repairs.castling = diagram.castling - backed_rights(diagram, Color::white) - backed_rights(diagram, Color::black);
+        repairs.castling =
+            diagram.castling - backed_rights(diagram, Color::white) - backed_rights(diagram, Color::black);
         diagram.castling -= repairs.castling;
     }
     if (diagram.en_passant && !pawn_just_passed(diagram, *diagram.en_passant)) {

@@ -22,8 +22,8 @@ struct MoveFilter {
 namespace detail {
 
 template <class Visitor>
-[[gnu::always_inline]] inline void visit_pawn_moves(const Board& board, Color us, SquareSet pawns,
-                                                    SquareSet push_to, SquareSet capture_on, Visitor& visitor) {
+[[gnu::always_inline]] inline void visit_pawn_moves(const Board& board, Color us, SquareSet pawns, SquareSet push_to,
+                                                    SquareSet capture_on, Visitor& visitor) {
     const int step = forward_step(us);
     const SquareSet ahead = pawns.forward(us);
     const SquareSet single = ahead - board.occupied();
@@ -38,6 +38,9 @@ template <class Visitor>
 [[gnu::always_inline]] inline SquareSet safe_king_steps(const Board& board, Color us, SquareSet wanted) {
     const Square king = board.king(us);
     SquareSet steps = (king_attacks(king) & wanted) - board.men(us);
+    // From three steps on, it is cheaper to map all attacks than to test each square.
+    if (steps.several() && (steps - steps.first()).several())
+        return steps - board.attacked_by(opposite(us), board.occupied() - king);
     for (const Square to : steps) {
         const bool attacked = board.attackers(opposite(us), to, board.occupied() - king).any();
         steps -= SquareSet{std::uint64_t{attacked} << index(to)};
@@ -58,19 +61,19 @@ template <class Visitor>
     const SquareSet free = movers - safety.pinned;
 
     visit_pawn_moves(board, us, free & board.men(Role::pawn), answers & filter.push_to, targets, visitor);
-    for (const Square from : free & board.men(Role::knight)) {
+    for (const Square from : free& board.men(Role::knight)) {
         visitor.piece(Role::knight, from, knight_attacks(from) & targets);
     }
-    for (const Square from : free & board.men(Role::bishop)) {
+    for (const Square from : free& board.men(Role::bishop)) {
         visitor.piece(Role::bishop, from, bishop_attacks(from, occupied) & targets);
     }
-    for (const Square from : free & board.men(Role::rook)) {
+    for (const Square from : free& board.men(Role::rook)) {
         visitor.piece(Role::rook, from, rook_attacks(from, occupied) & targets);
     }
-    for (const Square from : free & board.men(Role::queen)) {
+    for (const Square from : free& board.men(Role::queen)) {
         visitor.piece(Role::queen, from, attacks({us, Role::queen}, from, occupied) & targets);
     }
-    for (const Square from : movers & safety.pinned) {
+    for (const Square from : movers& safety.pinned) {
         const SquareSet pin = ray(king, from);
         const Role role = board.role_on(from);
         if (role == Role::pawn) {
@@ -89,7 +92,8 @@ template <class Visitor>
                                                const MoveFilter& filter, Visitor& visitor) {
     const Board& board = position.board();
     const Square king = board.king(us);
-    if (!safety.checkers.several() && filter.from != SquareSet{king}) detail::visit_army_moves(board, us, safety, filter, visitor);
+    if (!safety.checkers.several() && filter.from != SquareSet{king})
+        detail::visit_army_moves(board, us, safety, filter, visitor);
     if (!filter.from.contains(king)) return;
     visitor.piece(Role::king, king, detail::safe_king_steps(board, us, filter.to));
     if (safety.checkers.any()) return;

@@ -15,7 +15,7 @@ struct MoveLister {
     }
     void pawns(int step, SquareSet targets) {
         for (const Square to : targets - back_ranks) moves.push_back({to - step, to});
-        for (const Square to : targets & back_ranks) {
+        for (const Square to : targets& back_ranks) {
             for (const Role role : promotion_roles) moves.push_back({to - step, to, role});
         }
     }
@@ -59,12 +59,13 @@ MoveList quiet_moves(const Position& position) {
     return list_moves(position, {.to = ~position.board().occupied(), .push_to = ~back_ranks}, back_ranks);
 }
 
-SquareSet legal_origins(const Position& position, Role role, Square to) {
+[[gnu::flatten]] SquareSet legal_origins(const Position& position, Role role, Square to) {
     const Board& board = position.board();
     const Color us = position.turn();
     const Square king = board.king(us);
     const SquareSet checkers = position.checkers();
-    if (role == Role::king) return detail::safe_king_steps(board, us, SquareSet{to}).any() ? SquareSet{king} : SquareSet{};
+    if (role == Role::king)
+        return detail::safe_king_steps(board, us, SquareSet{to}).any() ? SquareSet{king} : SquareSet{};
     if (board.men(us).contains(to)) return {};
     if (checkers.any() && (checkers.several() || !(between(king, checkers.first()) | checkers).contains(to))) return {};
 

@@ -16,7 +16,17 @@ const Position& Position::start() {
 
 Position::Position(const Diagram& diagram) : diagram_(diagram) {
     repair(diagram_);
-    for (const Square square : board().occupied()) toggle_key(board().piece_on(square), square);
+    const auto key_of = [&](SquareSet men, auto piece_on) {
+        Key key = 0;
+        for (const Square square : men) key ^= piece_key(piece_on(square), square);
+        return key;
+    };
+    const SquareSet pawns = board().men(Role::pawn);
+    part_keys_[0] = key_of(pawns, [&](Square square) { return Piece{board().color_on(square), Role::pawn}; });
+    for (const Color side : colors) {
+        part_keys_[1 + index(side)] =
+            key_of(board().men(side) - pawns, [&](Square square) { return Piece{side, board().role_on(square)}; });
+    }
     refresh();
 }
 

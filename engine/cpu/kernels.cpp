@@ -14,7 +14,8 @@
 
 #define KOROL_PRAGMA(text) _Pragma(#text)
 #if defined(__clang__)
-#define KOROL_BEGIN_TARGET(features) KOROL_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
+#define KOROL_BEGIN_TARGET(features) \
+    KOROL_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
 #define KOROL_END_TARGET KOROL_PRAGMA(clang attribute pop)
 #else
 #define KOROL_BEGIN_TARGET(features) KOROL_PRAGMA(GCC push_options) KOROL_PRAGMA(GCC target(features))

@@ -30,8 +30,10 @@ public:
     }
 
     static Lanes count_nibbles(Lanes sets) {
-        const __m256i bits_in = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-        return reinterpret_cast<Lanes>(_mm256_shuffle_epi8(bits_in, reinterpret_cast<__m256i>(sets & 0x0f0f0f0f0f0f0f0f)));
+        const __m256i bits_in =
+            _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+        return reinterpret_cast<Lanes>(
+            _mm256_shuffle_epi8(bits_in, reinterpret_cast<__m256i>(sets & 0x0f0f0f0f0f0f0f0f)));
     }
 #else
     void add(Lanes sets) {

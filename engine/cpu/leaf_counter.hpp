@@ -33,7 +33,7 @@ struct MoveSorter {
             for (const Square to : allow_en_passant) special({to - step, to});
             targets -= allow_en_passant;
         }
-        for (const Square to : targets & back_ranks) {
+        for (const Square to : targets& back_ranks) {
             for (const Role role : promotion_roles) queue.push(position, to - step, to, role);
         }
         targets -= back_ranks;

@@ -13,7 +13,8 @@ std::uint64_t count_until_stopped(const Position& position, int depth, Tier tier
     if (stop) return 0;
     if (depth <= uninterrupted_depth) return kernels(tier).count_leaves(position, depth);
     std::uint64_t leaves = 0;
-    for (const Move move : legal_moves(position)) leaves += count_until_stopped(position.after(move), depth - 1, tier, stop);
+    for (const Move move : legal_moves(position))
+        leaves += count_until_stopped(position.after(move), depth - 1, tier, stop);
     return leaves;
 }
 
@@ -36,7 +37,8 @@ std::optional<std::vector<MoveCount>> divide(const Position& position, int depth
             subtrees.push_back({counts.size(), child, depth - 1});
         } else {
             // Splitting a ply further down keeps all threads busy to the end.
-            for (const Move reply : legal_moves(child)) subtrees.push_back({counts.size(), child.after(reply), depth - 2});
+            for (const Move reply : legal_moves(child))
+                subtrees.push_back({counts.size(), child.after(reply), depth - 2});
         }
         counts.push_back({move, 0});
     }

@@ -15,11 +15,13 @@ public:
     explicit ReplyModel(const Position& position) : board_(position.board()), zone_(position) {
         const SquareSet free = board_.men(replier) - zone_.pinned();
         replies_ = zone_.king_moves();
-        for (const Square from : free & board_.men(Role::knight)) {
+        for (const Square from : free& board_.men(Role::knight)) {
             replies_ += (knight_attacks(from) - board_.men(replier)).size();
         }
-        for (const Square from : free & board_.diagonal_sliders()) add_slider(from, bishop_attacks(from, board_.occupied()));
-        for (const Square from : free & board_.straight_sliders()) add_slider(from, rook_attacks(from, board_.occupied()));
+        for (const Square from : free& board_.diagonal_sliders())
+            add_slider(from, bishop_attacks(from, board_.occupied()));
+        for (const Square from : free& board_.straight_sliders())
+            add_slider(from, rook_attacks(from, board_.occupied()));
 
         // The squares that matter to a pinned man or a promoting pawn are sensitive, so their moves are a constant.
         const SquareSet promoting = board_.men(replier, Role::pawn) & SquareSet::rank(replier, 6);
@@ -27,7 +29,8 @@ public:
         if (const SquareSet rest = zone_.pinned() | promoting; rest.any()) {
             before_promoting_ = promoting.forward(replier) | pawn_attacks(replier, promoting);
             MoveCounter counter;
-            detail::visit_army_moves(board_, replier, {.checkers = {}, .pinned = zone_.pinned()}, {.from = rest}, counter);
+            detail::visit_army_moves(board_, replier, {.checkers = {}, .pinned = zone_.pinned()}, {.from = rest},
+                                     counter);
             replies_ += counter.count;
         }
     }
@@ -103,8 +106,8 @@ private:
     }
 
     [[nodiscard]] int pawn_gain_on_leaving(SquareSet squares) const {
-        return (squares & pushes_).size() + (squares & double_step_gates_).size() -
-               (squares & east_captures_).size() - (squares & west_captures_).size();
+        return (squares & pushes_).size() + (squares & double_step_gates_).size() - (squares & east_captures_).size() -
+               (squares & west_captures_).size();
     }
 
     int slider_gain_on_leaving(Square square, SquareSet& calm) const {
@@ -113,7 +116,8 @@ private:
             if (!SquareSet{sliders_[i].reach}.contains(square)) continue;
             const SquareSet line = ray(sliders_[i].from, square);
             const SquareSet beyond = line - between(sliders_[i].from, square);
-            gain += ((attacks({replier, Role::queen}, square, board_.occupied()) & beyond) - board_.men(replier)).size();
+            gain +=
+                ((attacks({replier, Role::queen}, square, board_.occupied()) & beyond) - board_.men(replier)).size();
             calm -= line;
         }
         return gain;
@@ -121,7 +125,7 @@ private:
 
     /// What the sliders lose is settled in `total`, once per square rather than once per move.
     int gain_on_filling(SquareSet squares) {
-        for (const Square to : squares & slider_reach_) ++arrivals_[to];
+        for (const Square to : squares& slider_reach_) ++arrivals_[to];
         filled_ |= squares;
         return -pawn_gain_on_leaving(squares);
     }

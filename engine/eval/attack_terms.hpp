@@ -11,11 +11,13 @@ void judge_king_attack(const Board& board, const Influence& ours, const Influenc
     constexpr Color them = opposite(Us);
     const Square king = board.king(them);
     const int has_queen = board.men(Us, Role::queen).any();
-    const SquareSet weak = (ours.once - theirs.twice) & (~theirs.once | theirs.by_role[Role::king] | theirs.by_role[Role::queen]);
+    const SquareSet weak =
+        (ours.once - theirs.twice) & (~theirs.once | theirs.by_role[Role::king] | theirs.by_role[Role::queen]);
     const SquareSet safe = (~theirs.once | (weak & ours.twice)) - board.men(Us);
     const SquareSet diagonals = bishop_attacks(king, board.occupied());
     const SquareSet lines = rook_attacks(king, board.occupied());
-    const ByRole<SquareSet> checking{SquareSet{}, knight_attacks(king), diagonals, lines, diagonals | lines, SquareSet{}};
+    const ByRole<SquareSet> checking{SquareSet{}, knight_attacks(king), diagonals,
+                                     lines,       diagonals | lines,    SquareSet{}};
 
     const int weak_squares = (weak & king_zone(king)).size();
     const int crowd = std::clamp(ours.zone_attackers - 1, 0, 2);
@@ -67,20 +69,22 @@ void judge_threats(const Position& position, const Influence& ours, const Influe
         ledger.add(Us, Term::queen_harassed, 0, (hits - firmly_held - board.men(Us)).size());
     }
 
-    constexpr SquareSet middle_files = SquareSet::file(2) | SquareSet::file(3) | SquareSet::file(4) | SquareSet::file(5);
+    constexpr SquareSet middle_files =
+        SquareSet::file(2) | SquareSet::file(3) | SquareSet::file(4) | SquareSet::file(5);
     const SquareSet behind_pawns = board.men(Us, Role::pawn).ahead(them) - SquareSet::rank(Us, 0);
     ledger.add(Us, Term::space, 0, ((behind_pawns & middle_files) - theirs.once).size());
 }
 
 /// What the pieces mean for the passed pawns.
 template <Color Us, class Ledger>
-void judge_passers(const Position& position, SquareSet passers, const Influence& ours, const Influence& theirs, Ledger& ledger) {
+void judge_passers(const Position& position, SquareSet passers, const Influence& ours, const Influence& theirs,
+                   Ledger& ledger) {
     constexpr Color them = opposite(Us);
     const Board& board = position.board();
     const bool king_must_chase = (board.men(them) - board.men(Role::pawn)).single();
     bool unstoppable = false;
 
-    for (const Square square : passers & board.men(Us)) {
+    for (const Square square : passers& board.men(Us)) {
         const int rank = relative_rank(Us, square);
         const SquareSet stop = SquareSet{square}.forward(Us);
         const SquareSet path = SquareSet{square}.ahead(Us);

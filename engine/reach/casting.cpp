@@ -56,14 +56,17 @@ private:
             // A victim that promoted is a knight, which no wall stops and which checks no king from afar.
             const Role role = player.role.value_or(part.role.value_or(Role::knight));
             costs_[index][column] = impossible;
-            if (part.role.value_or(role) != role || (!part.role && role == Role::king) || player.appears >= part.deadline) continue;
+            if (part.role.value_or(role) != role || (!part.role && role == Role::king) ||
+                player.appears >= part.deadline)
+                continue;
             if (regions[role].empty()) regions[role] = region_of(role, SquareSet{player.square}, player.walls);
             if (!regions[role].contains(part.square)) continue;
             costs_[index][column] = static_cast<std::uint8_t>(4 * distance(player.square, part.square) + rng.below(8));
         }
     }
 
-    bool augment(std::size_t from, std::uint32_t& seen, std::array<int, most>& forth, std::array<int, most>& back, bool from_part) {
+    bool augment(std::size_t from, std::uint32_t& seen, std::array<int, most>& forth, std::array<int, most>& back,
+                 bool from_part) {
         const auto cost = [&](std::size_t to) { return from_part ? costs_[to][from] : costs_[from][to]; };
         for (;;) {
             // A free partner beats any that is taken.
@@ -94,13 +97,15 @@ bool cast_side(const Board& board, Color side, SquareSet unmoved, PawnPlan& plan
     for (const Square square : board.men(side) - board.men(Role::pawn) - unmoved) {
         matcher.players.push_back({square, from_the_outset, board.role_on(square), walls});
     }
-    for (const Square home : SquareSet::rank(side, 0) - unmoved) matcher.parts.push_back({home, static_cast<int>(plan.size()), start.role_on(home)});
+    for (const Square home : SquareSet::rank(side, 0) - unmoved)
+        matcher.parts.push_back({home, static_cast<int>(plan.size()), start.role_on(home)});
     for (int time = 0; time < std::ssize(plan); ++time) {
         const PawnStep& step = plan[time];
         if (step.reaches_home()) walls |= step.before;
         if (step.victim == Role::pawn && relative_rank(step.side, step.now) == 6) walls |= step.now;
         if (step.side == side && step.is_promotion()) matcher.parts.push_back({step.now, time, std::nullopt});
-        if (step.side != side && step.has_piece_victim()) matcher.players.push_back({step.now, time, std::nullopt, walls});
+        if (step.side != side && step.has_piece_victim())
+            matcher.players.push_back({step.now, time, std::nullopt, walls});
     }
     if (!matcher.solve(rng)) return false;
 

@@ -10,7 +10,8 @@ SquareSet up_and_down(SquareSet squares) { return squares.forward(Color::white) 
 /// A slider gets wherever its single steps get.
 SquareSet single_steps(Role role, SquareSet from) {
     if (role == Role::knight) {
-        return up_and_down(from.east().east() | from.west().west()) | from.beside().forward(Color::white).forward(Color::white) |
+        return up_and_down(from.east().east() | from.west().west()) |
+               from.beside().forward(Color::white).forward(Color::white) |
                from.beside().forward(Color::black).forward(Color::black);
     }
     const SquareSet diagonal = up_and_down(from.beside());
@@ -62,7 +63,8 @@ bool is_locked_in_by(Square pawn, Piece piece, Square square, const Board& board
 }  // namespace
 
 SquareSet home_pawns(const Board& board) {
-    return (board.men(Color::white, Role::pawn) & SquareSet::rank(1)) | (board.men(Color::black, Role::pawn) & SquareSet::rank(6));
+    return (board.men(Color::white, Role::pawn) & SquareSet::rank(1)) |
+           (board.men(Color::black, Role::pawn) & SquareSet::rank(6));
 }
 
 SquareSet find_walls(const Diagram& diagram) {
@@ -90,7 +92,8 @@ SquareSet region_of(Role role, SquareSet start, SquareSet walls) {
 
 Census take_census(const Board& board, Color side, SquareSet walls) {
     Census census;
-    for (const Role role : {Role::knight, Role::rook, Role::queen}) match_homes(board, {side, role}, SquareSet::all(), walls, census);
+    for (const Role role : {Role::knight, Role::rook, Role::queen})
+        match_homes(board, {side, role}, SquareSet::all(), walls, census);
     census.dark_bishops = match_homes(board, {side, Role::bishop}, dark_squares, walls, census);
     census.light_bishops = match_homes(board, {side, Role::bishop}, ~dark_squares, walls, census);
     census.victims = 16 - board.men(side).size() - census.died_at_home.size();
@@ -98,8 +101,8 @@ Census take_census(const Board& board, Color side, SquareSet walls) {
 }
 
 SquareSet find_stranded(const Board& board, Color side, SquareSet walls) {
-    const SquareSet third_rank_pawns =
-        (board.men(Color::white, Role::pawn) & SquareSet::rank(2)) | (board.men(Color::black, Role::pawn) & SquareSet::rank(5));
+    const SquareSet third_rank_pawns = (board.men(Color::white, Role::pawn) & SquareSet::rank(2)) |
+                                       (board.men(Color::black, Role::pawn) & SquareSet::rank(5));
     SquareSet stranded;
     for (const Square square : board.men(side) - board.men(Role::pawn) - walls) {
         const Piece piece = board.piece_on(square);

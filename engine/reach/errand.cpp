@@ -110,7 +110,8 @@ void ErrandRunner::follow(const Lead& lead) {
 
     const Piece piece = scene.board.piece_on(cue.now());
     const std::uint64_t key = parent.key ^ piece_key(piece, cue.now()) ^ piece_key(piece, cue.before()) ^ 1 ^
-                              (on_route ? scramble(parent.progress + 1) : 0) ^ (cue.retraction.victim ? scramble(~index(cue.now())) : 0);
+                              (on_route ? scramble(parent.progress + 1) : 0) ^
+                              (cue.retraction.victim ? scramble(~index(cue.now())) : 0);
     if (std::ranges::any_of(nodes_, [&](const Node& known) { return known.key == key; })) return;
 
     Node node{scene, key, cue.retraction.move, lead.parent, parent.progress + int{on_route}, lead.drift};
@@ -149,22 +150,29 @@ void ErrandRunner::expand(int index, bool route_first) {
         const int relief = per_blocker * int{node.path.contains(now)} + per_check * int{node.culprits.contains(now)};
         const int drift = node.drift + per_ply - weight * steps_between(piece.role, now, goal);
 
-        SquareSet origins = board.attacks_from(now) - board.occupied() - attacks(piece, their_king, board.occupied() - now);
+        SquareSet origins =
+            board.attacks_from(now) - board.occupied() - attacks(piece, their_king, board.occupied() - now);
         if (!checkers.contains(now)) origins &= shields;
         const SquareSet risky = piece.role == Role::king ? board.attacked_by(opposite(scene.mover)) : SquareSet{};
         std::uint64_t noise = rng_.next();
         for (const Square before : origins) {
             const int after = drift + weight * steps_between(piece.role, before, goal);
-            const int trouble = per_blocker * int{node.path.contains(before)} + per_check * int{risky.contains(before)} / 2;
+            const int trouble =
+                per_blocker * int{node.path.contains(before)} + per_check * int{risky.contains(before)} / 2;
             noise >>= 2;
-            push({node.score + after - node.drift + trouble - relief + static_cast<int>(noise & 3), index, after, {before, now}, Lead::Kind::aside});
+            push({node.score + after - node.drift + trouble - relief + static_cast<int>(noise & 3),
+                  index,
+                  after,
+                  {before, now},
+                  Lead::Kind::aside});
         }
     }
 }
 
 void ErrandRunner::push(Lead lead) {
     constexpr int lowest_score = -10000;
-    queue_.push_back(static_cast<std::uint32_t>(lead.score - lowest_score) << lead_bits | static_cast<std::uint32_t>(leads_.size()));
+    queue_.push_back(static_cast<std::uint32_t>(lead.score - lowest_score) << lead_bits |
+                     static_cast<std::uint32_t>(leads_.size()));
     leads_.push_back(lead);
     std::ranges::push_heap(queue_, std::greater{});
 }

@@ -20,7 +20,9 @@ public:
             if (tasks.empty()) return true;
             if (std::ranges::any_of(tasks, [&](const Task& task) { return attempt(task); })) continue;
             // A promoted piece may have to be inside before a door shuts, though its own step is not yet due.
-            if (std::any_of(blamed_.begin(), SquareSet::end(), [&](Square piece) { return send_to_goal(piece, std::nullopt); })) continue;
+            if (std::any_of(blamed_.begin(), SquareSet::end(),
+                            [&](Square piece) { return send_to_goal(piece, std::nullopt); }))
+                continue;
             if (!open_a_way()) failures_ += 3;
         }
         return false;
@@ -110,7 +112,9 @@ private:
             if (outside.any() || !victims_get_through(walls)) return false;
         }
         // Waiting moves can carry a piece out just before the door shuts, so the end is tested too.
-        const auto no_one_is_shut_out = [&](const Scene& end) { return new_walls.empty() || shut_out(end, end.lasting_walls()).empty(); };
+        const auto no_one_is_shut_out = [&](const Scene& end) {
+            return new_walls.empty() || shut_out(end, end.lasting_walls()).empty();
+        };
         if (runner_.run(scene_, game_, route, no_one_is_shut_out)) {
             if (step) done_[*step] = true;
             return true;
@@ -125,7 +129,8 @@ private:
         SquareSet outside;
         for (const Square piece : scene.pieces() - scene.board.men(Role::knight)) {
             const Square goal = scene.goals[piece];
-            if (goal != piece && !region_of(scene.board.role_on(piece), SquareSet{piece}, walls).contains(goal)) outside |= piece;
+            if (goal != piece && !region_of(scene.board.role_on(piece), SquareSet{piece}, walls).contains(goal))
+                outside |= piece;
         }
         return outside;
     }
@@ -155,7 +160,8 @@ private:
         Scene trial = scene_;
         for (const Square other : trial.pieces() - trial.unmoved - piece) trial.board.remove(other);
         const auto gets_through = [&](const Scene& scene) {
-            return region_of(scene.board.role_on(piece), SquareSet{piece}, obstacles_for(scene, piece)).contains(scene.goals[piece]);
+            return region_of(scene.board.role_on(piece), SquareSet{piece}, obstacles_for(scene, piece))
+                .contains(scene.goals[piece]);
         };
 
         std::vector<Move> retreats;

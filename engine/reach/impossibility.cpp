@@ -18,7 +18,8 @@ Refutation check_kings(const Diagram& diagram) {
         if (defects->kings[side] != 1) return Impossibility{Rule::king_count, side, board.men(side, Role::king)};
     }
     const Color waiting = opposite(diagram.turn);
-    if (defects->checkers_out_of_turn.meets(board.men(Role::king))) return Impossibility{Rule::kings_touch, waiting, board.men(Role::king)};
+    if (defects->checkers_out_of_turn.meets(board.men(Role::king)))
+        return Impossibility{Rule::kings_touch, waiting, board.men(Role::king)};
     return Impossibility{Rule::wrong_check, waiting, defects->checkers_out_of_turn};
 }
 
@@ -29,7 +30,8 @@ Refutation check_counts(const Diagram& diagram, Color side) {
     if (pawns.size() > 8) return Impossibility{Rule::too_many_men, side, pawns};
     if (board.men(side).size() > 16) return Impossibility{Rule::too_many_men, side, board.men(side)};
     for (const Square rook : diagram.castling & board.men(side)) {
-        if (!Castling{board.king(side), rook}.is_standard()) return Impossibility{Rule::castling, side, rook | board.king(side)};
+        if (!Castling{board.king(side), rook}.is_standard())
+            return Impossibility{Rule::castling, side, rook | board.king(side)};
     }
     return std::nullopt;
 }
@@ -46,7 +48,9 @@ Refutation check_parity(const Diagram& diagram, SquareSet walls) {
     // The bishops part each back rank in three. King and queen share two squares, so the queen never moved.
     if (!((start.men(Role::bishop) - walls).empty())) return std::nullopt;
 
-    const auto shades = [](const Board& of) { return ((of.men(Role::knight) | of.men(Role::rook) | of.men(Role::king)) & dark_squares).size(); };
+    const auto shades = [](const Board& of) {
+        return ((of.men(Role::knight) | of.men(Role::rook) | of.men(Role::king)) & dark_squares).size();
+    };
     if ((shades(board) + shades(start) + index(diagram.turn)) % 2 == 0) return std::nullopt;
     return Impossibility{Rule::parity, diagram.turn, board.men(Role::knight)};
 }
@@ -81,7 +85,9 @@ Refutation glance(const Diagram& diagram, ByColor<Census>& census) {
     return check_parity(diagram, walls);
 }
 
-bool is_start(const Diagram& diagram) { return diagram.board == Diagram::start().board && diagram.turn == Color::white; }
+bool is_start(const Diagram& diagram) {
+    return diagram.board == Diagram::start().board && diagram.turn == Color::white;
+}
 
 /// Whether some line of so many retractions gets past every rule. It gives the benefit of the doubt.
 bool may_have_history(const Diagram& diagram, EnPassantField field, int plies, int& steps) {
@@ -110,8 +116,10 @@ Refutation refute_statically(const Diagram& diagram, int& steps) {
     ByColor<Census> census;
     if (auto found = glance(diagram, census)) return found;
     if (pawn_flow_may_exist(diagram.board, census, steps)) return std::nullopt;
-    const SquareSet involved = diagram.board.men(Role::pawn) | census[Color::white].suspects | census[Color::black].suspects;
-    return Impossibility{Rule::pawn_flow, diagram.turn, involved, census[Color::white].promotions + census[Color::black].promotions};
+    const SquareSet involved =
+        diagram.board.men(Role::pawn) | census[Color::white].suspects | census[Color::black].suspects;
+    return Impossibility{Rule::pawn_flow, diagram.turn, involved,
+                         census[Color::white].promotions + census[Color::black].promotions};
 }
 
 Refutation refute(const Diagram& diagram, int steps) {
@@ -124,7 +132,8 @@ Refutation refute(const Diagram& diagram, int steps) {
     SquareSet squares = board.checkers(diagram.turn);
     if (diagram.en_passant) squares |= *diagram.en_passant + forward_step(mover);
     if (squares.empty()) squares |= board.king(mover);
-    return Impossibility{retractions(diagram, EnPassantField::exact).empty() ? Rule::no_last_move : Rule::no_history, mover, squares};
+    return Impossibility{retractions(diagram, EnPassantField::exact).empty() ? Rule::no_last_move : Rule::no_history,
+                         mover, squares};
 }
 
 }  // namespace korol

@@ -11,7 +11,9 @@ SquareSet pawn_graves(const Board& board, Color side) {
     return (graves - checking) | (graves & checking).forward(side);
 }
 
-SquareSet pawn_graves(const Board& board) { return pawn_graves(board, Color::white) | pawn_graves(board, Color::black); }
+SquareSet pawn_graves(const Board& board) {
+    return pawn_graves(board, Color::white) | pawn_graves(board, Color::black);
+}
 
 /// Whether single steps and knight moves would end with Black to move.
 bool is_out_of_step(const Scene& scene) {
@@ -19,7 +21,8 @@ bool is_out_of_step(const Scene& scene) {
     // Each knight move changes a square's colour, and the four homes are two of each.
     int plies = (board.men(Role::knight) & dark_squares).size();
     for (const Color side : colors) {
-        for (const Square pawn : board.men(side, Role::pawn) | pawn_graves(board, side)) plies += relative_rank(side, pawn) - 1;
+        for (const Square pawn : board.men(side, Role::pawn) | pawn_graves(board, side))
+            plies += relative_rank(side, pawn) - 1;
     }
     return plies % 2 != int{scene.mover == Color::white};
 }
@@ -38,7 +41,8 @@ SquareSet movable_graves(const Board& board) {
 class LastLap {
 public:
     LastLap(Scene& scene, Rng& rng) : scene_(scene), board_(scene.board), rng_(rng) {
-        for (const Color side : colors) graves_[side] = pawn_graves(board_, side) | (scene.vacant_homes & SquareSet::rank(side, 0));
+        for (const Color side : colors)
+            graves_[side] = pawn_graves(board_, side) | (scene.vacant_homes & SquareSet::rank(side, 0));
         spare_move_ = is_out_of_step(scene);
         if (!spare_move_ || far_pawns(board_).any()) return;
         const Square grave = rng.pick(movable_graves(board_));
@@ -90,7 +94,7 @@ private:
         const SquareSet graves = open_graves();
         const SquareSet homes = homes_of({us, Role::knight});
 
-        for (const Square now : knights & graves) {
+        for (const Square now : knights& graves) {
             const SquareSet exits = knight_attacks(now) & free;
             const Role victim = back_ranks.contains(now) ? Diagram::start().board.role_on(now) : Role::pawn;
             if (exits.any()) return Retraction{{rng_.pick(exits), now}, victim};

@@ -61,7 +61,7 @@ private:
         auto& fates = fates_[side];
         for (int home = 0; home < 8; ++home) fates[home] = gone(side, End::captured, home, home);
         for (int rank = 1; rank < 7; ++rank) {
-            for (const Square pawn : pawns & SquareSet::rank(side, rank)) {
+            for (const Square pawn : pawns& SquareSet::rank(side, rank)) {
                 int nearest = -1;
                 for (int home = 0; home < 8; ++home) {
                     if (fates[home].end == End::present) continue;
@@ -73,7 +73,9 @@ private:
         for (int home = 0; home < 8; ++home) totals_[side].add(side, home, fates[home], 1);
     }
 
-    static Fate gone(Color side, End end, int home, int file) { return {end, relative(side, square_at(file, 7)), home}; }
+    static Fate gone(Color side, End end, int home, int file) {
+        return {end, relative(side, square_at(file, 7)), home};
+    }
 
     void set(Color side, int home, const Fate& fate) {
         totals_[side].add(side, home, fates_[side][home], -1);
@@ -129,8 +131,8 @@ private:
     [[nodiscard]] bool is_jammed(int file) const {
         const Fate& white = fates_[Color::white][file];
         const Fate& black = fates_[Color::black][file];
-        return white.end != End::captured && black.end != End::captured && white.captures(file) + black.captures(file) == 0 &&
-               white.last > black.last;
+        return white.end != End::captured && black.end != End::captured &&
+               white.captures(file) + black.captures(file) == 0 && white.last > black.last;
     }
 
     [[nodiscard]] Energy energy() const {
@@ -141,9 +143,10 @@ private:
             const Census& census = census_[side];
             const int promotions = ours.dark_promotions + ours.light_promotions;
             const int victims = larger_of(ours.arrivals, totals_[opposite(side)].deaths).sum();
-            faults += ours.overreach + std::max(0, victims - census_[opposite(side)].victims) +
-                      std::max(census.promotions - promotions, std::max(0, census.dark_bishops - ours.dark_promotions) +
-                                                                   std::max(0, census.light_bishops - ours.light_promotions));
+            faults +=
+                ours.overreach + std::max(0, victims - census_[opposite(side)].victims) +
+                std::max(census.promotions - promotions, std::max(0, census.dark_bishops - ours.dark_promotions) +
+                                                             std::max(0, census.light_bishops - ours.light_promotions));
             effort += ours.arrivals.sum() + 2 * std::max(0, promotions - census.promotions);
         }
         for (int file = 0; file < 8; ++file) faults += int{is_jammed(file)};

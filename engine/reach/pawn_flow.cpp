@@ -12,7 +12,7 @@ public:
     HomeFileMatcher(SquareSet pawns, Color side) {
         // The least advanced have the least choice, so they go first.
         for (int rank = 1; rank < 7; ++rank) {
-            for (const Square pawn : pawns & SquareSet::rank(side, rank)) pawns_.push_back(relative(side, pawn));
+            for (const Square pawn : pawns& SquareSet::rank(side, rank)) pawns_.push_back(relative(side, pawn));
         }
     }
 
@@ -44,7 +44,9 @@ struct Flow {
     /// The promotions to bishops that it still owes.
     int dark = 0, light = 0;
 
-    [[nodiscard]] std::uint64_t packed() const { return eastward | westward << 4 | captures << 8 | deaths << 12 | dark << 16 | light << 20; }
+    [[nodiscard]] std::uint64_t packed() const {
+        return eastward | westward << 4 | captures << 8 | deaths << 12 | dark << 16 | light << 20;
+    }
 };
 
 /// One way for one side's pawns to get through a file.

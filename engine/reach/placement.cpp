@@ -39,7 +39,8 @@ public:
             for (const Role role : {Role::bishop, Role::king, Role::knight, Role::rook, Role::queen}) {
                 while (left_[side][role] > 0) {
                     const SquareSet twins = diagram_.board.men(side, role);
-                    put({side, role}, role == Role::bishop && !any_bishops && twins.any() ? ~shade_of(twins.first()) : SquareSet::all());
+                    put({side, role}, role == Role::bishop && !any_bishops && twins.any() ? ~shade_of(twins.first())
+                                                                                          : SquareSet::all());
                 }
             }
         }
@@ -82,7 +83,8 @@ private:
         for (int file : homes) {
             if (crowded && placed.meets(SquareSet::file(file))) continue;
             if (left_[side][Role::pawn] == 0) return;
-            for (; crowded && captures > 0 && rng_.below(8) < captures; --captures) file = std::clamp(file + (rng_.one_in(2) ? 1 : -1), 0, 7);
+            for (; crowded && captures > 0 && rng_.below(8) < captures; --captures)
+                file = std::clamp(file + (rng_.one_in(2) ? 1 : -1), 0, 7);
             put({side, Role::pawn}, (crowded ? SquareSet::file(file) : SquareSet::all()) - back_ranks);
         }
         while (left_[side][Role::pawn] > 0) put({side, Role::pawn}, ~back_ranks);
@@ -95,7 +97,8 @@ private:
         for (int file = 0; file < 8 && captures <= 2 * few_captures; ++file) {
             const SquareSet white = (board.men(Color::white, Role::pawn) & SquareSet::file(file)) - fixed;
             const SquareSet black = (board.men(Color::black, Role::pawn) & SquareSet::file(file)) - fixed;
-            if (!white.single() || !black.single() || white.first() < black.first() || rng_.below(16) < captures) continue;
+            if (!white.single() || !black.single() || white.first() < black.first() || rng_.below(16) < captures)
+                continue;
             board.replace(white.first(), {Color::black, Role::pawn});
             board.replace(black.first(), {Color::white, Role::pawn});
         }
@@ -103,7 +106,8 @@ private:
 
     void offer_en_passant() {
         const Board& board = diagram_.board;
-        const SquareSet in_reach = board.men(opposite(mover_), Role::pawn) & SquareSet::rank(mover_, 4) & board.men(mover_, Role::pawn).beside();
+        const SquareSet in_reach = board.men(opposite(mover_), Role::pawn) & SquareSet::rank(mover_, 4) &
+                                   board.men(mover_, Role::pawn).beside();
         const SquareSet passed = in_reach.forward(mover_) - board.occupied() - board.occupied().backward(mover_);
         if (passed.any() && rng_.one_in(3)) diagram_.en_passant = rng_.pick(passed);
     }
@@ -112,7 +116,8 @@ private:
         for (const Color side : colors) {
             for (const Wing wing : wings) {
                 const auto [king, rook] = Castling::standard(side, wing);
-                const bool in_place = diagram_.board.men(side, Role::king).contains(king) && diagram_.board.men(side, Role::rook).contains(rook);
+                const bool in_place = diagram_.board.men(side, Role::king).contains(king) &&
+                                      diagram_.board.men(side, Role::rook).contains(rook);
                 if (in_place && rng_.one_in(2)) diagram_.castling |= rook;
             }
         }
@@ -148,7 +153,8 @@ Material draw_material(const RandomRequest& request, int men, Color mover, Rng& 
     }
     for (const Color side : colors) {
         int& pawns = material[side][Role::pawn];
-        for (int promotions = request.promoted ? rng.between(0, std::min(pawns, 32 - men)) : 0; promotions > 0; --promotions) {
+        for (int promotions = request.promoted ? rng.between(0, std::min(pawns, 32 - men)) : 0; promotions > 0;
+             --promotions) {
             --pawns;
             ++material[side][rng.pick(promotion_roles)];
         }

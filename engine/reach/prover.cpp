@@ -17,10 +17,12 @@ std::optional<Retraction> pick_last_move(const Diagram& diagram, EnPassantField 
     if (!rng.one_in(4)) {
         std::ranges::stable_sort(choices, {}, [&](const Retraction& choice) {
             if (choice.move.is_castling()) return -1;
-            return 2 * int{choice.victim.has_value()} + int{choice.move.is_promotion() || diagram.board.role_on(choice.move.to()) == Role::pawn};
+            return 2 * int{choice.victim.has_value()} +
+                   int{choice.move.is_promotion() || diagram.board.role_on(choice.move.to()) == Role::pawn};
         });
     }
-    const auto found = std::ranges::find_if(choices, [&](const Retraction& choice) { return !refute_at_a_glance(predecessor(diagram, choice)); });
+    const auto found = std::ranges::find_if(
+        choices, [&](const Retraction& choice) { return !refute_at_a_glance(predecessor(diagram, choice)); });
     return found == choices.end() ? std::nullopt : std::optional{*found};
 }
 
@@ -40,7 +42,8 @@ std::optional<Diagram> leave_check(Diagram diagram, int plies, BackwardGame& gam
 std::optional<Casting> plan_pawns(const Diagram& diagram, int number, PawnPlan& plan, Rng& rng) {
     constexpr int rehearsals = 20;
     const SquareSet walls = find_walls(diagram);
-    const ByColor<Census> census{take_census(diagram.board, Color::white, walls), take_census(diagram.board, Color::black, walls)};
+    const ByColor<Census> census{take_census(diagram.board, Color::white, walls),
+                                 take_census(diagram.board, Color::black, walls)};
     const auto fates = choose_fates(diagram.board, census, std::min(1500 * (number + 1), 12000), rng);
     for (int rehearsal = 0; fates && rehearsal < rehearsals; ++rehearsal) {
         const auto steps = rehearse(diagram.board, *fates, census, rng);

@@ -25,7 +25,9 @@ int unmet_lessons(const RandomRequest& request, const Position& position) {
     if (request.lessons.empty()) return 0;
     const KingMoves judged = judge_king_moves(position, position.turn());
     const auto has = [&](Why why) {
-        const auto gives = [&](const auto& verdict) { return std::ranges::count(verdict.reasons, why, &Reason::why) != 0; };
+        const auto gives = [&](const auto& verdict) {
+            return std::ranges::count(verdict.reasons, why, &Reason::why) != 0;
+        };
         return std::ranges::any_of(judged.steps, gives) || std::ranges::any_of(judged.castlings, gives);
     };
     return static_cast<int>(std::ssize(request.lessons) - std::ranges::count_if(request.lessons, has));
@@ -47,7 +49,8 @@ int shortfall(const RandomRequest& request, const Diagram& diagram) {
 
     const MoveList moves = legal_moves(*position);
     int total = 2 * (unmet_features(request, *position, moves) + unmet_lessons(request, *position));
-    if (request.status) total += distance_to_status(*request.status, position->checkers().size(), static_cast<int>(moves.size()));
+    if (request.status)
+        total += distance_to_status(*request.status, position->checkers().size(), static_cast<int>(moves.size()));
     if (request.king_moves) {
         const auto count = static_cast<int>(std::ranges::count(moves, position->king(position->turn()), &Move::from));
         total += gap(count, std::clamp(count, request.king_moves->lowest, request.king_moves->highest));

@@ -21,13 +21,15 @@ bool could_be_promoted(const Material& material) {
         const ByRole<int>& theirs = material[opposite(side)];
         const int pawns_lost = 8 - theirs[Role::pawn] - extra_pieces(theirs);
         const int room = (32 - count_men(material)) + std::min(pawns_lost, 16 - count_men(theirs));
-        if (count_men(ours) > 16 || ours[Role::pawn] + extra_pieces(ours) > 8 || extra_pieces(ours) > room) return false;
+        if (count_men(ours) > 16 || ours[Role::pawn] + extra_pieces(ours) > 8 || extra_pieces(ours) > room)
+            return false;
     }
     return true;
 }
 
 std::optional<Conflict> find_conflict(const RandomRequest& request, const Material& material) {
-    if (material[Color::white][Role::king] != 1 || material[Color::black][Role::king] != 1) return Conflict::material_without_kings;
+    if (material[Color::white][Role::king] != 1 || material[Color::black][Role::king] != 1)
+        return Conflict::material_without_kings;
     if (!could_be_promoted(material)) return Conflict::material_too_large;
     const int men = count_men(material);
     if (request.men && (men < request.men->lowest || men > request.men->highest)) return Conflict::men_against_material;
@@ -37,17 +39,23 @@ std::optional<Conflict> find_conflict(const RandomRequest& request, const Materi
 
 }  // namespace
 
-int count_men(const Material& material) { return count_men(material[Color::white]) + count_men(material[Color::black]); }
+int count_men(const Material& material) {
+    return count_men(material[Color::white]) + count_men(material[Color::black]);
+}
 
-bool needs_promotions(const Material& material) { return extra_pieces(material[Color::white]) + extra_pieces(material[Color::black]) > 0; }
+bool needs_promotions(const Material& material) {
+    return extra_pieces(material[Color::white]) + extra_pieces(material[Color::black]) > 0;
+}
 
 int RandomRequest::fewest_men(bool to_move) const {
     if (to_move) {
-        const int needed = int{wants_castling_right()} + int{wants(Feature::en_passant)} + int{wants(Feature::promotion)};
+        const int needed =
+            int{wants_castling_right()} + int{wants(Feature::en_passant)} + int{wants(Feature::promotion)};
         return 1 + std::max(needed, int{wants(Feature::pin) || wants(Why::own_piece)});
     }
     if (status == Status::double_check || wants(Why::protected_man)) return 3;
-    const bool must_attack = wants_check() || wants_no_move() || wants(Why::attacked) || wants(Feature::pin) || wants(Feature::en_passant);
+    const bool must_attack =
+        wants_check() || wants_no_move() || wants(Why::attacked) || wants(Feature::pin) || wants(Feature::en_passant);
     return must_attack ? 2 : 1;
 }
 
@@ -55,7 +63,8 @@ bool RandomRequest::suits(const Material& army, Color mover) const {
     const ByRole<int>& ours = army[mover];
     const ByRole<int>& theirs = army[opposite(mover)];
     const int their_sliders = theirs[Role::bishop] + theirs[Role::rook] + theirs[Role::queen];
-    const bool needs_slider = wants(Feature::pin) || wants(Why::attacked_through_king) || status == Status::double_check;
+    const bool needs_slider =
+        wants(Feature::pin) || wants(Why::attacked_through_king) || status == Status::double_check;
     const bool lone_minor = count_men(army) == 3 && theirs[Role::knight] + theirs[Role::bishop] == 1;
     return count_men(ours) >= fewest_men(true) && count_men(theirs) >= fewest_men(false) &&
            ours[Role::rook] >= int{wants_castling_right()} &&
@@ -67,16 +76,21 @@ bool RandomRequest::suits(const Material& army, Color mover) const {
 std::optional<Conflict> find_conflict(const RandomRequest& request) {
     if (request.men && (request.men->lowest < 2 || request.men->highest > 32)) return Conflict::men_out_of_range;
     if (request.status == Status::unplayable) return Conflict::unplayable;
-    if (request.men && request.men->highest < request.fewest_men(true) + request.fewest_men(false)) return Conflict::too_few_men;
+    if (request.men && request.men->highest < request.fewest_men(true) + request.fewest_men(false))
+        return Conflict::too_few_men;
 
-    const int king_moves = std::max(request.king_moves ? request.king_moves->lowest : 0, 2 * int{request.wants(Feature::castling)});
+    const int king_moves =
+        std::max(request.king_moves ? request.king_moves->lowest : 0, 2 * int{request.wants(Feature::castling)});
     if (king_moves > (request.wants_castling_right() ? 7 : 8)) return Conflict::too_many_king_moves;
     const bool other_moves = request.wants(Feature::en_passant) || request.wants(Feature::promotion);
-    const bool king_is_stuck = request.wants_no_move() || (request.king_moves && request.king_moves->highest < king_moves);
-    if ((king_moves > 0 && king_is_stuck) || (other_moves && (request.wants_no_move() || request.status == Status::double_check))) {
+    const bool king_is_stuck =
+        request.wants_no_move() || (request.king_moves && request.king_moves->highest < king_moves);
+    if ((king_moves > 0 && king_is_stuck) ||
+        (other_moves && (request.wants_no_move() || request.status == Status::double_check))) {
         return Conflict::moves_without_moves;
     }
-    const bool no_check = request.status == Status::normal || request.status == Status::stalemate || request.wants(Feature::castling);
+    const bool no_check =
+        request.status == Status::normal || request.status == Status::stalemate || request.wants(Feature::castling);
     if (no_check && request.wants_check()) return Conflict::check_without_check;
     return request.material ? find_conflict(request, *request.material) : std::nullopt;
 }

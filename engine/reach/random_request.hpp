@@ -36,7 +36,8 @@ struct RandomRequest {
     [[nodiscard]] bool wants(Feature feature) const { return std::ranges::count(features, feature) != 0; }
     [[nodiscard]] bool wants(Why lesson) const { return std::ranges::count(lessons, lesson) != 0; }
     [[nodiscard]] bool wants_castling_right() const {
-        return wants(Feature::castling) || wants(Why::path_blocked) || wants(Why::in_check) || wants(Why::path_attacked);
+        return wants(Feature::castling) || wants(Why::path_blocked) || wants(Why::in_check) ||
+               wants(Why::path_attacked);
     }
     [[nodiscard]] bool wants_no_move() const { return status == Status::mate || status == Status::stalemate; }
     [[nodiscard]] bool wants_check() const {

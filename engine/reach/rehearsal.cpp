@@ -35,7 +35,8 @@ public:
         SmallList<int, 16> found;
         for (int i = 0; i < 16; ++i) {
             const Actor& actor = actors_[i];
-            if (actor.state == Fate::End::promoted || (actor.is_present() && actor.captures_left() > 0)) found.push_back(i);
+            if (actor.state == Fate::End::promoted || (actor.is_present() && actor.captures_left() > 0))
+                found.push_back(i);
         }
         return found;
     }
@@ -72,7 +73,8 @@ public:
 
 private:
     Actor* actor_on(Square square) {
-        auto* found = std::ranges::find_if(actors_, [&](const Actor& actor) { return actor.square == square && actor.is_present(); });
+        auto* found = std::ranges::find_if(
+            actors_, [&](const Actor& actor) { return actor.square == square && actor.is_present(); });
         return found == actors_.end() ? nullptr : found;
     }
 
@@ -80,7 +82,8 @@ private:
     bool retreat(Actor& actor, PawnPlan& plan) {
         if (actor.slack() == 0) return false;
         const Square before = actor.square - forward_step(actor.side);
-        if (Actor* other = actor_on(before); other != nullptr && (other->side != actor.side || !retreat(*other, plan))) return false;
+        if (Actor* other = actor_on(before); other != nullptr && (other->side != actor.side || !retreat(*other, plan)))
+            return false;
         plan.push_back({actor.side, actor.square, before});
         actor.square = before;
         actor.state = Fate::End::present;
@@ -96,7 +99,8 @@ private:
         // A pawn that comes to stay must arrive on the right side of the one that it started opposite.
         Actor& facing = actors_[8 * index(opposite(actor.side)) + actor.home];
         if (actor.captures_left() == 1 && is_yet_to_descend(facing)) return false;
-        while (actor.captures_left() == 1 && is_settled(facing) && relative_rank(actor.side, facing.square) <= relative_rank(actor.side, before)) {
+        while (actor.captures_left() == 1 && is_settled(facing) &&
+               relative_rank(actor.side, facing.square) <= relative_rank(actor.side, before)) {
             if (!retreat(facing, plan)) return false;
         }
         if (Actor* other = actor_on(before); other != nullptr && !retreat(*other, plan)) return false;
@@ -117,8 +121,9 @@ private:
     Actor* pick_pawn_victim(Color side, Square square, Rng& rng) {
         Actor* chosen = nullptr;
         for (Actor& actor : actors_) {
-            const bool fits = actor.side == side && actor.state == Fate::End::captured && file_of(actor.square) == file_of(square) &&
-                              !back_ranks.contains(square) && actor.captures_left() < relative_rank(side, square);
+            const bool fits = actor.side == side && actor.state == Fate::End::captured &&
+                              file_of(actor.square) == file_of(square) && !back_ranks.contains(square) &&
+                              actor.captures_left() < relative_rank(side, square);
             if (fits && (chosen == nullptr || rng.one_in(2))) chosen = &actor;
         }
         return spare_pieces_[side] > pieces_to_take(opposite(side)) && rng.one_in(3) ? nullptr : chosen;
@@ -130,13 +135,16 @@ private:
         FileCounts deaths;
         for (const Actor& actor : actors_) {
             if (actor.side == side) arrivals += Fate{actor.state, actor.square, actor.via}.arrivals(actor.home);
-            if (actor.side != side && actor.state == Fate::End::captured) deaths += FileCounts::one_on(file_of(actor.square));
+            if (actor.side != side && actor.state == Fate::End::captured)
+                deaths += FileCounts::one_on(file_of(actor.square));
         }
         return larger_of(arrivals, deaths).sum() - deaths.sum();
     }
 
     /// It promoted on its own file, which must be clear for it to come back.
-    static bool is_yet_to_descend(const Actor& actor) { return actor.state == Fate::End::promoted && actor.captures_left() == 0; }
+    static bool is_yet_to_descend(const Actor& actor) {
+        return actor.state == Fate::End::promoted && actor.captures_left() == 0;
+    }
 
     static bool is_settled(const Actor& actor) { return actor.is_present() && actor.captures_left() == 0; }
 
@@ -157,7 +165,8 @@ bool advance(Stage& stage, SmallList<int, 16> busy, PawnPlan& plan, Rng& rng, in
     const std::size_t length = plan.size();
     for (int round = 0; round < 8; ++round) {
         for (const int who : busy) {
-            const int usual = std::abs(stage.steps_to_the_middle(who) - (round % 2 == 1 ? (round + 1) / 2 : -round / 2));
+            const int usual =
+                std::abs(stage.steps_to_the_middle(who) - (round % 2 == 1 ? (round + 1) / 2 : -round / 2));
             const int delay = rng.below(8) < restlessness ? rng.below(5) : usual;
             Stage trial = stage;
             if (trial.act(who, delay, plan, rng)) {

@@ -25,7 +25,8 @@ public:
                 offer({{from, to}});
                 add_captures({from, to});
             }
-            if (role != Role::king && relative_rank(mover_, to) == 7 && has_room(mover_, Role::pawn, 0)) add_promotions(to, role);
+            if (role != Role::king && relative_rank(mover_, to) == 7 && has_room(mover_, Role::pawn, 0))
+                add_promotions(to, role);
         }
         for (const Wing wing : wings) add_castling(Castling::standard(mover_, wing));
         return std::move(found_);
@@ -33,7 +34,8 @@ public:
 
 private:
     [[nodiscard]] bool has_room(Color side, Role role, int more_men) const {
-        return board_.men(side).size() + more_men <= 16 && (role != Role::pawn || board_.men(side, Role::pawn).size() < 8);
+        return board_.men(side).size() + more_men <= 16 &&
+               (role != Role::pawn || board_.men(side, Role::pawn).size() < 8);
     }
 
     [[nodiscard]] SquareSet pawn_origins(SquareSet squares) const { return squares - board_.occupied() - back_ranks; }
@@ -61,7 +63,8 @@ private:
         }
 
         const SquareSet victims_path = SquareSet{to}.forward(mover_) | SquareSet{to}.backward(mover_);
-        const bool in_passing = relative_rank(mover_, to) == 5 && !victims_path.meets(board_.occupied()) && has_room(diagram_.turn, Role::pawn, 1);
+        const bool in_passing = relative_rank(mover_, to) == 5 && !victims_path.meets(board_.occupied()) &&
+                                has_room(diagram_.turn, Role::pawn, 1);
         for (const Square from : pawn_origins(pawn_attacks(diagram_.turn, to))) {
             add_captures({from, to});
             if (in_passing) offer({{from, to, Move::Kind::en_passant}, Role::pawn});
@@ -74,7 +77,8 @@ private:
     }
 
     void add_castling(Castling castling) {
-        if (board_.at(castling.king_target()) != Piece{mover_, Role::king} || board_.at(castling.rook_target()) != Piece{mover_, Role::rook} ||
+        if (board_.at(castling.king_target()) != Piece{mover_, Role::king} ||
+            board_.at(castling.rook_target()) != Piece{mover_, Role::rook} ||
             board_.occupied().meets(castling.king | castling.rook)) {
             return;
         }
@@ -114,7 +118,9 @@ Diagram predecessor(const Diagram& diagram, Retraction retraction) {
     return before;
 }
 
-std::vector<Retraction> retractions(const Diagram& diagram, EnPassantField field) { return RetractionLister{diagram, field}.list(); }
+std::vector<Retraction> retractions(const Diagram& diagram, EnPassantField field) {
+    return RetractionLister{diagram, field}.list();
+}
 
 SquareSet unmoved_by_rights(const Diagram& diagram) {
     SquareSet unmoved = diagram.castling;

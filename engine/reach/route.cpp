@@ -7,7 +7,8 @@ namespace {
 SquareSet awkward_squares(const Board& board, Square square) {
     const Piece piece = board.piece_on(square);
     const Color them = opposite(piece.color);
-    return piece.role == Role::king ? board.attacked_by(them) : attacks(piece, board.king(them), board.occupied() - square);
+    return piece.role == Role::king ? board.attacked_by(them)
+                                    : attacks(piece, board.king(them), board.occupied() - square);
 }
 
 }  // namespace
@@ -18,7 +19,8 @@ SquareSet obstacles_for(const Scene& scene, Square piece) {
     if (board.role_on(piece) != Role::king) return solid;
     const Color them = opposite(board.color_on(piece));
     SquareSet guarded = pawn_attacks(them, board.men(them, Role::pawn));
-    for (const Square guard : scene.unmoved & board.men(them)) guarded |= attacks(board.piece_on(guard), guard, SquareSet::all());
+    for (const Square guard : scene.unmoved & board.men(them))
+        guarded |= attacks(board.piece_on(guard), guard, SquareSet::all());
     return solid | guarded;
 }
 
@@ -46,7 +48,9 @@ std::optional<Route> find_route(const Scene& scene, Square piece) {
         for (const Square from : fresh) {
             for (const Square to : attacks(runner, from, obstacles) - obstacles - settled) {
                 int total = cost + 3 + (awkward.contains(to) ? 3 : 0);
-                for (SquareSet in_the_way = (between(from, to) | to) & others; in_the_way.any(); in_the_way -= in_the_way.first()) total += 3;
+                for (SquareSet in_the_way = (between(from, to) | to) & others; in_the_way.any();
+                     in_the_way -= in_the_way.first())
+                    total += 3;
                 if (total >= costs[to]) continue;
                 costs[to] = static_cast<std::uint8_t>(total);
                 previous[to] = from;
@@ -57,7 +61,8 @@ std::optional<Route> find_route(const Scene& scene, Square piece) {
     if (costs[goal] == dearest) return std::nullopt;
 
     Route route;
-    for (Square square = goal; square != piece; square = previous[square]) route.push_back({{{square, previous[square]}}});
+    for (Square square = goal; square != piece; square = previous[square])
+        route.push_back({{{square, previous[square]}}});
     std::ranges::reverse(route);
     return route;
 }
@@ -70,7 +75,8 @@ std::optional<Route> find_triangle(const Scene& scene, Square piece) {
     for (const Square first : reach(piece)) {
         for (const Square second : reach(first) & reach(piece)) {
             Route route;
-            for (const Move move : {Move{first, piece}, Move{second, first}, Move{piece, second}}) route.push_back({{move}});
+            for (const Move move : {Move{first, piece}, Move{second, first}, Move{piece, second}})
+                route.push_back({{move}});
             return route;
         }
     }

@@ -44,9 +44,13 @@ struct Scene {
 
     [[nodiscard]] SquareSet pieces() const { return board.occupied() - board.men(Role::pawn); }
     /// Requires a piece on the square.
-    [[nodiscard]] bool is_promoted(Square square) const { return relative_rank(board.color_on(square), goals[square]) == 7; }
+    [[nodiscard]] bool is_promoted(Square square) const {
+        return relative_rank(board.color_on(square), goals[square]) == 7;
+    }
     /// The original knights are never shut out, so they make the waiting moves and go home last.
-    [[nodiscard]] bool is_free_agent(Square square) const { return board.role_on(square) == Role::knight && !is_promoted(square); }
+    [[nodiscard]] bool is_free_agent(Square square) const {
+        return board.role_on(square) == Role::knight && !is_promoted(square);
+    }
     [[nodiscard]] SquareSet lasting_walls() const { return home_pawns(board) | unmoved; }
 };
 

@@ -24,7 +24,9 @@ void Worker::prepare(Assignment& assignment, bool leads) {
 
 std::vector<RootMove> Worker::deepen() {
     const std::size_t lines = assignment_->lines;
-    const auto leaders = [&] { return std::vector(root_moves_.begin(), root_moves_.begin() + static_cast<int>(lines)); };
+    const auto leaders = [&] {
+        return std::vector(root_moves_.begin(), root_moves_.begin() + static_cast<int>(lines));
+    };
     guess_root_scores();
     std::vector<RootMove> best = leaders();
     if (find_short_mate() && lines == 1) return leaders();
@@ -37,7 +39,8 @@ std::vector<RootMove> Worker::deepen() {
         if (aborted_) return lines == 1 ? leaders() : best;
 
         const RootMove& leader = root_moves_.front();
-        confidence.iterations_with_same_move = leader.move() == best.front().move() ? confidence.iterations_with_same_move + 1 : 0;
+        confidence.iterations_with_same_move =
+            leader.move() == best.front().move() ? confidence.iterations_with_same_move + 1 : 0;
         confidence.score_drop = best.front().line.score - leader.line.score;
         confidence.effort_share = static_cast<double>(leader.nodes) / static_cast<double>(nodes());
         best = leaders();
@@ -54,9 +57,8 @@ void Worker::guess_root_scores() {
         root_move.line.score = -static_evaluation(assignment_->game.position().after(root_move.move()));
         root_move.line.depth = root_move.line.selective_depth = 1;
     }
-    std::ranges::stable_sort(root_moves_, std::greater{}, [](const RootMove& root_move) {
-        return std::pair{root_move.rank, root_move.line.score};
-    });
+    std::ranges::stable_sort(root_moves_, std::greater{},
+                             [](const RootMove& root_move) { return std::pair{root_move.rank, root_move.line.score}; });
 }
 
 /// Problems turn on quiet moves and zugzwang, which pruning hides. A short mate can be proved with none at all,
@@ -65,7 +67,8 @@ bool Worker::find_short_mate() {
     constexpr int longest = 4;
     selective_ = false;
     bool found = false;
-    for (int moves = 1; moves <= std::min(assignment_->limits.mate.value_or(0), longest) && !found && !aborted_; ++moves) {
+    for (int moves = 1; moves <= std::min(assignment_->limits.mate.value_or(0), longest) && !found && !aborted_;
+         ++moves) {
         root_depth_ = 2 * moves - 1;
         if (root_depth_ > assignment_->limits.depth.value_or(max_depth)) break;
         const Score bar = mating_at(root_depth_) - 1;
@@ -95,9 +98,8 @@ void Worker::search_slot(std::size_t slot) {
             break;
         }
     }
-    std::ranges::stable_sort(std::span{root_moves_}.first(slot + 1), std::greater{}, [](const RootMove& root_move) {
-        return std::pair{root_move.rank, root_move.line.score};
-    });
+    std::ranges::stable_sort(std::span{root_moves_}.first(slot + 1), std::greater{},
+                             [](const RootMove& root_move) { return std::pair{root_move.rank, root_move.line.score}; });
 }
 
 Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
@@ -119,7 +121,8 @@ Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
         if (score <= node.window.alpha) continue;
         node.window.alpha = score;
         extend_pv(0, it->move());
-        it->line = {{frame(0).pv.begin(), frame(0).pv.end()}, score, root_depth_, selective_depth_, score >= window.beta};
+        it->line = {
+            {frame(0).pv.begin(), frame(0).pv.end()}, score, root_depth_, selective_depth_, score >= window.beta};
         std::rotate(first, it, it + 1);
     }
     return best;

@@ -97,11 +97,12 @@ void HashTable::store(Key key, Ply ply, Memo memo) {
         }
     }
 
-    const Entry entry{.move = memo.move,
-                      .score = static_cast<std::int16_t>(shifted(memo.score, ply)),
-                      .evaluation = static_cast<std::int16_t>(memo.evaluation),
-                      .draft = static_cast<std::uint8_t>(draft),
-                      .flags = static_cast<std::uint8_t>(generation_ << 3 | int{memo.was_pv} << 2 | static_cast<int>(memo.bound))};
+    const Entry entry{
+        .move = memo.move,
+        .score = static_cast<std::int16_t>(shifted(memo.score, ply)),
+        .evaluation = static_cast<std::int16_t>(memo.evaluation),
+        .draft = static_cast<std::uint8_t>(draft),
+        .flags = static_cast<std::uint8_t>(generation_ << 3 | int{memo.was_pv} << 2 | static_cast<int>(memo.bound))};
     save(home.checks[victim], check);
     save(home.entries[victim], std::bit_cast<std::uint64_t>(entry));
 }

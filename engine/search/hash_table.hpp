@@ -25,7 +25,9 @@ struct Memo {
     [[nodiscard]] bool is_lower_bound() const { return bound == Bound::lower || bound == Bound::exact; }
     [[nodiscard]] bool is_upper_bound() const { return bound == Bound::upper || bound == Bound::exact; }
     /// Whether the true score is known to lie on the same side of `threshold` as this one.
-    [[nodiscard]] bool settles(Score threshold) const { return score >= threshold ? is_lower_bound() : is_upper_bound(); }
+    [[nodiscard]] bool settles(Score threshold) const {
+        return score >= threshold ? is_lower_bound() : is_upper_bound();
+    }
 };
 
 /// Shared by all threads, without locks.

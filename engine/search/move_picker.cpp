@@ -48,7 +48,8 @@ void MovePicker::list_noisy() {
         if (move.is_promotion() && move.promoted() != Role::queen) {
             losing_.push_back(move);
         } else {
-            candidates_.push_back({move, 8 * material_gain(position_, move) + history_.noisy(position_, move).value() / 4});
+            candidates_.push_back(
+                {move, 8 * material_gain(position_, move) + history_.noisy(position_, move).value() / 4});
         }
     }
 }
@@ -59,7 +60,8 @@ void MovePicker::list_quiets() {
     const Square king = position_.king(them);
     const SquareSet diagonals = bishop_attacks(king, board.occupied());
     const SquareSet lines = rook_attacks(king, board.occupied());
-    const ByRole<SquareSet> checking{pawn_attacks(them, king), knight_attacks(king), diagonals, lines, diagonals | lines, SquareSet{}};
+    const ByRole<SquareSet> checking{pawn_attacks(them, king), knight_attacks(king), diagonals, lines,
+                                     diagonals | lines,        SquareSet{}};
 
     for (const Move move : quiet_moves(position_)) {
         if (move == hints_.hashed || move == hints_.killer) continue;

@@ -19,7 +19,8 @@ std::optional<Score> Worker::enter(Node& node) {
     if (node.ply >= max_ply - 1) return static_evaluation(position);
 
     // No mate found from here can beat one that is nearer to the root.
-    node.window = {std::max(node.window.alpha, mated_at(node.ply)), std::min(node.window.beta, mating_at(node.ply + 1))};
+    node.window = {std::max(node.window.alpha, mated_at(node.ply)),
+                   std::min(node.window.beta, mating_at(node.ply + 1))};
     if (node.window.alpha >= node.window.beta) return node.window.alpha;
 
     node.memo = assignment_->table.probe(position.key(), node.ply);
@@ -39,8 +40,10 @@ std::optional<Score> Worker::probe_tablebase(const Node& node) {
 
     Score score = draw_score;
     if (*outcome == tablebase::Outcome::win) score = tablebase_win - node.ply;
-    if (*outcome == tablebase::Outcome::loss) score = has_legal_move(node.position) ? node.ply - tablebase_win : mated_at(node.ply);
-    assignment_->table.store(node.position.key(), node.ply, {.score = score, .depth = max_depth, .bound = Bound::exact});
+    if (*outcome == tablebase::Outcome::loss)
+        score = has_legal_move(node.position) ? node.ply - tablebase_win : mated_at(node.ply);
+    assignment_->table.store(node.position.key(), node.ply,
+                             {.score = score, .depth = max_depth, .bound = Bound::exact});
     return score;
 }
 
@@ -58,7 +61,8 @@ void Worker::evaluate(Node& node) {
     const Memo& memo = node.memo;
     node.raw_evaluation = memo.evaluation != no_score ? memo.evaluation : static_evaluation(position);
     // An advantage fades as the fifty-move rule draws near.
-    evaluation = node.raw_evaluation * (200 - std::min(position.clock(), fifty_move_plies)) / 200 + history_->correction(position);
+    evaluation = node.raw_evaluation * (200 - std::min(position.clock(), fifty_move_plies)) / 200 +
+                 history_->correction(position);
     node.estimate = memo.settles(evaluation) && !is_decisive(memo.score) ? memo.score : evaluation;
 
     const Score last_time = frame(node.ply - 2).evaluation;
@@ -69,7 +73,8 @@ bool Worker::is_draw(const Position& position, Ply ply) {
     if (position.clock() >= fifty_move_plies) return !position.in_check() || has_legal_move(position);
     if (is_dead(position.board())) return true;
 
-    // What can be repeated once inside the search can be repeated twice. The game's own past must really be there twice.
+    // What can be repeated once inside the search can be repeated twice. The game's own past must really be there
+    // twice.
     const int here = root_index_ + ply;
     const int reach = std::min({position.clock(), frame(ply).plies_since_pass, here});
     int repetitions = 0;
@@ -131,11 +136,15 @@ Worker::Attempt Worker::attempt(const Node& node, Move move, int number) {
 }
 
 MovePicker::Hints Worker::hints(const Node& node) {
-    return {.hashed = node.memo.move, .killer = frame(node.ply).killer, .context = context(node.ply), .threats = node.threats};
+    return {.hashed = node.memo.move,
+            .killer = frame(node.ply).killer,
+            .context = context(node.ply),
+            .threats = node.threats};
 }
 
 bool Worker::is_overlooked(const Node& node, Move move) const {
-    return !assignment_->skill.is_full() && !node.position.in_check() && assignment_->skill.overlooks(node.position, move);
+    return !assignment_->skill.is_full() && !node.position.in_check() &&
+           assignment_->skill.overlooks(node.position, move);
 }
 
 }  // namespace korol

@@ -75,8 +75,10 @@ bool Worker::prune_move(const Node& node, const Attempt& attempt, MovePicker& pi
     if (attempt.number >= (4 + node.depth * node.depth) / (node.improving ? 1 : 2)) picker.skip_quiets();
     if (node.depth <= 4 && attempt.history < -4000 * node.depth) return true;
 
-    const Depth depth = std::max(0, node.depth - (base_reduction(node.depth, attempt.number) - attempt.history / 10) / 1024);
-    const bool hopeless = !position.in_check() && depth <= 8 && frame(node.ply).evaluation + 90 + 90 * depth <= node.window.alpha;
+    const Depth depth =
+        std::max(0, node.depth - (base_reduction(node.depth, attempt.number) - attempt.history / 10) / 1024);
+    const bool hopeless =
+        !position.in_check() && depth <= 8 && frame(node.ply).evaluation + 90 + 90 * depth <= node.window.alpha;
     if (hopeless) {
         const Piece mover = position.board().piece_on(attempt.move.from());
         const Square king = position.king(opposite(position.turn()));

@@ -15,7 +15,8 @@ Score Worker::quiesce(Node node) {
     evaluate(node);
     Score best = position.in_check() ? mated_at(node.ply) : node.estimate;
     if (best >= beta) {
-        if (node.memo.evaluation == no_score) table.store(position.key(), node.ply, {.evaluation = node.raw_evaluation});
+        if (node.memo.evaluation == no_score)
+            table.store(position.key(), node.ply, {.evaluation = node.raw_evaluation});
         return best;
     }
     alpha = std::max(alpha, best);

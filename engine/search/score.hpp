@@ -29,7 +29,9 @@ constexpr bool is_mate(Score score) { return score >= mating_at(max_ply) || scor
 
 /// These two require a mate score. The moves are negative for the side that is mated.
 constexpr Ply plies_to_mate(Score score) { return mate_score - (score > 0 ? score : -score); }
-constexpr int moves_to_mate(Score score) { return score > 0 ? (plies_to_mate(score) + 1) / 2 : -plies_to_mate(score) / 2; }
+constexpr int moves_to_mate(Score score) {
+    return score > 0 ? (plies_to_mate(score) + 1) / 2 : -plies_to_mate(score) / 2;
+}
 
 /// In thousandths.
 struct Chances {

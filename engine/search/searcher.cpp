@@ -33,7 +33,8 @@ Progress Searcher::search(const Game& game, const Limits& requested, const Searc
         return total;
     };
     const auto progress = [&](std::span<const RootMove> best) {
-        Progress result{{}, sum(&Worker::nodes), sum(&Worker::tablebase_hits), clock.elapsed(), observe ? table_.fullness() : 0};
+        Progress result{
+            {}, sum(&Worker::nodes), sum(&Worker::tablebase_hits), clock.elapsed(), observe ? table_.fullness() : 0};
         for (const RootMove& root_move : best) result.lines.push_back(presented(root_move, game));
         return result;
     };
@@ -49,9 +50,10 @@ Progress Searcher::search(const Game& game, const Limits& requested, const Searc
                           .root_moves = std::move(root_moves),
                           .lines = lines,
                           .count_nodes = [&] { return sum(&Worker::nodes); },
-                          .report = [&](std::span<const RootMove> best) {
-                              if (observe) observe(progress(best));
-                          }};
+                          .report =
+                              [&](std::span<const RootMove> best) {
+                                  if (observe) observe(progress(best));
+                              }};
     for (const auto& worker : workers_) worker->prepare(assignment, worker == workers_.front());
 
     // Lazy SMP: the helpers search the same tree, and help only through the hash table.

@@ -34,7 +34,8 @@ class Searcher {
 public:
     using Observer = std::function<void(const Progress&)>;
 
-    explicit Searcher(std::size_t hash_megabytes = HashTable::default_megabytes, const Weights& weights = tuned_weights);
+    explicit Searcher(std::size_t hash_megabytes = HashTable::default_megabytes,
+                      const Weights& weights = tuned_weights);
     ~Searcher();
 
     /// False if there is not enough memory. The old table stays then.

@@ -149,7 +149,9 @@ private:
 
     static constexpr Ply frames_before_root = 4;
     Frame& frame(Ply ply) { return frames_[ply + frames_before_root]; }
-    History::Context context(Ply ply) { return {frame(ply - 1).answers, frame(ply - 2).answers, frame(ply - 4).answers}; }
+    History::Context context(Ply ply) {
+        return {frame(ply - 1).answers, frame(ply - 2).answers, frame(ply - 4).answers};
+    }
 
     Evaluator evaluator_;
     std::unique_ptr<History> history_ = std::make_unique<History>();

@@ -30,7 +30,9 @@ std::vector<std::string> explain_moves(const Position& position, SquareSet men, 
     }
     const Color side = position.board().color_on(men.first());
     if (side != position.turn()) lines.push_back(fmt::format("That is as if it were {}'s turn.", proper_name(side)));
-    if (men.several()) lines.push_back(fmt::format("{} has {}.", proper_name(side), counted(moves_of(position, men).size(), "legal move")));
+    if (men.several())
+        lines.push_back(
+            fmt::format("{} has {}.", proper_name(side), counted(moves_of(position, men).size(), "legal move")));
     return lines;
 }
 
@@ -54,7 +56,8 @@ Failure kingmoves(const Call& call, Reply& reply) {
 
 Failure attacks(const Call& call, Reply& reply) {
     const Diagram& diagram = call.workspace.diagram();
-    const AttackQuestion question{call.arguments.get<Color>("side"), call.arguments.get<Square>("of"), call.arguments.get<Square>("on")};
+    const AttackQuestion question{call.arguments.get<Color>("side"), call.arguments.get<Square>("of"),
+                                  call.arguments.get<Square>("on")};
     if (int{question.side.has_value()} + int{question.from.has_value()} + int{question.to.has_value()} > 1) {
         return fail("ask about one thing: a side, a man or a square");
     }

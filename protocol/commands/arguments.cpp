@@ -36,7 +36,8 @@ const Parameter* match(std::span<const Parameter> parameters, const Arguments& g
         if (same_word(word, parameter.keyword)) return &parameter;
     }
     for (const Parameter& parameter : parameters) {
-        if (parameter.keyword.empty() && !given.has(parameter.name) && !Arguments{}.set(parameter, word)) return &parameter;
+        if (parameter.keyword.empty() && !given.has(parameter.name) && !Arguments{}.set(parameter, word))
+            return &parameter;
     }
     return nullptr;
 }
@@ -84,7 +85,8 @@ Result<Arguments> read_arguments(std::span<const Parameter> parameters, std::str
         if (auto failure = arguments.set(*parameter, *value)) return *failure;
     }
     for (const Parameter& parameter : parameters) {
-        if (parameter.required && !arguments.has(parameter.name)) return fail("something is missing; it takes {}", usage_of(parameters));
+        if (parameter.required && !arguments.has(parameter.name))
+            return fail("something is missing; it takes {}", usage_of(parameters));
     }
     return arguments;
 }

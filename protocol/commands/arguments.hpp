@@ -56,7 +56,9 @@ public:
     }
 
 private:
-    using Values = std::vector<std::pair<std::string_view, std::variant<std::monostate, Color, Square, std::uint64_t, NumberRange, std::string>>>;
+    using Values =
+        std::vector<std::pair<std::string_view,
+                              std::variant<std::monostate, Color, Square, std::uint64_t, NumberRange, std::string>>>;
 
     [[nodiscard]] Values::const_iterator find(std::string_view name) const {
         return std::ranges::find(values_, name, &Values::value_type::first);

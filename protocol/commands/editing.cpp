@@ -23,9 +23,12 @@ Failure adopt_board(const Board& board, const Call& call, Reply& reply) {
     Diagram diagram = call.workspace.diagram();
     for (const Square rook : diagram.castling) {
         const Color side = diagram.board.color_on(rook);
-        if (board.men(side, Role::king) == diagram.board.men(side, Role::king) && board.men(side, Role::rook).contains(rook)) continue;
+        if (board.men(side, Role::king) == diagram.board.men(side, Role::king) &&
+            board.men(side, Role::rook).contains(rook))
+            continue;
         diagram.castling -= rook;
-        reply.notes.push_back(fmt::format("{} can no longer castle with the rook from {}", proper_name(side), name(rook)));
+        reply.notes.push_back(
+            fmt::format("{} can no longer castle with the rook from {}", proper_name(side), name(rook)));
     }
     diagram.board = board;
     return adopt(diagram, call, reply);
@@ -35,7 +38,9 @@ Failure adopt_board(const Board& board, const Call& call, Reply& reply) {
 Failure require_room(const Board& before, const Board& after) {
     constexpr ByRole<int> most{8, 10, 10, 10, 9, 1};
     constexpr int most_men = 16;
-    const auto overflows = [](SquareSet was, SquareSet is, int limit) { return is.size() > std::max(limit, was.size()); };
+    const auto overflows = [](SquareSet was, SquareSet is, int limit) {
+        return is.size() > std::max(limit, was.size());
+    };
     for (const Color side : colors) {
         for (const Role role : roles) {
             if (!overflows(before.men(side, role), after.men(side, role), most[role])) continue;
@@ -69,7 +74,10 @@ Failure put(const Call& call, Reply& reply) {
         const auto piece = to_piece(word.front());
         const auto square = to_square(word.substr(1));
         if (!piece || !square) {
-            return fail("{} is not a man on a square; write Ke1 for White's king or pe7 for a black pawn, with the letters KQRBNP", echo(word));
+            return fail(
+                "{} is not a man on a square; write Ke1 for White's king or pe7 for a black pawn, with the letters "
+                "KQRBNP",
+                echo(word));
         }
         if (piece->role == Role::king) {
             for (const Square old : board.men(*piece)) board.remove(old);
@@ -109,7 +117,8 @@ Failure turn(const Call& call, Reply& reply) {
 Failure castling(const Call& call, Reply& reply) {
     Diagram diagram = call.workspace.diagram();
     diagram.en_passant.reset();
-    if (auto failure = read_castling(*call.arguments.get<std::string>("rights"), call.variant, diagram, reply.notes)) return failure;
+    if (auto failure = read_castling(*call.arguments.get<std::string>("rights"), call.variant, diagram, reply.notes))
+        return failure;
     return adopt(diagram, call, reply);
 }
 

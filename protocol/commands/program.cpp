@@ -15,7 +15,8 @@ std::uint64_t fresh_seed() { return std::random_device{}(); }
 Result<Tier> choose_tier(std::string_view name) {
     for (const Tier tier : tiers) {
         if (!same_word(name, tier_names[tier])) continue;
-        if (tier > best_tier()) return fail("this processor cannot run {}; its best is {}", tier_names[tier], tier_names[best_tier()]);
+        if (tier > best_tier())
+            return fail("this processor cannot run {}; its best is {}", tier_names[tier], tier_names[best_tier()]);
         return tier;
     }
     return fail("--cpu takes {}, not {}", fmt::join(tier_names, ", "), echo(name));

@@ -54,7 +54,8 @@ Failure read_features(std::string_view list, RandomRequest& request) {
         } else if (const auto lesson = named(why_names, word)) {
             if (!request.wants(*lesson)) request.lessons.push_back(*lesson);
         } else {
-            return fail("{} is not a feature; they are {}, {}", echo(word), fmt::join(feature_names, ", "), fmt::join(why_names, ", "));
+            return fail("{} is not a feature; they are {}, {}", echo(word), fmt::join(feature_names, ", "),
+                        fmt::join(why_names, ", "));
         }
     }
     return std::nullopt;
@@ -67,7 +68,8 @@ std::optional<CountRange> count_range(const Arguments& arguments, std::string_vi
 }
 
 Result<RandomRequest> read_request(const Arguments& arguments) {
-    if (arguments.has("proof") && arguments.has("quick")) return fail("quick skips the proof, so ask for only one of the two");
+    if (arguments.has("proof") && arguments.has("quick"))
+        return fail("quick skips the proof, so ask for only one of the two");
     RandomRequest request{.men = count_range(arguments, "men"),
                           .turn = arguments.get<Color>("turn"),
                           .king_moves = count_range(arguments, "kingmoves"),
@@ -80,12 +82,14 @@ Result<RandomRequest> read_request(const Arguments& arguments) {
     }
     if (const auto text = arguments.get<std::string>("status")) {
         request.status = named(status_names, *text);
-        if (!request.status) return fail("{} is not a status; write normal, check, doublecheck, mate or stalemate", echo(*text));
+        if (!request.status)
+            return fail("{} is not a status; write normal, check, doublecheck, mate or stalemate", echo(*text));
     }
     if (const auto text = arguments.get<std::string>("with")) {
         if (auto failure = read_features(*text, request)) return *failure;
     }
-    if (const auto conflict = find_conflict(request)) return fail("the request cannot be met: {}", conflict_sentences[*conflict]);
+    if (const auto conflict = find_conflict(request))
+        return fail("the request cannot be met: {}", conflict_sentences[*conflict]);
     return request;
 }
 
@@ -123,7 +127,8 @@ Failure validate(const Call& call, Reply& reply) {
         if (const auto* found = std::get_if<Impossibility>(&verdict)) reply.figure->mark(found->squares, Mark::subject);
         reply.sentences = explain(diagram, verdict, with_proof, call.notation());
     }
-    reply.result = call.wants_json() ? to_json(diagram, verdict, with_proof, call.notation()) : to_result(verdict, with_proof, call.notation());
+    reply.result = call.wants_json() ? to_json(diagram, verdict, with_proof, call.notation())
+                                     : to_result(verdict, with_proof, call.notation());
     return std::nullopt;
 }
 

@@ -37,7 +37,8 @@ Failure load(const Call& call, Reply& reply) {
     if (!record) return record.error();
 
     const std::string title = record->title();
-    reply.notes.push_back(fmt::format("loaded position {} of {}{}", number, echo_path(*path), title.empty() ? "" : ", " + echo(title, 80)));
+    reply.notes.push_back(fmt::format("loaded position {} of {}{}", number, echo_path(*path),
+                                      title.empty() ? "" : ", " + echo(title, 80)));
     call.workspace.set(record->diagram);
     show_position(call, reply);
     return std::nullopt;

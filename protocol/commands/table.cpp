@@ -4,13 +4,17 @@
 namespace korol {
 namespace {
 
-constexpr Parameter flag(std::string_view name, std::string_view help) { return {name, Parameter::Type::flag, name, "", help}; }
+constexpr Parameter flag(std::string_view name, std::string_view help) {
+    return {name, Parameter::Type::flag, name, "", help};
+}
 
-constexpr Parameter keyed(std::string_view name, Parameter::Type type, std::string_view placeholder, std::string_view help) {
+constexpr Parameter keyed(std::string_view name, Parameter::Type type, std::string_view placeholder,
+                          std::string_view help) {
     return {name, type, name, placeholder, help};
 }
 
-constexpr Parameter required(std::string_view name, Parameter::Type type, std::string_view placeholder, std::string_view help) {
+constexpr Parameter required(std::string_view name, Parameter::Type type, std::string_view placeholder,
+                             std::string_view help) {
     return {name, type, "", placeholder, help, true};
 }
 
@@ -26,11 +30,13 @@ constexpr std::array kingmoves{one_side, explain, json};
 constexpr std::array attacks{Parameter{"side", side, "", "white|black", "only what this side attacks"},
                              Parameter{"of", square, "from", "SQUARE", "only what the man on this square attacks"},
                              Parameter{"on", square, "to", "SQUARE", "the men that attack this square"}, explain, json};
-constexpr std::array moves{Parameter{"of", square, "", "SQUARE", "only the moves of the man on this square"}, one_side, explain, json};
+constexpr std::array moves{Parameter{"of", square, "", "SQUARE", "only the moves of the man on this square"}, one_side,
+                           explain, json};
 constexpr std::array summary{explain, json};
 constexpr std::array fen{explain, json};
 constexpr std::array validate{korol::flag("proof", "add a game that reaches the position"),
-                              keyed("effort", number, "N", "how many attempts to find a game (default 200)"), explain, json};
+                              keyed("effort", number, "N", "how many attempts to find a game (default 200)"), explain,
+                              json};
 constexpr std::array random{
     keyed("seed", number, "N", "the same seed and request give the same position"),
     keyed("material", word, "KRPvKR", "exactly these men, White's first"),
@@ -47,7 +53,8 @@ constexpr std::array random{
 
 constexpr std::array put{required("men", text, "MAN...", "a letter and a square: upper case White, lower case Black")};
 constexpr std::array remove{required("squares", text, "SQUARE...", "the squares to empty")};
-constexpr std::array drag{required("from", square, "FROM", "where the man stands"), required("to", square, "TO", "where to put it")};
+constexpr std::array drag{required("from", square, "FROM", "where the man stands"),
+                          required("to", square, "TO", "where to put it")};
 constexpr std::array turn{required("side", side, "white|black", "the side to move")};
 constexpr std::array castling{required("rights", word, "KQkq|-", "K and Q are White's wings, k and q Black's")};
 constexpr std::array move{required("move", word, "MOVE", "such as e2e4 or Nf3")};
@@ -109,7 +116,8 @@ std::span<const Command> all_commands() { return table; }
 
 const Command* command_named(std::string_view name) {
     if (same_word(name, "d")) name = "board";
-    const auto* found = std::ranges::find_if(table, [&](const Command& command) { return same_word(command.name, name); });
+    const auto* found =
+        std::ranges::find_if(table, [&](const Command& command) { return same_word(command.name, name); });
     return found == table.end() ? nullptr : found;
 }
 

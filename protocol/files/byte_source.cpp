@@ -51,7 +51,8 @@ public:
             char* out = buffer.data();
             std::size_t in_left = pending_.size();
             std::size_t out_left = buffer.size();
-            const bool invalid = iconv(converter_.get(), &in, &in_left, &out, &out_left) == std::size_t(-1) && errno == EILSEQ;
+            const bool invalid =
+                iconv(converter_.get(), &in, &in_left, &out, &out_left) == std::size_t(-1) && errno == EILSEQ;
             pending_.erase(0, pending_.size() - in_left);
             if (out_left < buffer.size()) return buffer.size() - out_left;
             if (!invalid && fetch()) continue;

@@ -76,7 +76,9 @@ const fs::path& TemporaryFile::finish() {
 }
 
 SafeFile::SafeFile(const fs::path& target, Existing existing)
-    : target_(checked_target(target, existing)), existing_(existing), temporary_(target_.parent_path(), echo_path(target)) {}
+    : target_(checked_target(target, existing)),
+      existing_(existing),
+      temporary_(target_.parent_path(), echo_path(target)) {}
 
 void SafeFile::commit() {
     const fs::path& written = temporary_.finish();

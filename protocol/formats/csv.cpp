@@ -24,7 +24,8 @@ bool heads_fen(std::string_view cell) { return same_word(trim(plain_notation(cel
 
 bool is_whole_fen(std::string_view cell) {
     Notes ignored;
-    return has_board(cell) && cell.find_first_of(",;\t") == std::string_view::npos && read_fen(cell, Variant::standard, ignored);
+    return has_board(cell) && cell.find_first_of(",;\t") == std::string_view::npos &&
+           read_fen(cell, Variant::standard, ignored);
 }
 
 /// The layout under which a line is a header, or else a row of data with more cells than the FEN.
@@ -33,9 +34,8 @@ std::optional<Layout> find_layout(std::string_view line) {
         for (const char separator : {',', ';', '\t', '|'}) {
             CsvRow row{separator};
             row.add_line(line, {});
-            const auto found = std::ranges::find_if(row.cells, [&](const auto& cell) {
-                return cell && (header ? heads_fen(*cell) : is_whole_fen(*cell));
-            });
+            const auto found = std::ranges::find_if(
+                row.cells, [&](const auto& cell) { return cell && (header ? heads_fen(*cell) : is_whole_fen(*cell)); });
             if (found == row.cells.end() || (header ? has_board(line) : row.cells.size() < 2)) continue;
             return Layout{separator, static_cast<std::size_t>(found - row.cells.begin()), header};
         }
@@ -55,7 +55,8 @@ bool is_csv(std::string_view line) {
 
 /// In lichess's puzzle export, the FEN is one ply before the puzzle.
 Failure start_puzzle(Record& record) {
-    const auto moves = std::ranges::find_if(record.fields, [](const Field& field) { return same_word(field.key, "Moves"); });
+    const auto moves =
+        std::ranges::find_if(record.fields, [](const Field& field) { return same_word(field.key, "Moves"); });
     if (moves == record.fields.end()) return fail("the puzzle has no moves");
     const auto position = Position::from(record.diagram);
     if (!position) return fail("the puzzle's position is not playable");
@@ -147,7 +148,8 @@ private:
             if (column == layout_->fen_column || !cells[column]) continue;
             if (layout_->has_header && column >= header_.size()) {
                 if (cells[column]->empty()) continue;
-                entry.refuse(entry.line, fail("the row has {}, but the header has {}", counted(cells.size(), "cell"), header_.size()));
+                entry.refuse(entry.line, fail("the row has {}, but the header has {}", counted(cells.size(), "cell"),
+                                              header_.size()));
             }
             const bool named = column < header_.size() && header_[column];
             entry.add_field({named ? without_formula_guard(*header_[column]) : fmt::format("column {}", column + 1),
@@ -167,7 +169,8 @@ public:
 
     void finish() override {
         // With both of these columns the file would be read as lichess's export, and a move be played.
-        const bool has_puzzle_id = std::ranges::any_of(keys_, [](const std::string& key) { return same_word(trim(key), "PuzzleId"); });
+        const bool has_puzzle_id =
+            std::ranges::any_of(keys_, [](const std::string& key) { return same_word(trim(key), "PuzzleId"); });
         std::set<std::string> taken{keys_.begin(), keys_.end()};
         sink_.write("FEN");
         for (const std::string& key : keys_) {

@@ -55,7 +55,8 @@ bool CsvRow::finish_quoted(std::string_view& text) {
 std::string csv_cell(std::string_view text) {
     std::string cell = needs_guard(text) ? "'" : "";
     for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
-    const bool plain = !text.empty() && text == trim(text) && text.find_first_of(",;|\t\"\r\n") == std::string_view::npos;
+    const bool plain =
+        !text.empty() && text == trim(text) && text.find_first_of(",;|\t\"\r\n") == std::string_view::npos;
     return plain ? cell : '"' + cell + '"';
 }
 

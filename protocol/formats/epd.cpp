@@ -14,14 +14,17 @@ constexpr std::string_view no_break_space = "\u00a0";
 constexpr std::string_view epd_escaped = "\\\"\n\r\t";
 constexpr std::string_view epd_escapes = "\\\"nrt";
 
-bool is_comment(std::string_view text) { return text.starts_with('#') || text.starts_with("//") || text.starts_with('%'); }
+bool is_comment(std::string_view text) {
+    return text.starts_with('#') || text.starts_with("//") || text.starts_with('%');
+}
 
 /// Takes a string whose opening quote is gone already. Nothing if it is never closed.
 std::optional<std::string> take_epd_string(std::string_view& text) {
     std::string value;
     for (; !text.empty(); text.remove_prefix(1)) {
         if (skip(text, "\"")) return value;
-        const std::size_t escape = text.size() > 1 && text[0] == '\\' ? epd_escapes.find(text[1]) : std::string_view::npos;
+        const std::size_t escape =
+            text.size() > 1 && text[0] == '\\' ? epd_escapes.find(text[1]) : std::string_view::npos;
         value += escape == std::string_view::npos ? text.front() : epd_escaped[escape];
         if (escape != std::string_view::npos) text.remove_prefix(1);
     }
@@ -59,8 +62,10 @@ Failure read_operations(std::string_view text, Entry& entry) {
         }
 
         const std::string_view before = text;
-        const std::string_view opcode = take_while(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
-        const bool ends_there = text.empty() || is_blank(text.front()) || text.front() == ';' || skip(text, no_break_space);
+        const std::string_view opcode =
+            take_while(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+        const bool ends_there =
+            text.empty() || is_blank(text.front()) || text.front() == ';' || skip(text, no_break_space);
         if (opcode.empty() || !is_letter(opcode.front()) || !ends_there) {
             return fail("unexpected {} after the FEN", echo(before));
         }
@@ -138,8 +143,10 @@ private:
 
 /// Moves and numbers stand bare, as other programs expect. All else is a string.
 bool stands_bare(std::string_view opcode, std::string_view value) {
-    if (opcode == "id" || (opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && is_digit(opcode[1]))) return false;
-    const bool holds_moves = opcode == "bm" || opcode == "am" || opcode == "pm" || opcode == "sm" || opcode == "pv" || opcode == "sv";
+    if (opcode == "id" || (opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && is_digit(opcode[1])))
+        return false;
+    const bool holds_moves =
+        opcode == "bm" || opcode == "am" || opcode == "pm" || opcode == "sm" || opcode == "pv" || opcode == "sv";
     const std::string_view signs = holds_moves ? " +-#=!?" : "+-.";
     return value == trim(value) && std::ranges::all_of(value, [&](char c) {
                return is_digit(c) || (holds_moves && is_letter(c)) || signs.find(c) != std::string_view::npos;

@@ -9,7 +9,8 @@ namespace korol {
 
 std::span<const Format* const> all_formats() {
     // A line is offered to them in this order, so those that wrap a FEN come before the bare one.
-    static constexpr std::array formats{&kpos_format, &jsonl_format, &pgn_format, &csv_format, &fen_format, &epd_format};
+    static constexpr std::array formats{&kpos_format, &jsonl_format, &pgn_format,
+                                        &csv_format,  &fen_format,   &epd_format};
     return formats;
 }
 
@@ -21,7 +22,8 @@ std::string format_names() {
 
 const Format* format_named(std::string_view name) {
     const auto formats = all_formats();
-    const auto found = std::ranges::find_if(formats, [&](const Format* format) { return same_word(format->name, name); });
+    const auto found =
+        std::ranges::find_if(formats, [&](const Format* format) { return same_word(format->name, name); });
     return found == formats.end() ? nullptr : *found;
 }
 
@@ -64,10 +66,13 @@ Failure require_text(std::string_view start) {
     for (const auto& [magic, name, command] : packers) {
         if (!start.starts_with(magic)) continue;
         const std::string_view hint = name == "zip" ? "; a spreadsheet must be saved as CSV" : "";
-        return fail("this is compressed ({}); pipe it in, as in: {} FILE | korol-tool convert -{}", name, command, hint);
+        return fail("this is compressed ({}); pipe it in, as in: {} FILE | korol-tool convert -{}", name, command,
+                    hint);
     }
     if (start.substr(0, 512).find('\0') == std::string_view::npos) return std::nullopt;
-    return fail("this is binary, not text; pipe in a text export, or for UTF-16 without a byte-order mark give --encoding utf-16le");
+    return fail(
+        "this is binary, not text; pipe in a text export, or for UTF-16 without a byte-order mark give --encoding "
+        "utf-16le");
 }
 
 }  // namespace korol

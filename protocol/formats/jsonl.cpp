@@ -34,7 +34,8 @@ Failure read_members(std::string_view text, Entry& entry) {
         return true;
     };
 
-    if (!text.starts_with('{')) return fail("a line of JSONL is one object, not {}; jq -c '.[]' converts an array", echo(text));
+    if (!text.starts_with('{'))
+        return fail("a line of JSONL is one object, not {}; jq -c '.[]' converts an array", echo(text));
     if (text.ends_with(',')) text.remove_suffix(1);
     if (!is_utf8(text)) return fail("JSON must be UTF-8; name the file's encoding with --encoding");
     try {
@@ -65,7 +66,8 @@ public:
         }
         in_data_ = true;
 
-        if (auto failure = line->too_long ? record_too_large() : read_members(line->text, entry)) entry.refuse(entry.line, *failure);
+        if (auto failure = line->too_long ? record_too_large() : read_members(line->text, entry))
+            entry.refuse(entry.line, *failure);
         if (const Field* fen = entry.record.find("fen"); fen == nullptr) {
             entry.refuse(entry.line, fail("the object has no \"fen\" key"));
         } else if (!entry.is_refused()) {
@@ -99,6 +101,7 @@ private:
 
 }  // namespace
 
-constinit const Format jsonl_format{"jsonl", ".jsonl .ndjson", is_jsonl, make_reader<JsonlReader>, make_writer<JsonlWriter>};
+constinit const Format jsonl_format{"jsonl", ".jsonl .ndjson", is_jsonl, make_reader<JsonlReader>,
+                                    make_writer<JsonlWriter>};
 
 }  // namespace korol

@@ -28,7 +28,9 @@ std::optional<State> state_named(std::string_view key) {
 
 bool is_kpos_header(std::string_view line) { return same_word(first_word(line), kpos_magic); }
 
-bool is_section(std::string_view line) { return line.starts_with('[') && line.ends_with(']') && line.find(':') == std::string_view::npos; }
+bool is_section(std::string_view line) {
+    return line.starts_with('[') && line.ends_with(']') && line.find(':') == std::string_view::npos;
+}
 
 bool opens_position(std::string_view line) {
     return is_section(line) && same_word(trim(line.substr(1, line.size() - 2)), "position");
@@ -76,10 +78,12 @@ public:
 
     void finish(Variant variant) {
         if (ranks_ != 8) entry_.refuse(entry_.line, fail("the position has {}, not 8", counted(ranks_, "rank")));
-        if (!states_[State::turn]) entry_.refuse(entry_.line, fail("the position has no turn; add turn: white or turn: black"));
+        if (!states_[State::turn])
+            entry_.refuse(entry_.line, fail("the position has no turn; add turn: white or turn: black"));
         for (const State state : {State::turn, State::castling, State::en_passant, State::clock, State::move}) {
             if (!states_[state] || entry_.is_refused()) continue;
-            if (auto failure = apply(state, states_[state]->value, variant)) entry_.refuse(states_[state]->line, *failure);
+            if (auto failure = apply(state, states_[state]->value, variant))
+                entry_.refuse(states_[state]->line, *failure);
         }
     }
 
@@ -93,23 +97,27 @@ private:
         std::string squares{text};
         if (!std::ranges::all_of(text, is_ascii)) {
             // A figurine's colour would be lost in the plain form.
-            if (text.find("\xE2\x99") != std::string_view::npos) return fail("write the men as letters, not as figurines");
+            if (text.find("\xE2\x99") != std::string_view::npos)
+                return fail("write the men as letters, not as figurines");
             squares = plain_notation(text);
         }
         std::erase_if(squares, is_blank);
         if (squares.empty() || same_word(squares, "abcdefgh")) return std::nullopt;
 
         const bool labelled = is_digit(squares.front());
-        if (!std::all_of(squares.begin() + int{labelled}, squares.end(), [](char c) { return c == '.' || to_piece(c); })) {
+        if (!std::all_of(squares.begin() + int{labelled}, squares.end(),
+                         [](char c) { return c == '.' || to_piece(c); })) {
             return fail("{} is neither a rank, of the letters KQRBNP and dots, nor a key: value line", echo(text));
         }
         if (ranks_ == 8) return fail("the position has more than 8 ranks; is a [position] line missing?");
         const int rank = 7 - ranks_++;
-        if (labelled && squares.front() != rank_digit(rank)) return fail("rank {} must come here, not rank {}", rank + 1, squares.front());
+        if (labelled && squares.front() != rank_digit(rank))
+            return fail("rank {} must come here, not rank {}", rank + 1, squares.front());
         if (labelled) squares.erase(0, 1);
         if (squares.size() != 8) return fail("rank {} has {}, not 8", rank + 1, counted(squares.size(), "square"));
         for (int file = 0; file < 8; ++file) {
-            if (const auto piece = to_piece(squares[file])) entry_.record.diagram.board.put(square_at(file, rank), *piece);
+            if (const auto piece = to_piece(squares[file]))
+                entry_.record.diagram.board.put(square_at(file, rank), *piece);
         }
         return std::nullopt;
     }
@@ -150,12 +158,14 @@ public:
 
         entry.begin(lines_.number());
         if (!has_header_) {
-            if (is_section(line_->text) || line_->too_long) return give_up(entry, fail("the first line must be {} {}", kpos_magic, kpos_version));
+            if (is_section(line_->text) || line_->too_long)
+                return give_up(entry, fail("the first line must be {} {}", kpos_magic, kpos_version));
             entry.skip_title(line_->text);
             advance();
             return true;
         }
-        if (!opens_position(line_->text)) entry.refuse(entry.line, fail("[position] must come before {}", echo(line_->text)));
+        if (!opens_position(line_->text))
+            entry.refuse(entry.line, fail("[position] must come before {}", echo(line_->text)));
         read_block(entry);
         return true;
     }
@@ -168,7 +178,8 @@ private:
         const auto version = to_number<int>(trim(header));
         if (version == kpos_version) return std::nullopt;
         if (version <= kpos_version) return fail("{} is not a version of the .kpos format", echo(trim(header)));
-        return fail("this file has .kpos version {}, and this Korol reads up to version {}; update Korol", *version, kpos_version);
+        return fail("this file has .kpos version {}, and this Korol reads up to version {}; update Korol", *version,
+                    kpos_version);
     }
 
     void advance() {
@@ -187,7 +198,8 @@ private:
     void read_block(Entry& entry) {
         KposBlock block{entry};
         std::size_t size = 0;
-        for (advance(); line_ && !is_section(line_->text) && (!is_kpos_header(line_->text) || is_field(line_->text)); advance()) {
+        for (advance(); line_ && !is_section(line_->text) && (!is_kpos_header(line_->text) || is_field(line_->text));
+             advance()) {
             size += line_->text.size();
             if (line_->too_long || size > max_record_bytes) entry.refuse(entry.line, record_too_large());
             if (entry.is_refused()) continue;
@@ -201,13 +213,14 @@ private:
 };
 
 bool survives_bare(std::string_view text) {
-    return text == trim(text) && !text.starts_with('"') && !text.starts_with(byte_order_mark) && printable(text) == text;
+    return text == trim(text) && !text.starts_with('"') && !text.starts_with(byte_order_mark) &&
+           printable(text) == text;
 }
 
 void append_kpos_field(std::string& out, const Field& field) {
     const std::string& key = field.key;
-    const bool bare_key = survives_bare(key) && !key.empty() && !state_named(key) && key.find(':') == std::string::npos &&
-                          key.front() != '#' && key.front() != '[';
+    const bool bare_key = survives_bare(key) && !key.empty() && !state_named(key) &&
+                          key.find(':') == std::string::npos && key.front() != '#' && key.front() != '[';
     out.append(bare_key ? key : json_string(key)).append(field.value.empty() ? ":" : ": ");
     out.append(survives_bare(field.value) ? field.value : json_string(field.value)).append("\n");
 }
@@ -240,7 +253,8 @@ void append_kpos(std::string& out, const Record& record) {
         }
         out += '\n';
     }
-    fmt::format_to(std::back_inserter(out), "  a b c d e f g h\nturn: {}\ncastling: {}\nen-passant: {}\nclock: {}\nmove: {}\n",
+    fmt::format_to(std::back_inserter(out),
+                   "  a b c d e f g h\nturn: {}\ncastling: {}\nen-passant: {}\nclock: {}\nmove: {}\n",
                    name(diagram.turn), castling_text(diagram), diagram.en_passant ? name(*diagram.en_passant) : "-",
                    diagram.clock, diagram.move_number);
     for (const Field& field : fields) append_kpos_field(out, field);

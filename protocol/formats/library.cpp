@@ -13,18 +13,22 @@ namespace {
 /// The lock is on a file of its own, since each save puts a new file in the target's place.
 boost::interprocess::file_lock lock_for(const fs::path& target) {
     const fs::path sidecar = target.parent_path() / ("." + target.filename().string() + ".lock");
-    if (const File created{std::fopen(sidecar.string().c_str(), "ab")}; !created) throw_io_error("write beside", echo_path(target));
+    if (const File created{std::fopen(sidecar.string().c_str(), "ab")}; !created)
+        throw_io_error("write beside", echo_path(target));
     return boost::interprocess::file_lock{sidecar.string().c_str()};
 }
 
 Result<std::size_t> count_kpos_records(const fs::path& path) {
     const File file = open_regular_file(path);
     PositionFile positions{bytes_of(file.get(), echo_path(path)), path, nullptr, {}};
-    if (positions.format() != &kpos_format) return fail("{} is not a .kpos file, so it was left alone", echo_path(path));
+    if (positions.format() != &kpos_format)
+        return fail("{} is not a .kpos file, so it was left alone", echo_path(path));
 
     std::size_t count = 0;
     for (Entry entry; positions.next(entry); count += entry.kind == Entry::Kind::position ? 1 : 0) {
-        if (entry.is_refused()) return fail("{} was left alone, since line {} cannot be read: {}", echo_path(path), entry.line, entry.cause);
+        if (entry.is_refused())
+            return fail("{} was left alone, since line {} cannot be read: {}", echo_path(path), entry.line,
+                        entry.cause);
     }
     return count;
 }

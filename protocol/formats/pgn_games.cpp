@@ -41,7 +41,8 @@ Result<Move> read_unusual_move(const Position& position, std::string_view word) 
 }  // namespace
 
 bool names_chess960(std::string_view variant) {
-    return is_one_of(variant, {"chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "freestyle"});
+    return is_one_of(variant,
+                     {"chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "freestyle"});
 }
 
 bool names_standard_chess(std::string_view variant) {
@@ -111,7 +112,8 @@ bool PgnGames::starts_next_game(const PgnToken& token) const {
 }
 
 bool PgnGames::is_title(const PgnToken& token) const {
-    return !in_data_ && token.kind == Token::word && !read_pattern(token.text) && !trim(scanner_.line()).starts_with("1.");
+    return !in_data_ && token.kind == Token::word && !read_pattern(token.text) &&
+           !trim(scanner_.line()).starts_with("1.");
 }
 
 void PgnGames::add_tag(const PgnToken& token, Entry& entry) {
@@ -126,7 +128,8 @@ void PgnGames::add_tag(const PgnToken& token, Entry& entry) {
     if (same_word(key, "Variant") && !names_standard_chess(value)) {
         variant_ = Variant::chess960;
         if (!names_chess960(value)) {
-            entry.refuse(lines_.number(), fail("the variant {} is not supported, only standard chess and Chess960", echo(value)));
+            entry.refuse(lines_.number(),
+                         fail("the variant {} is not supported, only standard chess and Chess960", echo(value)));
         }
     }
     const bool says_nothing = same_word(key, "SetUp") || std::ranges::count(pgn_roster, std::pair{key, value}) != 0;
@@ -154,7 +157,9 @@ Failure PgnGames::play(std::string_view word, const Diagram& start) {
     Move move = pattern ? find_move(*position_, *pattern) : Move::none();
     if (!move) {
         const auto unusual = read_unusual_move(*position_, word);
-        if (!unusual) return fail("{}'s move {}: {}", proper_name(position_->turn()), position_->diagram().move_number, unusual.error().message);
+        if (!unusual)
+            return fail("{}'s move {}: {}", proper_name(position_->turn()), position_->diagram().move_number,
+                        unusual.error().message);
         move = *unusual;
     }
     play_or_pass(*position_, move);

@@ -10,8 +10,13 @@
 namespace korol {
 
 /// The seven tags that every exported game has, and what each holds when nothing is known.
-inline constexpr std::array<std::pair<std::string_view, std::string_view>, 7> pgn_roster{
-    {{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {"Result", "*"}}};
+inline constexpr std::array<std::pair<std::string_view, std::string_view>, 7> pgn_roster{{{"Event", "?"},
+                                                                                          {"Site", "?"},
+                                                                                          {"Date", "????.??.??"},
+                                                                                          {"Round", "?"},
+                                                                                          {"White", "?"},
+                                                                                          {"Black", "?"},
+                                                                                          {"Result", "*"}}};
 
 bool names_chess960(std::string_view variant);
 bool names_standard_chess(std::string_view variant);

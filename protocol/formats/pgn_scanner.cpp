@@ -13,7 +13,14 @@ using Kind = PgnToken::Kind;
 
 constexpr auto word_characters = [] {
     std::array<bool, 256> table{};
-    for (int c = '!'; c < 256; ++c) table[c] = std::string_view{"{}()[;$*"}.find(static_cast<char>(c)) == std::string_view::npos;
+    for (int c = '!'; c < 256; ++c)
+        table[c] = std::string_view{"{}()[;$*"}.find(static_cast<char>(c)) == std::string_view::npos;
+    return table;
+}();
+
+constexpr auto alphanumerics = [] {
+    std::array<bool, 256> table{};
+    for (char c = '0'; c <= 'z'; ++c) table[c] = is_letter(c) || is_digit(c);
     return table;
 }();
 
@@ -25,7 +32,8 @@ bool is_result(std::string_view word) {
 
 /// Judgements, and the marks for a novelty, a diagram and en passant.
 bool is_annotation(std::string_view word) {
-    if (is_letter(word.front())) return !is_digit(word.back()) && (word == "N" || word == "D" || word == "e.p." || word == "ep");
+    if (is_letter(word.front()))
+        return !is_digit(word.back()) && (word == "N" || word == "D" || word == "e.p." || word == "ep");
     return word != "--" && word.find_first_not_of("!?+-=/~#.,") == std::string_view::npos;
 }
 
@@ -40,10 +48,27 @@ bool opens_tag(std::string_view text) {
 }
 
 PgnToken PgnScanner::next() {
+    if (const std::string_view move = take_plain_move(); !move.empty()) return {Kind::word, move};
     for (;;) {
         rest_ = trim_left(rest_);
         if (const auto token = rest_.empty() ? next_line() : scan()) return *token;
     }
+}
+
+/// A shortcut for what most of a file is: a blank, perhaps a number such as "12. ", and a word such as "Nf3".
+inline std::string_view PgnScanner::take_plain_move() {
+    const auto is_alphanumeric = [](char c) { return alphanumerics[static_cast<unsigned char>(c)]; };
+    std::string_view rest = rest_;
+    if (variations_ > 0 || in_comment_ || !skip(rest, " ")) return {};
+    std::string_view word = take_while(rest, is_alphanumeric);
+    if (skip(rest, ". ")) {
+        if (word.size() < 2 || !std::ranges::all_of(word, is_digit)) return {};
+        word = take_while(rest, is_alphanumeric);
+    }
+    if (word.empty() || is_digit(word.front()) || !is_digit(word.back()) || (!rest.empty() && rest.front() != ' '))
+        return {};
+    rest_ = rest;
+    return word;
 }
 
 std::optional<PgnToken> PgnScanner::next_line() {
@@ -79,7 +104,8 @@ std::optional<PgnToken> PgnScanner::scan() {
         case ';': rest_ = {}; break;
         case '$': take_while(rest_, is_digit); break;
         case '*': return variations_ == 0 ? std::optional{PgnToken{Kind::result, "*"}} : std::nullopt;
-        case '(': return ++variations_ == max_nesting + 1 ? std::optional{fault(nested_too_deep().message)} : std::nullopt;
+        case '(':
+            return ++variations_ == max_nesting + 1 ? std::optional{fault(nested_too_deep().message)} : std::nullopt;
         case ')':
             if (variations_ == 0) return fault("a ) closes no variation");
             --variations_;

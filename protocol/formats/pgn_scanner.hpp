@@ -40,6 +40,7 @@ public:
     [[nodiscard]] std::uint64_t bytes_scanned() const { return size_; }
 
 private:
+    std::string_view take_plain_move();
     std::optional<PgnToken> next_line();
     std::optional<PgnToken> scan();
     std::optional<PgnToken> scan_word();

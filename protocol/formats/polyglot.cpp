@@ -43,7 +43,8 @@ std::uint64_t polyglot_key(const Diagram& diagram) {
         key ^= polyglot_constants[castling_keys + 2 * index(side) + int{rook < board.king(side)}];
     }
     // Here a pawn that stands ready counts, even if it is pinned.
-    if (diagram.en_passant && pawn_attacks(opposite(diagram.turn), *diagram.en_passant).meets(board.men(diagram.turn, Role::pawn))) {
+    if (diagram.en_passant &&
+        pawn_attacks(opposite(diagram.turn), *diagram.en_passant).meets(board.men(diagram.turn, Role::pawn))) {
         key ^= polyglot_constants[en_passant_keys + file_of(*diagram.en_passant)];
     }
     return key;
@@ -75,18 +76,21 @@ std::size_t BookBuilder::write(Sink& sink) const {
 PolyglotBook::PolyglotBook(std::shared_ptr<std::istream> stream, std::uint64_t bytes)
     : stream_(std::move(stream)), rows_(bytes / sizeof(StoredRow)) {}
 
-PolyglotBook::PolyglotBook(const std::string& bytes) : PolyglotBook(std::make_shared<std::istringstream>(bytes), bytes.size()) {}
+PolyglotBook::PolyglotBook(const std::string& bytes)
+    : PolyglotBook(std::make_shared<std::istringstream>(bytes), bytes.size()) {}
 
 Result<PolyglotBook> PolyglotBook::open(const fs::path& path) {
     open_regular_file(path);
     const std::uint64_t bytes = fs::file_size(path);
     if (bytes == 0 || bytes % sizeof(StoredRow) != 0) {
-        return fail("{} is no Polyglot book, or is cut short: its size is not a number of 16-byte entries", echo_path(path));
+        return fail("{} is no Polyglot book, or is cut short: its size is not a number of 16-byte entries",
+                    echo_path(path));
     }
     PolyglotBook book{std::make_shared<std::ifstream>(path, std::ios::binary), bytes};
     const std::uint64_t stride = book.rows_ / 256 + 1;
     for (std::uint64_t index = stride; index < book.rows_; index += stride) {
-        if (book.row(index - stride).key > book.row(index).key) return fail("{} is no Polyglot book: it is not sorted", echo_path(path));
+        if (book.row(index - stride).key > book.row(index).key)
+            return fail("{} is no Polyglot book: it is not sorted", echo_path(path));
     }
     return book;
 }

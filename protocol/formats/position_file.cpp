@@ -36,7 +36,8 @@ bool PositionFile::next(Entry& entry) {
 File open_regular_file(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
-    if (fs::exists(status) && !fs::is_regular_file(status)) throw IoError{fmt::format("{} is not a regular file", echo_path(path))};
+    if (fs::exists(status) && !fs::is_regular_file(status))
+        throw IoError{fmt::format("{} is not a regular file", echo_path(path))};
     return open_file(path, "rb");
 }
 

@@ -26,7 +26,8 @@ void Entry::skip_title(std::string_view text) {
 }
 
 void Entry::add_field(Field field) {
-    if (record.fields.size() == max_fields) refuse(line, fail("the record has more than the limit of {} fields", max_fields));
+    if (record.fields.size() == max_fields)
+        refuse(line, fail("the record has more than the limit of {} fields", max_fields));
     if (!is_refused()) record.fields.push_back(std::move(field));
 }
 

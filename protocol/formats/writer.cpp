@@ -18,14 +18,17 @@ void Losses::remember(Keys& keys, std::string_view key) {
 }
 
 void Losses::drop(std::string_view key) { remember(dropped_, key); }
-void Losses::rename(std::string_view key, std::string_view new_key) { remember(renamed_, fmt::format("{} to {}", key, new_key)); }
+void Losses::rename(std::string_view key, std::string_view new_key) {
+    remember(renamed_, fmt::format("{} to {}", key, new_key));
+}
 void Losses::flatten(std::string_view key) { remember(flattened_, key); }
 
 std::string Losses::warning() const {
     std::vector<std::string> parts;
     const auto list = [&](std::string_view what, const Keys& keys) {
         Keys shown;
-        for (const std::string& key : keys) shown.push_back(shown.size() < most_keys_listed ? printable(key.substr(0, 80)) : "more");
+        for (const std::string& key : keys)
+            shown.push_back(shown.size() < most_keys_listed ? printable(key.substr(0, 80)) : "more");
         if (!shown.empty()) parts.push_back(fmt::format("{} {}", what, enumerate(shown)));
     };
     list("dropped", dropped_);
@@ -39,7 +42,9 @@ Failure Writer::write(const Record& record) {
         if (!holds_text()) {
             losses_.drop(field.key);
         } else if (!is_utf8(field.key) || !is_utf8(field.value)) {
-            return fail("the text of {} is not UTF-8; name the file's encoding, as in --encoding latin1 or --encoding cp1251", echo(field.key));
+            return fail(
+                "the text of {} is not UTF-8; name the file's encoding, as in --encoding latin1 or --encoding cp1251",
+                echo(field.key));
         }
     }
     buffer_.clear();

@@ -44,7 +44,8 @@ protected:
     virtual void append(const Record& record, std::string& out) = 0;
     [[nodiscard]] virtual bool holds_text() const { return true; }
 
-    /// The key as an EPD opcode or a PGN tag: a letter, then letters, digits and underscores. Empty if it has no such form.
+    /// The key as an EPD opcode or a PGN tag: a letter, then letters, digits and underscores. Empty if it has no such
+    /// form.
     static std::string identifier(std::string_view key);
     /// The first of `wanted`, `wanted_2` and so on that is not taken. A change from `key` is noted as a loss.
     std::string claim(std::string_view key, const std::string& wanted, std::set<std::string>& taken);

@@ -52,7 +52,8 @@ Failure read_castling(std::string_view word, Variant variant, Diagram& diagram, 
         if (right == '-') continue;
         const SquareSet rook = rook_named(right, variant, diagram.board);
         diagram.castling |= rook;
-        if (rook.empty()) notes.push_back(fmt::format("dropped castling right {}: its king and rook are not in place", right));
+        if (rook.empty())
+            notes.push_back(fmt::format("dropped castling right {}: its king and rook are not in place", right));
     }
     // Only two file letters on one wing can still be wrong.
     if (variant == Variant::chess960) repair(diagram, notes);
@@ -68,7 +69,9 @@ Failure read_en_passant(std::string_view word, Diagram& diagram, Notes& notes) {
     return std::nullopt;
 }
 
-Failure read_clock(std::string_view word, Diagram& diagram) { return read_counter(word, "halfmove clock", diagram.clock); }
+Failure read_clock(std::string_view word, Diagram& diagram) {
+    return read_counter(word, "halfmove clock", diagram.clock);
+}
 
 Failure read_move_number(std::string_view word, Diagram& diagram) {
     Failure failure = read_counter(word, "move number", diagram.move_number);
@@ -79,10 +82,12 @@ Failure read_move_number(std::string_view word, Diagram& diagram) {
 void repair(Diagram& diagram, Notes& notes) {
     const Repairs repairs = repair(diagram);
     for (const Square rook : repairs.castling) {
-        notes.push_back(fmt::format("dropped the castling right of {}: its king and rook are not in place", name(rook)));
+        notes.push_back(
+            fmt::format("dropped the castling right of {}: its king and rook are not in place", name(rook)));
     }
     if (repairs.en_passant) {
-        notes.push_back(fmt::format("dropped en passant square {}: no pawn has just passed it", name(*repairs.en_passant)));
+        notes.push_back(
+            fmt::format("dropped en passant square {}: no pawn has just passed it", name(*repairs.en_passant)));
     }
 }
 

@@ -33,7 +33,8 @@ std::optional<std::size_t> find_board(std::string_view text) {
 std::string percent_decoded(std::string_view link) {
     std::string text;
     for (; !link.empty(); link.remove_prefix(1)) {
-        const auto byte = link.size() > 2 && link[0] == '%' ? to_number<unsigned char>(link.substr(1, 2), 16) : std::nullopt;
+        const auto byte =
+            link.size() > 2 && link[0] == '%' ? to_number<unsigned char>(link.substr(1, 2), 16) : std::nullopt;
         const char plain = link[0] == '+' ? ' ' : link[0];
         text += byte ? static_cast<char>(*byte) : plain;
         if (byte) link.remove_prefix(2);
@@ -64,7 +65,8 @@ std::string meaningful_label(std::string_view before) {
     std::string_view label = plain;
     take_while(label, is_filler);
     while (!label.empty() && is_filler(label.back())) label.remove_suffix(1);
-    const bool says_nothing = same_word(label, "fen") || same_word(label, "position fen") || std::ranges::all_of(label, is_digit);
+    const bool says_nothing =
+        same_word(label, "fen") || same_word(label, "position fen") || std::ranges::all_of(label, is_digit);
     return says_nothing ? "" : std::string{label};
 }
 

@@ -18,7 +18,8 @@ public:
     /// Empty where the FEN ends.
     [[nodiscard]] std::string_view field() const { return field_; }
     [[nodiscard]] bool at_number() const {
-        return !field_.empty() && (is_digit(field_[0]) || (field_[0] == '-' && field_.size() > 1 && is_digit(field_[1])));
+        return !field_.empty() &&
+               (is_digit(field_[0]) || (field_[0] == '-' && field_.size() > 1 && is_digit(field_[1])));
     }
 
     std::string_view take() {
@@ -48,7 +49,7 @@ private:
         if (!after_.empty() && !is_ascii(after_.front())) read_typographic();
     }
 
-    [[gnu::cold]] void read_typographic() {
+    [[gnu::cold, gnu::noinline]] void read_typographic() {
         std::string_view rest = after_;
         std::string plain;
         // Only what stands before the field can be skipped as a blank.
@@ -70,16 +71,18 @@ private:
     std::string_view field_, after_;
 };
 
-Error diagnose_placement(std::string_view text) {
+[[gnu::cold, gnu::noinline]] Error diagnose_placement(std::string_view text) {
     const std::string_view placement = FenCursor{text}.field();
     if (placement.empty()) return fail("the FEN is missing");
-    if (placement.find('/') == std::string_view::npos) return fail("{} is not a FEN, which starts with eight ranks parted by /", echo(placement));
+    if (placement.find('/') == std::string_view::npos)
+        return fail("{} is not a FEN, which starts with eight ranks parted by /", echo(placement));
 
     std::string_view rest = placement;
     int ranks = 0;
     for (; !rest.empty() && ranks < 8; ++ranks, skip(rest, "/")) {
         int squares = 0;
-        for (std::string_view rank = take_while(rest, [](char c) { return c != '/'; }); !rank.empty(); rank.remove_prefix(1)) {
+        for (std::string_view rank = take_while(rest, [](char c) { return c != '/'; }); !rank.empty();
+             rank.remove_prefix(1)) {
             const bool gap = rank.front() >= '1' && rank.front() <= '9';
             if (!gap && !to_piece(rank.front())) {
                 return fail("rank {} has {}, which is neither a man nor a count of empty squares", 8 - ranks,
@@ -89,52 +92,57 @@ Error diagnose_placement(std::string_view text) {
         }
         if (squares != 8) return fail("rank {} has {}, not 8", 8 - ranks, counted(squares, "square"));
     }
-    return fail("the board has {}, not 8", counted(ranks + (rest.empty() ? 0 : 1 + std::ranges::count(rest, '/')), "rank"));
+    return fail("the board has {}, not 8",
+                counted(ranks + (rest.empty() ? 0 : 1 + std::ranges::count(rest, '/')), "rank"));
 }
 
 /// What one character of a placement does.
 struct PlacementSign {
-    bool valid, is_man, is_slash;
-    std::uint8_t squares;
-    Piece man;
+    static constexpr std::uint8_t gap = 12, slash = 13, invalid = 14;
+
+    /// Six times the colour plus the role, or one of the above.
+    std::uint8_t kind = invalid;
+    std::uint8_t squares = 0;
+    Role role{};
+    std::uint8_t slashes = 0;
 };
 
 constexpr auto placement_signs = [] {
     std::array<PlacementSign, 256> signs{};
-    signs['/'] = {.valid = true, .is_slash = true};
-    for (std::uint8_t gap = 1; gap <= 8; ++gap) signs['0' + gap] = {.valid = true, .squares = gap};
+    signs['/'] = {.kind = PlacementSign::slash, .slashes = 1};
+    for (std::uint8_t gap = 1; gap <= 8; ++gap) signs['0' + gap] = {PlacementSign::gap, gap};
     for (const Color side : colors) {
-        for (const Role role : roles) signs[letter({side, role})] = {.valid = true, .is_man = true, .squares = 1, .man = {side, role}};
+        for (const Role role : roles)
+            signs[letter({side, role})] = {static_cast<std::uint8_t>(6 * index(side) + index(role)), 1, role};
     }
     return signs;
 }();
 
-/// Men, gaps and slashes follow one another at random, so the loop has no branch that depends on which is which.
+/// Men, gaps and slashes follow one another at random, so the loop treats all alike: each marks the square that it
+/// stands at in a set of its own. The slashes must then mark the start of every rank but the eighth.
 Failure take_placement(std::string_view& text, Board& board) {
-    struct Placed {
-        Square square;
-        Piece man;
-    };
-    std::array<Placed, 65> men;
-    std::size_t count = 0;
-    int squares = 0;
-    int slashes = 0;
-    int misplaced_slashes = 0;
-    std::size_t length = 0;
-    for (; length < text.size() && squares <= 64; ++length) {
-        const PlacementSign& sign = placement_signs[static_cast<unsigned char>(text[length])];
-        if (!sign.valid) break;
-        men[count] = {relative(Color::black, static_cast<Square>(squares)), sign.man};
-        count += sign.is_man;
+    std::array<SquareSet, PlacementSign::invalid> marked{};
+    BySquare<Role> roles_on{};
+    unsigned squares = 0;
+    unsigned slashes = 0;
+    const char* next = text.data();
+    for (const char* const end = next + text.size(); next != end && squares < 64; ++next) {
+        const PlacementSign& sign = placement_signs[static_cast<unsigned char>(*next)];
+        if (sign.kind == PlacementSign::invalid) break;
+        const Square square = relative(Color::black, static_cast<Square>(squares));
+        marked[sign.kind] |= square;
+        roles_on[square] = sign.role;
         squares += sign.squares;
-        slashes += sign.is_slash;
-        misplaced_slashes += int{sign.is_slash} & int{squares != 8 * slashes};
+        slashes += sign.slashes;
     }
-    const bool runs_on = length < text.size() && (is_letter(text[length]) || is_digit(text[length]));
-    if (squares != 64 || slashes < 7 || misplaced_slashes > 0 || runs_on) return diagnose_placement(text);
-
-    for (const Placed placed : std::span{men}.first(count)) board.put(placed.square, placed.man);
-    text.remove_prefix(length);
+    std::string_view rest = text.substr(next - text.data());
+    skip(rest, "/");
+    const bool runs_on = !rest.empty() && (is_letter(rest.front()) || is_digit(rest.front()) || rest.front() == '/');
+    if (squares != 64 || slashes != 7 || marked[PlacementSign::slash] != SquareSet::file(0) - Square::a8 || runs_on) {
+        return diagnose_placement(text);
+    }
+    board = Board{std::span{marked}.first<12>(), roles_on};
+    text = rest;
     return std::nullopt;
 }
 
@@ -145,17 +153,46 @@ bool ends_fen(std::string_view field) {
 }
 
 void assume_turn(Diagram& diagram, Notes& notes) {
-    const bool black_in_check = diagram.board.men(Color::black, Role::king).single() && diagram.board.checkers(Color::black).any();
+    const bool black_in_check =
+        diagram.board.men(Color::black, Role::king).single() && diagram.board.checkers(Color::black).any();
     diagram.turn = black_in_check ? Color::black : Color::white;
     notes.emplace_back(black_in_check ? "no side to move is given; assumed Black, who is in check"
                                       : "no side to move is given; assumed White");
 }
 
+/// A shortcut for the fields that most FENs end with: the turn, two dashes and two short counters.
+bool take_usual_fields(std::string_view& text, Diagram& diagram) {
+    std::string_view rest = text;
+    const auto take_counter = [&](int& counter) {
+        const std::string_view digits = skip(rest, " ") ? take_while(rest, is_digit) : "";
+        counter = 0;
+        for (const char digit : digits.substr(0, 4)) counter = 10 * counter + (digit - '0');
+        return !digits.empty() && digits.size() <= 4;
+    };
+    int clock = 0;
+    int move_number = 0;
+    if (rest.size() < 2 || rest[0] != ' ' || (rest[1] != 'w' && rest[1] != 'b')) return false;
+    const Color turn = rest[1] == 'w' ? Color::white : Color::black;
+    rest.remove_prefix(2);
+    if (!skip(rest, " - -") || !take_counter(clock) || !take_counter(move_number) || move_number == 0 || !rest.empty())
+        return false;
+
+    diagram.turn = turn;
+    diagram.clock = clock;
+    diagram.move_number = move_number;
+    text = rest;
+    return true;
+}
+
 }  // namespace
 
 Failure take_fen(std::string_view& text, Variant variant, Diagram& diagram, Notes& notes) {
-    diagram = {};
     if (auto failure = take_placement(text, diagram.board)) return failure;
+    diagram.castling = {};
+    diagram.en_passant.reset();
+    if (take_usual_fields(text, diagram)) return std::nullopt;
+    diagram.clock = 0;
+    diagram.move_number = 1;
 
     FenCursor cursor{text};
     if (const auto turn = to_color(cursor.field())) {

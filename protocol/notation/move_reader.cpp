@@ -57,6 +57,13 @@ bool read_origin(std::string_view text, MovePattern& pattern) {
 }  // namespace
 
 std::optional<MovePattern> read_pattern(std::string_view text) {
+    // Most moves are as simple as e4 or Nf3.
+    if (const auto to = text.size() - 2 <= 1 ? to_square({&text.back() - 1, 2}) : std::nullopt) {
+        if (text.size() == 2) return MovePattern{.role = Role::pawn, .from = SquareSet::file(file_of(*to)), .to = *to};
+        const auto role = to_role(text.front());
+        if (role > Role::pawn && is_upper(text.front())) return MovePattern{.role = role, .to = *to};
+    }
+
     while (drop_last(text, "+#!?")) {
     }
     MovePattern pattern;
@@ -89,7 +96,8 @@ std::optional<Wing> castling_meant(const Position& position, const MovePattern& 
     if (pattern.castling || !pattern.from.single()) return pattern.castling;
     const Color us = position.turn();
     const Square king = position.king(us);
-    if (!pattern.from.contains(king) || pattern.role.value_or(Role::king) != Role::king || pattern.promotion) return std::nullopt;
+    if (!pattern.from.contains(king) || pattern.role.value_or(Role::king) != Role::king || pattern.promotion)
+        return std::nullopt;
 
     const Wing wing = pattern.to > king ? Wing::king : Wing::queen;
     const Castling standard = Castling::standard(us, wing);

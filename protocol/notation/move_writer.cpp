@@ -15,7 +15,7 @@ namespace {
 using Coordinates = std::array<char, 5>;
 
 /// The last character is zero unless the move promotes.
-Coordinates coordinates(Move move, Notation notation) {
+[[gnu::always_inline]] inline Coordinates coordinates(Move move, Notation notation) {
     const bool king_jumps = move.is_castling() && notation == Notation::uci && Castling::of(move).is_standard();
     const Square from = move.from();
     const Square to = king_jumps ? destination(move) : move.to();
@@ -54,7 +54,8 @@ void append_coordinates(std::string& out, const MoveList& moves, Notation notati
 /// As little of the starting square as tells the move from others of the same piece to the same square.
 std::string_view origin_hint(const Position& position, Move move) {
     SquareSet rivals;
-    for (const Move other : moves_of(position, position.board().men(position.board().piece_on(move.from())) - move.from())) {
+    for (const Move other :
+         moves_of(position, position.board().men(position.board().piece_on(move.from())) - move.from())) {
         if (other.to() == move.to()) rivals |= other.from();
     }
     const std::string_view origin = name(move.from());
@@ -75,7 +76,8 @@ std::string_view check_sign(Position position, Move move) {
 
 std::string san(const Position& position, Move move) {
     if (move.is_castling()) {
-        return fmt::format("{}{}", Castling::of(move).wing() == Wing::king ? "O-O" : "O-O-O", check_sign(position, move));
+        return fmt::format("{}{}", Castling::of(move).wing() == Wing::king ? "O-O" : "O-O-O",
+                           check_sign(position, move));
     }
     const Role role = position.board().role_on(move.from());
     const bool takes = position.board().occupied().contains(move.to()) || move.is_en_passant();

@@ -9,7 +9,8 @@ namespace {
 
 constexpr auto square_names = [] {
     BySquare<std::array<char, 2>> spelled{};
-    for (const Square square : SquareSet::all()) spelled[square] = {file_letter(file_of(square)), rank_digit(rank_of(square))};
+    for (const Square square : SquareSet::all())
+        spelled[square] = {file_letter(file_of(square)), rank_digit(rank_of(square))};
     return spelled;
 }();
 
@@ -41,7 +42,7 @@ std::optional<Piece> to_piece(char letter) {
 std::vector<Square> in_text_order(SquareSet squares) {
     std::vector<Square> sorted;
     for (int file = 0; file < 8; ++file) {
-        for (const Square square : squares & SquareSet::file(file)) sorted.push_back(square);
+        for (const Square square : squares& SquareSet::file(file)) sorted.push_back(square);
     }
     return sorted;
 }

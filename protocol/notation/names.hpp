@@ -33,7 +33,7 @@ inline constexpr auto roles_by_letter = [] {
 }();
 
 // These take any letter case, except where the case is the colour.
-constexpr std::optional<Square> to_square(std::string_view text) {
+[[gnu::always_inline]] constexpr std::optional<Square> to_square(std::string_view text) {
     if (text.size() != 2) return std::nullopt;
     const int file = to_lower(text[0]) - 'a';
     const int rank = text[1] - '1';

@@ -13,7 +13,8 @@ namespace {
 /// Of the men that the pattern could mean, speaks of the one that came nearest.
 std::string why_nothing_fits(const Position& position, const MovePattern& pattern) {
     const Board& board = position.board();
-    if (const auto wing = castling_meant(position, pattern)) return describe(board, judge_castling(position, position.turn(), *wing));
+    if (const auto wing = castling_meant(position, pattern))
+        return describe(board, judge_castling(position, position.turn(), *wing));
 
     const SquareSet men = pattern.role ? board.men(position.turn(), *pattern.role) & pattern.from : pattern.from;
     std::optional<Objection> nearest;
@@ -31,11 +32,13 @@ Error refusal(const Position& position, const MovePattern& pattern, std::string_
     if (near.empty()) return fail("{} is illegal: {}", echo(text), why_nothing_fits(position, pattern));
 
     const std::string choices = enumerate(move_names(position, near, Notation::san), "or");
-    if (near[0].is_promotion() && !pattern.promotion) return fail("{} must name the new piece: {}", echo(text), choices);
+    if (near[0].is_promotion() && !pattern.promotion)
+        return fail("{} must name the new piece: {}", echo(text), choices);
     if (pattern.says_capture && !position.is_capture(near[0])) {
         return fail("{} captures nothing; did you mean {}?", echo(text), choices);
     }
-    if (pattern.promotion && near.size() != 8) return fail("{} names a promotion that cannot be made; did you mean {}?", echo(text), choices);
+    if (pattern.promotion && near.size() != 8)
+        return fail("{} names a promotion that cannot be made; did you mean {}?", echo(text), choices);
     return fail("{} is ambiguous: it could be {}", echo(text), choices);
 }
 
@@ -45,7 +48,8 @@ Result<Move> read_move(const Position& position, std::string_view text) {
     auto pattern = read_pattern(text);
     if (!pattern) pattern = read_pattern(plain_notation(text.substr(0, 64)));
     if (!pattern) {
-        return fail("{} is not a move; write it like e2e4 or Nf3, with the English letters K, Q, R, B and N", echo(text));
+        return fail("{} is not a move; write it like e2e4 or Nf3, with the English letters K, Q, R, B and N",
+                    echo(text));
     }
     if (const Move move = find_move(position, *pattern)) return move;
     return refusal(position, *pattern, text);

@@ -11,9 +11,11 @@ std::string step_clause(const Board& board, Square to, const Reason& reason) {
     switch (reason.why) {
         case Why::own_piece: return fmt::format("its own {} stands there", name(board.role_on(to)));
         case Why::attacked: return fmt::format("{} it", men_who(board, reason.by, "attack"));
-        case Why::protected_man: return fmt::format("{} the {} there", men_who(board, reason.by, "protect"), name(board.role_on(to)));
+        case Why::protected_man:
+            return fmt::format("{} the {} there", men_who(board, reason.by, "protect"), name(board.role_on(to)));
         case Why::attacked_through_king:
-            return fmt::format("{} would reach it once the king steps back along the line of check", men_phrase(board, reason.by));
+            return fmt::format("{} would reach it once the king steps back along the line of check",
+                               men_phrase(board, reason.by));
         default: return fmt::format("it touches the enemy king on {}", square_phrase(reason.by));
     }
 }
@@ -65,15 +67,22 @@ std::string describe(const Position& position, const Objection& objection) {
     switch (kind) {
         case no_man: return fmt::format("there is no man on {}", name(from));
         case other_side:
-            return fmt::format("{} is {}'s, and it is {}'s turn", man_phrase(board, from), proper_name(board.color_on(from)),
-                               proper_name(position.turn()));
-        case wrong_shape: return fmt::format("{} cannot reach {}: {}", man_phrase(board, from), name(to), how_it_moves(board.role_on(from)));
-        case nothing_to_take: return fmt::format("a pawn moves diagonally only to capture, and there is nothing to take on {}", name(to));
+            return fmt::format("{} is {}'s, and it is {}'s turn", man_phrase(board, from),
+                               proper_name(board.color_on(from)), proper_name(position.turn()));
+        case wrong_shape:
+            return fmt::format("{} cannot reach {}: {}", man_phrase(board, from), name(to),
+                               how_it_moves(board.role_on(from)));
+        case nothing_to_take:
+            return fmt::format("a pawn moves diagonally only to capture, and there is nothing to take on {}", name(to));
         case blocked: return fmt::format("{} the way from {}", men_who(board, by, "block"), name(from));
-        case own_piece: return fmt::format("{}'s own {} stands on {}", proper_name(position.turn()), name(board.role_on(to)), name(to));
+        case own_piece:
+            return fmt::format("{}'s own {} stands on {}", proper_name(position.turn()), name(board.role_on(to)),
+                               name(to));
         case unsafe_for_king:
-            return fmt::format("the king may not go to {}, since {}", name(to), describe(board, judge_step(position, position.turn(), to)));
-        case pinned: return fmt::format("{} is pinned to its king by {}", man_phrase(board, from), men_phrase(board, by));
+            return fmt::format("the king may not go to {}, since {}", name(to),
+                               describe(board, judge_step(position, position.turn(), to)));
+        case pinned:
+            return fmt::format("{} is pinned to its king by {}", man_phrase(board, from), men_phrase(board, by));
         case leaves_check: return fmt::format("the king would still be in check from {}", men_phrase(board, by));
         case exposes_king: break;
     }

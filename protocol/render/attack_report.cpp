@@ -19,7 +19,8 @@ Json square_json(const Board& board, Square square) {
     Json json{{"square", name(square)}};
     for (const Color side : colors) {
         const Pressure pressure = pressure_on(board, side, square);
-        json[name(side)] = {{"direct", names(pressure.direct)}, {"behind", names(pressure.behind)}, {"pinned", names(pressure.pinned)}};
+        json[name(side)] = {
+            {"direct", names(pressure.direct)}, {"behind", names(pressure.behind)}, {"pinned", names(pressure.pinned)}};
     }
     return json;
 }
@@ -77,7 +78,8 @@ std::string AttackReport::result() const {
     if (question_.to) parts.push_back(fmt::format("to {}", name(*question_.to)));
     for (const Color side : colors) {
         if (question_.side.value_or(side) != side) continue;
-        parts.push_back(fmt::format("{} {}", name(side), square_list(question_.to ? men() & board_.men(side) : board_.attacked_by(side))));
+        parts.push_back(fmt::format("{} {}", name(side),
+                                    square_list(question_.to ? men() & board_.men(side) : board_.attacked_by(side))));
     }
     return fmt::to_string(fmt::join(parts, " "));
 }
@@ -92,14 +94,16 @@ std::string AttackReport::json() const {
     }
 
     json["men"] = Json::array();
-    for (const Square man : in_text_order(men())) json["men"].push_back(man_json(report_man(board_, man), move_texts(SquareSet{man})));
+    for (const Square man : in_text_order(men()))
+        json["men"].push_back(man_json(report_man(board_, man), move_texts(SquareSet{man})));
     json["squares"] = Json::array();
     for (const Square square : in_text_order(attacked())) json["squares"].push_back(square_json(board_, square));
 
     json["en_passant"] = nullptr;
     if (const SquareSet capturers = en_passant_capturers(diagram_); capturers.any()) {
         const Square target = *diagram_.en_passant;
-        json["en_passant"] = {{"square", name(target)}, {"victim", name(target - forward_step(diagram_.turn))}, {"by", names(capturers)}};
+        json["en_passant"] = {
+            {"square", name(target)}, {"victim", name(target - forward_step(diagram_.turn))}, {"by", names(capturers)}};
     }
     return json.dump();
 }
@@ -123,7 +127,8 @@ std::string AttackReport::man_sentence(Square square) const {
         const std::vector<std::string> legal = move_texts(SquareSet{square});
         clauses.push_back(legal.empty() ? "cannot move" : fmt::format("can play {}", fmt::join(legal, " ")));
     }
-    return fmt::format("{}'s {} on {} {}.", proper_name(man.piece.color), name(man.piece.role), name(square), fmt::join(clauses, "; "));
+    return fmt::format("{}'s {} on {} {}.", proper_name(man.piece.color), name(man.piece.role), name(square),
+                       fmt::join(clauses, "; "));
 }
 
 std::string AttackReport::pressure_sentence(Color side, Square square) const {
@@ -131,10 +136,12 @@ std::string AttackReport::pressure_sentence(Color side, Square square) const {
     const std::string_view verb = board_.men(side).contains(square) ? "defend" : "attack";
     if (pressure.direct.empty()) return fmt::format("{} does not {} {}.", proper_name(side), verb, name(square));
 
-    std::string text = fmt::format("{} {}s {} with {}", proper_name(side), verb, name(square), men_phrase(board_, pressure.direct));
+    std::string text =
+        fmt::format("{} {}s {} with {}", proper_name(side), verb, name(square), men_phrase(board_, pressure.direct));
     if (pressure.behind.any()) text += fmt::format(", backed in a battery by {}", men_phrase(board_, pressure.behind));
     if (pressure.pinned.any()) {
-        text += fmt::format("; {} {} pinned, which still counts as an attack", men_phrase(board_, pressure.pinned), pressure.pinned.several() ? "are" : "is");
+        text += fmt::format("; {} {} pinned, which still counts as an attack", men_phrase(board_, pressure.pinned),
+                            pressure.pinned.several() ? "are" : "is");
     }
     return text + '.';
 }
@@ -150,17 +157,20 @@ std::vector<std::string> AttackReport::sentences() const {
         for (const Square square : in_text_order(attacked())) {
             const Pressure pressure = pressure_on(board_, side, square);
             const bool contested = board_.men(opposite(side)).contains(square) && pressure.direct.meets(men());
-            if (contested && (pressure.behind | pressure.pinned).any()) lines.push_back(pressure_sentence(side, square));
+            if (contested && (pressure.behind | pressure.pinned).any())
+                lines.push_back(pressure_sentence(side, square));
         }
         if (!question_.from && question_.side.value_or(side) == side) {
-            lines.push_back(fmt::format("In all, {} attacks {}.", proper_name(side), counted(board_.attacked_by(side).size(), "square")));
+            lines.push_back(fmt::format("In all, {} attacks {}.", proper_name(side),
+                                        counted(board_.attacked_by(side).size(), "square")));
         }
     }
     for (const Square pawn : en_passant_capturers(diagram_)) {
         const Square target = *diagram_.en_passant;
         const Square victim = target - forward_step(diagram_.turn);
         if (!men().contains(pawn) && question_.to != victim) continue;
-        lines.push_back(fmt::format("The pawn on {} can take the pawn on {} en passant, landing on {}.", name(pawn), name(victim), name(target)));
+        lines.push_back(fmt::format("The pawn on {} can take the pawn on {} en passant, landing on {}.", name(pawn),
+                                    name(victim), name(target)));
     }
     return lines;
 }

@@ -21,7 +21,8 @@ std::vector<std::string> legal_names(const Position& position, const KingMoves& 
 
 std::string opening_sentence(const Position& position, const KingMoves& moves) {
     const std::string king = fmt::format("{}'s king on {}", proper_name(moves.side), name(moves.king));
-    if (moves.side != position.turn()) return fmt::format("{}, as if it were {}'s turn:", king, proper_name(moves.side));
+    if (moves.side != position.turn())
+        return fmt::format("{}, as if it were {}'s turn:", king, proper_name(moves.side));
     if (moves.checkers.empty()) return king + " is not in check.";
     return fmt::format("{} is in check from {}.", king, men_phrase(position.board(), moves.checkers));
 }
@@ -29,7 +30,8 @@ std::string opening_sentence(const Position& position, const KingMoves& moves) {
 std::string step_sentence(const Board& board, const StepVerdict& step) {
     if (!step.legal()) return fmt::format("{}: no, {}.", name(step.to), describe(board, step));
     if (!board.at(step.to)) return fmt::format("{}: yes.", name(step.to));
-    return fmt::format("{}: yes, it takes the {}, which nothing protects.", name(step.to), name(board.role_on(step.to)));
+    return fmt::format("{}: yes, it takes the {}, which nothing protects.", name(step.to),
+                       name(board.role_on(step.to)));
 }
 
 std::string castling_sentence(const Board& board, const CastlingVerdict& verdict) {
@@ -41,8 +43,9 @@ std::string castling_sentence(const Board& board, const CastlingVerdict& verdict
     for (const Square square : in_text_order(verdict.harmless_attacks)) {
         attacked.push_back(square == verdict.castling->rook ? man_phrase(board, square) : std::string{name(square)});
     }
-    return fmt::format("{}: yes, although {} {} attacked: only the squares that the king stands on, crosses or reaches must be safe.",
-                       heading, enumerate(attacked), attacked.size() == 1 ? "is" : "are");
+    return fmt::format(
+        "{}: yes, although {} {} attacked: only the squares that the king stands on, crosses or reaches must be safe.",
+        heading, enumerate(attacked), attacked.size() == 1 ? "is" : "are");
 }
 
 std::string closing_sentence(const Position& position, const KingMoves& moves, Notation notation) {
@@ -50,7 +53,8 @@ std::string closing_sentence(const Position& position, const KingMoves& moves, N
     if (!legal.empty()) return fmt::format("The king has {}: {}.", counted(legal.size(), "move"), enumerate(legal));
     if (moves.status == Status::mate) return "The king cannot move and no other man can help: checkmate.";
     if (moves.status == Status::stalemate) return "Neither the king nor any other man can move: stalemate.";
-    return moves.checkers.any() ? "The king cannot move, so another man must answer the check." : "The king cannot move.";
+    return moves.checkers.any() ? "The king cannot move, so another man must answer the check."
+                                : "The king cannot move.";
 }
 
 template <class Verdict>
@@ -73,7 +77,8 @@ std::vector<std::string> explain(const Position& position, const KingMoves& move
     if (!moves.castlings[0].castling && !moves.castlings[1].castling) {
         lines.emplace_back("Castling: no, the right is lost on both the kingside and the queenside.");
     } else {
-        for (const CastlingVerdict& verdict : moves.castlings) lines.push_back(castling_sentence(position.board(), verdict));
+        for (const CastlingVerdict& verdict : moves.castlings)
+            lines.push_back(castling_sentence(position.board(), verdict));
     }
     lines.push_back(closing_sentence(position, moves, notation));
     return lines;
@@ -86,7 +91,8 @@ std::string to_json(const Position& position, const KingMoves& moves, Notation n
                                 {"checkers", names(moves.checkers)},
                                 {"moves", legal_names(position, moves, notation)}};
     for (const StepVerdict& step : moves.steps) json["squares"].push_back(verdict_json("to", name(step.to), step));
-    for (const CastlingVerdict& verdict : moves.castlings) json["castling"].push_back(verdict_json("wing", name(verdict.wing), verdict));
+    for (const CastlingVerdict& verdict : moves.castlings)
+        json["castling"].push_back(verdict_json("wing", name(verdict.wing), verdict));
     return json.dump();
 }
 

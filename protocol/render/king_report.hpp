@@ -10,8 +10,8 @@
 namespace korol {
 
 inline constexpr EnumArray<Why, std::string_view, 9> why_names{
-    "own-piece", "attacked", "protected", "attacked-through-king", "enemy-king",
-    "no-right",  "path-blocked", "in-check", "path-attacked"};
+    "own-piece", "attacked",     "protected", "attacked-through-king", "enemy-king",
+    "no-right",  "path-blocked", "in-check",  "path-attacked"};
 
 /// Where the king stands, then each neighbouring square and each castling, then the conclusion.
 std::vector<std::string> explain(const Position& position, const KingMoves& moves, Notation notation);

@@ -24,8 +24,8 @@ std::string army_sentence(Color side, const Army& army) {
         if (army.men[role] > 0) men.push_back(counted(army.men[role], name(role)));
     }
     if (men.empty()) return fmt::format("{} has no men.", proper_name(side));
-    return fmt::format("{} has {}, worth {}, and attacks {}.", proper_name(side), enumerate(men), counted(army.points, "point"),
-                       counted(army.controls, "square"));
+    return fmt::format("{} has {}, worth {}, and attacks {}.", proper_name(side), enumerate(men),
+                       counted(army.points, "point"), counted(army.controls, "square"));
 }
 
 }  // namespace
@@ -35,7 +35,8 @@ std::string to_result(const Summary& summary) {
     for (const Color side : colors) {
         const Army& army = summary.armies[side];
         const std::string letters = material_letters(army);
-        text += fmt::format(" {} {} points {} controls {}", name(side), letters.empty() ? "none" : letters, army.points, army.controls);
+        text += fmt::format(" {} {} points {} controls {}", name(side), letters.empty() ? "none" : letters, army.points,
+                            army.controls);
     }
     return text;
 }
@@ -54,13 +55,16 @@ std::vector<std::string> explain(const Diagram& diagram, const Summary& summary)
     return {state_sentence(diagram), army_sentence(Color::white, summary.armies[Color::white]),
             army_sentence(Color::black, summary.armies[Color::black]),
             lead == 0 ? "Material is level."
-                      : fmt::format("{} is {} ahead.", proper_name(lead > 0 ? Color::white : Color::black), counted(std::abs(lead), "point"))};
+                      : fmt::format("{} is {} ahead.", proper_name(lead > 0 ? Color::white : Color::black),
+                                    counted(std::abs(lead), "point"))};
 }
 
 std::string state_sentence(const Diagram& diagram) {
     const std::string_view side = proper_name(diagram.turn);
     const auto position = Position::from(diagram);
-    if (!position) return fmt::format("{} to move, but the position is not playable: {}.", side, describe(position.error(), diagram));
+    if (!position)
+        return fmt::format("{} to move, but the position is not playable: {}.", side,
+                           describe(position.error(), diagram));
 
     const std::string checkers = men_phrase(diagram.board, position->checkers());
     switch (status_of(*position, diagram.turn)) {

@@ -7,7 +7,8 @@
 
 namespace korol {
 
-inline constexpr EnumArray<Status, std::string_view, 6> status_names{"normal", "check", "doublecheck", "mate", "stalemate", "unplayable"};
+inline constexpr EnumArray<Status, std::string_view, 6> status_names{"normal", "check",     "doublecheck",
+                                                                     "mate",   "stalemate", "unplayable"};
 
 std::string to_result(const Summary& summary);
 std::string to_json(const Summary& summary);

@@ -14,18 +14,23 @@ struct Artwork {
 };
 
 constexpr ByRole<Artwork> artwork{{{
-    {"M50 20a10.5 10.5 0 0 0-6.6 18.7C39 40.5 36 43.5 36 48h7.5C43 60 39 68 32 74c-3 2.5-4 6-4 10v4h44v-4c0-4-1-7.5-4-10"
+    {"M50 20a10.5 10.5 0 0 0-6.6 18.7C39 40.5 36 43.5 36 48h7.5C43 60 39 68 32 74c-3 2.5-4 6-4 "
+     "10v4h44v-4c0-4-1-7.5-4-10"
      "-7-6-11-14-11.5-26H64c0-4.5-3-7.5-7.4-9.3A10.5 10.5 0 0 0 50 20z",
      ""},
-    {"M31 88c0-14 8-21 15-27 3-3 4-7 4-11-4 4-9 5-13 7-2 2-4 6-8 7l-1-5-4 3c-4-1-7-5-6-9 3-7 9-13 12-21 1-3 4-6 7-8l-1-11 9 8 "
+    {"M31 88c0-14 8-21 15-27 3-3 4-7 4-11-4 4-9 5-13 7-2 2-4 6-8 7l-1-5-4 3c-4-1-7-5-6-9 3-7 9-13 12-21 1-3 4-6 "
+     "7-8l-1-11 9 8 "
      "5-9 3 10c19 2 28 21 28 66z",
      "M36 36l3-3M23 53l1-1M57 30c11 6 16 24 17 51"},
-    {"M50 9.5a4.5 4.5 0 1 0 .01 0zM50 19C40 27 32 36 32 47c0 7 4 12 8 15l-3 9c0 7-8 7-17 9l2 8c10-2 21 0 28-6 7 6 18 4 28 6l2-8"
+    {"M50 9.5a4.5 4.5 0 1 0 .01 0zM50 19C40 27 32 36 32 47c0 7 4 12 8 15l-3 9c0 7-8 7-17 9l2 8c10-2 21 0 28-6 7 6 18 4 "
+     "28 6l2-8"
      "c-9-2-17-2-17-9l-3-9c4-3 8-8 8-15 0-11-8-20-18-28z",
      "M57 32l-8 15M42 62h16M39 71h22"},
-    {"M27 16h10v8h8v-8h10v8h8v-8h10v18l-8 7v27l6 6v5h6v9H23v-9h6v-5l6-6V41l-8-7z", "M31 33h38M37 41h26M37 68h26M31 79h38"},
+    {"M27 16h10v8h8v-8h10v8h8v-8h10v18l-8 7v27l6 6v5h6v9H23v-9h6v-5l6-6V41l-8-7z",
+     "M31 33h38M37 41h26M37 68h26M31 79h38"},
     {"M16 22a4.5 4.5 0 1 0 .01 0zM32 14a4.5 4.5 0 1 0 .01 0zM50 10a4.5 4.5 0 1 0 .01 0zM68 14a4.5 4.5 0 1 0 .01 0z"
-     "M84 22a4.5 4.5 0 1 0 .01 0zM27 66 17 31l16 23-1-31 12 29 6-33 6 33 12-29-1 31 16-23-10 35c-3 4-4 7-3 11 2 3 5 6 5 9"
+     "M84 22a4.5 4.5 0 1 0 .01 0zM27 66 17 31l16 23-1-31 12 29 6-33 6 33 12-29-1 31 16-23-10 35c-3 4-4 7-3 11 2 3 5 6 "
+     "5 9"
      "-14 3.5-36 3.5-50 0 0-3 3-6 5-9 1-4 0-7-3-11z",
      "M31 67c12-4 26-4 38 0M33 77c11-3 23-3 34 0"},
     {"M47.5 7h5v6h6v5h-6v10h-5V18h-6v-5h6zM50 57c-4-7-9-14-9-20 0-12 18-12 18 0 0 6-5 13-9 20z"
@@ -48,7 +53,8 @@ constexpr EnumArray<Mark, std::string_view, 8> mark_shapes{
 std::string_view ink(Color side) { return side == Color::white ? "#fff" : "#111"; }
 
 std::string placed(std::string_view id, Square square) {
-    return fmt::format(R"(<use xlink:href="#{}" x="{}" y="{}"/>)", id, 100 * file_of(square), 700 - 100 * rank_of(square));
+    return fmt::format(R"(<use xlink:href="#{}" x="{}" y="{}"/>)", id, 100 * file_of(square),
+                       700 - 100 * rank_of(square));
 }
 
 std::string piece_id(Piece piece) { return fmt::format("{}-{}", name(piece.color), name(piece.role)); }
@@ -61,7 +67,8 @@ std::string svg_text(int x, int y, int size, std::string_view fill, auto text) {
 std::string count_badge(Color side, Square square, int count) {
     const int x = 100 * file_of(square) + (side == Color::white ? 19 : 81);
     const int y = 700 - 100 * rank_of(square) + (side == Color::white ? 81 : 19);
-    return fmt::format(R"(<circle cx="{}" cy="{}" r="17" fill="{}" stroke="{}" stroke-width="2"/>)", x, y, ink(side), ink(opposite(side))) +
+    return fmt::format(R"(<circle cx="{}" cy="{}" r="17" fill="{}" stroke="{}" stroke-width="2"/>)", x, y, ink(side),
+                       ink(opposite(side))) +
            svg_text(x, y + 10, 28, ink(opposite(side)), count);
 }
 
@@ -74,11 +81,13 @@ std::string svg_definitions() {
             svg += fmt::format(R"(<g id="{}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">)"
                                R"(<path d="{}" fill="{}" stroke="#111"/><path d="{}" fill="none" stroke="{}"/></g>)"
                                "\n",
-                               piece_id({side, role}), artwork[role].body, ink(side), artwork[role].details, ink(opposite(side)));
+                               piece_id({side, role}), artwork[role].body, ink(side), artwork[role].details,
+                               ink(opposite(side)));
         }
     }
     for (std::size_t mark = 0; mark < mark_shapes.values.size(); ++mark) {
-        if (!mark_shapes.values[mark].empty()) svg += fmt::format("<g id=\"mark-{}\">{}</g>\n", mark, mark_shapes.values[mark]);
+        if (!mark_shapes.values[mark].empty())
+            svg += fmt::format("<g id=\"mark-{}\">{}</g>\n", mark, mark_shapes.values[mark]);
     }
     return svg + "</defs>\n";
 }
@@ -90,11 +99,13 @@ std::string svg_board(const Figure& figure, Color turn, std::string_view title, 
         "\n<title>{}</title>\n{}"
         R"(<path d="M-50-14h910v870H-50z" fill="#fff"/><path d="M0 0h800v800H0z" fill="#f7f1e3"/><path fill="#c9b592" d=")",
         xml_escaped(title), definitions);
-    for (const Square square : dark_squares) svg += fmt::format("M{} {}h100v100h-100z", 100 * file_of(square), 700 - 100 * rank_of(square));
+    for (const Square square : dark_squares)
+        svg += fmt::format("M{} {}h100v100h-100z", 100 * file_of(square), 700 - 100 * rank_of(square));
     svg += R"("/><path d="M-2-2h804v804H-2z" fill="none" stroke="#111" stroke-width="4"/>)"
            "\n";
     for (int line = 0; line < 8; ++line) {
-        svg += svg_text(100 * line + 50, 842, 34, "#333", file_letter(line)) + svg_text(-26, 762 - 100 * line, 34, "#333", rank_digit(line));
+        svg += svg_text(100 * line + 50, 842, 34, "#333", file_letter(line)) +
+               svg_text(-26, 762 - 100 * line, 34, "#333", rank_digit(line));
     }
     svg += fmt::format(R"(<circle cx="832" cy="{}" r="17" fill="{}" stroke="#111" stroke-width="3"/>)"
                        "\n",

@@ -32,7 +32,8 @@ constexpr EnumArray<Mark, Sign, 8> signs{{{
 }}};
 
 std::string_view glyph(Piece piece) {
-    constexpr ByColor<ByRole<std::string_view>> glyphs{{{{"♙", "♘", "♗", "♖", "♕", "♔"}, {"♟", "♞", "♝", "♜", "♛", "♚"}}}};
+    constexpr ByColor<ByRole<std::string_view>> glyphs{
+        {{{"♙", "♘", "♗", "♖", "♕", "♔"}, {"♟", "♞", "♝", "♜", "♛", "♚"}}}};
     return glyphs[piece.color][piece.role];
 }
 
@@ -60,7 +61,8 @@ std::vector<std::string> key_to(const Figure& figure, BoardStyle style) {
     if (figure.attackers) return {"Attackers of each square:", "White's on its left,", "Black's on its right."};
     std::vector<std::string> key;
     for (std::size_t mark = 1; mark < signs.values.size(); ++mark) {
-        if (std::ranges::count(figure.marks, static_cast<Mark>(mark)) != 0) key.push_back(key_line(signs.values[mark], style));
+        if (std::ranges::count(figure.marks, static_cast<Mark>(mark)) != 0)
+            key.push_back(key_line(signs.values[mark], style));
     }
     return key;
 }
@@ -87,7 +89,8 @@ std::vector<std::string> draw_board(const Figure& figure, BoardStyle style) {
     for (int rank = 7; rank >= 0; --rank) {
         std::string line{rank_digit(rank), ' '};
         for (const Square square : SquareSet::rank(rank)) {
-            line.append(cell(sign_on(figure, square), figure.board.at(square), dark_squares.contains(square), style)).append(gap);
+            line.append(cell(sign_on(figure, square), figure.board.at(square), dark_squares.contains(square), style))
+                .append(gap);
         }
         if (lines.size() < key.size()) line += "   " + key[lines.size()];
         lines.emplace_back(trim(line));
@@ -100,11 +103,13 @@ std::vector<std::string> legend(BoardStyle style) {
     std::vector<std::string> lines;
     for (const Color side : colors) {
         std::vector<std::string> men;
-        for (const Role role : roles) men.push_back(cell(signs[Mark::none], Piece{side, role}, false, style).append(name(role)));
+        for (const Role role : roles)
+            men.push_back(cell(signs[Mark::none], Piece{side, role}, false, style).append(name(role)));
         lines.push_back(fmt::format("{}: {}", proper_name(side), fmt::join(men, " ")));
     }
     for (const Sign& sign : std::span{signs.values}.subspan(1)) lines.push_back(key_line(sign, style));
-    lines.push_back(key_line({'2', '1', signs[Mark::none].light, 0, "attacked by two of White's men and one of Black's", '.'}, style));
+    lines.push_back(key_line(
+        {'2', '1', signs[Mark::none].light, 0, "attacked by two of White's men and one of Black's", '.'}, style));
     return lines;
 }
 

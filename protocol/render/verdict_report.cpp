@@ -29,29 +29,38 @@ std::string impossibility_sentence(const Diagram& diagram, const Impossibility& 
     const std::string squares = square_phrase(found.squares);
     switch (found.rule) {
         case king_count:
-            return found.squares.empty() ? fmt::format("{} has no king.", side) : fmt::format("{} has kings on {}.", side, squares);
+            return found.squares.empty() ? fmt::format("{} has no king.", side)
+                                         : fmt::format("{} has kings on {}.", side, squares);
         case kings_touch: return fmt::format("The kings on {} touch.", squares);
-        case wrong_check: return fmt::format("{} has just moved, yet is in check from {}.", side, men_phrase(board, found.squares));
+        case wrong_check:
+            return fmt::format("{} has just moved, yet is in check from {}.", side, men_phrase(board, found.squares));
         case pawn_rank: return fmt::format("No pawn can stand on {}.", squares);
         case too_many_men: return fmt::format("{} has more than 8 pawns or 16 men: {}.", side, squares);
         case castling: return fmt::format("The king and rook on {} cannot castle in standard chess.", squares);
         case promotions:
-            return fmt::format("{}'s pieces on {} take {}, but with {} still on the board, too few have gone.", side, squares,
-                               counted(found.count, "promotion"), counted(board.men(found.side, Role::pawn).size(), "pawn"));
-        case stranded: return fmt::format("Men that never moved have always barred the way for {}.", men_phrase(board, found.squares));
+            return fmt::format("{}'s pieces on {} take {}, but with {} still on the board, too few have gone.", side,
+                               squares, counted(found.count, "promotion"),
+                               counted(board.men(found.side, Role::pawn).size(), "pawn"));
+        case stranded:
+            return fmt::format("Men that never moved have always barred the way for {}.",
+                               men_phrase(board, found.squares));
         case pawn_files:
-            return fmt::format("{}'s pawns on {} cannot each come from a file of its own, with {} open to them.", side, squares,
-                               counted(found.count, "capture"));
+            return fmt::format("{}'s pawns on {} cannot each come from a file of its own, with {} open to them.", side,
+                               squares, counted(found.count, "capture"));
         case pawn_flow:
-            return fmt::format("Too few men are missing for the pawns to get past each other{}, as the men on {} require.",
-                               found.count > 0 ? " and make " + counted(found.count, "promotion") : "", squares);
+            return fmt::format(
+                "Too few men are missing for the pawns to get past each other{}, as the men on {} require.",
+                found.count > 0 ? " and make " + counted(found.count, "promotion") : "", squares);
         case parity:
-            return fmt::format("Every move so far changed the colour of one man's square, and with the knights on {}, those colours show that it cannot be {}'s turn.",
-                               squares, side);
+            return fmt::format(
+                "Every move so far changed the colour of one man's square, and with the knights on {}, those colours "
+                "show that it cannot be {}'s turn.",
+                squares, side);
         case no_last_move: return fmt::format("No move of {} can have {}.", side, last_move_subject(diagram, found));
         case no_history: break;
     }
-    return fmt::format("Every move of {} that can have {} leads back to an impossible position.", side, last_move_subject(diagram, found));
+    return fmt::format("Every move of {} that can have {} leads back to an impossible position.", side,
+                       last_move_subject(diagram, found));
 }
 
 }  // namespace
@@ -62,8 +71,10 @@ std::string proof_text(const Proof& proof, Notation notation) {
 
 std::string to_result(const Verdict& verdict, bool with_proof, Notation notation) {
     std::string text{verdict_word(verdict)};
-    if (const auto* found = std::get_if<Impossibility>(&verdict)) text += fmt::format(" {} {}", rule_codes[found->rule], square_list(found->squares));
-    if (const auto* proof = std::get_if<Proof>(&verdict); proof != nullptr && with_proof) text += " proof " + proof_text(*proof, notation);
+    if (const auto* found = std::get_if<Impossibility>(&verdict))
+        text += fmt::format(" {} {}", rule_codes[found->rule], square_list(found->squares));
+    if (const auto* proof = std::get_if<Proof>(&verdict); proof != nullptr && with_proof)
+        text += " proof " + proof_text(*proof, notation);
     return text;
 }
 
@@ -83,14 +94,17 @@ std::string to_json(const Diagram& diagram, const Verdict& verdict, bool with_pr
 
 std::vector<std::string> explain(const Diagram& diagram, const Verdict& verdict, bool with_proof, Notation notation) {
     if (const auto* found = std::get_if<Impossibility>(&verdict)) {
-        return {fmt::format("No game can reach this position ({}).", rule_codes[found->rule]), impossibility_sentence(diagram, *found)};
+        return {fmt::format("No game can reach this position ({}).", rule_codes[found->rule]),
+                impossibility_sentence(diagram, *found)};
     }
     const auto* proof = std::get_if<Proof>(&verdict);
-    if (proof == nullptr) return {"Undecided: no rule refutes this position, and no game was found. More effort may find one."};
+    if (proof == nullptr)
+        return {"Undecided: no rule refutes this position, and no game was found. More effort may find one."};
     if (proof->empty()) return {"Reachable: this is the start position."};
 
-    std::vector<std::string> lines{fmt::format("Reachable: a game of {} was found and replayed. It need not be the shortest.",
-                                               counted((proof->size() + 1) / 2, "move"))};
+    std::vector<std::string> lines{
+        fmt::format("Reachable: a game of {} was found and replayed. It need not be the shortest.",
+                    counted((proof->size() + 1) / 2, "move"))};
     if (with_proof) lines.push_back(proof_text(*proof, notation));
     return lines;
 }

@@ -32,7 +32,8 @@ std::optional<std::string_view> plain_form(char32_t c) {
     constexpr std::array<std::string_view, 6> figurines{"K", "Q", "R", "B", "N", ""};
     if (c >= U'\u2654' && c <= U'\u265f') return figurines[(c - U'\u2654') % 6];
     if (c == U'\u00a0' || (c >= U'\u2000' && c <= U'\u200a') || c == U'\u202f' || c == U'\u3000') return " ";
-    if ((c >= U'\u200b' && c <= U'\u200f') || c == U'\u2060' || c == U'\ufeff' || c == U'\ufe0e' || c == U'\ufe0f') return "";
+    if ((c >= U'\u200b' && c <= U'\u200f') || c == U'\u2060' || c == U'\ufeff' || c == U'\ufe0e' || c == U'\ufe0f')
+        return "";
     if ((c >= U'\u2010' && c <= U'\u2015') || c == U'\u2212') return "-";
     if ((c >= U'\u201c' && c <= U'\u201f') || c == U'\u00ab' || c == U'\u00bb') return "\"";
     if (c == U'\u2018' || c == U'\u2019') return "'";

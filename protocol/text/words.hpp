@@ -31,17 +31,20 @@ constexpr std::string_view trim(std::string_view text) {
     return trim_left(text);
 }
 
-/// Removes `prefix`, which must not be empty, from `text` if it is there.
-constexpr bool skip(std::string_view& text, std::string_view prefix) {
-    // Most tests fail at the first character, which spares them a call.
-    if (text.empty() || text.front() != prefix.front() || !text.starts_with(prefix)) return false;
+/// Removes `prefix` from `text` if it is there.
+[[gnu::always_inline]] constexpr bool skip(std::string_view& text, std::string_view prefix) {
+    // Prefixes are a few characters long, so a loop beats the library's call to memcmp.
+    if (text.size() < prefix.size()) return false;
+    for (std::size_t i = 0; i < prefix.size(); ++i) {
+        if (text[i] != prefix[i]) return false;
+    }
     text.remove_prefix(prefix.size());
     return true;
 }
 
 /// Removes and returns the leading characters that pass the test.
 template <class Test>
-constexpr std::string_view take_while(std::string_view& text, Test test) {
+[[gnu::always_inline]] constexpr std::string_view take_while(std::string_view& text, Test test) {
     std::size_t length = 0;
     while (length < text.size() && test(text[length])) ++length;
     const std::string_view taken{text.data(), length};

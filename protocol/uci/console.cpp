@@ -18,7 +18,7 @@ void catch_interrupts() {
         catch_interrupts();
     });
 #else
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = [](int) { interrupted = true; };
     sigaction(SIGINT, &action, nullptr);
 #endif

@@ -30,8 +30,9 @@ bool Dispatcher::submit(const TextLine& line) {
     if (line.too_long) {
         // If it set a position, the old one is stale now.
         const bool was_position = same_word(first_word(line.text), "position");
-        enqueue(Request::refusal(was_position ? "position" : "input",
-                                 fail("the line is longer than the limit of {} MiB, and was skipped", max_command_bytes >> 20)));
+        enqueue(Request::refusal(
+            was_position ? "position" : "input",
+            fail("the line is longer than the limit of {} MiB, and was skipped", max_command_bytes >> 20)));
         return true;
     }
     Request request = Request::read(line.text, heard_uci_);
@@ -68,7 +69,8 @@ void Dispatcher::enqueue(Request request) {
     constexpr Milliseconds stall{200};
     std::unique_lock lock{mutex_};
     if (queued_bytes_ > full_queue) {
-        while (queued_bytes_ > full_queue / 2 && now() < last_progress_ + stall) changed_.wait_until(lock, last_progress_ + stall);
+        while (queued_bytes_ > full_queue / 2 && now() < last_progress_ + stall)
+            changed_.wait_until(lock, last_progress_ + stall);
     }
 
     if (request.ticket) promises_.push_back({request.ticket, request.go && request.go->limits.infinite});
@@ -80,7 +82,8 @@ void Dispatcher::enqueue(Request request) {
 
 void Dispatcher::wait_for_searches() {
     std::unique_lock lock{mutex_};
-    if (std::ranges::none_of(promises_, &Promise::is_unbounded)) return changed_.wait(lock, [&] { return promises_.empty(); });
+    if (std::ranges::none_of(promises_, &Promise::is_unbounded))
+        return changed_.wait(lock, [&] { return promises_.empty(); });
     lock.unlock();
     enqueue(Request::refusal("wait", fail("the search has no limit, so it would never end; send stop")));
 }

@@ -11,7 +11,9 @@ namespace korol {
 namespace {
 
 /// Over thirty years, and still far from overflowing a clock that counts nanoseconds.
-Milliseconds span_of(std::int64_t number) { return Milliseconds{std::clamp<std::int64_t>(number, 0, 1'000'000'000'000)}; }
+Milliseconds span_of(std::int64_t number) {
+    return Milliseconds{std::clamp<std::int64_t>(number, 0, 1'000'000'000'000)};
+}
 int within(std::int64_t number, int highest) { return static_cast<int>(std::clamp<std::int64_t>(number, 1, highest)); }
 
 struct NumberedWord {
@@ -24,14 +26,18 @@ constexpr std::array<NumberedWord, 10> numbered_words{{
     {"btime", [](GoRequest& go, std::int64_t n) { go.remaining[Color::black] = span_of(n); }},
     {"winc", [](GoRequest& go, std::int64_t n) { go.increment[Color::white] = span_of(n); }},
     {"binc", [](GoRequest& go, std::int64_t n) { go.increment[Color::black] = span_of(n); }},
-    {"movestogo", [](GoRequest& go, std::int64_t n) { go.limits.moves_to_go = n > 0 ? std::optional{within(n, 1000)} : std::nullopt; }},
+    {"movestogo",
+     [](GoRequest& go, std::int64_t n) {
+         go.limits.moves_to_go = n > 0 ? std::optional{within(n, 1000)} : std::nullopt;
+     }},
     {"movetime", [](GoRequest& go, std::int64_t n) { go.limits.move_time = span_of(n); }},
     {"depth", [](GoRequest& go, std::int64_t n) { go.limits.depth = within(n, max_depth); }},
     {"nodes", [](GoRequest& go, std::int64_t n) { go.limits.nodes = std::max<std::int64_t>(n, 1); }},
     {"mate", [](GoRequest& go, std::int64_t n) { go.limits.mate = within(n, max_ply / 2); }},
     {"perft",
      [](GoRequest& go, std::int64_t n) {
-         if (n < 0 || n > max_perft_depth) go.failure = fail("perft takes from 0 to {} plies, not {}", max_perft_depth, n);
+         if (n < 0 || n > max_perft_depth)
+             go.failure = fail("perft takes from 0 to {} plies, not {}", max_perft_depth, n);
          go.perft = static_cast<int>(n);
      }},
 }};
@@ -42,12 +48,14 @@ GoRequest GoRequest::read(std::string_view words) {
     GoRequest request;
     bool listing_moves = false;
     for (auto word = take_word(words); !word.empty() && !request.failure; word = take_word(words)) {
-        const auto* numbered = std::ranges::find_if(numbered_words, [&](const NumberedWord& row) { return same_word(row.word, word); });
+        const auto* numbered =
+            std::ranges::find_if(numbered_words, [&](const NumberedWord& row) { return same_word(row.word, word); });
         if (numbered != numbered_words.end()) {
             const std::string_view value = take_word(words);
             const auto number = to_number<std::int64_t>(value);
             numbered->apply(request, number.value_or(0));
-            if (!number) request.failure = fail("{} must be followed by a whole number, not {}", numbered->word, echo(value));
+            if (!number)
+                request.failure = fail("{} must be followed by a whole number, not {}", numbered->word, echo(value));
         } else if (same_word(word, "infinite")) {
             request.limits.infinite = true;
         } else if (same_word(word, "ponder")) {

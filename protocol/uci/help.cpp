@@ -11,7 +11,9 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-std::string entry(std::string_view example, std::string_view summary) { return fmt::format("{:<33}{}", example, summary); }
+std::string entry(std::string_view example, std::string_view summary) {
+    return fmt::format("{:<33}{}", example, summary);
+}
 
 /// It fits one screen, so the protocol's words are only named.
 Lines command_list() {
@@ -24,11 +26,12 @@ Lines command_list() {
     return lines;
 }
 
-Lines details(std::string_view name, std::string_view usage, std::string_view summary, std::span<const Parameter> parameters,
-              std::string_view example) {
+Lines details(std::string_view name, std::string_view usage, std::string_view summary,
+              std::span<const Parameter> parameters, std::string_view example) {
     Lines lines{std::string{trim(fmt::format("{} {}", name, usage))}, capitalised(std::string{summary}) + '.'};
     for (const Parameter& parameter : parameters) {
-        lines.push_back(fmt::format("  {:<18} {}", trim(fmt::format("{} {}", parameter.keyword, parameter.placeholder)), parameter.help));
+        lines.push_back(fmt::format("  {:<18} {}", trim(fmt::format("{} {}", parameter.keyword, parameter.placeholder)),
+                                    parameter.help));
     }
     lines.push_back(fmt::format("Example: {}", example));
     return lines;
@@ -39,7 +42,8 @@ Lines details(std::string_view name, std::string_view usage, std::string_view su
 Result<Lines> help_text(std::string_view topic) {
     if (topic.empty()) return command_list();
     if (const Command* command = command_named(topic)) {
-        return details(command->name, usage_of(command->parameters), command->summary, command->parameters, command->example);
+        return details(command->name, usage_of(command->parameters), command->summary, command->parameters,
+                       command->example);
     }
     for (const VerbRow& row : all_verbs()) {
         if (same_word(row.name, topic)) return details(row.name, row.usage, row.summary, {}, row.example);
@@ -50,11 +54,14 @@ Result<Lines> help_text(std::string_view topic) {
 Lines about_text(Tier tier) {
     return {fmt::format("{} {}, by {}.", program_name, program_version(), program_authors),
             "It says where the king may go, and why not elsewhere.", "Free software under the MIT licence.",
-            fmt::format("CPU tier: {}. Syzygy tablebases: {}.", tier_names[tier], tablebase::is_built_in() ? "supported" : "not in this build")};
+            fmt::format("CPU tier: {}. Syzygy tablebases: {}.", tier_names[tier],
+                        tablebase::is_built_in() ? "supported" : "not in this build")};
 }
 
 Lines menu_text() {
-    const auto item = [](std::string_view example, std::string_view meaning) { return fmt::format("  {:<28}{}", example, meaning); };
+    const auto item = [](std::string_view example, std::string_view meaning) {
+        return fmt::format("  {:<28}{}", example, meaning);
+    };
     return {R"(    _+_)",
             fmt::format(R"(   (\|/)    {} {}, by {})", program_name, program_version(), program_authors),
             R"(    )_(     Where may the king go, and why not elsewhere?)",

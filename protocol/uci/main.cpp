@@ -20,19 +20,26 @@ void run_engine(Printer& printer, Tier tier, bool ascii) {
     Dispatcher dispatcher{session};
     if (personal && !run_console(dispatcher, printer)) return;
     // Whatever stops the input from being read, that is its end.
-    serve(dispatcher, [](std::span<char> buffer) { return static_cast<std::size_t>(std::max(read_some(stdin, buffer), 0L)); }, printer);
+    serve(
+        dispatcher,
+        [](std::span<char> buffer) { return static_cast<std::size_t>(std::max(read_some(stdin, buffer), 0L)); },
+        printer);
 }
 
 void run(int argc, char** argv) {
     po::options_description options{"Options"};
-    options.add_options()("help,h", "show this help")                                                           //
-        ("version", "show the version")                                                                         //
+    options.add_options()("help,h", "show this help")                                                          //
+        ("version", "show the version")                                                                        //
         ("cpu", po::value<std::string>()->value_name("TIER"), "baseline, avx2 or avx512 (default: the best)")  //
         ("ascii", "draw the men as letters in the console");
     po::options_description all = options;
     all.add_options()("task", po::value<std::string>());
     po::variables_map given;
-    po::store(po::command_line_parser(argc, argv).options(all).positional(po::positional_options_description{}.add("task", 1)).run(), given);
+    po::store(po::command_line_parser(argc, argv)
+                  .options(all)
+                  .positional(po::positional_options_description{}.add("task", 1))
+                  .run(),
+              given);
 
     if (given.count("help") != 0) {
         std::cout << "Usage: korol [OPTIONS] [bench]\n\n"

@@ -45,7 +45,8 @@ std::string declaration(Text /*text*/) { return "string default <empty>"; }
 
 Failure assign(Options& options, Spin spin, std::string_view value) {
     const auto number = to_number<int>(value);
-    if (!number || *number < spin.lowest || *number > spin.highest) return fail("a whole number from {} to {}", spin.lowest, spin.highest);
+    if (!number || *number < spin.lowest || *number > spin.highest)
+        return fail("a whole number from {} to {}", spin.lowest, spin.highest);
     options.*spin.member = *number;
     return std::nullopt;
 }
@@ -67,7 +68,8 @@ Failure assign(Options& options, Text text, std::string_view value) {
 std::vector<std::string> declare_options() {
     std::vector<std::string> lines;
     for (const Option& option : option_table) {
-        lines.push_back(fmt::format("option name {} type {}", option.name, std::visit([](auto kind) { return declaration(kind); }, option.kind)));
+        lines.push_back(fmt::format("option name {} type {}", option.name,
+                                    std::visit([](auto kind) { return declaration(kind); }, option.kind)));
     }
     return lines;
 }
@@ -75,7 +77,8 @@ std::vector<std::string> declare_options() {
 Result<std::string_view> set_option(Options& options, std::string_view words) {
     if (!same_word(take_word(words), "name")) return fail("write setoption name NAME value VALUE");
     std::vector<std::string_view> parts;
-    for (auto word = take_word(words); !word.empty() && !same_word(word, "value"); word = take_word(words)) parts.push_back(word);
+    for (auto word = take_word(words); !word.empty() && !same_word(word, "value"); word = take_word(words))
+        parts.push_back(word);
     const std::string wanted = fmt::to_string(fmt::join(parts, " "));
     const std::string_view value = trim(words);
 

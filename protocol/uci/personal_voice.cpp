@@ -31,7 +31,8 @@ std::string as_sentence(std::string_view clause) {
 /// From White's side, as books give it.
 std::string score_text(Score score, Color turn) {
     const int sign = turn == Color::white ? 1 : -1;
-    return is_mate(score) ? fmt::format("#{}", sign * moves_to_mate(score)) : fmt::format("{:+.2f}", sign * score / 100.0);
+    return is_mate(score) ? fmt::format("#{}", sign * moves_to_mate(score))
+                          : fmt::format("{:+.2f}", sign * score / 100.0);
 }
 
 class PersonalVoice final : public Voice {
@@ -49,12 +50,15 @@ public:
         if (reply.figure) {
             // The board comes last if the text would push it off the screen.
             const std::vector<std::string> board = draw_board(*reply.figure, style_);
-            lines.insert(lines.size() + board.size() <= screen_height ? lines.begin() : lines.end(), board.begin(), board.end());
+            lines.insert(lines.size() + board.size() <= screen_height ? lines.begin() : lines.end(), board.begin(),
+                         board.end());
         }
         say(lines);
     }
 
-    void error(std::string_view /*command*/, std::string_view cause) const override { remark({"Sorry: " + std::string{cause} + (cause.ends_with('?') ? "" : ".")}); }
+    void error(std::string_view /*command*/, std::string_view cause) const override {
+        remark({"Sorry: " + std::string{cause} + (cause.ends_with('?') ? "" : ".")});
+    }
 
     void remark(const std::vector<std::string>& sentences) const override { reply({}, {.sentences = sentences}); }
 
@@ -64,7 +68,8 @@ public:
             const std::string moves = line_text(view.position, line.moves, Notation::san);
             std::string shown = wrap(moves, screen_width - 18).front();
             if (shown.ends_with('.')) shown.erase(shown.rfind(' '));
-            lines.push_back(fmt::format("depth {:2} {:>7}  {}", line.depth, score_text(line.score, view.position.turn()), shown));
+            lines.push_back(
+                fmt::format("depth {:2} {:>7}  {}", line.depth, score_text(line.score, view.position.turn()), shown));
         }
         if (lines.empty()) lines.push_back(state_sentence(view.position.diagram()));
         say(lines);
@@ -80,6 +85,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Voice> personal_voice(Printer& printer, BoardStyle style) { return std::make_unique<PersonalVoice>(printer, style); }
+std::unique_ptr<Voice> personal_voice(Printer& printer, BoardStyle style) {
+    return std::make_unique<PersonalVoice>(printer, style);
+}
 
 }  // namespace korol

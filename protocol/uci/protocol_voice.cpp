@@ -28,9 +28,10 @@ std::string defused(std::string_view text) {
 
 std::string info_line(const SearchView& view, const Progress& progress, std::size_t index) {
     const Line& line = progress.lines[index];
-    std::string text = fmt::format("info depth {} seldepth {} multipv {} score {} {}{}", line.depth, line.selective_depth, index + 1,
-                                   is_mate(line.score) ? "mate" : "cp", is_mate(line.score) ? moves_to_mate(line.score) : line.score,
-                                   line.is_lower_bound ? " lowerbound" : "");
+    std::string text =
+        fmt::format("info depth {} seldepth {} multipv {} score {} {}{}", line.depth, line.selective_depth, index + 1,
+                    is_mate(line.score) ? "mate" : "cp", is_mate(line.score) ? moves_to_mate(line.score) : line.score,
+                    line.is_lower_bound ? " lowerbound" : "");
     if (view.show_wdl) {
         const auto [win, draw, loss] = chances(line.score);
         text += fmt::format(" wdl {} {} {}", win, draw, loss);
@@ -69,8 +70,10 @@ public:
 
     void progress(const SearchView& view, const Progress& progress) const override {
         std::vector<std::string> lines;
-        for (std::size_t index = 0; index < progress.lines.size(); ++index) lines.push_back(info_line(view, progress, index));
-        if (lines.empty()) lines.push_back(fmt::format("info depth 0 score {} 0", view.position.in_check() ? "mate" : "cp"));
+        for (std::size_t index = 0; index < progress.lines.size(); ++index)
+            lines.push_back(info_line(view, progress, index));
+        if (lines.empty())
+            lines.push_back(fmt::format("info depth 0 score {} 0", view.position.in_check() ? "mate" : "cp"));
         say(lines);
     }
 

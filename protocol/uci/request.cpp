@@ -36,12 +36,14 @@ std::optional<Request> protocol_request(std::string_view word, std::string_view 
     for (const std::string_view silent : {"", "xboard", "debug", "register"}) {
         if (same_word(word, silent)) return Request{};
     }
-    const auto* row = std::ranges::find_if(verb_table, [&](const VerbRow& candidate) { return same_word(candidate.name, word); });
+    const auto* row =
+        std::ranges::find_if(verb_table, [&](const VerbRow& candidate) { return same_word(candidate.name, word); });
     if (row == verb_table.end()) return std::nullopt;
 
     Request request{row->verb, std::string{row->name}, std::string{trim(rest)}};
     if (request.verb == Verb::go) request.go = std::make_shared<GoRequest>(GoRequest::read(rest));
-    if (request.verb == Verb::go || request.verb == Verb::bench) request.ticket = std::make_shared<Ticket>(request.go && request.go->ponder);
+    if (request.verb == Verb::go || request.verb == Verb::bench)
+        request.ticket = std::make_shared<Ticket>(request.go && request.go->ponder);
     return request;
 }
 
@@ -71,14 +73,17 @@ Request Request::read(std::string_view line, bool skip_unknown_words) {
     skip(line, byte_order_mark);
     std::string_view rest = line;
     const std::string_view word = take_word(rest);
-    if (const Command* command = command_named(word)) return {Verb::command, std::string{command->name}, std::string{rest}};
+    if (const Command* command = command_named(word))
+        return {Verb::command, std::string{command->name}, std::string{rest}};
     if (auto request = protocol_request(word, rest)) return *request;
 
     while (skip_unknown_words && !trim(rest).empty()) {
         const std::string_view later = take_word(rest);
-        if (auto request = protocol_request(later, rest); request && is_in_specification(request->verb)) return *request;
+        if (auto request = protocol_request(later, rest); request && is_in_specification(request->verb))
+            return *request;
     }
-    const bool plain = word.size() <= 20 && std::ranges::all_of(word, [](char c) { return is_letter(c) || is_digit(c); });
+    const bool plain =
+        word.size() <= 20 && std::ranges::all_of(word, [](char c) { return is_letter(c) || is_digit(c); });
     return refusal(plain ? std::string{word} : "unknown", unknown_command(line));
 }
 

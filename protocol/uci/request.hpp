@@ -52,7 +52,9 @@ struct Request {
 
     /// Once `uci` has come, the specification wants unknown words before one of its commands to be skipped.
     static Request read(std::string_view line, bool skip_unknown_words);
-    static Request refusal(std::string name, Error error) { return {Verb::refused, std::move(name), std::move(error.message)}; }
+    static Request refusal(std::string name, Error error) {
+        return {Verb::refused, std::move(name), std::move(error.message)};
+    }
 
     /// Whether it has to wait for the search before it.
     [[nodiscard]] bool needs_thinker() const {

@@ -157,7 +157,8 @@ Session::Search Session::prepare_search(const Request& request) {
 void Session::shake_hands() {
     voice_ = protocol_voice_.get();
     std::vector<std::string> lines = declare_options();
-    lines.insert(lines.begin(), {fmt::format("id name {} {}", program_name, program_version()), fmt::format("id author {}", program_authors)});
+    lines.insert(lines.begin(), {fmt::format("id name {} {}", program_name, program_version()),
+                                 fmt::format("id author {}", program_authors)});
     lines.emplace_back("uciok");
     voice_->say(lines);
 }

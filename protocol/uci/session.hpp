@@ -26,7 +26,9 @@ private:
     Failure set_position(std::string_view words, Notes& notes);
     Search prepare_search(const Request& request);
     void shake_hands();
-    [[nodiscard]] Variant variant() const { return thinker_.options().chess960 ? Variant::chess960 : Variant::standard; }
+    [[nodiscard]] Variant variant() const {
+        return thinker_.options().chess960 ? Variant::chess960 : Variant::standard;
+    }
 
     std::unique_ptr<Voice> protocol_voice_, personal_voice_;
     const Voice* voice_;

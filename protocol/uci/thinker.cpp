@@ -16,7 +16,8 @@ std::vector<std::string> king_move_report(const SearchView& view) {
     const Position& position = view.position;
     std::vector<std::string> lines = explain(position, judge_king_moves(position, position.turn()), view.notation);
     for (const Color side : colors) {
-        lines.push_back(fmt::format("{} attacks {}.", proper_name(side), square_list(position.board().attacked_by(side))));
+        lines.push_back(
+            fmt::format("{} attacks {}.", proper_name(side), square_list(position.board().attacked_by(side))));
     }
     return lines;
 }
@@ -59,7 +60,8 @@ void Thinker::search(const Game& game, const GoRequest& request, const Ticket& t
     const Progress found = searcher_.search(game, limits, settings, ticket, [&](const Progress& progress) {
         voice.progress(view, progress);
         nodes_shown = progress.nodes;
-        if (options_.report_king_moves && progress.lines.front().depth == report_depth) voice.remark(king_move_report(view));
+        if (options_.report_king_moves && progress.lines.front().depth == report_depth)
+            voice.remark(king_move_report(view));
     });
     if (nodes_shown != found.nodes) voice.progress(view, found);
 
@@ -68,7 +70,8 @@ void Thinker::search(const Game& game, const GoRequest& request, const Ticket& t
     voice.best_move(view, found.lines.empty() ? std::span<const Move>{} : found.lines.front().moves);
 }
 
-void Thinker::restrict_to_king(const Position& position, Limits& limits, SearchSettings& settings, const Voice& voice) const {
+void Thinker::restrict_to_king(const Position& position, Limits& limits, SearchSettings& settings,
+                               const Voice& voice) const {
     std::vector<Move> king_moves;
     for (const Move move : legal_moves(position, SquareSet{position.king(position.turn())})) {
         if (limits.root_moves.empty() || std::ranges::count(limits.root_moves, move) != 0) king_moves.push_back(move);
@@ -90,11 +93,13 @@ void Thinker::consult_book(const Position& position, Limits& limits, const Voice
 }
 
 void Thinker::perft(const Position& position, int depth, const Ticket& ticket, const Voice& voice) const {
-    const auto counts = depth == 0 ? std::vector<MoveCount>{} : divide(position, depth, tier_, options_.threads, ticket.stopped());
+    const auto counts =
+        depth == 0 ? std::vector<MoveCount>{} : divide(position, depth, tier_, options_.threads, ticket.stopped());
     if (!counts) return;
     std::vector<std::string> lines;
     for (const auto [move, leaves] : *counts) {
-        lines.push_back(fmt::format("{}: {}", move_text(position, move, options_.chess960 ? Notation::uci_chess960 : Notation::uci), leaves));
+        lines.push_back(fmt::format(
+            "{}: {}", move_text(position, move, options_.chess960 ? Notation::uci_chess960 : Notation::uci), leaves));
     }
     std::ranges::sort(lines);
     lines.emplace_back();

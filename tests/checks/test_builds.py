@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+
 from harness import BUILD, IN_CHECK, ROOT
 
 JOBS = [
@@ -35,7 +36,10 @@ def test_the_debian_package_works_outside_the_checkout():
     subprocess.run(["dpkg-deb", "--extract", package, "root"], check=True)
     shipped = {path.name for path in Path("root").rglob("*")}
     assert {"korol.6", "korol-tool.6", "LICENSE", "libfmt.txt", "libboost.txt", "completions"} <= shipped
-    assert subprocess.check_output(["root/usr/bin/korol-tool", "kingmoves", "-"], input=IN_CHECK, text=True) == "e1d1 e1d2 e1f2\n"
+    assert (
+        subprocess.check_output(["root/usr/bin/korol-tool", "kingmoves", "-"], input=IN_CHECK, text=True)
+        == "e1d1 e1d2 e1f2\n"
+    )
     assert "kingmoves none" in subprocess.check_output(["root/usr/bin/korol"], input="kingmoves", text=True)
 
     completion = 'source root/usr/share/bash-completion/completions/korol-tool; COMP_WORDS=(korol-tool convert --un); COMP_CWORD=2; _korol_complete root/usr/bin/korol-tool --un convert; echo "${COMPREPLY[@]}"'  # noqa: E501

@@ -7,14 +7,18 @@ from pathlib import Path
 import chess.engine
 import chess.pgn
 import pytest
-from harness import IN_CHECK, KOROL, START, tool
 from public_data import DATA, lines_of
+
+from harness import IN_CHECK, KOROL, START, tool
 
 
 def test_xboard_plays_a_match():
     Path("start.fen").write_text(lines_of("openings/8moves_v3-2000.epd")[0] + "\n")
     options = "-fUCI -scp stockfish -sUCI -mg 2 -lpf start.fen -tc 0:04 -xponder -adjudicateDrawMoves 15 -sgf games.pgn -xexit -saveSettingsOnExit false -xanimate"
-    subprocess.run(["xvfb-run", "-a", "timeout", "90", "xboard", "-fcp", KOROL[0], *options.split(), "-soundProgram", ""], check=True)
+    subprocess.run(
+        ["xvfb-run", "-a", "timeout", "90", "xboard", "-fcp", KOROL[0], *options.split(), "-soundProgram", ""],
+        check=True,
+    )
     with open("games.pgn") as file:
         games = list(iter(lambda: chess.pgn.read_game(file), None))
     assert len(games) == 2
@@ -44,10 +48,17 @@ def test_polyglot_reads_a_book_that_korol_made():
 
 def test_an_old_processor_runs_the_same_binary():
     commands = f"about\nposition fen {START}\ngo perft 4\ngo depth 6\nrandom seed 1\n"
-    done = subprocess.run(["qemu-x86_64", "-cpu", "core2duo", *KOROL], input=commands, capture_output=True, text=True, check=True)
-    assert all(text in done.stdout for text in ("tier: baseline", "Nodes searched: 197281", "bestmove", "random seed 1"))
+    done = subprocess.run(
+        ["qemu-x86_64", "-cpu", "core2duo", *KOROL], input=commands, capture_output=True, text=True, check=True
+    )
+    assert all(
+        text in done.stdout for text in ("tier: baseline", "Nodes searched: 197281", "bestmove", "random seed 1")
+    )
 
 
 @pytest.mark.skipif(not shutil.which("fastchess"), reason="Debian has no fastchess")
 def test_fastchess_compliance():
-    assert "passed all compliance checks" in subprocess.run(["fastchess", "--compliance", *KOROL], capture_output=True, text=True).stdout
+    assert (
+        "passed all compliance checks"
+        in subprocess.run(["fastchess", "--compliance", *KOROL], capture_output=True, text=True).stdout
+    )

@@ -9,10 +9,15 @@ from collections import Counter
 import chess
 import chess.pgn
 import pytest
-from harness import KOROL, Engine, best_moves, tool, transcript
 from public_data import DATA, lines_of
 
-TIERS = [tier for tier in ("baseline", "avx2", "avx512") if not subprocess.run([*KOROL, "--cpu", tier], input=b"", capture_output=True).returncode]
+from harness import KOROL, Engine, best_moves, tool, transcript
+
+TIERS = [
+    tier
+    for tier in ("baseline", "avx2", "avx512")
+    if not subprocess.run([*KOROL, "--cpu", tier], input=b"", capture_output=True).returncode
+]
 
 
 def tricky_suite():
@@ -31,7 +36,9 @@ def test_bench_is_one_count_on_every_tier():
     assert len({transcript("bench\n", "--cpu", tier)[-1].split()[0] for tier in TIERS}) == 1
 
 
-@pytest.mark.parametrize("row", csv.DictReader(lines_of("inputs/expected.tsv"), delimiter="\t"), ids=lambda row: row["file"])
+@pytest.mark.parametrize(
+    "row", csv.DictReader(lines_of("inputs/expected.tsv"), delimiter="\t"), ids=lambda row: row["file"]
+)
 def test_files_as_people_save_them(row):
     refused = row["positions"] == "refused"
     done = tool("convert", DATA / "inputs" / row["file"], "--to", "fen", *row["arguments"].split(), status=int(refused))
@@ -52,7 +59,9 @@ def test_games_give_the_positions_of_python_chess(path):
         return
     expected = [node.board() for game in games for node in (game, *game.mainline())]
     found = tool("convert", path, "--select", "all").lines
-    assert [chess.Board(fen, chess960=True).shredder_fen() for fen in found] == [board.shredder_fen() for board in expected]
+    assert [chess.Board(fen, chess960=True).shredder_fen() for fen in found] == [
+        board.shredder_fen() for board in expected
+    ]
 
 
 @pytest.mark.parametrize("path", sorted((DATA / "epd").iterdir()), ids=lambda path: path.name)
@@ -72,7 +81,11 @@ def test_puzzles_start_after_their_first_move():
         board = chess.Board(row.pop("FEN"))
         first, solution = row.pop("Moves").split(" ", 1)
         board.push_uci(first)
-        assert record == {"fen": board.fen(), "Solution": solution, **{key: value for key, value in row.items() if value}}
+        assert record == {
+            "fen": board.fen(),
+            "Solution": solution,
+            **{key: value for key, value in row.items() if value},
+        }
 
 
 @pytest.mark.parametrize(
@@ -96,7 +109,11 @@ def test_no_position_of_a_known_proof_game_is_refuted():
 
 
 def test_go_mate_finds_every_short_mate():
-    problems = [(line.split(" bm ")[0], int(found[1])) for line in lines_of("epd/mates2000.epd") if (found := re.search(r"bm #([123]);", line))]
+    problems = [
+        (line.split(" bm ")[0], int(found[1]))
+        for line in lines_of("epd/mates2000.epd")
+        if (found := re.search(r"bm #([123]);", line))
+    ]
     assert problems
     with Engine() as engine:
         for fen, moves in problems:

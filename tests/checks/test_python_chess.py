@@ -5,15 +5,18 @@ import random
 
 import chess
 import pytest
-from harness import tool
 from public_data import lines_of
+
+from harness import tool
 
 LESSONS = "own-piece attacked protected attacked-through-king enemy-king no-right path-blocked in-check path-attacked"
 FEATURES = {
     "castling": lambda board: any(board.generate_castling_moves()),
     "en-passant": chess.Board.has_legal_en_passant,
     "promotion": lambda board: any(move.promotion for move in board.legal_moves),
-    "pin": lambda board: any(board.is_pinned(board.turn, square) for square in chess.SquareSet(board.occupied_co[board.turn])),
+    "pin": lambda board: any(
+        board.is_pinned(board.turn, square) for square in chess.SquareSet(board.occupied_co[board.turn])
+    ),
 }
 
 
@@ -63,7 +66,10 @@ def castling_reasons(board, kingside):
     if not (board.has_kingside_castling_rights(us) if kingside else board.has_queenside_castling_rights(us)):
         return [{"why": "no-right", "by": []}]
     rook, path = (king + 3, (king + 1, king + 2)) if kingside else (king - 4, (king - 2, king - 1))
-    reasons = [{"why": "path-blocked", "square": name, "by": [name]} for name in names(chess.between(king, rook) & board.occupied)]
+    reasons = [
+        {"why": "path-blocked", "square": name, "by": [name]}
+        for name in names(chess.between(king, rook) & board.occupied)
+    ]
     if board.is_check():
         reasons.append({"why": "in-check", "by": names(board.checkers())})
     for square in path:
@@ -93,7 +99,9 @@ def test_kingmoves_and_attacks(source):
         assert (answer["status"], answer["checkers"]) == (status_of(board), names(board.checkers())), fen
         steps = {name: step_reasons(board, chess.parse_square(name)) for name in names(board.attacks(king))}
         assert answer["squares"] == [{"to": to, "legal": not why, "reasons": why} for to, why in steps.items()], fen
-        assert [it["reasons"] for it in answer["castling"]] == [castling_reasons(board, wing) for wing in (True, False)], fen
+        assert [it["reasons"] for it in answer["castling"]] == [
+            castling_reasons(board, wing) for wing in (True, False)
+        ], fen
         assert attacks == f"white {attacked_by(board, chess.WHITE)} black {attacked_by(board, chess.BLACK)}", fen
 
 
@@ -113,7 +121,11 @@ def could_be_the_last_move(board, origin, target):
             before = without(board, target)
             before.turn, before.ep_square = mover, None
             before.set_piece_at(origin, was)
-            if victim == chess.PAWN and was.piece_type == chess.PAWN and chess.square_rank(target) == (5 if mover else 2):
+            if (
+                victim == chess.PAWN
+                and was.piece_type == chess.PAWN
+                and chess.square_rank(target) == (5 if mover else 2)
+            ):
                 before.set_piece_at(target ^ 8, chess.Piece(victim, board.turn))
                 before.ep_square = target
             elif victim:
@@ -125,7 +137,9 @@ def check_can_be_given(board):
     mover = not board.turn
     for target in chess.SquareSet(board.occupied_co[mover]):
         for origin in chess.SquareSet(~board.occupied & chess.BB_ALL):
-            if not (board.attacks_mask(target) & chess.BB_SQUARES[origin] or chess.square_distance(origin, target) <= 2):
+            if not (
+                board.attacks_mask(target) & chess.BB_SQUARES[origin] or chess.square_distance(origin, target) <= 2
+            ):
                 continue
             for before, move in could_be_the_last_move(board, origin, target):
                 if before.is_pseudo_legal(move) and not before.was_into_check():
@@ -145,9 +159,16 @@ def test_quick_positions_obey_the_six_rules():
         assert not board.was_into_check() and not board.pawns & chess.BB_BACKRANKS
         for side in chess.COLORS:
             assert len(board.pieces(chess.KING, side)) == 1
-            assert all(len(board.pieces(role, side)) <= most for role, most in zip(range(1, 6), (8, 2, 2, 2, 1), strict=True))
-            assert all(len(board.pieces(chess.BISHOP, side) & shade) <= 1 for shade in (chess.BB_DARK_SQUARES, chess.BB_LIGHT_SQUARES))
-            pawns = sorted(divmod((square if side else square ^ 56) - 8, 8) for square in board.pieces(chess.PAWN, side))
+            assert all(
+                len(board.pieces(role, side)) <= most for role, most in zip(range(1, 6), (8, 2, 2, 2, 1), strict=True)
+            )
+            assert all(
+                len(board.pieces(chess.BISHOP, side) & shade) <= 1
+                for shade in (chess.BB_DARK_SQUARES, chess.BB_LIGHT_SQUARES)
+            )
+            pawns = sorted(
+                divmod((square if side else square ^ 56) - 8, 8) for square in board.pieces(chess.PAWN, side)
+            )
             assert pawns_fit(pawns, frozenset(range(8)), 16 - chess.popcount(board.occupied_co[not side])), board.fen()
         assert not board.is_check() or check_can_be_given(board), board.fen()
 
@@ -180,4 +201,6 @@ def test_each_feature(feature):
         verdicts = [*steps, castling_reasons(board, True), castling_reasons(board, False)]
         return any(reason["why"] == feature for reasons in verdicts for reason in reasons)
 
-    assert [FEATURES.get(feature, has_lesson)(board) for board in proved("--count", 100, "--with", feature)] == [True] * 100
+    assert [FEATURES.get(feature, has_lesson)(board) for board in proved("--count", 100, "--with", feature)] == [
+        True
+    ] * 100

@@ -14,7 +14,8 @@ template <class Verdict>
 std::string reasons_of(const Verdict& verdict) {
     std::vector<std::string> parts;
     for (const Reason& reason : verdict.reasons) {
-        parts.push_back(fmt::format("{}{}{} {}", why_names[reason.why], reason.square ? "@" : "", reason.square ? name(*reason.square) : "", square_list(reason.by)));
+        parts.push_back(fmt::format("{}{}{} {}", why_names[reason.why], reason.square ? "@" : "",
+                                    reason.square ? name(*reason.square) : "", square_list(reason.by)));
     }
     return fmt::to_string(fmt::join(parts, ", "));
 }
@@ -33,7 +34,8 @@ BOOST_AUTO_TEST_CASE(a_king_step_names_its_obstacles) {
         {"8/8/8/8/8/4n3/6k1/r3K3 w", "f1", "attacked e3, attacked-through-king a1, enemy-king g2"},
         {"4k3/8/8/8/8/8/4q3/4K3 w", "e2", ""},
     };
-    for (const auto& [fen, to, expected] : table) BOOST_TEST(reasons_of(judge_step(playable(fen), Color::white, square(to))) == expected);
+    for (const auto& [fen, to, expected] : table)
+        BOOST_TEST(reasons_of(judge_step(playable(fen), Color::white, square(to))) == expected);
 }
 
 BOOST_AUTO_TEST_CASE(queenside_castling_names_its_obstacles) {
@@ -44,7 +46,8 @@ BOOST_AUTO_TEST_CASE(queenside_castling_names_its_obstacles) {
         {"2r1r1k1/8/8/8/8/8/8/R3K3 w Q", "in-check e8, path-attacked@c1 c8"},
         {"7k/8/8/8/8/8/8/qR2K3 w B", "path-attacked@c1 a1, path-attacked@d1 a1"},
     };
-    for (const auto& [fen, expected] : table) BOOST_TEST(reasons_of(judge_castling(playable(fen), Color::white, Wing::queen)) == expected);
+    for (const auto& [fen, expected] : table)
+        BOOST_TEST(reasons_of(judge_castling(playable(fen), Color::white, Wing::queen)) == expected);
 }
 
 BOOST_AUTO_TEST_CASE(a_king_move_has_no_reason_against_it_just_when_it_is_legal) {
@@ -54,8 +57,12 @@ BOOST_AUTO_TEST_CASE(a_king_move_has_no_reason_against_it_just_when_it_is_legal)
         for (const Color side : colors) {
             const KingMoves judged = judge_king_moves(position, side);
             const MoveList legal = moves_of(position, SquareSet{judged.king});
-            const auto allows_step = [&](const StepVerdict& step) { return step.legal() == legal.contains({judged.king, step.to}); };
-            const auto allows_castling = [&](const CastlingVerdict& it) { return it.legal() == (it.castling && legal.contains(it.castling->move())); };
+            const auto allows_step = [&](const StepVerdict& step) {
+                return step.legal() == legal.contains({judged.king, step.to});
+            };
+            const auto allows_castling = [&](const CastlingVerdict& it) {
+                return it.legal() == (it.castling && legal.contains(it.castling->move()));
+            };
             BOOST_TEST(std::ranges::all_of(judged.steps, allows_step), to_fen(position.diagram()));
             BOOST_TEST(std::ranges::all_of(judged.castlings, allows_castling), to_fen(position.diagram()));
         }
@@ -68,7 +75,8 @@ BOOST_AUTO_TEST_CASE(attacks_match_the_slow_rules) {
         const Board board = scattered_diagram(rng).board;
         for (const Square from : board.occupied()) {
             SquareSet expected;
-            for (const Square to : SquareSet::all()) expected |= slowly_attacks(board, from, to) ? SquareSet{to} : SquareSet{};
+            for (const Square to : SquareSet::all())
+                expected |= slowly_attacks(board, from, to) ? SquareSet{to} : SquareSet{};
             BOOST_TEST(report_man(board, from).attacks.bits() == expected.bits());
         }
     }

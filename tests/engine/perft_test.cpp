@@ -34,7 +34,8 @@ BOOST_AUTO_TEST_SUITE(perft_suite)
 BOOST_AUTO_TEST_CASE(the_start_position_has_its_known_counts) {
     const std::vector<std::uint64_t> known{1, 20, 400, 8902, 197281, 4865609};
     for (const Kernels* tier : runnable_kernels()) {
-        for (int depth = 0; depth < std::ssize(known); ++depth) BOOST_TEST(tier->count_leaves(Position::start(), depth) == known[depth]);
+        for (int depth = 0; depth < std::ssize(known); ++depth)
+            BOOST_TEST(tier->count_leaves(Position::start(), depth) == known[depth]);
     }
 }
 
@@ -45,7 +46,8 @@ BOOST_AUTO_TEST_CASE(every_tier_matches_the_plain_generator) {
         const int depth = i % 8 == 0 ? 3 : 2;
         const std::uint64_t expected = plain_count(position, depth);
         for (const Kernels* tier : runnable_kernels()) {
-            if (tier->count_leaves(position, depth) != expected) BOOST_FAIL(to_fen(position.diagram()) << " at depth " << depth);
+            if (tier->count_leaves(position, depth) != expected)
+                BOOST_FAIL(to_fen(position.diagram()) << " at depth " << depth);
         }
     }
     BOOST_TEST(runnable_kernels().size() >= 2);

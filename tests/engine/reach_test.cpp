@@ -49,7 +49,8 @@ BOOST_AUTO_TEST_CASE(each_rule_names_its_squares) {
         {"4k3/8/8/8/8/NNN5/PPPPPPPP/4K3 w", "promotions a3 b3 c3"},
         {"4k3/8/8/8/8/8/1P6/B3K3 w", "stranded a1"},
         {"4k3/8/8/8/8/P7/PP6/4K3 w", "pawn-files a2 a3 b2"},
-        {"rnbqkbnr/1ppppppp/8/P7/p7/8/1PPPPPPP/RNBQKBNR w", "pawn-flow a4 a5 b2 b7 c2 c7 d2 d7 e2 e7 f2 f7 g2 g7 h2 h7"},
+        {"rnbqkbnr/1ppppppp/8/P7/p7/8/1PPPPPPP/RNBQKBNR w",
+         "pawn-flow a4 a5 b2 b7 c2 c7 d2 d7 e2 e7 f2 f7 g2 g7 h2 h7"},
         {"r1bqkbnr/pppppppp/2n5/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq", "parity b1 c6 f3 g8"},
         {"4k3/8/3N1N2/8/8/8/8/4K3 b", "no-last-move d6 f6"},
     };

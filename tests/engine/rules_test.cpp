@@ -16,8 +16,9 @@ BOOST_AUTO_TEST_CASE(moves_match_the_slow_rules) {
     for (int i = 0; i < cases(3000); ++i) {
         const Position position = scattered_position(rng);
         BOOST_TEST_INFO(to_fen(position.diagram()));
-        BOOST_TEST(move_names(position, legal_moves(position), Notation::uci_chess960) == slow_moves(position.diagram()),
-                   boost::test_tools::per_element());
+        BOOST_TEST(
+            move_names(position, legal_moves(position), Notation::uci_chess960) == slow_moves(position.diagram()),
+            boost::test_tools::per_element());
     }
 }
 
@@ -29,7 +30,8 @@ BOOST_AUTO_TEST_CASE(noisy_and_quiet_moves_part_the_legal_ones) {
         const MoveList quiet = quiet_moves(position);
         const MoveList legal = legal_moves(position);
         BOOST_TEST(noisy.size() + quiet.size() == legal.size());
-        BOOST_TEST(std::ranges::all_of(legal, [&](Move m) { return (is_noisy(position, m) ? noisy : quiet).contains(m); }));
+        BOOST_TEST(
+            std::ranges::all_of(legal, [&](Move m) { return (is_noisy(position, m) ? noisy : quiet).contains(m); }));
     }
 }
 
@@ -54,7 +56,8 @@ BOOST_AUTO_TEST_CASE(any_sixteen_bits_can_be_tested_for_legality) {
     for (int i = 0; i < 10; ++i) {
         const Position position = scattered_position(rng);
         std::size_t accepted = 0;
-        for (int bits = 0; bits < 65536; ++bits) accepted += is_legal(position, std::bit_cast<Move>(static_cast<std::uint16_t>(bits))) ? 1 : 0;
+        for (int bits = 0; bits < 65536; ++bits)
+            accepted += is_legal(position, std::bit_cast<Move>(static_cast<std::uint16_t>(bits))) ? 1 : 0;
         BOOST_TEST(accepted == legal_moves(position).size());
     }
 }

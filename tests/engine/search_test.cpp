@@ -9,21 +9,26 @@
 namespace korol::test {
 namespace {
 
-Line best_line(const Position& position, const Limits& limits) { return Searcher{1}.search(Game{position}, limits).lines.at(0); }
+Line best_line(const Position& position, const Limits& limits) {
+    return Searcher{1}.search(Game{position}, limits).lines.at(0);
+}
 
 bool mates_within(const Position& position, int moves) {
     return moves > 0 && std::ranges::any_of(legal_moves(position), [&](Move ours) {
                const Position next = position.after(ours);
                const MoveList replies = legal_moves(next);
                if (replies.empty()) return next.in_check();
-               return moves > 1 && std::ranges::all_of(replies, [&](Move theirs) { return mates_within(next.after(theirs), moves - 1); });
+               return moves > 1 && std::ranges::all_of(replies, [&](Move theirs) {
+                          return mates_within(next.after(theirs), moves - 1);
+                      });
            });
 }
 
 Position with_colors_swapped(const Position& position) {
     Diagram swapped{.turn = opposite(position.turn())};
     for (const Square from : position.board().occupied()) {
-        swapped.board.put(relative(Color::black, from), {opposite(position.board().color_on(from)), position.board().role_on(from)});
+        swapped.board.put(relative(Color::black, from),
+                          {opposite(position.board().color_on(from)), position.board().role_on(from)});
     }
     return *Position::from(swapped);
 }
@@ -72,7 +77,8 @@ BOOST_AUTO_TEST_CASE(any_playable_position_gives_legal_lines) {
                 position.play(played);
             }
             if (!is_mate(line.score) || line.is_lower_bound) continue;
-            BOOST_TEST((std::ssize(line.moves) == plies_to_mate(line.score) && !has_legal_move(position)), to_fen(root.diagram()));
+            BOOST_TEST((std::ssize(line.moves) == plies_to_mate(line.score) && !has_legal_move(position)),
+                       to_fen(root.diagram()));
         }
     }
 }
@@ -89,7 +95,8 @@ BOOST_AUTO_TEST_CASE(the_evaluation_favours_neither_colour) {
         const Position position = random_game(rng, rng.below(120));
         if (position.board().men(Role::queen).size() > 1) continue;
         const auto evaluate = kernels(best_tier()).evaluate;
-        BOOST_TEST(evaluate(position, evaluator) == evaluate(with_colors_swapped(position), evaluator), to_fen(position.diagram()));
+        BOOST_TEST(evaluate(position, evaluator) == evaluate(with_colors_swapped(position), evaluator),
+                   to_fen(position.diagram()));
     }
 }
 

@@ -26,7 +26,8 @@ void fuzz_format(const Format& format, std::string_view input) {
         read_entries(input);
         for (Entry& entry : read_entries(input, &format)) {
             const auto is_text = [](const Field& field) { return is_utf8(field.key) && is_utf8(field.value); };
-            if (!entry.is_refused() && std::ranges::all_of(entry.record.fields, is_text)) records.push_back(entry.record);
+            if (!entry.is_refused() && std::ranges::all_of(entry.record.fields, is_text))
+                records.push_back(entry.record);
         }
     } catch (const IoError&) {
         return;
@@ -37,7 +38,8 @@ void fuzz_format(const Format& format, std::string_view input) {
     const auto same_text = [](const Field& a, const Field& b) { return a.key == b.key && a.value == b.value; };
     for (std::size_t i = 0; i < back.size(); ++i) {
         require(!back[i].is_refused() && back[i].record.diagram == records[i].diagram, target.name);
-        require(&target != &kpos_format || std::ranges::equal(back[i].record.fields, records[i].fields, same_text), "same fields");
+        require(&target != &kpos_format || std::ranges::equal(back[i].record.fields, records[i].fields, same_text),
+                "same fields");
     }
 }
 
@@ -62,7 +64,8 @@ void fuzz_polyglot(std::string_view input) {
 void fuzz_commands(std::string_view input) {
     // These would touch files, or take as long or as much memory as they are asked to.
     const std::string lower = to_lower(input);
-    for (const std::string_view word : {"save", "load", "bookfile", "syzygy", "hash", "threads", "wait", "effort", "random", "validate"}) {
+    for (const std::string_view word :
+         {"save", "load", "bookfile", "syzygy", "hash", "threads", "wait", "effort", "random", "validate"}) {
         if (lower.find(word) != std::string::npos) return;
     }
     StringSink output;
@@ -73,13 +76,15 @@ void fuzz_commands(std::string_view input) {
         serve(dispatcher, bytes_of(input), printer);
         dispatcher.stop_searches();
     }
-    for (const std::string_view line : split(output.text, '\n')) require(line == trim(line) && line == ascii_only(line), line);
+    for (const std::string_view line : split(output.text, '\n'))
+        require(line == trim(line) && line == ascii_only(line), line);
 }
 
 }  // namespace
 }  // namespace korol::test
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
+                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
     using namespace korol::test;
     const char* chosen = std::getenv("KOROL_FUZZ");
     const std::string_view target = chosen == nullptr ? "" : chosen;

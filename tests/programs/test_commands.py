@@ -3,6 +3,7 @@
 import json
 
 import pytest
+
 from harness import IN_CHECK, START, best_moves, results, transcript
 
 
@@ -25,7 +26,11 @@ def ask_json(fen, command):
         ("validate proof", "validate reachable proof none"),
         ("legend", "legend ok"),
         ("about", "about ok"),
-        ("summary", "summary turn white status normal " + " ".join(f"{side} KQRRBBNNPPPPPPPP points 39 controls 22" for side in ("white", "black"))),
+        (
+            "summary",
+            "summary turn white status normal "
+            + " ".join(f"{side} KQRRBBNNPPPPPPPP points 39 controls 22" for side in ("white", "black")),
+        ),
     ],
 )
 def test_results_in_the_start_position(command, result):
@@ -50,10 +55,23 @@ def test_castling_past_an_attacked_rook_is_explained():
 def test_attacks_json_has_pins_batteries_and_en_passant():
     answer = ask_json("4r1k1/4r3/8/3pP3/8/8/8/4K3 w - d6", "attacks")
     pawn = next(man for man in answer["men"] if man["square"] == "e5")
-    assert (pawn["pinned_by"], pawn["moves"], pawn["attacks"], pawn["undefended"]) == (["e7"], ["e5e6"], ["d6", "f6"], True)
-    assert next(s for s in answer["squares"] if s["square"] == "e5")["black"] == {"direct": ["e7"], "behind": ["e8"], "pinned": []}
+    assert (pawn["pinned_by"], pawn["moves"], pawn["attacks"], pawn["undefended"]) == (
+        ["e7"],
+        ["e5e6"],
+        ["d6", "f6"],
+        True,
+    )
+    assert next(s for s in answer["squares"] if s["square"] == "e5")["black"] == {
+        "direct": ["e7"],
+        "behind": ["e8"],
+        "pinned": [],
+    }
     assert answer["en_passant"] is None
-    assert ask_json("6k1/8/8/3pP3/8/8/8/4K3 w - d6", "attacks")["en_passant"] == {"square": "d6", "victim": "d5", "by": ["e5"]}
+    assert ask_json("6k1/8/8/3pP3/8/8/8/4K3 w - d6", "attacks")["en_passant"] == {
+        "square": "d6",
+        "victim": "d5",
+        "by": ["e5"],
+    }
 
 
 def test_the_waiting_side_never_takes_the_king():
@@ -67,7 +85,9 @@ def test_no_answer_is_about_a_stale_position(position):
     assert lines[4:] == ["bestmove 0000", f"undo fen {IN_CHECK}"]
 
 
-@pytest.mark.parametrize("fen, cause", [("8/8/8/8/8/8/8/K7 w", "Black has no king"), ("k7/8/8/8/8/8/8/R6K w", "Black is in check")])
+@pytest.mark.parametrize(
+    "fen, cause", [("8/8/8/8/8/8/8/K7 w", "Black has no king"), ("k7/8/8/8/8/8/8/R6K w", "Black is in check")]
+)
 def test_a_diagram_is_shown_but_not_played(fen, cause):
     summary, attacks, kingmoves, go, best = results(f"position fen {fen}\nsummary\nattacks\nkingmoves\ngo\n")
     assert "status unplayable" in summary and attacks.startswith("attacks white")
@@ -80,7 +100,17 @@ def test_a_full_board_is_searched():
 
 
 def test_setting_up_by_hand():
-    commands = ["clear", "put Ke1 Rh1 ke8 pe7", "castling K", "drag e7 e4", "put Kd1", "undo", "turn black", "remove e4", "move Kd7"]
+    commands = [
+        "clear",
+        "put Ke1 Rh1 ke8 pe7",
+        "castling K",
+        "drag e7 e4",
+        "put Kd1",
+        "undo",
+        "turn black",
+        "remove e4",
+        "move Kd7",
+    ]
     assert [line.split(" fen ")[1] for line in results("\n".join(commands))][2:] == [
         "4k3/4p3/8/8/8/8/8/4K2R w K - 0 1",
         "4k3/8/8/8/4p3/8/8/4K2R w K - 0 1",
@@ -148,6 +178,8 @@ def test_random_meets_material_and_king_moves():
 
 def test_save_and_load(tmp_path):
     name = '"my урок.kpos"'
-    lines = results(f"save {name}\nposition fen {IN_CHECK}\nsave {name} title Шах  one\nload {name}\nload {name} 2\nload {name} 3\n")
+    lines = results(
+        f"save {name}\nposition fen {IN_CHECK}\nsave {name} title Шах  one\nload {name}\nload {name} 2\nload {name} 3\n"
+    )
     assert lines[2:4] == [f"load fen {START}", f"load fen {IN_CHECK}"] and "holds 2 positions" in lines[4]
     assert "title: Шах  one\n" in (tmp_path / "my урок.kpos").read_text()

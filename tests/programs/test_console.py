@@ -9,6 +9,7 @@ import struct
 import termios
 
 import pytest
+
 from harness import KOROL, PATIENCE, TOOL
 
 
@@ -17,7 +18,9 @@ class Terminal:
         self.pid, self.fd = pty.fork()
         if self.pid == 0:
             fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-            os.execvpe(command[0], command, {"PATH": os.environ["PATH"], "TERM": "xterm", "LANG": "C.UTF-8", **environment})
+            os.execvpe(
+                command[0], command, {"PATH": os.environ["PATH"], "TERM": "xterm", "LANG": "C.UTF-8", **environment}
+            )
 
     def until(self, text):
         seen = b""

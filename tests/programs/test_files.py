@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import pytest
+
 from harness import IN_CHECK, START, TOOL, tool
 
 
@@ -64,7 +65,10 @@ def test_forty_saves_at_once_all_arrive():
     assert sorted(int(line.split()[-1]) for line in tool("load", "a.kpos").lines) == list(range(1, 41))
 
 
-@pytest.mark.parametrize("content", [b"1. e4 e5 *\n", b"my diary\n", b"\0\1\2", b"korol-positions 2\n", b"korol-positions 1\n[position]\n8 x\n"])
+@pytest.mark.parametrize(
+    "content",
+    [b"1. e4 e5 *\n", b"my diary\n", b"\0\1\2", b"korol-positions 2\n", b"korol-positions 1\n[position]\n8 x\n"],
+)
 def test_save_leaves_a_file_that_it_cannot_read(content):
     Path("a.kpos").write_bytes(content)
     assert "left alone" in tool("save", "a.kpos", "--fen", START, status=2).stderr

@@ -4,6 +4,7 @@ import resource
 import subprocess
 
 import pytest
+
 from harness import KOROL, SANITIZED, START, tool
 
 MIB = 1 << 20

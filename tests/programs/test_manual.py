@@ -10,6 +10,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+
 from harness import BUILD, PATIENCE, ROOT, results, tool, transcript
 
 PAGES = ["README.md", *(f"{folder}/README.md" for folder in ("protocol", "tools", "engine", "book"))]
@@ -18,7 +19,12 @@ PAGES = ["README.md", *(f"{folder}/README.md" for folder in ("protocol", "tools"
 def run_example(command, expected):
     environment = {**os.environ, "PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}"}
     done = subprocess.run(
-        ["bash", "-o", "pipefail", "-c", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, env=environment, timeout=PATIENCE
+        ["bash", "-o", "pipefail", "-c", command],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        env=environment,
+        timeout=PATIENCE,
     )
     pattern = ".*".join(map(re.escape, re.split(r"\.\.\.\n?", expected)))
     assert re.fullmatch(pattern, done.stdout, re.DOTALL), f"{command}\n{done.stdout}"
@@ -28,7 +34,9 @@ def run_example(command, expected):
 @pytest.mark.parametrize("page", PAGES)
 def test_the_examples_of_a_page(page):
     examples = 0
-    for kind, name, body in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", (ROOT / page).read_text(), re.DOTALL | re.MULTILINE):
+    for kind, name, body in re.findall(
+        r"^```(\w+) ?(\S*)\n(.*?)^```", (ROOT / page).read_text(), re.DOTALL | re.MULTILINE
+    ):
         if name:
             Path(name).write_text(body)
         for step in re.split(r"^\$ ", body, flags=re.MULTILINE)[1:] if kind == "console" else []:
@@ -48,7 +56,11 @@ def test_every_engine_command_has_a_working_example_and_is_documented():
     for name in [row.split()[0] for row in rows] + re.findall(r"\w+", others)[1:]:
         usage, *_, example, _ = (line.removeprefix("info string | ") for line in transcript(f"help {name}\n"))
         assert f"`{name}" in manual and all(word in manual for word in re.findall(r"[a-z]+", usage)), name
-        lines = results(f"move e3\nmove e6\nsave lesson.kpos\nreset\n{example.removeprefix('Example: ')}\n" if name in ("load", "undo") else example.removeprefix("Example: "))
+        lines = results(
+            f"move e3\nmove e6\nsave lesson.kpos\nreset\n{example.removeprefix('Example: ')}\n"
+            if name in ("load", "undo")
+            else example.removeprefix("Example: ")
+        )
         assert not any(line.startswith("ERROR") for line in lines), lines
     for option in re.findall(r"option name (.+) type", "\n".join(transcript("uci\n"))):
         assert f"`{option}`" in manual

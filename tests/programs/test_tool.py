@@ -5,6 +5,7 @@ import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 import pytest
+
 from harness import IN_CHECK, MATE_IN_ONE, START, best_moves, results, tool, transcript
 
 MIXED = f"{START}\nnonsense\n8/8/8/8/8/8/8/K7 w - - 0 1\n{IN_CHECK}\n"
@@ -17,14 +18,21 @@ def test_save_load_and_convert_with_cyrillic_names():
     assert tool("load", "урок.kpos", "--index", 2, "--uci", "--then", "go").lines == [f"position fen {START}", "go"]
     assert "holds 2" in tool("load", "урок.kpos", "--index", 3, status=2).stderr
     tool("convert", "урок.kpos", "-o", "вывод.jsonl")
-    assert json.loads(Path("вывод.jsonl").read_text().split("\n")[0]) == {"fen": IN_CHECK, "title": "Шах", "note": "a\nb"}
+    assert json.loads(Path("вывод.jsonl").read_text().split("\n")[0]) == {
+        "fen": IN_CHECK,
+        "title": "Шах",
+        "note": "a\nb",
+    }
     assert "title: Шах" in tool("show", "урок.kpos").lines
 
 
 def test_a_bad_record_is_reported_and_the_rest_go_on():
     done = tool("convert", "-", stdin=MIXED, status=1)
     assert len(done.lines) == 3
-    assert done.stderr.startswith('stdin:2: "nonsense"') and "stdin:3: warning: the position is not playable" in done.stderr
+    assert (
+        done.stderr.startswith('stdin:2: "nonsense"')
+        and "stdin:3: warning: the position is not playable" in done.stderr
+    )
 
 
 @pytest.mark.parametrize("text", [MIXED, "4k3/8/8/8/8/8/8/4K3\n"])
@@ -79,10 +87,14 @@ def test_a_bulk_line_is_the_engines_result(options, words):
 
 def test_threads_and_chunks_never_change_the_output():
     whole = tool("random", "--seed", 3, "--count", 40, "--proof", "--threads", 1).stdout
-    assert whole == "".join(tool("random", "--seed", 3, "--start", at, "--count", 20, "--proof", "--threads", 3).stdout for at in (0, 20))
+    assert whole == "".join(
+        tool("random", "--seed", 3, "--start", at, "--count", 20, "--proof", "--threads", 3).stdout for at in (0, 20)
+    )
     assert results("random seed 3\n") == ["random seed 3 fen " + whole.split("\t")[0]]
     fens = tool("random", "--seed", 3, "--count", 4000, "--quick").stdout
-    assert tool("moves", "-", "--threads", 1, stdin=fens).stdout == tool("moves", "-", "--threads", 5, stdin=fens).stdout
+    assert (
+        tool("moves", "-", "--threads", 1, stdin=fens).stdout == tool("moves", "-", "--threads", 5, stdin=fens).stdout
+    )
 
 
 def test_a_fresh_seed_is_told():
@@ -124,7 +136,15 @@ def test_perft_counts_and_checks():
 @pytest.mark.parametrize(
     "call",
     [
-        *("", "conver", "convert", "convert absent.fen", "convert - --to doc", "convert - -o x.doc", "convert - --nope"),
+        *(
+            "",
+            "conver",
+            "convert",
+            "convert absent.fen",
+            "convert - --to doc",
+            "convert - -o x.doc",
+            "convert - --nope",
+        ),
         *("convert - --encoding nope", "convert - --select some", "kingmoves - --side red", "kingmoves - --threads 0"),
         *("random --count -1", "random --men 2 --status mate --seed 1", "save a.kpos", "draw - -o a.png", "book -"),
     ],

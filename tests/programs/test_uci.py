@@ -4,6 +4,7 @@ import re
 import time
 
 import pytest
+
 from harness import IN_CHECK, MATE_IN_ONE, START, best_moves, results, transcript
 
 INFO = re.compile(
@@ -55,7 +56,8 @@ def test_option_values():
 
 
 @pytest.mark.parametrize(
-    "words", ["name Nope value 1", "name Hash value x", "name Hash value 99999999999", "name Ponder value 7", "", "Hash"]
+    "words",
+    ["name Nope value 1", "name Hash value x", "name Hash value 99999999999", "name Ponder value 7", "", "Hash"],
 )
 def test_a_bad_option_gets_one_error(words):
     error, ready = results(f"setoption {words}\nisready\n")
@@ -163,7 +165,11 @@ def test_a_finished_game(fen, score):
     assert transcript(f"position fen {fen}\ngo depth 5\n") == [f"info depth 0 score {score}", "bestmove 0000"]
 
 
-@pytest.mark.parametrize("position", ["startpos moves" + " g1f3 g8f6 f3g1 f6g8" * 2500, f"fen {START[:-3]} 100 80"], ids=["repeated", "fifty"])
+@pytest.mark.parametrize(
+    "position",
+    ["startpos moves" + " g1f3 g8f6 f3g1 f6g8" * 2500, f"fen {START[:-3]} 100 80"],
+    ids=["repeated", "fifty"],
+)
 def test_a_drawn_root_has_a_pv_of_one_move(position):
     assert {len(pv(line)) for line in scored(transcript(f"position {position}\ngo depth 6\n"))} == {1}
 
@@ -227,5 +233,11 @@ def test_no_info_string_holds_a_bare_keyword():
 
 
 def test_perft_prints_as_stockfish_does():
-    assert transcript(f"position fen {IN_CHECK}\ngo perft 1\n") == ["e1d1: 1", "e1d2: 1", "e1f2: 1", "", "Nodes searched: 3"]
+    assert transcript(f"position fen {IN_CHECK}\ngo perft 1\n") == [
+        "e1d1: 1",
+        "e1d2: 1",
+        "e1f2: 1",
+        "",
+        "Nodes searched: 3",
+    ]
     assert transcript("go perft 12\nstop\n") == []

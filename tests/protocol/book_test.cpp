@@ -18,11 +18,15 @@ BOOST_AUTO_TEST_CASE(an_illegal_move_names_its_line) {
 }
 
 BOOST_AUTO_TEST_CASE(a_move_weighs_as_many_lines_as_it_stands_in) {
-    const std::vector<BookMove> moves = compile_openings("A: 1. d4\nB: 1. e4 e5\nC: 1. e4 c5")->moves(Position::start());
-    BOOST_TEST((moves.at(0).move == move(Position::start(), "e4") && moves.at(0).weight == 2 && moves.at(1).weight == 1));
+    const std::vector<BookMove> moves =
+        compile_openings("A: 1. d4\nB: 1. e4 e5\nC: 1. e4 c5")->moves(Position::start());
+    BOOST_TEST(
+        (moves.at(0).move == move(Position::start(), "e4") && moves.at(0).weight == 2 && moves.at(1).weight == 1));
 }
 
-BOOST_AUTO_TEST_CASE(the_start_position_has_the_formats_key) { BOOST_TEST(polyglot_key(Diagram::start()) == 0x463b96181691fc9c); }
+BOOST_AUTO_TEST_CASE(the_start_position_has_the_formats_key) {
+    BOOST_TEST(polyglot_key(Diagram::start()) == 0x463b96181691fc9c);
+}
 
 BOOST_AUTO_TEST_SUITE_END()
 

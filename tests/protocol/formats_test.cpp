@@ -13,8 +13,10 @@ namespace {
 std::string digest(std::string_view text, const ReadOptions& options = {}) {
     std::vector<std::string> parts;
     for (const Entry& entry : read_entries(text, nullptr, options)) {
-        parts.push_back(entry.is_refused() ? fmt::format("{}: {}", entry.line, entry.cause) : to_fen(entry.record.diagram));
-        for (const Field& field : entry.is_refused() ? std::vector<Field>{} : entry.record.fields) parts.back() += fmt::format(" <{}={}>", field.key, field.value);
+        parts.push_back(entry.is_refused() ? fmt::format("{}: {}", entry.line, entry.cause)
+                                           : to_fen(entry.record.diagram));
+        for (const Field& field : entry.is_refused() ? std::vector<Field>{} : entry.record.fields)
+            parts.back() += fmt::format(" <{}={}>", field.key, field.value);
     }
     return fmt::to_string(fmt::join(parts, " | "));
 }
@@ -22,7 +24,8 @@ std::string digest(std::string_view text, const ReadOptions& options = {}) {
 const std::string kings = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
 const std::string after_d4 = "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1";
 const std::string knights_out = "rnbqkb1r/pppppppp/5n2/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 2 2";
-const std::string kpos_ranks = "8 ....k...\n7 ........\n6 ........\n5 ........\n4 ........\n3 ........\n2 ........\n1 ....K...\n";
+const std::string kpos_ranks =
+    "8 ....k...\n7 ........\n6 ........\n5 ........\n4 ........\n3 ........\n2 ........\n1 ....K...\n";
 
 }  // namespace
 
@@ -31,8 +34,10 @@ BOOST_AUTO_TEST_SUITE(formats_suite)
 BOOST_AUTO_TEST_CASE(files_are_read_as_people_write_them) {
     const std::vector<std::array<std::string, 2>> table{
         {"My set, 12/03/2024\n\n# comment\n" + kings + "\n\n", kings},
-        {"1. " + kings + "\nBare kings: " + kings + " # easy", kings + " | " + kings + " <title=Bare kings> <note=easy>"},
-        {"4k3/8/8/8/8/8/8/4K3 w - - bm Kd2 Kf2; c0 \"a; b\";hmvc 3; fmvn 9", "4k3/8/8/8/8/8/8/4K3 w - - 3 9 <bm=Kd2 Kf2> <c0=a; b>"},
+        {"1. " + kings + "\nBare kings: " + kings + " # easy",
+         kings + " | " + kings + " <title=Bare kings> <note=easy>"},
+        {"4k3/8/8/8/8/8/8/4K3 w - - bm Kd2 Kf2; c0 \"a; b\";hmvc 3; fmvn 9",
+         "4k3/8/8/8/8/8/8/4K3 w - - 3 9 <bm=Kd2 Kf2> <c0=a; b>"},
         {kings + " ;D1 5 ;D2 25", kings + " <D1=5> <D2=25>"},
         {"```epd\n" + kings + " bm\u00a0Kd2;\u00a0id \"a\";\n```", kings + " <bm=Kd2> <id=a>"},
         {"```\nFEN,a\n" + kings + ",1\n```", kings + " <a=1>"},
@@ -42,18 +47,21 @@ BOOST_AUTO_TEST_CASE(files_are_read_as_people_write_them) {
         {"7," + kings + ",'=1+1", kings + " <column 1=7> <column 3==1+1>"},
         {"PuzzleId,FEN,Moves\nx," + kings + ",e1e2 e8e7", "4k3/8/8/8/8/8/4K3/8 b - - 1 1 <PuzzleId=x> <Solution=e8e7>"},
         {R"({"id":7,"FEN":")" + kings + R"(","tags":["a"]})", kings + " <id=7> <tags=[\"a\"]>"},
-        {"Korol-Positions 1\n[Position]\nTitle: C:\\new\n" + kpos_ranks + "TURN : White\nEn passant: none", kings + " <Title=C:\\new>"},
+        {"Korol-Positions 1\n[Position]\nTitle: C:\\new\n" + kpos_ranks + "TURN : White\nEn passant: none",
+         kings + " <Title=C:\\new>"},
         {"Club games\n[Event \"The \"A\" cup\"] [Site \"?\"] 1.d4 1\u20130", after_d4 + " <Event=The \"A\" cup>"},
         {"1. \u2658f3!? $14 {a (b} (1. e4 (1. c4) {)}) 1\u2026 Ng8-f6 \u00b1 N ; rest\n\u00bd-\u00bd", knights_out},
         {"1. g1f3 G8F6\n\n1. d4", knights_out + " | " + after_d4},
         {"[FEN \"" + kings + "\"]\n[FEN \"" + kings + "\"]\n1. -- Z0 *", kings + " | 4k3/8/8/8/8/8/8/4K3 w - - 2 2"},
-        {"[Variant \"Chess 960\"]\n[FEN \"4k3/8/8/8/8/8/8/RK6 w Q - 0 1\"]\n1. 0-0-0", "4k3/8/8/8/8/8/8/2KR4 b - - 1 1 <Variant=Chess 960>"},
+        {"[Variant \"Chess 960\"]\n[FEN \"4k3/8/8/8/8/8/8/RK6 w Q - 0 1\"]\n1. 0-0-0",
+         "4k3/8/8/8/8/8/8/2KR4 b - - 1 1 <Variant=Chess 960>"},
     };
     for (const auto& [text, expected] : table) {
         BOOST_TEST(digest(text) == expected);
         BOOST_TEST(digest("\xEF\xBB\xBF" + text + "\n") == expected);
         if (expected.find('\n') != std::string::npos) continue;
-        for (const std::string_view ending : {"\r\n", "\r", " \n\n"}) BOOST_TEST(digest(fmt::to_string(fmt::join(split(text, '\n'), ending))) == expected);
+        for (const std::string_view ending : {"\r\n", "\r", " \n\n"})
+            BOOST_TEST(digest(fmt::to_string(fmt::join(split(text, '\n'), ending))) == expected);
     }
 }
 
@@ -68,7 +76,8 @@ BOOST_AUTO_TEST_CASE(a_bad_record_is_named_and_the_rest_go_on) {
         {"[Variant \"Atomic\"]\n1. e4 *\n1. d4 *", "1: the variant \"Atomic\"", after_d4},
         {"1. e4 {open\n[Event \"?\"]\n1. d4 {shut} *", "comment that opens on line 1", after_d4},
         {"1. e4 " + std::string(1001, '(') + std::string(1001, ')') + " *\n1. d4 *", "limit of 1000", after_d4},
-        {"korol-positions 1\n[position]\n" + kpos_ranks + "[position]\n" + kpos_ranks + "turn: w", "2: the position has no turn", kings},
+        {"korol-positions 1\n[position]\n" + kpos_ranks + "[position]\n" + kpos_ranks + "turn: w",
+         "2: the position has no turn", kings},
         {"korol-positions 2\n[position]", "version 2", "update Korol"},
         {"\x1F\x8B\x08", "gzip -dc", "convert -"},
     };
@@ -93,7 +102,8 @@ BOOST_AUTO_TEST_CASE(the_frozen_version_1_file_opens_whole) {
     std::stringstream text;
     text << std::ifstream{KOROL_FIXTURES "/version-1.kpos"}.rdbuf();
     BOOST_TEST(digest(text.str()) ==
-               "r3k2r/8/8/3pP3/8/8/8/1R2K2R w KBq d6 0 21 <title=\u041a\u043e\u0440\u043e\u043b\u044c> <bm=exd6> <note=one> <note=two\nlines> "
+               "r3k2r/8/8/3pP3/8/8/8/1R2K2R w KBq d6 0 21 <title=\u041a\u043e\u0440\u043e\u043b\u044c> <bm=exd6> "
+               "<note=one> <note=two\nlines> "
                "<Move=not the counter> <a: b= padded > <empty=> <path=C:\\new> | 8/8/8/8/8/8/8/N7 b - - 0 1");
 }
 

@@ -12,11 +12,12 @@ BOOST_AUTO_TEST_SUITE(notation_suite)
 
 BOOST_AUTO_TEST_CASE(a_fen_is_read_as_people_paste_it) {
     const std::string men = "r3k3/8/8/8/8/8/8/4K2R";
-    for (const std::string& text : {
-             men + " b Kq - 0 1", men + " b Kq", men + "/ B qK -", men + " black Kq - 0 0", men + "_b_Kq_-_0_1", men + " b Ha - 0 1",
-             men + " b Kq 0 1", men + "\u00a0b\tKq  \u2014 0 1", "\"" + men + " b Kq - 0 1\"", "\u201c" + men + " b Kq - 0 1\u201d",
-             "FEN: " + men + " b Kq - 0 1", "[FEN \"" + men + " b Kq - 0 1\"]", "https://example.org/editor/" + men + "_b_Kq_-_0_1?color=white",
-             std::string{"https://example.com/analysis?fen=r3k3%2F8%2F8%2F8%2F8%2F8%2F8%2F4K2R+b+Kq+-+0+1&flip=true"}}) {
+    for (const std::string& text :
+         {men + " b Kq - 0 1", men + " b Kq", men + "/ B qK -", men + " black Kq - 0 0", men + "_b_Kq_-_0_1",
+          men + " b Ha - 0 1", men + " b Kq 0 1", men + "\u00a0b\tKq  \u2014 0 1", "\"" + men + " b Kq - 0 1\"",
+          "\u201c" + men + " b Kq - 0 1\u201d", "FEN: " + men + " b Kq - 0 1", "[FEN \"" + men + " b Kq - 0 1\"]",
+          "https://example.org/editor/" + men + "_b_Kq_-_0_1?color=white",
+          std::string{"https://example.com/analysis?fen=r3k3%2F8%2F8%2F8%2F8%2F8%2F8%2F4K2R+b+Kq+-+0+1&flip=true"}}) {
         BOOST_TEST_INFO(text);
         BOOST_TEST(to_fen(diagram(text)) == men + " b Kq - 0 1");
     }

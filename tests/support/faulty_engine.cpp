@@ -22,21 +22,24 @@ MoveList faulty_moves(const Position& position, std::string_view fault) {
         if (fault != "promotion" || !move.is_promotion() || move.promoted() != Role::bishop) moves.push_back(move);
     }
     if (const auto passed = position.diagram().en_passant; fault == "en-passant" && passed) {
-        for (const Square from : (pawn_attacks(opposite(us), *passed) & board.men(us, Role::pawn)) - position.en_passant_capturers()) {
+        for (const Square from :
+             (pawn_attacks(opposite(us), *passed) & board.men(us, Role::pawn)) - position.en_passant_capturers()) {
             moves.push_back({from, *passed, Move::Kind::en_passant});
         }
     }
     for (const Square rook : fault == "castling" && !position.in_check() ? position.castling_rooks(us) : SquareSet{}) {
         const Castling castling{position.king(us), rook};
         const bool lands_safely = castling.attackers_on_path(board, castling.king_target()).empty();
-        if (lands_safely && !castling.clearance().meets(board.occupied()) && !castling.is_open(board)) moves.push_back(castling.move());
+        if (lands_safely && !castling.clearance().meets(board.occupied()) && !castling.is_open(board))
+            moves.push_back(castling.move());
     }
     return moves;
 }
 
 std::uint64_t faulty_count(const Position& position, int depth, std::string_view fault) {
     std::uint64_t leaves = 0;
-    for (const Move move : faulty_moves(position, fault)) leaves += depth == 1 ? 1 : faulty_count(position.after(move), depth - 1, fault);
+    for (const Move move : faulty_moves(position, fault))
+        leaves += depth == 1 ? 1 : faulty_count(position.after(move), depth - 1, fault);
     return leaves;
 }
 

@@ -32,7 +32,8 @@ Diagram scattered_diagram(Rng& rng) {
         const bool standard = rng.one_in(2);
         const bool castles = rng.one_in(2);
         for (const int corner : {0, 7}) {
-            if (castles) board.replace(standard ? relative(side, square_at(corner, 0)) : rng.pick(home), {side, Role::rook});
+            if (castles)
+                board.replace(standard ? relative(side, square_at(corner, 0)) : rng.pick(home), {side, Role::rook});
         }
         const Square king = rng.pick(castles ? home : SquareSet::all());
         board.replace(castles && standard ? relative(side, Square::e1) : king, {side, Role::king});

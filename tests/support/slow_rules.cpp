@@ -8,7 +8,8 @@ namespace {
 int sign(int number) { return int{number > 0} - int{number < 0}; }
 
 bool is_attacked(const Board& board, Square target, Color by) {
-    return std::any_of(board.men(by).begin(), SquareSet::end(), [&](Square from) { return slowly_attacks(board, from, target); });
+    return std::any_of(board.men(by).begin(), SquareSet::end(),
+                       [&](Square from) { return slowly_attacks(board, from, target); });
 }
 
 bool may_castle(Board board, Color us, Square king, Square rook) {

@@ -5,7 +5,8 @@
 namespace korol::test {
 
 /// Everything in a text, in a format that is detected unless one is given.
-inline std::vector<Entry> read_entries(std::string_view text, const Format* format = nullptr, const ReadOptions& options = {}) {
+inline std::vector<Entry> read_entries(std::string_view text, const Format* format = nullptr,
+                                       const ReadOptions& options = {}) {
     PositionFile file{bytes_of(text), "", format, options};
     std::vector<Entry> entries;
     for (Entry entry; file.next(entry);) {

@@ -27,7 +27,8 @@ public:
           call_(call),
           arguments_(call.arguments(command.parameters)),
           variant_(call.read_options().variant),
-          games_(call.has("to") || (command.name == "validate" && call.output_path() && format_by_extension(*call.output_path()) == &pgn_format)),
+          games_(call.has("to") || (command.name == "validate" && call.output_path() &&
+                                    format_by_extension(*call.output_path()) == &pgn_format)),
           inputs_(call, Inputs::Wanted::positions_only) {
         if (games_ && &call.output_format() != &pgn_format) throw UsageError{"proofs can only be written as pgn"};
     }
@@ -58,7 +59,9 @@ private:
                 workspace.set(entry.record.diagram);
                 reply.clear();
                 Failure failure = command_.run({workspace, arguments_, false, variant_}, reply);
-                if (!failure) failure = games_ ? append_game(entry.record, reply, batch.output) : append_lines(reply, batch.output);
+                if (!failure)
+                    failure =
+                        games_ ? append_game(entry.record, reply, batch.output) : append_lines(reply, batch.output);
                 if (failure) entry.refuse(entry.line, *failure);
             }
             if (entry.is_refused() && !games_) batch.output.append("ERROR ").append(entry.cause).push_back('\n');
@@ -78,7 +81,8 @@ private:
     static Failure append_game(const Record& record, const Reply& reply, std::string& out) {
         if (!reply.proof) return fail("there is no game to write: {}", reply.result);
         StringSink game;
-        Failure failure = pgn_format.create(game)->write({record.diagram, {{"Event", "Proof game"}, {"Target", to_fen(record.diagram)}}, *reply.proof});
+        Failure failure = pgn_format.create(game)->write(
+            {record.diagram, {{"Event", "Proof game"}, {"Target", to_fen(record.diagram)}}, *reply.proof});
         out += game.text;
         return failure;
     }
@@ -112,10 +116,12 @@ std::vector<Subcommand> analysis_subcommands() {
         if (command.group != Command::Group::analysis) continue;
         const auto declare = [&command](OptionList& options) {
             options.parameters(command.parameters).reading().output().threads();
-            if (command.name == "validate") options.value("to", "pgn", "write each proof as a game, to play through in a GUI");
+            if (command.name == "validate")
+                options.value("to", "pgn", "write each proof as a game, to play through in a GUI");
         };
-        subcommands.push_back({std::string{command.name}, "IN...", command.summary, fmt::format("{} lesson.kpos --explain", command.name),
-                               declare, [&command](const Invocation& call) { BulkAnalysis{command, call}.run(); }});
+        subcommands.push_back({std::string{command.name}, "IN...", command.summary,
+                               fmt::format("{} lesson.kpos --explain", command.name), declare,
+                               [&command](const Invocation& call) { BulkAnalysis{command, call}.run(); }});
     }
     return subcommands;
 }

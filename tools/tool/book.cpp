@@ -43,7 +43,8 @@ void run_book(const Invocation& call) {
         }
     }
     const std::size_t entries = book.write(*output);
-    if (entries == 0) return call.diagnostics.refuse(files.front(), 1, "there is no game with moves, so no book was written");
+    if (entries == 0)
+        return call.diagnostics.refuse(files.front(), 1, "there is no game with moves, so no book was written");
     output->commit();
     call.diagnostics.say(fmt::format("the book has {}", counted(entries, "move")));
 }

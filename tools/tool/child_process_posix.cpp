@@ -81,7 +81,8 @@ std::string ChildProcess::cause_of_death() {
     // Its output closes a moment before it is gone.
     std::this_thread::sleep_for(std::chrono::milliseconds{50});
     const int status = handles_->kill_and_reap();
-    return WIFSIGNALED(status) ? fmt::format("signal {}", WTERMSIG(status)) : fmt::format("exit status {}", WEXITSTATUS(status));
+    return WIFSIGNALED(status) ? fmt::format("signal {}", WTERMSIG(status))
+                               : fmt::format("exit status {}", WEXITSTATUS(status));
 }
 
 }  // namespace korol::tool

@@ -19,17 +19,20 @@ struct ChildProcess::Handles {
 ChildProcess::ChildProcess(const std::string& command) : handles_(std::make_unique<Handles>()) {
     constexpr DWORD pipe_size = 1 << 20;
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
-    STARTUPINFOA startup{.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES, .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+    STARTUPINFOA startup{
+        .cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES, .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     CreatePipe(&startup.hStdInput, &handles_->input, &inherited, pipe_size);
     CreatePipe(&handles_->output, &startup.hStdOutput, &inherited, pipe_size);
     for (HANDLE ours : {handles_->input, handles_->output}) SetHandleInformation(ours, HANDLE_FLAG_INHERIT, 0);
 
     std::string line = command;
-    const bool started = CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup, &handles_->child) != 0;
+    const bool started = CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup,
+                                        &handles_->child) != 0;
     const auto error = static_cast<int>(GetLastError());
     CloseHandle(startup.hStdInput);
     CloseHandle(startup.hStdOutput);
-    if (!started) throw IoError{fmt::format("cannot start {}: {}", echo(command, 300), std::system_category().message(error))};
+    if (!started)
+        throw IoError{fmt::format("cannot start {}: {}", echo(command, 300), std::system_category().message(error))};
 }
 
 ChildProcess::~ChildProcess() = default;
@@ -44,7 +47,9 @@ std::optional<std::size_t> ChildProcess::read(std::span<char> buffer, Deadline d
     for (DWORD count = 0; std::chrono::steady_clock::now() < deadline; Sleep(1)) {
         if (PeekNamedPipe(handles_->output, nullptr, 0, nullptr, &count, nullptr) == 0) return 0;
         if (count == 0) continue;
-        return ReadFile(handles_->output, buffer.data(), static_cast<DWORD>(buffer.size()), &count, nullptr) != 0 ? count : 0;
+        return ReadFile(handles_->output, buffer.data(), static_cast<DWORD>(buffer.size()), &count, nullptr) != 0
+                   ? count
+                   : 0;
     }
     return std::nullopt;
 }
@@ -57,4 +62,3 @@ std::string ChildProcess::cause_of_death() {
 }
 
 }  // namespace korol::tool
-

@@ -31,10 +31,12 @@ void run_convert(const Invocation& call) {
         Diagram& diagram = entry.record.diagram;
         if (unique && !is_first_sight(diagram, seen)) continue;
         if (const auto defects = find_defects(diagram)) {
-            call.diagnostics.warn(inputs.file(), entry.line, "the position is not playable: " + describe(*defects, diagram));
+            call.diagnostics.warn(inputs.file(), entry.line,
+                                  "the position is not playable: " + describe(*defects, diagram));
         }
         if (!keep_en_passant && diagram.en_passant) diagram = without_idle_en_passant(diagram);
-        if (with_source) entry.record.fields.push_back({"source", fmt::format("{}:{}", printable(inputs.file()), entry.line)});
+        if (with_source)
+            entry.record.fields.push_back({"source", fmt::format("{}:{}", printable(inputs.file()), entry.line)});
 
         const Failure failure = writer->write(entry.record);
         if (failure) call.diagnostics.refuse(inputs.file(), entry.line, failure->message);
@@ -59,7 +61,12 @@ Subcommand convert_subcommand() {
             .flag("keep-en-passant", "keep an en passant square that allows no capture")
             .reading();
     };
-    return {"convert", "IN...", "convert between kpos, fen, epd, pgn, csv and jsonl", "convert games.pgn -o endings.kpos", declare, run_convert};
+    return {"convert",
+            "IN...",
+            "convert between kpos, fen, epd, pgn, csv and jsonl",
+            "convert games.pgn -o endings.kpos",
+            declare,
+            run_convert};
 }
 
 }  // namespace korol::tool

@@ -24,11 +24,14 @@ void Diagnostics::warn(std::string_view file, std::size_t line, std::string_view
     print(fmt::format("{}:{}: warning: {}", file, line, note));
 }
 
-void Diagnostics::say(std::string_view message) { print(message.empty() ? "" : fmt::format("korol-tool: {}", message)); }
+void Diagnostics::say(std::string_view message) {
+    print(message.empty() ? "" : fmt::format("korol-tool: {}", message));
+}
 
 void Diagnostics::print(std::string_view line) {
     const std::scoped_lock lock{mutex_};
-    const std::string text = (std::exchange(bar_is_drawn_, false) ? "\r\x1b[K" : "") + printable(line) + (line.empty() ? "" : "\n");
+    const std::string text =
+        (std::exchange(bar_is_drawn_, false) ? "\r\x1b[K" : "") + printable(line) + (line.empty() ? "" : "\n");
     std::fputs(text.c_str(), stderr);
 }
 
@@ -42,7 +45,8 @@ void Diagnostics::show_progress(std::uint64_t done, std::uint64_t total, std::ui
 
     constexpr int width = 40;
     const double share = total == 0 ? 0 : std::min(1.0, static_cast<double>(done) / static_cast<double>(total));
-    const std::string bar = fmt::format("[{:.<{}}] {:3.0f}%  ", std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share);
+    const std::string bar = fmt::format("[{:.<{}}] {:3.0f}%  ",
+                                        std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share);
     std::fputs(fmt::format("\r{}{} positions\x1b[K", total == 0 ? "" : bar, positions).c_str(), stderr);
 }
 

@@ -27,7 +27,8 @@ const Overlay* chosen_overlay(const Invocation& call) {
     if (!call.has("overlay")) return nullptr;
     const std::string wanted = to_lower(*call.text("overlay"));
     const auto* found = std::ranges::find(overlays, wanted, &Overlay::command);
-    if (found == overlays.end()) throw UsageError{fmt::format("--overlay takes kingmoves or attacks, not {}", echo(wanted))};
+    if (found == overlays.end())
+        throw UsageError{fmt::format("--overlay takes kingmoves or attacks, not {}", echo(wanted))};
     return found;
 }
 
@@ -55,12 +56,14 @@ void run_draw(const Invocation& call) {
     Inputs inputs{call};
     const auto output = call.open_output();
     std::optional<Sheet> sheet;
-    if (is_sheet) sheet.emplace(*output, call.text("title").value_or(std::string{overlay->title}), overlay->task, overlay->key);
+    if (is_sheet)
+        sheet.emplace(*output, call.text("title").value_or(std::string{overlay->title}), overlay->task, overlay->key);
     std::optional<Exercise> last;
     inputs.for_each_chosen([&](const Entry& entry) {
         const auto exercise = make_exercise(entry.record, overlay);
         if (!exercise) return call.diagnostics.refuse(inputs.file(), entry.line, exercise.error().message);
-        if (last && !sheet) throw UsageError{"an SVG holds one diagram; choose it with --index N, or write a sheet to OUT.html"};
+        if (last && !sheet)
+            throw UsageError{"an SVG holds one diagram; choose it with --index N, or write a sheet to OUT.html"};
         last = *exercise;
         if (sheet) sheet->add(*last);
     });
@@ -73,7 +76,8 @@ void run_draw(const Invocation& call) {
         sheet->finish();
     } else {
         const std::string title = call.text("title").value_or(last->title);
-        output->write(svg_board(last->solution, last->diagram.turn, title.empty() ? "Chess diagram" : title, svg_definitions()));
+        output->write(
+            svg_board(last->solution, last->diagram.turn, title.empty() ? "Chess diagram" : title, svg_definitions()));
     }
     inputs.commit(*output);
 }
@@ -83,12 +87,15 @@ void run_draw(const Invocation& call) {
 Subcommand draw_subcommand() {
     const auto declare = [](OptionList& options) {
         options.output()
-            .value("overlay", "kingmoves|attacks", "the answer to mark (default: none on a diagram, kingmoves on a sheet)")
+            .value("overlay", "kingmoves|attacks",
+                   "the answer to mark (default: none on a diagram, kingmoves on a sheet)")
             .value("title", "TEXT", "of the diagram or the sheet")
             .index()
             .reading();
     };
-    return {"draw", "IN...", "an SVG diagram, or a printable HTML sheet with answers", "draw lesson.kpos -o sheet.html", declare, run_draw};
+    return {
+        "draw",  "IN...", "an SVG diagram, or a printable HTML sheet with answers", "draw lesson.kpos -o sheet.html",
+        declare, run_draw};
 }
 
 }  // namespace korol::tool

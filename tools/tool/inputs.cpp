@@ -59,7 +59,8 @@ bool Inputs::next_entry(Entry& entry) {
         current_.emplace(bytes_of(stream_.get(), echo_path(name)), name, format_, options_);
     }
     if (!options_.wants_fields) entry.record.fields.clear();
-    if (++positions_ % 64 == 0) call_.diagnostics.show_progress(finished_bytes_ + current_->bytes_read(), total_bytes_, positions_);
+    if (++positions_ % 64 == 0)
+        call_.diagnostics.show_progress(finished_bytes_ + current_->bytes_read(), total_bytes_, positions_);
     return true;
 }
 
@@ -92,9 +93,11 @@ std::string_view Inputs::file() const {
 
 void Inputs::commit(Sink& output) const {
     const auto path = call_.output_path();
-    const bool replaces_input = std::ranges::any_of(files_, [&](const std::string& name) { return is_same_file(name, path); });
+    const bool replaces_input =
+        std::ranges::any_of(files_, [&](const std::string& name) { return is_same_file(name, path); });
     if (replaces_input && call_.diagnostics.has_failures()) {
-        return call_.diagnostics.say(fmt::format("{} was left alone, since its refused records would be lost", echo_path(*path)));
+        return call_.diagnostics.say(
+            fmt::format("{} was left alone, since its refused records would be lost", echo_path(*path)));
     }
     output.commit();
 }

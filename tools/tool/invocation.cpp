@@ -77,13 +77,15 @@ Arguments Invocation::arguments(std::span<const Parameter> parameters) const {
 }
 
 ReadOptions Invocation::read_options() const {
-    ReadOptions options{.variant = has("chess960") ? Variant::chess960 : Variant::standard, .encoding = text("encoding").value_or("")};
+    ReadOptions options{.variant = has("chess960") ? Variant::chess960 : Variant::standard,
+                        .encoding = text("encoding").value_or("")};
     if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
         throw UsageError{fmt::format("{} is not a known encoding; iconv -l lists them", echo(options.encoding))};
     }
     constexpr std::array<std::string_view, 3> selections{"final", "start", "all"};
     const auto* selection = std::ranges::find(selections, to_lower(text("select").value_or("final")));
-    if (selection == selections.end()) throw UsageError{fmt::format("--select takes final, start or all, not {}", echo(*text("select")))};
+    if (selection == selections.end())
+        throw UsageError{fmt::format("--select takes final, start or all, not {}", echo(*text("select")))};
     options.selection = static_cast<Selection>(selection - selections.begin());
     return options;
 }
@@ -98,7 +100,8 @@ std::optional<fs::path> Invocation::output_path() const {
 }
 
 std::unique_ptr<Sink> Invocation::open_output() const {
-    if (const auto path = output_path()) return std::make_unique<SafeFile>(*path, has("force") ? Existing::replace : Existing::keep);
+    if (const auto path = output_path())
+        return std::make_unique<SafeFile>(*path, has("force") ? Existing::replace : Existing::keep);
     return std::make_unique<StandardOutput>();
 }
 
@@ -107,7 +110,8 @@ const Format& Invocation::output_format() const {
     const auto path = output_path();
     if (!path) return fen_format;
     if (const Format* implied = format_by_extension(*path)) return *implied;
-    throw UsageError{fmt::format("the name {} does not tell the format; add --to {}", echo_path(*path), format_names())};
+    throw UsageError{
+        fmt::format("the name {} does not tell the format; add --to {}", echo_path(*path), format_names())};
 }
 
 }  // namespace korol::tool

@@ -47,7 +47,8 @@ public:
     [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
     [[nodiscard]] bool has(const char* option) const { return given_.count(option) != 0; }
     [[nodiscard]] std::optional<std::string> text(const char* option) const;
-    [[nodiscard]] std::optional<std::uint64_t> number(const char* option, std::uint64_t lowest, std::uint64_t highest = UINT64_MAX) const;
+    [[nodiscard]] std::optional<std::uint64_t> number(const char* option, std::uint64_t lowest,
+                                                      std::uint64_t highest = UINT64_MAX) const;
     /// Null if the option is absent.
     [[nodiscard]] const Format* format(const char* option) const;
     [[nodiscard]] Arguments arguments(std::span<const Parameter> parameters) const;

@@ -50,7 +50,8 @@ void run_load(const Invocation& call) {
     const std::string afterwards = call.has("then") ? *call.text("then") + '\n' : "";
     StandardOutput output;
     Inputs{call, Inputs::Wanted::positions_only}.for_each_chosen([&](const Entry& entry) {
-        output.write(fmt::format("{}{}\n{}", as_commands ? "position fen " : "", to_fen(entry.record.diagram), afterwards));
+        output.write(
+            fmt::format("{}{}\n{}", as_commands ? "position fen " : "", to_fen(entry.record.diagram), afterwards));
     });
     output.commit();
 }
@@ -80,19 +81,33 @@ Subcommand save_subcommand() {
             .flag("chess960", "read KQkq as Chess960 rights")
             .flag("strict", "save nothing if the FEN needs a repair");
     };
-    return {"save", "FILE", "add a position to a .kpos file", R"(save lesson.kpos --fen "6k1/5ppp/8/8/8/8/8/K3R3 w - - 0 1" --title "Back rank")",
-            declare, run_save};
+    return {"save",
+            "FILE",
+            "add a position to a .kpos file",
+            R"(save lesson.kpos --fen "6k1/5ppp/8/8/8/8/8/K3R3 w - - 0 1" --title "Back rank")",
+            declare,
+            run_save};
 }
 
 Subcommand load_subcommand() {
     const auto declare = [](OptionList& options) {
-        options.index().flag("uci", "print position commands, to pipe into any engine").value("then", "CMD", "with --uci, follow each by this command").reading();
+        options.index()
+            .flag("uci", "print position commands, to pipe into any engine")
+            .value("then", "CMD", "with --uci, follow each by this command")
+            .reading();
     };
-    return {"load", "IN...", "print the positions as FENs or as engine commands", "load lesson.kpos --uci --then kingmoves", declare, run_load};
+    return {"load",
+            "IN...",
+            "print the positions as FENs or as engine commands",
+            "load lesson.kpos --uci --then kingmoves",
+            declare,
+            run_load};
 }
 
 Subcommand show_subcommand() {
-    const auto declare = [](OptionList& options) { options.index().flag("ascii", "draw the men as letters").reading(); };
+    const auto declare = [](OptionList& options) {
+        options.index().flag("ascii", "draw the men as letters").reading();
+    };
     return {"show", "IN...", "draw the boards in the terminal", "show lesson.kpos", declare, run_show};
 }
 

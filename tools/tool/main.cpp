@@ -15,7 +15,8 @@ namespace {
 enum class ExitStatus : std::uint8_t { all_handled, some_refused, wrong_call };
 
 std::vector<Subcommand> all_subcommands() {
-    std::vector<Subcommand> all{save_subcommand(), load_subcommand(), convert_subcommand(), show_subcommand(), draw_subcommand()};
+    std::vector<Subcommand> all{save_subcommand(), load_subcommand(), convert_subcommand(), show_subcommand(),
+                                draw_subcommand()};
     std::ranges::move(analysis_subcommands(), std::back_inserter(all));
     all.insert(all.end(), {random_subcommand(), perft_subcommand(), book_subcommand()});
     return all;
@@ -28,12 +29,16 @@ void print(std::string_view text) {
 }
 
 void print_overview(const std::vector<Subcommand>& subcommands) {
-    std::string text = "Usage: korol-tool COMMAND [OPTIONS]\n\nSaves, loads, converts and analyses chess position files.\n\nCommands:\n";
-    for (const Subcommand& subcommand : subcommands) text += fmt::format("  {:<11}{}\n", subcommand.name, subcommand.summary);
+    std::string text =
+        "Usage: korol-tool COMMAND [OPTIONS]\n\nSaves, loads, converts and analyses chess position "
+        "files.\n\nCommands:\n";
+    for (const Subcommand& subcommand : subcommands)
+        text += fmt::format("  {:<11}{}\n", subcommand.name, subcommand.summary);
     print(text +
           "\nIN is a file, a folder, or - for the standard input. Each command has --help.\n"
           "The exit status is 0 if every record was handled, 1 if some were refused,\n"
-          "and 2 for a wrong call or an I/O failure.\n\nExample:\n  korol-tool random --count 3 | korol-tool kingmoves - --explain\n");
+          "and 2 for a wrong call or an I/O failure.\n\nExample:\n  korol-tool random --count 3 | korol-tool kingmoves "
+          "- --explain\n");
 }
 
 void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>& words, Diagnostics& diagnostics) {
@@ -51,8 +56,8 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
     if (call.has("help")) {
         std::ostringstream listed;
         listed << options.description;
-        return print(fmt::format("Usage: {}\n\n{}.\n\n{}\nExample:\n  korol-tool {}\n", usage, capitalised(std::string{subcommand.summary}),
-                                 listed.str(), subcommand.example));
+        return print(fmt::format("Usage: {}\n\n{}.\n\n{}\nExample:\n  korol-tool {}\n", usage,
+                                 capitalised(std::string{subcommand.summary}), listed.str(), subcommand.example));
     }
     const std::size_t fewest = subcommand.operands.empty() ? 0 : 1;
     if (call.operands().size() < fewest) throw UsageError{"a file is missing; write " + usage};
@@ -78,7 +83,8 @@ void dispatch(std::vector<std::string> words, Diagnostics& diagnostics) {
         known.push_back(subcommand.name);
     }
     const std::string hint = suggestion(first, known);
-    throw UsageError{fmt::format("there is no command {}{}", echo(words.front()), hint.empty() ? "; korol-tool --help lists them" : hint)};
+    throw UsageError{fmt::format("there is no command {}{}", echo(words.front()),
+                                 hint.empty() ? "; korol-tool --help lists them" : hint)};
 }
 
 ExitStatus run(const std::vector<std::string>& words) {

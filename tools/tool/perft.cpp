@@ -16,10 +16,12 @@ constexpr int default_depth = 4;
 Result<std::map<int, std::uint64_t>> expected_counts(const Record& record) {
     std::map<int, std::uint64_t> counts;
     for (const Field& field : record.fields) {
-        const auto depth = to_lower(field.key).starts_with('d') ? to_number<int>(std::string_view{field.key}.substr(1)) : std::nullopt;
+        const auto depth =
+            to_lower(field.key).starts_with('d') ? to_number<int>(std::string_view{field.key}.substr(1)) : std::nullopt;
         if (!depth || *depth < 1) continue;
         const auto leaves = to_number<std::uint64_t>(trim(field.value));
-        if (!leaves || *depth > max_perft_depth) return fail("{} {} is not a depth and a count", field.key, echo(field.value));
+        if (!leaves || *depth > max_perft_depth)
+            return fail("{} {} is not a depth and a count", field.key, echo(field.value));
         counts[*depth] = *leaves;
     }
     return counts;
@@ -33,7 +35,9 @@ public:
         count_ = [tier = *tier, threads = call.threads()](const Position& position, int depth) {
             return *divide(position, depth, tier, threads, std::atomic<bool>{false});
         };
-        if (call.has("engine")) engine_.emplace(*call.text("engine"), std::chrono::seconds{call.number("timeout", 1, 1'000'000).value_or(10)});
+        if (call.has("engine"))
+            engine_.emplace(*call.text("engine"),
+                            std::chrono::seconds{call.number("timeout", 1, 1'000'000).value_or(10)});
     }
 
     /// The line to print: the FEN and its counts, as a suite has them.
@@ -49,7 +53,9 @@ public:
 
         std::string line = to_fen(record.diagram);
         if (engine_) {
-            if (auto difference = find_difference(*engine_, *position, depth_ ? static_cast<int>(*depth_) : default_depth, count_)) return *difference;
+            if (auto difference =
+                    find_difference(*engine_, *position, depth_ ? static_cast<int>(*depth_) : default_depth, count_))
+                return *difference;
             return "ok " + line;
         }
         for (int plies = 1; plies <= depth; ++plies) {
@@ -96,7 +102,8 @@ Subcommand perft_subcommand() {
             .threads()
             .reading();
     };
-    return {"perft", "IN...", "count moves, check a suite, or debug another engine", "perft lesson.kpos --depth 3", declare, run_perft};
+    return {"perft", "IN...",  "count moves, check a suite, or debug another engine", "perft lesson.kpos --depth 3",
+            declare, run_perft};
 }
 
 }  // namespace korol::tool

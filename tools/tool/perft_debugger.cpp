@@ -16,7 +16,8 @@ struct Descent {
     std::vector<Move> path{};
 
     [[nodiscard]] std::string command() const {
-        return fmt::format("position fen {}{}{}", to_fen(root.diagram()), path.empty() ? "" : " moves ", line_text(root, path, notation));
+        return fmt::format("position fen {}{}{}", to_fen(root.diagram()), path.empty() ? "" : " moves ",
+                           line_text(root, path, notation));
     }
 
     [[nodiscard]] Error finding(std::string_view what) const {
@@ -32,8 +33,10 @@ Failure compare_moves(const Descent& descent, const std::vector<MoveCount>& ours
     }
     for (const auto& [name, leaves] : theirs) {
         const auto move = read_move(descent.position, name);
-        faults.push_back(fmt::format("extra move {} ({})", name,
-                                     move ? "it should be written " + move_text(descent.position, *move, descent.notation) : move.error().message));
+        faults.push_back(
+            fmt::format("extra move {} ({})", name,
+                        move ? "it should be written " + move_text(descent.position, *move, descent.notation)
+                             : move.error().message));
     }
     return faults.empty() ? Failure{} : descent.finding(fmt::to_string(fmt::join(faults, "; ")));
 }
@@ -45,13 +48,19 @@ Failure descend(ForeignEngine& engine, Descent descent, int depth, const Counter
         const std::vector<MoveCount> ours = count(descent.position, depth);
         if (auto failure = compare_moves(descent, ours, *theirs)) return failure;
 
-        const auto name = [&](const MoveCount& move) { return move_text(descent.position, move.move, descent.notation); };
-        const auto wrong = std::ranges::find_if(ours, [&](const MoveCount& move) { return theirs->at(name(move)) != move.leaves; });
+        const auto name = [&](const MoveCount& move) {
+            return move_text(descent.position, move.move, descent.notation);
+        };
+        const auto wrong =
+            std::ranges::find_if(ours, [&](const MoveCount& move) { return theirs->at(name(move)) != move.leaves; });
         if (wrong == ours.end()) {
             if (descent.path.empty()) return std::nullopt;
-            return descent.finding("it counts this position right when given it, but wrong on the way there; look at how it makes and unmakes moves");
+            return descent.finding(
+                "it counts this position right when given it, but wrong on the way there; look at how it makes and "
+                "unmakes moves");
         }
-        if (depth == 1) return descent.finding(fmt::format("move {} is counted {} times", name(*wrong), theirs->at(name(*wrong))));
+        if (depth == 1)
+            return descent.finding(fmt::format("move {} is counted {} times", name(*wrong), theirs->at(name(*wrong))));
         descent.path.push_back(wrong->move);
         descent.position.play(wrong->move);
     }
@@ -81,9 +90,12 @@ Result<Division> ForeignEngine::divide(const std::string& position, int depth, b
             return count.value_or(0);
         };
         lines_.emplace(read, std::size_t{1} << 16, LineSource::Pace::dialogue);
-        if (auto failure = ask("uci\n", [](std::string_view line) { return line == "uciok"; })) return fail("{} on uci", failure->message);
+        if (auto failure = ask("uci\n", [](std::string_view line) { return line == "uciok"; }))
+            return fail("{} on uci", failure->message);
     }
-    const std::string variant = std::exchange(chess960_, chess960) == chess960 ? "" : fmt::format("setoption name UCI_Chess960 value {}\n", chess960);
+    const std::string variant = std::exchange(chess960_, chess960) == chess960
+                                    ? ""
+                                    : fmt::format("setoption name UCI_Chess960 value {}\n", chess960);
 
     Division division;
     const auto collect = [&](std::string_view line) {
@@ -94,7 +106,8 @@ Result<Division> ForeignEngine::divide(const std::string& position, int depth, b
         if (leaves && read_pattern(move) && division.size() < max_moves) division[to_lower(move)] += *leaves;
         return false;
     };
-    if (auto failure = ask(fmt::format("{}{}\ngo perft {}\n", variant, position, depth), collect)) return fail("{} on go perft {}", failure->message, depth);
+    if (auto failure = ask(fmt::format("{}{}\ngo perft {}\n", variant, position, depth), collect))
+        return fail("{} on go perft {}", failure->message, depth);
     return division;
 }
 

@@ -15,7 +15,8 @@ using Division = std::map<std::string, std::uint64_t>;
 /// Another program that answers `go perft` as Stockfish does. It is started afresh after a crash or a hang.
 class ForeignEngine {
 public:
-    ForeignEngine(std::string command, std::chrono::seconds patience) : command_(std::move(command)), patience_(patience) {}
+    ForeignEngine(std::string command, std::chrono::seconds patience)
+        : command_(std::move(command)), patience_(patience) {}
 
     /// `position` is a whole `position` command. The error says how the program failed.
     Result<Division> divide(const std::string& position, int depth, bool chess960);

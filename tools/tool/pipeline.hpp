@@ -31,7 +31,8 @@ void run_pipeline(int threads, Fill fill, Work work, Drain drain) {
 
             const auto start = std::chrono::steady_clock::now();
             work(batch);
-            if (std::chrono::steady_clock::now() - start < std::chrono::milliseconds{20}) size = std::min<std::size_t>(2 * size, 512);
+            if (std::chrono::steady_clock::now() - start < std::chrono::milliseconds{20})
+                size = std::min<std::size_t>(2 * size, 512);
 
             std::unique_lock drain_lock{draining};
             turn_changed.wait(drain_lock, [&] { return drained == number || failed; });

@@ -21,7 +21,8 @@ void draw_batch(const Command& command, const Arguments& arguments, RandomBatch&
     Reply reply;
     for (std::size_t i = 0; i < batch.records.size(); ++i) {
         reply.clear();
-        batch.failure = command.run({.workspace = workspace, .arguments = arguments, .draw_number = batch.first + i}, reply);
+        batch.failure =
+            command.run({.workspace = workspace, .arguments = arguments, .draw_number = batch.first + i}, reply);
         if (batch.failure) return batch.records.resize(i);
         batch.records[i] = {workspace.diagram(), {}, reply.proof.value_or(Proof{})};
     }
@@ -29,7 +30,8 @@ void draw_batch(const Command& command, const Arguments& arguments, RandomBatch&
 
 void write_random(Record& record, bool with_proof, const Format& format, Writer& writer, Sink& output) {
     const std::string proof = with_proof && &format != &pgn_format ? proof_text(record.proof, Notation::uci) : "";
-    if (with_proof && &format == &fen_format) return output.write(fmt::format("{}\t{}\n", to_fen(record.diagram), proof));
+    if (with_proof && &format == &fen_format)
+        return output.write(fmt::format("{}\t{}\n", to_fen(record.diagram), proof));
     if (!proof.empty()) record.fields.push_back({"proof", proof});
     writer.write(record);
 }
@@ -62,7 +64,8 @@ void run_random(const Invocation& call) {
         const std::uint64_t done = batch.first - start + batch.records.size();
         call.diagnostics.show_progress(done, count, done);
     };
-    run_pipeline<RandomBatch>(call.threads(), fill, [&](RandomBatch& batch) { draw_batch(command, arguments, batch); }, drain);
+    run_pipeline<RandomBatch>(
+        call.threads(), fill, [&](RandomBatch& batch) { draw_batch(command, arguments, batch); }, drain);
     writer->finish();
     output->commit();
 }
@@ -78,7 +81,12 @@ Subcommand random_subcommand() {
             .output()
             .threads();
     };
-    return {"random", "", "random positions that a game can reach", "random --count 12 --men 5-8 --status check --seed 1", declare, run_random};
+    return {"random",
+            "",
+            "random positions that a game can reach",
+            "random --count 12 --men 5-8 --status check --seed 1",
+            declare,
+            run_random};
 }
 
 }  // namespace korol::tool

@@ -40,23 +40,29 @@ std::string hidden_facts(const Diagram& diagram) {
 }  // namespace
 
 Sheet::Sheet(Sink& sink, std::string_view title, std::string_view task, std::string_view key)
-    : sink_(sink), heading_(fmt::format("<header><h1>{}</h1><p>{}</p></header>\n", xml_escaped(title), task)), key_(key) {
-    sink_.write(fmt::format("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{}</title>\n"
-                            "<style>{}</style>\n</head>\n<body>\n"
-                            "<svg width=\"0\" height=\"0\" style=\"position:absolute\" aria-hidden=\"true\">{}</svg>\n",
-                            xml_escaped(title), sheet_style, svg_definitions()));
+    : sink_(sink),
+      heading_(fmt::format("<header><h1>{}</h1><p>{}</p></header>\n", xml_escaped(title), task)),
+      key_(key) {
+    sink_.write(
+        fmt::format("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{}</title>\n"
+                    "<style>{}</style>\n</head>\n<body>\n"
+                    "<svg width=\"0\" height=\"0\" style=\"position:absolute\" aria-hidden=\"true\">{}</svg>\n",
+                    xml_escaped(title), sheet_style, svg_definitions()));
 }
 
 void Sheet::add(const Exercise& exercise) {
-    if (count_ % diagrams_per_page == 0) sink_.write(fmt::format("{}<section class=\"page\">\n{}", count_ > 0 ? "</section>\n" : "", heading_));
+    if (count_ % diagrams_per_page == 0)
+        sink_.write(fmt::format("{}<section class=\"page\">\n{}", count_ > 0 ? "</section>\n" : "", heading_));
     const Color turn = exercise.diagram.turn;
-    const std::string caption = fmt::format("{}. {} to move{}", ++count_, proper_name(turn), hidden_facts(exercise.diagram));
+    const std::string caption =
+        fmt::format("{}. {} to move{}", ++count_, proper_name(turn), hidden_facts(exercise.diagram));
     const std::string title = xml_escaped(exercise.title);
     sink_.write(fmt::format("<figure>{}<figcaption><div><b>{}</b></div><div>{}&#160;</div></figcaption></figure>\n",
                             svg_board({exercise.solution.board}, turn, caption), caption, title));
 
-    std::string answer = fmt::format("<article class=\"answer\">{}<div><h2>{}{}{}</h2>\n", svg_board(exercise.solution, turn, caption),
-                                     caption, title.empty() ? "" : ": ", title);
+    std::string answer =
+        fmt::format("<article class=\"answer\">{}<div><h2>{}{}{}</h2>\n", svg_board(exercise.solution, turn, caption),
+                    caption, title.empty() ? "" : ": ", title);
     for (const std::string& sentence : exercise.sentences) answer += fmt::format("<p>{}</p>\n", xml_escaped(sentence));
     answer += "</div></article>\n";
     answers_.write(answer);

@@ -53,7 +53,8 @@ void add_gradient(const Sample& sample, const Parameters& parameters, Parameters
 Weights first_guess() {
     Weights weights{};
     const auto guess = [&](Term term, auto value_of) {
-        for (int item = 0; item < term_sizes[static_cast<int>(term)]; ++item) weights[weight_index(term, item)] = value_of(item);
+        for (int item = 0; item < term_sizes[static_cast<int>(term)]; ++item)
+            weights[weight_index(term, item)] = value_of(item);
     };
     const auto rising = [](int from, Phased step) { return [=](int item) { return step * (item - from); }; };
     const auto flat = [](Phased value) { return [=](int /*item*/) { return value; }; };
@@ -64,7 +65,8 @@ Weights first_guess() {
         const int rank = item % 32 / 4;
         const int centrality = item % 4 + std::min(rank, 7 - rank) - 3;
         if (role == Role::king) return Phased{-12 * std::min(rank, 4), 8 * centrality};
-        return role == Role::pawn || role == Role::rook ? Phased{} : Phased{role == Role::knight ? 7 : 2, 4} * centrality;
+        return role == Role::pawn || role == Role::rook ? Phased{}
+                                                        : Phased{role == Role::knight ? 7 : 2, 4} * centrality;
     });
     guess(Term::knight_mobility, rising(4, {6, 6}));
     guess(Term::bishop_mobility, rising(5, {5, 5}));
@@ -91,11 +93,13 @@ Weights fit_weights(const std::vector<Sample>& samples) {
 
     for (int step = 1; step <= steps; ++step) {
         Parameters gradient(guess.size());
-        for (int i = 0; i < batch; ++i) add_gradient(samples[rng.below(static_cast<int>(samples.size()))], parameters, gradient);
+        for (int i = 0; i < batch; ++i)
+            add_gradient(samples[rng.below(static_cast<int>(samples.size()))], parameters, gradient);
 
         const double rate = 1.5 * (1 - 1.0 * step / steps) * std::sqrt(1 - std::pow(0.999, step));
         for (std::size_t i = 0; i < parameters.size(); ++i) {
-            const double slope = gradient[i] / batch + 2 * pull * (parameters[i] - guess[i]) / static_cast<double>(samples.size());
+            const double slope =
+                gradient[i] / batch + 2 * pull * (parameters[i] - guess[i]) / static_cast<double>(samples.size());
             momentum[i] = std::lerp(slope, momentum[i], 0.9);
             energy[i] = std::lerp(slope * slope, energy[i], 0.999);
             parameters[i] -= rate * momentum[i] / (std::sqrt(energy[i]) + 1e-12);
@@ -104,7 +108,8 @@ Weights fit_weights(const std::vector<Sample>& samples) {
 
     Weights weights;
     for (std::size_t i = 0; i < weights.size(); ++i) {
-        weights[i] = {static_cast<Score>(std::lround(parameters[2 * i])), static_cast<Score>(std::lround(parameters[2 * i + 1]))};
+        weights[i] = {static_cast<Score>(std::lround(parameters[2 * i])),
+                      static_cast<Score>(std::lround(parameters[2 * i + 1]))};
     }
     return weights;
 }

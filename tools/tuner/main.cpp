@@ -62,10 +62,11 @@ int run(int argc, char** argv) {
     std::string output;
 
     po::options_description options{"Usage: korol-tune -o FILE [OPTIONS]"};
-    options.add_options()("help", "show this help")                                                   //
+    options.add_options()("help", "show this help")                                                 //
         ("output,o", po::value(&output)->required(), "the source file to write, after each round")  //
-        ("games", po::value(&rounds)->multitoken()->default_value({500, 1500, 3000, 6000, 12000}, "500 1500 3000 6000 12000"),
-         "the games of each round")                                                    //
+        ("games",
+         po::value(&rounds)->multitoken()->default_value({500, 1500, 3000, 6000, 12000}, "500 1500 3000 6000 12000"),
+         "the games of each round")                                                      //
         ("nodes", po::value(&plan.nodes_per_move)->default_value(1500), "nodes a move")  //
         ("seed", po::value(&plan.seed)->default_value(1), "picks the openings")          //
         ("threads", po::value(&threads)->default_value(static_cast<int>(std::thread::hardware_concurrency())),

@@ -69,7 +69,8 @@ std::vector<Sample> play_game(const Weights& weights, std::uint64_t nodes, Rng r
         if (ply > 70 && level_plies >= 12) break;
 
         const Move move = found.lines.front().moves.front();
-        const bool bare_king = position.board().men(Color::white).single() || position.board().men(Color::black).single();
+        const bool bare_king =
+            position.board().men(Color::white).single() || position.board().men(Color::black).single();
         if (!position.in_check() && !is_noisy(position, move) && !bare_king && position.clock() < 24) {
             samples.push_back(sample_of(position, weights, score));
         }

@@ -14,11 +14,18 @@ add_library(korol_protocol STATIC
 target_compile_definitions(korol_protocol PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(korol_protocol
   PUBLIC korol_engine fmt::fmt
-  PRIVATE Boost::headers nlohmann_json::nlohmann_json Iconv::Iconv)
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+if(WIN32)
+  target_sources(korol_protocol PRIVATE files/transcoder_windows.cpp)
+else()
+  target_sources(korol_protocol PRIVATE files/transcoder_iconv.cpp)
+  target_link_libraries(korol_protocol PRIVATE Iconv::Iconv)
+endif()
 # Few translation units parse the large headers few times, and let the readers inline the notation.
 set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
-# These two bring in windows.h, whose macros must not reach other files.
-set_source_files_properties(files/system.cpp formats/library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# These bring in windows.h, whose macros must not reach other files.
+set_source_files_properties(files/system.cpp files/transcoder_windows.cpp formats/library.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(READ ${PROJECT_SOURCE_DIR}/book/openings.txt KOROL_OPENINGS)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/book/openings.txt)

@@ -131,13 +131,13 @@ def bulk(runs: int) -> None:
     kingmoves = [*TOOL, "kingmoves", "--threads", "1"]
     if has_peer("python-chess"):
         theirs = [sys.executable, "-c", PYTHON_CHESS, "some.fen"]
-        print(
-            f"kingmoves: {paired(runs, lambda: 10 * run(theirs).cpu / run([*kingmoves, million]).cpu):.0f} x python-chess"
-        )
+        ratio = paired(runs, lambda: 10 * run(theirs).cpu / run([*kingmoves, million]).cpu)
+        print(f"kingmoves: {ratio:.0f} x python-chess")
     for name, command in (("kingmoves", kingmoves), ("convert", [*TOOL, "convert", "--to", "epd"])):
         small, large = run([*command, million]), run([*command, ten_million])
         print(
-            f"{name}, 1 and 10 million FENs: {small.cpu:.2f} and {large.cpu:.2f} s, {small.megabytes:.0f} and {large.megabytes:.0f} MB"
+            f"{name}, 1 and 10 million FENs: {small.cpu:.2f} and {large.cpu:.2f} s, "
+            f"{small.megabytes:.0f} and {large.megabytes:.0f} MB"
         )
 
 
@@ -146,12 +146,12 @@ def pgn(runs: int) -> None:
     games = repeated("some.pgn", 25)
     if has_peer("pgn-extract"):
         theirs = ["pgn-extract", "--quiet", "-w", "200", "-F", games]
-        print(
-            f"PGN to final positions: {paired(runs, lambda: run(theirs).cpu / run([*TOOL, 'convert', games]).cpu):.1f} x pgn-extract"
-        )
+        ratio = paired(runs, lambda: run(theirs).cpu / run([*TOOL, "convert", games]).cpu)
+        print(f"PGN to final positions: {ratio:.1f} x pgn-extract")
     small, large = (run([*TOOL, "convert", name]) for name in (games, repeated("some.pgn", 250)))
     print(
-        f"PGN, {os.path.getsize(games) / 1e6 / small.cpu:.0f} MB/s: {small.megabytes:.0f} MB, and {large.megabytes:.0f} MB at ten times the input"
+        f"PGN, {os.path.getsize(games) / 1e6 / small.cpu:.0f} MB/s: "
+        f"{small.megabytes:.0f} MB, and {large.megabytes:.0f} MB at ten times the input"
     )
 
 
@@ -162,7 +162,8 @@ def random(runs: int) -> None:
             for seed in range(runs)
         ]
         print(
-            f"random, {name}: {count / statistics.median(it.cpu for it in done):.0f} a second, in {done[0].megabytes:.0f} MB"
+            f"random, {name}: {count / statistics.median(it.cpu for it in done):.0f} a second, "
+            f"in {done[0].megabytes:.0f} MB"
         )
     # Quick positions are the generator's candidates, and it gives each ten attempts.
     run([*TOOL, "random", "--quick", "--seed", "1", "--count", "5000"], output="candidates.fen")

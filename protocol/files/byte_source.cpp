@@ -1,23 +1,13 @@
 #include "protocol/files/byte_source.hpp"
 
-#include <iconv.h>
-
 #include <array>
-#include <cerrno>
 
+#include "protocol/files/transcoder.hpp"
 #include "protocol/text/result.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol {
 namespace {
-
-using Converter = std::shared_ptr<void>;
-
-Converter open_converter(const std::string& encoding) {
-    iconv_t handle = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(handle) == -1) return nullptr;
-    return {handle, iconv_close};
-}
 
 class Decoder {
 public:
@@ -36,32 +26,36 @@ public:
             encoding_ = named;
             break;
         }
-        if (!encoding_.empty()) converter_ = open_converter(encoding_);
+        if (encoding_.empty()) {
+ ready_.swap(pending_);
+ return;
+}
+ transcode_ = transcoder_from(encoding_);
+ if (!transcode_) throw IoError{fmt::format("this system cannot read {}; save the file as UTF-8", encoding_)};
     }
 
     std::size_t operator()(std::span<char> buffer) {
-        if (!converter_) {
-            if (pending_.empty()) return bytes_(buffer);
-            const std::size_t count = pending_.copy(buffer.data(), buffer.size());
-            pending_.erase(0, count);
-            return count;
-        }
-        for (;;) {
-            char* in = pending_.data();
-            char* out = buffer.data();
-            std::size_t in_left = pending_.size();
-            std::size_t out_left = buffer.size();
-            const bool invalid =
-                iconv(converter_.get(), &in, &in_left, &out, &out_left) == std::size_t(-1) && errno == EILSEQ;
-            pending_.erase(0, pending_.size() - in_left);
-            if (out_left < buffer.size()) return buffer.size() - out_left;
-            if (!invalid && fetch()) continue;
-            if (pending_.empty()) return 0;
+        if (ready_.empty() && !transcode_) return bytes_(buffer);
+        if (ready_.empty()) convert_more();
+        const std::size_t count = ready_.copy(buffer.data(), buffer.size());
+        ready_.erase(0, count);
+        return count;
+    }
+
+private:
+    void convert_more() {
+        // No character is this long, so bytes that pile up are not valid.
+        constexpr std::size_t longest = 16;
+        do {
+            std::string_view rest = pending_;
+            transcode_(rest, ready_);
+            pending_.erase(0, pending_.size() - rest.size());
+        } while (ready_.empty() && pending_.size() < longest && fetch());
+        if (ready_.empty() && !pending_.empty()) {
             throw IoError{fmt::format("the text is not valid {}; name its real encoding with --encoding", encoding_)};
         }
     }
 
-private:
     bool fetch() {
         std::array<char, 16384> block{};
         const std::size_t count = bytes_(block);
@@ -71,8 +65,9 @@ private:
 
     ByteSource bytes_;
     std::string encoding_;
-    Converter converter_;
-    std::string pending_;
+    Transcoder transcode_;
+    /// Read but not yet converted, and converted but not yet handed on.
+    std::string pending_, ready_;
 };
 
 }  // namespace
@@ -93,7 +88,7 @@ ByteSource bytes_of(std::string_view text) {
     };
 }
 
-bool is_known_encoding(const std::string& encoding) { return open_converter(encoding) != nullptr; }
+bool is_known_encoding(const std::string& encoding) { return transcoder_from(encoding) != nullptr; }
 
 ByteSource decoded(ByteSource bytes, std::string encoding) { return Decoder{std::move(bytes), std::move(encoding)}; }
 

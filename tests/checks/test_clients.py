@@ -14,7 +14,8 @@ from harness import IN_CHECK, KOROL, START, tool
 
 def test_xboard_plays_a_match():
     Path("start.fen").write_text(lines_of("openings/8moves_v3-2000.epd")[0] + "\n")
-    options = "-fUCI -scp stockfish -sUCI -mg 2 -lpf start.fen -tc 0:04 -xponder -adjudicateDrawMoves 15 -sgf games.pgn -xexit -saveSettingsOnExit false -xanimate"
+    options = "-fUCI -scp stockfish -sUCI -mg 2 -lpf start.fen -tc 0:04 -xponder"
+    options += " -adjudicateDrawMoves 15 -sgf games.pgn -xexit -saveSettingsOnExit false -xanimate"
     subprocess.run(
         ["xvfb-run", "-a", "timeout", "90", "xboard", "-fcp", KOROL[0], *options.split(), "-soundProgram", ""],
         check=True,

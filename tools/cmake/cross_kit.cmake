@@ -12,7 +12,6 @@ target_compile_options(boost_program_options PRIVATE -w -O1)
 add_library(Boost::program_options ALIAS boost_program_options)
 
 if(WIN32)
-  target_link_libraries(Iconv::Iconv INTERFACE iconv)
   # A search's frames are large, and Windows gives a thread only what the program's header asks for.
   add_link_options(-static -Wl,--stack,8388608)
 else()

@@ -32,7 +32,7 @@ install(FILES tools/example.svg DESTINATION ${CMAKE_INSTALL_DOCDIR}/tools)
 # The licences of what is linked in, as Debian's packages state them.
 set(linked libboost*-dev libfmt-dev nlohmann-json3-dev)
 if(WIN32)
-  list(APPEND linked win-iconv-mingw-w64-dev mingw-w64-common gcc-mingw-w64-base)
+  list(APPEND linked mingw-w64-common gcc-mingw-w64-base)
 elseif(CMAKE_CROSSCOMPILING)
   list(APPEND linked gcc-*-cross-base)
 else()

@@ -18,6 +18,7 @@ void apply_verdict(RootMove& root_move, const tablebase::MoveVerdict& verdict, c
     // The search may choose among the wins, which looks natural, until it has dithered for too long.
     constexpr int patience = 6;
     if (verdict.outcome == Outcome::win && position.clock() >= patience) root_move.rank -= verdict.distance;
+    if (verdict.outcome == Outcome::loss) root_move.rank += verdict.distance;
 }
 
 }  // namespace

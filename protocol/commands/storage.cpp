@@ -8,7 +8,8 @@ namespace korol::commands {
 namespace {
 
 Result<fs::path> path_argument(const Call& call) {
-    const std::string file = *call.arguments.get<std::string>("file");
+    std::string file = *call.arguments.get<std::string>("file");
+    if (const char* home = std::getenv("HOME"); home != nullptr && file.starts_with("~/")) file.replace(0, 1, home);
     if (file == "-") return fail("- is not a file here; give a file's name");
     if (file.empty() || printable(file) != file) return fail("{} is not a file name", echo(file));
     return fs::absolute(file).lexically_normal();

@@ -114,6 +114,18 @@ private:
             }
             line = *more;
         }
+        if (row.has_stray_quote) {
+            entry.refuse(entry.line,
+                         fail("a quote is not closed, and swallows the rows up to line {}", lines_.number()));
+            return true;
+        }
+        if (!layout_->has_header && layout_->fen_column == 1 &&
+            line.text.find("://lichess.org/") != std::string_view::npos) {
+            entry.refuse(
+                entry.line,
+                fail("this may be lichess's puzzle export, whose first move must be played; add its header line"));
+            return true;
+        }
         Cells& cells = row.cells;
         if (std::ranges::all_of(cells, [](const auto& cell) { return !cell || trim(*cell).empty(); })) return false;
 

@@ -22,6 +22,7 @@ bool needs_guard(std::string_view text) { return text.find_first_of("=+-@'\t\r")
 
 bool CsvRow::add_line(std::string_view text, std::string_view ending) {
     const auto unquoted = [&](char c) { return c != separator_; };
+    bool continued = in_quotes_;
     do {
         if (!in_quotes_) {
             if (cells.size() > max_fields + 1) return true;
@@ -31,11 +32,13 @@ bool CsvRow::add_line(std::string_view text, std::string_view ending) {
             cells.emplace_back(in_quotes_ ? std::optional{""} : std::nullopt);
             text = start;
         }
+        const bool spans_lines = std::exchange(continued, false);
         if (in_quotes_ && !finish_quoted(text)) {
             *cells.back() += ending;
             return false;
         }
         const std::string_view rest = trim(take_while(text, unquoted));
+        has_stray_quote |= spans_lines && !rest.empty();
         if (!rest.empty()) cells.back() = cells.back().value_or("").append(rest);
     } while (skip(text, {&separator_, 1}));
     return true;

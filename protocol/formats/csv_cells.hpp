@@ -17,6 +17,8 @@ public:
 
     /// A cell with nothing in it is absent, but `""` is an empty text. It stops growing past the limit on fields.
     std::vector<std::optional<std::string>> cells;
+    /// A cell ran over several lines and did not end at its closing quote, so it has probably swallowed other rows.
+    bool has_stray_quote = false;
 
 private:
     bool finish_quoted(std::string_view& text);

@@ -73,7 +73,14 @@ Failure read_operations(std::string_view text, Entry& entry) {
         if (!operands) return operands.error();
 
         Failure failure;
-        if (opcode == "hmvc") {
+        const Diagram& diagram = entry.record.diagram;
+        const auto contradicts = [&](int counter, int unset) {
+            return counter != unset && to_number<int>(*operands) != counter;
+        };
+        if ((opcode == "hmvc" && contradicts(diagram.clock, 0)) ||
+            (opcode == "fmvn" && contradicts(diagram.move_number, 1))) {
+            failure = fail("{} {} contradicts the counter that is given before it", opcode, echo(*operands));
+        } else if (opcode == "hmvc") {
             failure = read_clock(*operands, entry.record.diagram);
         } else if (opcode == "fmvn") {
             failure = read_move_number(*operands, entry.record.diagram);
@@ -93,7 +100,9 @@ public:
 
     bool next(Entry& entry) override {
         auto line = next_line();
-        while (line && !line->too_long && (is_comment(line->text) || is_empty_row(line->text))) line = next_line();
+        while (line && !line->too_long &&
+               (is_empty_row(line->text) || (is_comment(line->text) && !is_numbered(line->text))))
+            line = next_line();
         if (!line) return false;
 
         entry.begin(lines_.number());
@@ -104,6 +113,11 @@ public:
     }
 
 private:
+    /// "#3" before a board numbers it, or announces a mate. It does not comment it out.
+    static bool is_numbered(std::string_view text) {
+        return skip(text, "#") && !text.empty() && is_digit(text.front()) && has_board(text);
+    }
+
     static bool is_empty_row(std::string_view text) {
         return !is_letter(text.front()) && !is_digit(text.front()) && is_only_punctuation(text);
     }

@@ -77,6 +77,7 @@ public:
     }
 
     void finish(Variant variant) {
+        for (const Field& field : entry_.record.fields) warn_of_slip(field.key);
         if (ranks_ != 8) entry_.refuse(entry_.line, fail("the position has {}, not 8", counted(ranks_, "rank")));
         if (!states_[State::turn])
             entry_.refuse(entry_.line, fail("the position has no turn; add turn: white or turn: black"));
@@ -92,6 +93,17 @@ private:
         std::string value;
         std::size_t line;
     };
+
+    /// A misspelt key is a field like any other, and would leave the position quietly wrong.
+    void warn_of_slip(std::string_view key) {
+        for (const auto& [state, slips] :
+             {std::pair{State::castling, "castle castles castlings casteling castling-rights rights"},
+              std::pair{State::en_passant, "ep e.p. enpassant en-pasant en-passent"}}) {
+            if (states_[state] || std::ranges::count(split_words(slips), to_lower(key)) == 0) continue;
+            entry_.notes.push_back(
+                fmt::format("{} is kept as a field; did you mean {}?", echo(key), state_keys[state]));
+        }
+    }
 
     Failure add_rank(std::string_view text) {
         std::string squares{text};

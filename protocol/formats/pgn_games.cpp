@@ -73,6 +73,7 @@ bool PgnGames::next(Entry& entry) {
     variant_ = options_.variant;
     tags_seen_.clear();
     fen_.reset();
+    numbering_offset_.reset();
     position_.reset();
     moves_.clear();
 
@@ -95,9 +96,12 @@ bool PgnGames::next(Entry& entry) {
             if (!in_moves_) set_up(entry);
             words_ += token.kind == Token::word ? 1 : 0;
             if (token.kind != Token::word || entry.is_refused()) continue;
+            check_numbering(entry);
             if (auto failure = play(token.text, entry.record.diagram)) entry.refuse(lines_.number(), *failure);
         }
     }
+    if (!held_) scanner_.take_move_number();
+    entry.had_moves = words_ > 0;
     check_size();
     if (!in_moves_) set_up(entry);
     return true;
@@ -109,6 +113,18 @@ bool PgnGames::starts_next_game(const PgnToken& token) const {
     if (token.kind != Token::tag) return false;
     const bool repeated = std::ranges::count(tags_seen_, std::hash<std::string_view>{}(token.text)) != 0;
     return in_moves_ || (repeated && (same_word(token.text, "FEN") || same_word(token.text, "Event")));
+}
+
+/// A game may be numbered from anywhere, but a jump means that moves are missing.
+void PgnGames::check_numbering(Entry& entry) {
+    const int written = scanner_.take_move_number();
+    if (written == 0 || !position_) return;
+    const int offset = written - position_->diagram().move_number;
+    if (numbering_offset_.value_or(offset) != offset && entry.notes.empty()) {
+        entry.notes.push_back(
+            fmt::format("the move numbers jump at {} on line {}; are moves missing?", written, lines_.number()));
+    }
+    numbering_offset_ = offset;
 }
 
 bool PgnGames::is_title(const PgnToken& token) const {

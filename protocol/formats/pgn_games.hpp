@@ -39,6 +39,7 @@ private:
     [[nodiscard]] bool is_title(const PgnToken& token) const;
     void add_tag(const PgnToken& token, Entry& entry);
     void set_up(Entry& entry);
+    void check_numbering(Entry& entry);
     Failure play(std::string_view word, const Diagram& start);
 
     LineSource& lines_;
@@ -53,6 +54,7 @@ private:
     Variant variant_{};
     bool in_moves_ = false;
     std::size_t words_ = 0;
+    std::optional<int> numbering_offset_;
     std::optional<Position> position_;
     std::vector<Move> moves_;
 };

@@ -62,7 +62,10 @@ inline std::string_view PgnScanner::take_plain_move() {
     if (variations_ > 0 || in_comment_ || !skip(rest, " ")) return {};
     std::string_view word = take_while(rest, is_alphanumeric);
     if (skip(rest, ". ")) {
-        if (word.size() < 2 || !std::ranges::all_of(word, is_digit)) return {};
+        if (word.empty() || word.size() > 4 || !std::ranges::all_of(word, is_digit)) return {};
+        move_number_ = 0;
+        for (const char digit : word) move_number_ = 10 * move_number_ + (digit - '0');
+        if (move_number_ == 1) return {};
         word = take_while(rest, is_alphanumeric);
     }
     if (word.empty() || is_digit(word.front()) || !is_digit(word.back()) || (!rest.empty() && rest.front() != ' '))
@@ -136,6 +139,7 @@ std::optional<PgnToken> PgnScanner::scan_word() {
         const std::size_t dots = take_while(after, [](char c) { return c == '.'; }).size();
         if (dots > 0 || (after.empty() && number.front() != '0')) {
             rest_ = before.substr(word.size() - after.size());
+            move_number_ = to_number<int>(number).value_or(0);
             return number == "1" && dots == 1 ? std::optional{PgnToken{Kind::first_move, number}} : std::nullopt;
         }
         if (is_result(word)) return PgnToken{Kind::result, word};

@@ -37,6 +37,8 @@ public:
     /// Drops and returns what is left of the line.
     std::string_view skip_line() { return std::exchange(rest_, {}); }
     [[nodiscard]] std::string_view line() const { return line_; }
+    /// The move number that was passed since the last call, or 0.
+    int take_move_number() { return std::exchange(move_number_, 0); }
     [[nodiscard]] std::uint64_t bytes_scanned() const { return size_; }
 
 private:
@@ -56,6 +58,7 @@ private:
     /// The line of the open comment or the outermost open variation.
     std::size_t opened_at_ = 0;
     int variations_ = 0;
+    int move_number_ = 0;
     bool in_comment_ = false;
     bool is_plain_ = false;
 };

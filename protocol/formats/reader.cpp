@@ -8,6 +8,7 @@ namespace korol {
 void Entry::begin(std::size_t at_line) {
     kind = Kind::position;
     line = at_line;
+    had_moves = false;
     record.fields.clear();
     notes.clear();
 }

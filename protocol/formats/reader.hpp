@@ -33,6 +33,8 @@ struct Entry {
     Kind kind = Kind::position;
     std::size_t line = 0;
     Record record;
+    /// The record came from a game, whose moves it does not keep.
+    bool had_moves = false;
     Notes notes;
     std::string cause;
 

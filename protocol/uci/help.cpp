@@ -80,6 +80,7 @@ Lines menu_text() {
             "Change it",
             item("move Nf3, undo", "play a move; take any change back"),
             item("remove d2, turn black", "take a man off; set the side to move"),
+            item("castling KQkq", "give the castling rights"),
             "More",
             item("help, legend, about, quit", "all commands; the board's marks; credits; leave"),
             ""};

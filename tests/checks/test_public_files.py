@@ -37,7 +37,7 @@ def test_bench_is_one_count_on_every_tier():
 
 
 @pytest.mark.parametrize(
-    "row", csv.DictReader(lines_of("inputs/expected.tsv"), delimiter="\t"), ids=lambda row: row["file"]
+    "row", list(csv.DictReader(lines_of("inputs/expected.tsv"), delimiter="\t")), ids=lambda row: row["file"]
 )
 def test_files_as_people_save_them(row):
     refused = row["positions"] == "refused"
@@ -142,6 +142,7 @@ def test_tablebase_probes():
         engine.send(f"setoption name SyzygyPath value {DATA}/syzygy", "setoption name Threads value 2")
         for line in lines_of("syzygy/endgame.epd"):
             board, facts = chess.Board.from_epd(line)
+            board.halfmove_clock = 6  # From here on the engine takes the shortest way, so its score tells the DTZ.
             engine.send(f"position fen {board.fen()}", "go depth 1")
             kind, score = re.search(r"score (cp|mate) (-?\d+)", engine.until("bestmove")[-2]).groups()
             if kind == "mate":

@@ -35,6 +35,12 @@ def test_converting_in_place_keeps_a_file_with_refused_records():
     assert "typo" in Path("a.fen").read_text()
 
 
+def test_games_are_not_replaced_by_their_positions():
+    Path("a.pgn").write_text("1. e4 e5 *\n")
+    assert "not the games' moves" in tool("convert", "a.pgn", "-o", "a.pgn", "--force", status=2).stderr
+    assert Path("a.pgn").read_text() == "1. e4 e5 *\n"
+
+
 def test_a_full_disk_loses_nothing(tmp_path):
     tool("convert", "-", "-o", "a.kpos", stdin=f"{START}\n" * 50)
     before = Path("a.kpos").read_bytes()

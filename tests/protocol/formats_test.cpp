@@ -39,6 +39,7 @@ BOOST_AUTO_TEST_CASE(files_are_read_as_people_write_them) {
         {"4k3/8/8/8/8/8/8/4K3 w - - bm Kd2 Kf2; c0 \"a; b\";hmvc 3; fmvn 9",
          "4k3/8/8/8/8/8/8/4K3 w - - 3 9 <bm=Kd2 Kf2> <c0=a; b>"},
         {kings + " ;D1 5 ;D2 25", kings + " <D1=5> <D2=25>"},
+        {"#2 " + kings + "\n# " + kings, kings + " <title=#2>"},
         {"```epd\n" + kings + " bm\u00a0Kd2;\u00a0id \"a\";\n```", kings + " <bm=Kd2> <id=a>"},
         {"```\nFEN,a\n" + kings + ",1\n```", kings + " <a=1>"},
         {"[\n{\"fen\":\"" + kings + "\"},\n]", kings},
@@ -78,6 +79,9 @@ BOOST_AUTO_TEST_CASE(a_bad_record_is_named_and_the_rest_go_on) {
         {"1. e4 " + std::string(1001, '(') + std::string(1001, ')') + " *\n1. d4 *", "limit of 1000", after_d4},
         {"korol-positions 1\n[position]\n" + kpos_ranks + "[position]\n" + kpos_ranks + "turn: w",
          "2: the position has no turn", kings},
+        {"FEN,a\n" + kings + ",\"open\n" + kings + ",\"z\"\n" + kings, "2: a quote is not closed", kings},
+        {"id," + kings + ",e1e2,https://lichess.org/x\nid," + kings, "1: this may be lichess's", "<column 1=id>"},
+        {kings + " hmvc 3; hmvc 9;\n" + kings, "1: hmvc \"9\" contradicts", kings},
         {"korol-positions 2\n[position]", "version 2", "update Korol"},
         {"\x1F\x8B\x08", "gzip -dc", "convert -"},
     };
@@ -85,6 +89,17 @@ BOOST_AUTO_TEST_CASE(a_bad_record_is_named_and_the_rest_go_on) {
         const std::string found = digest(text);
         BOOST_TEST((found.find(cause) != std::string::npos && found.ends_with(ending)), found);
     }
+}
+
+BOOST_AUTO_TEST_CASE(what_may_be_a_slip_gets_a_warning) {
+    const auto notes_on = [](const std::string& text) {
+        return fmt::to_string(fmt::join(read_entries(text).back().notes, "|"));
+    };
+    BOOST_TEST(notes_on("1. e4 e5 3. Bc4 *") == "the move numbers jump at 3 on line 1; are moves missing?");
+    BOOST_TEST(notes_on("1. e4 2.d5 *") == "the move numbers jump at 2 on line 1; are moves missing?");
+    BOOST_TEST(notes_on("1. e4 e5 2. *\n[FEN \"" + kings + "\"] Kd1 Kd8 21. Ke1 (7. Kc1) 21... Ke8 22. Kd1 *").empty());
+    BOOST_TEST(notes_on("korol-positions 1\n[position]\n" + kpos_ranks + "turn: w\nCastle: K") ==
+               "\"Castle\" is kept as a field; did you mean castling?");
 }
 
 BOOST_AUTO_TEST_CASE(a_game_gives_the_selected_positions) {

@@ -43,6 +43,8 @@ void run_convert(const Invocation& call) {
         wrote_any |= !failure;
     }
     if (const std::string lost = writer->losses().warning(); !lost.empty()) call.diagnostics.say("warning: " + lost);
+    if (&format == &pgn_format && inputs.has_read_games())
+        call.diagnostics.say("warning: only positions and tags are written, not the games' moves");
     if (!wrote_any && call.diagnostics.has_failures() && call.output_path()) {
         return call.diagnostics.say("no file was written, since no record could be read");
     }

@@ -58,6 +58,7 @@ bool Inputs::next_entry(Entry& entry) {
         stream_ = open_input(name);
         current_.emplace(bytes_of(stream_.get(), echo_path(name)), name, format_, options_);
     }
+    read_games_ |= entry.had_moves;
     if (!options_.wants_fields) entry.record.fields.clear();
     if (++positions_ % 64 == 0)
         call_.diagnostics.show_progress(finished_bytes_ + current_->bytes_read(), total_bytes_, positions_);
@@ -99,6 +100,8 @@ void Inputs::commit(Sink& output) const {
         return call_.diagnostics.say(
             fmt::format("{} was left alone, since its refused records would be lost", echo_path(*path)));
     }
+    if (replaces_input && read_games_)
+        throw UsageError{fmt::format("{} was left alone, since the games' moves would be lost", echo_path(*path))};
     output.commit();
 }
 

@@ -27,6 +27,7 @@ public:
 
     /// The file of the last entry, as messages name it. It stays valid.
     [[nodiscard]] std::string_view file() const;
+    [[nodiscard]] bool has_read_games() const { return read_games_; }
     /// Puts the output in place, unless that would lose something.
     void commit(Sink& output) const;
 
@@ -36,6 +37,7 @@ private:
     const Format* format_;
     std::vector<std::string> files_;
     std::size_t opened_ = 0;
+    bool read_games_ = false;
     File stream_;
     std::optional<PositionFile> current_;
     std::uint64_t total_bytes_ = 0, finished_bytes_ = 0, positions_ = 0;

@@ -22,8 +22,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 # Leaving a member out of a designated initialiser is how this code asks for its default.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${KOROL_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # It warns falsely about std::string (its bug 105329).
-  add_compile_options(-Wno-restrict)
+  # It warns falsely about std::string and std::optional (its bugs 105329 and 80635).
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(KOROL_SANITIZE)
   add_compile_options(-fsanitize=${KOROL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

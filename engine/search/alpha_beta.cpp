@@ -72,6 +72,7 @@ Score Worker::search_move(const Node& node, const Attempt& attempt, Depth extens
 
     const Score alpha = node.window.alpha;
     const Expect usual = node.expect == Expect::cut ? Expect::all : Expect::cut;
+    if (selective_ && extension == 0 && next.in_check() && node.ply < 2 * root_depth_) extension = 1;
     const Depth depth = node.depth - 1 + extension;
     if (node.is_pv() && attempt.number == 1) return search_child(depth, node.window, Expect::pv);
 

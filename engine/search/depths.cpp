@@ -48,6 +48,8 @@ Depth Worker::reduction(const Node& node, const Attempt& attempt, bool gives_che
     int amount = base_reduction(node.depth, attempt.number) - attempt.history / 10;
     if (attempt.noisy) amount -= 1100;
     if (gives_check) amount -= 1000;
+    // A sacrifice at the root looks worst just before it works.
+    if (node.ply == 0) amount /= 2;
     if (node.is_pv() || node.memo.was_pv) amount -= 900;
     if (node.expect == Expect::cut) amount += 1300;
     if (!node.improving) amount += 500;

@@ -65,9 +65,9 @@ void MovePicker::list_quiets() {
 
     for (const Move move : quiet_moves(position_)) {
         if (move == hints_.hashed || move == hints_.killer) continue;
-        const bool safe_check = (checking[board.role_on(move.from())] - hints_.threats).contains(move.to());
+        const bool checks = checking[board.role_on(move.from())].contains(move.to());
         const int score = history_.quiet_score(position_, move, hints_.context, hints_.threats);
-        candidates_.push_back({move, score + (safe_check ? 8000 : 0)});
+        candidates_.push_back({move, score + (checks ? 8000 : 0)});
     }
 }
 

@@ -11,20 +11,21 @@ bool has_pieces(const Position& position) {
     return (position.board().men(position.turn()) - position.board().men(Role::pawn)).several();
 }
 
+bool gives_direct_check(const Position& position, Move move) {
+    const Board& board = position.board();
+    return attacks(board.piece_on(move.from()), move.to(), board.occupied() - move.from())
+        .contains(position.king(opposite(position.turn())));
+}
+
 }  // namespace
 
 std::optional<Score> Worker::prune_node(const Node& node) {
-    const auto [alpha, beta] = node.window;
+    const Score beta = node.window.beta;
     if (node.is_pv() || node.position.in_check() || is_decisive(beta)) return std::nullopt;
 
     // So far ahead that a few plies will hardly change it.
     if (node.depth <= 8 && node.estimate - 75 * (node.depth - int{node.improving}) - 10 >= beta) {
         return (node.estimate + beta) / 2;
-    }
-    // So far behind that only a capture could help.
-    if (node.depth <= 3 && node.estimate + 150 + 200 * node.depth <= alpha) {
-        const Score score = quiesce({node.position, node.ply, 0, node.window, node.expect});
-        if (score <= alpha) return score;
     }
     if (const auto score = try_passing(node)) return score;
     return try_good_captures(node);
@@ -38,7 +39,7 @@ std::optional<Score> Worker::try_passing(const Node& node) {
         return std::nullopt;
     }
 
-    const Depth depth = node.depth - 4 - node.depth / 3 - std::min((node.estimate - beta) / 180, 3);
+    const Depth depth = node.depth - 3 - node.depth / 4 - std::min((node.estimate - beta) / 300, 1);
     const Position next = play(node, Move::none());
     const Score score = -search({next, node.ply + 1, depth, node.window.flipped(), Expect::all});
     if (score < beta) return std::nullopt;
@@ -69,7 +70,8 @@ std::optional<Score> Worker::try_good_captures(const Node& node) {
 
 bool Worker::prune_move(const Node& node, const Attempt& attempt, MovePicker& picker) {
     const Position& position = node.position;
-    if (!has_pieces(position)) return false;
+    // Combinations are made of checks that seem to lose material.
+    if (!has_pieces(position) || gives_direct_check(position, attempt.move)) return false;
     if (attempt.noisy) return !exchange_reaches(position, attempt.move, -95 * node.depth - attempt.history / 64);
 
     if (attempt.number >= (4 + node.depth * node.depth) / (node.improving ? 1 : 2)) picker.skip_quiets();
@@ -80,12 +82,8 @@ bool Worker::prune_move(const Node& node, const Attempt& attempt, MovePicker& pi
     const bool hopeless =
         !position.in_check() && depth <= 8 && frame(node.ply).evaluation + 90 + 90 * depth <= node.window.alpha;
     if (hopeless) {
-        const Piece mover = position.board().piece_on(attempt.move.from());
-        const Square king = position.king(opposite(position.turn()));
-        if (!attacks(mover, attempt.move.to(), position.board().occupied()).contains(king)) {
-            picker.skip_quiets();
-            return true;
-        }
+        picker.skip_quiets();
+        return true;
     }
     return !exchange_reaches(position, attempt.move, -25 * depth * depth);
 }

@@ -1,8 +1,8 @@
 // Setting a position up by hand.
 
 #include "protocol/commands/functions.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/names.hpp"
-#include "protocol/notation/read_move.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -6,8 +6,8 @@
 #include "protocol/formats/csv_cells.hpp"
 #include "protocol/formats/format.hpp"
 #include "protocol/notation/fen_finder.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/move_writer.hpp"
-#include "protocol/notation/read_move.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -5,7 +5,7 @@
 #include "protocol/formats/format.hpp"
 #include "protocol/formats/pgn_games.hpp"
 #include "protocol/notation/fen_finder.hpp"
-#include "protocol/notation/move_reader.hpp"
+#include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"

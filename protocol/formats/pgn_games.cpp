@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/names.hpp"
-#include "protocol/notation/read_move.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

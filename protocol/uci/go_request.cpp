@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/cpu/perft.hpp"
-#include "protocol/notation/read_move.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

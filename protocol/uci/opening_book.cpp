@@ -1,6 +1,6 @@
 #include "protocol/uci/opening_book.hpp"
 
-#include "protocol/notation/read_move.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {

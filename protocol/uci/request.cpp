@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "protocol/notation/fen_finder.hpp"
-#include "protocol/notation/move_reader.hpp"
+#include "protocol/notation/move_pattern.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

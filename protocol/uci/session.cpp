@@ -2,8 +2,8 @@
 
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/names.hpp"
-#include "protocol/notation/read_move.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "protocol/uci/help.hpp"

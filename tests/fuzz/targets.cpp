@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "engine/chess/movegen.hpp"
-#include "protocol/notation/read_move.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "protocol/uci/dispatcher.hpp"

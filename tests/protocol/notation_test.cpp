@@ -1,8 +1,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include "engine/chess/movegen.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/move_writer.hpp"
-#include "protocol/notation/read_move.hpp"
 #include "protocol/text/unicode.hpp"
 #include "tests/support/samples.hpp"
 

@@ -7,8 +7,8 @@
 #include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/notation/fen.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/move_writer.hpp"
-#include "protocol/notation/read_move.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol::test {

@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "engine/chess/movegen.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/names.hpp"
-#include "protocol/notation/read_move.hpp"
 
 namespace korol::test {
 

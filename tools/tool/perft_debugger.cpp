@@ -1,9 +1,9 @@
 #include "tools/tool/perft_debugger.hpp"
 
 #include "protocol/notation/fen.hpp"
+#include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/move_writer.hpp"
-#include "protocol/notation/read_move.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol::tool {

@@ -1,0 +1,136 @@
+#include "protocol/notation/move_pattern.hpp"
+
+#include "engine/chess/movegen.hpp"
+#include "protocol/notation/names.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+[[gnu::always_inline]] inline bool drop_last(std::string_view& text, std::string_view choices) {
+    bool found = false;
+    for (const char choice : choices) found |= !text.empty() && text.back() == choice;
+    text.remove_suffix(found ? 1 : 0);
+    return found;
+}
+
+std::optional<Wing> read_castling_sign(std::string_view text) {
+    int circles = 0;
+    for (const char c : text) {
+        if (c != '-' && c != '0' && to_lower(c) != 'o') return std::nullopt;
+        circles += int{c != '-'};
+    }
+    if (circles != 2 && circles != 3) return std::nullopt;
+    return circles == 2 ? Wing::king : Wing::queen;
+}
+
+/// Reads what stands before the target square.
+bool read_origin(std::string_view text, MovePattern& pattern) {
+    // "B2" is a bishop on the second rank, but with any other capital such a pair is a square.
+    if (const auto from = to_square(text); from && text.front() != 'B') {
+        pattern.from = SquareSet{*from};
+        return true;
+    }
+    // "b" is a file. "P" is a pawn in English but a knight in Dutch, so it is refused.
+    const auto role = text.empty() || text.front() == 'b' ? std::nullopt : to_role(text.front());
+    if (role == Role::pawn) return false;
+    if (role) text.remove_prefix(1);
+    pattern.role = role.value_or(Role::pawn);
+
+    int file = -1;
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'h') {
+        file = text.front() - 'a';
+        pattern.from = SquareSet::file(file);
+        text.remove_prefix(1);
+    }
+    if (!role) {
+        if (file < 0) pattern.from = SquareSet::file(file_of(pattern.to));
+        return text.empty() && (file < 0 || gap(file, file_of(pattern.to)) == 1);
+    }
+    if (text.size() == 1 && text.front() >= '1' && text.front() <= '8') {
+        pattern.from &= SquareSet::rank(text.front() - '1');
+        return true;
+    }
+    return text.empty();
+}
+
+}  // namespace
+
+std::optional<MovePattern> read_pattern(std::string_view text) {
+    // Most moves are as simple as e4 or Nf3.
+    if (const auto to = text.size() - 2 <= 1 ? to_square({&text.back() - 1, 2}) : std::nullopt) {
+        if (text.size() == 2) return MovePattern{.role = Role::pawn, .from = SquareSet::file(file_of(*to)), .to = *to};
+        const auto role = to_role(text.front());
+        if (role > Role::pawn && is_upper(text.front())) return MovePattern{.role = role, .to = *to};
+    }
+
+    while (drop_last(text, "+#!?")) {
+    }
+    MovePattern pattern;
+    pattern.castling = read_castling_sign(text);
+    if (pattern.castling) return pattern;
+
+    if (!text.empty() && !is_digit(text.back())) {
+        pattern.promotion = to_role(text.back());
+        if (!pattern.promotion) return std::nullopt;
+        text.remove_suffix(1);
+        drop_last(text, "=/");
+    }
+    const auto to = text.size() < 2 ? std::nullopt : to_square(text.substr(text.size() - 2));
+    if (!to) return std::nullopt;
+    pattern.to = *to;
+    const bool shouted = is_upper(text[text.size() - 2]);
+    text.remove_suffix(2);
+    pattern.says_capture = drop_last(text, "xX:");
+    drop_last(text, "-");
+
+    // In "B2B4" the capital is a file, as the one in the target shows.
+    if (const auto from = shouted ? to_square(text) : std::nullopt) {
+        pattern.from = SquareSet{*from};
+        return pattern;
+    }
+    return read_origin(text, pattern) ? std::optional{pattern} : std::nullopt;
+}
+
+std::optional<Wing> castling_meant(const Position& position, const MovePattern& pattern) {
+    if (pattern.castling || !pattern.from.single()) return pattern.castling;
+    const Color us = position.turn();
+    const Square king = position.king(us);
+    if (!pattern.from.contains(king) || pattern.role.value_or(Role::king) != Role::king || pattern.promotion)
+        return std::nullopt;
+
+    const Wing wing = pattern.to > king ? Wing::king : Wing::queen;
+    const Castling standard = Castling::standard(us, wing);
+    const bool jumps = king == standard.king && pattern.to == standard.king_target();
+    return jumps || position.castling_rooks(us).contains(pattern.to) ? std::optional{wing} : std::nullopt;
+}
+
+MoveList near_matches(const Position& position, const MovePattern& pattern) {
+    const Color us = position.turn();
+    if (const auto wing = castling_meant(position, pattern)) {
+        const Square king = position.king(us);
+        return legal_moves(position, SquareSet{king}, position.castling_rooks(us) & wing_squares(king, *wing));
+    }
+    const SquareSet movers = pattern.role ? position.board().men(us, *pattern.role) : position.board().men(us);
+    return legal_moves(position, movers & pattern.from, SquareSet{pattern.to} - position.board().men(us));
+}
+
+Move find_move(const Position& position, const MovePattern& pattern) {
+    // Nearly every move of a game is plain, and only one man can make it.
+    if (pattern.role && !pattern.promotion && !(pattern.role == Role::pawn && back_ranks.contains(pattern.to))) {
+        const SquareSet origins = legal_origins(position, *pattern.role, pattern.to) & pattern.from;
+        const bool takes = position.board().occupied().contains(pattern.to);
+        if (origins.single() && (takes || !pattern.says_capture)) return {origins.first(), pattern.to};
+    }
+
+    Move found = Move::none();
+    for (const Move move : near_matches(position, pattern)) {
+        const auto promotion = move.is_promotion() ? std::optional{move.promoted()} : std::nullopt;
+        if (promotion != pattern.promotion || (pattern.says_capture && !position.is_capture(move))) continue;
+        if (found) return Move::none();
+        found = move;
+    }
+    return found;
+}
+
+}  // namespace korol

@@ -27,11 +27,11 @@ public:
             break;
         }
         if (encoding_.empty()) {
- ready_.swap(pending_);
- return;
-}
- transcode_ = transcoder_from(encoding_);
- if (!transcode_) throw IoError{fmt::format("this system cannot read {}; save the file as UTF-8", encoding_)};
+            ready_.swap(pending_);
+            return;
+        }
+        transcode_ = transcoder_from(encoding_);
+        if (!transcode_) throw IoError{fmt::format("this system cannot read {}; save the file as UTF-8", encoding_)};
     }
 
     std::size_t operator()(std::span<char> buffer) {

@@ -16,7 +16,8 @@ constexpr UINT utf16_big = 1201;
 
 UINT code_page_named(const std::string& encoding) {
     static const std::map<std::string, UINT> named{{"utf8", CP_UTF8}, {"utf16le", utf16_little}, {"utf16be", utf16_big},
-                                                   {"latin1", 28591}, {"latin2", 28592}, {"koi8r", 20866}, {"koi8u", 21866}};
+                                                   {"latin1", 28591}, {"latin2", 28592},         {"koi8r", 20866},
+                                                   {"koi8u", 21866}};
     std::string squeezed = to_lower(encoding);
     std::erase(squeezed, '-');
     if (named.contains(squeezed)) return named.at(squeezed);
@@ -36,10 +37,12 @@ std::string to_utf8(UINT page, std::string_view bytes) {
         wide.resize(bytes.size() % 2 == 0 ? bytes.size() / 2 : 0);
         for (wchar_t& unit : wide) unit = page == utf16_big ? __builtin_bswap16(unit) : unit;
     } else {
-        wide.resize(MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), static_cast<int>(bytes.size()), wide.data(), static_cast<int>(wide.size())));
+        wide.resize(MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), static_cast<int>(bytes.size()),
+                                        wide.data(), static_cast<int>(wide.size())));
     }
     std::string text(3 * wide.size(), '\0');
-    text.resize(WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide.data(), static_cast<int>(wide.size()), text.data(), static_cast<int>(text.size()), nullptr, nullptr));
+    text.resize(WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide.data(), static_cast<int>(wide.size()),
+                                    text.data(), static_cast<int>(text.size()), nullptr, nullptr));
     return text;
 }
 

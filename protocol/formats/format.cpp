@@ -42,7 +42,8 @@ Result<const Format*> detect_format(std::string_view start, const fs::path& path
         start = trim_left(start);
         skip(line, byte_order_mark);
         line = trim(line);
-        const bool is_comment = line.starts_with('%') || (line.starts_with('#') && (line.size() == 1 || !is_digit(line[1])));
+        const bool is_comment =
+            line.starts_with('%') || (line.starts_with('#') && (line.size() == 1 || !is_digit(line[1])));
         if (line.empty() || is_comment) continue;
         for (const Format* format : all_formats()) {
             if (format->recognises(line)) return format;

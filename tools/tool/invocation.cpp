@@ -80,7 +80,8 @@ ReadOptions Invocation::read_options() const {
     ReadOptions options{.variant = has("chess960") ? Variant::chess960 : Variant::standard,
                         .encoding = text("encoding").value_or("")};
     if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
-        throw UsageError{fmt::format("{} is not a known encoding; try a name such as latin1, cp1251 or utf-16le", echo(options.encoding))};
+        throw UsageError{fmt::format("{} is not a known encoding; try a name such as latin1, cp1251 or utf-16le",
+                                     echo(options.encoding))};
     }
     constexpr std::array<std::string_view, 3> selections{"final", "start", "all"};
     const auto* selection = std::ranges::find(selections, to_lower(text("select").value_or("final")));

@@ -25,6 +25,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   # It warns falsely about std::string and std::optional (its bugs 105329 and 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # It warns about the inside of libstdc++ 12's stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(KOROL_SANITIZE)
   add_compile_options(-fsanitize=${KOROL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${KOROL_SANITIZE})

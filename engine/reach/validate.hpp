@@ -14,6 +14,6 @@ inline constexpr int default_effort = 200;
 inline constexpr int max_effort = 100'000;
 
 /// `effort` is the number of attempts to find a game. The verdict is the same on every machine.
-Verdict validate(const Diagram& diagram, int effort = default_effort);
+Verdict validate(const Diagram& given, int effort = default_effort);
 
 }  // namespace korol

@@ -43,7 +43,7 @@ public:
     void forget();
 
     /// Runs on the calling thread, and tells `observe` of each finished iteration.
-    Progress search(const Game& game, const Limits& limits, const SearchSettings& settings = {},
+    Progress search(const Game& game, const Limits& requested, const SearchSettings& settings = {},
                     const Ticket& ticket = Ticket{}, const Observer& observe = {});
 
 private:

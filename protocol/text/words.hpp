@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -67,8 +68,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 template <class Number>
 std::optional<Number> to_number(std::string_view text, int base = 10) {
     Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number, base);
+    return error == std::errc{} && end == last ? std::optional{number} : std::nullopt;
 }
 
 /// "a", "a and b", "a, b and c".

@@ -83,8 +83,8 @@ void fuzz_commands(std::string_view input) {
 }  // namespace
 }  // namespace korol::test
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace korol::test;
     const char* chosen = std::getenv("KOROL_FUZZ");
     const std::string_view target = chosen == nullptr ? "" : chosen;

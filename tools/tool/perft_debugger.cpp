@@ -74,8 +74,8 @@ Failure ForeignEngine::ask(const std::string& commands, const std::function<bool
     while (const auto line = lines_->next()) {
         if (is_last(trim(line->text))) return std::nullopt;
     }
-    const Error error = timed_out_ ? fail("the engine hung: no answer within {} s", patience_.count())
-                                   : fail("the engine crashed ({})", process_->cause_of_death());
+    Error error = timed_out_ ? fail("the engine hung: no answer within {} s", patience_.count())
+                             : fail("the engine crashed ({})", process_->cause_of_death());
     process_.reset();
     return error;
 }

@@ -38,7 +38,8 @@ std::string arbitrary_text(Rng& rng, bool line_breaks) {
                                                       "\r\n",
                                                       "\r"};
     std::string text;
-    for (int count = rng.below(6); count > 0; --count) text += pieces[rng.below(pieces.size() - (line_breaks ? 0 : 3))];
+    for (int count = rng.below(6); count > 0; --count)
+        text += pieces[rng.below(int{pieces.size()} - (line_breaks ? 0 : 3))];
     return text;
 }
 

@@ -48,9 +48,8 @@ void tune(const std::vector<int>& rounds, SelfPlay plan, int threads, const std:
         weights = fit_weights(earlier);
         earlier = fresh;
         write_weights(output, weights, fit_win_model(fresh));
-        std::cout << fmt::format("{} games, {} positions: error {:.5f} before the fit, {:.5f} after", games,
-                                 fresh.size(), error_before, prediction_error(fresh, weights))
-                  << std::endl;
+        fmt::print(stderr, "{} games, {} positions: error {:.5f} before the fit, {:.5f} after\n", games, fresh.size(),
+                   error_before, prediction_error(fresh, weights));
     }
 }
 

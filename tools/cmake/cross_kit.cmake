@@ -9,6 +9,7 @@ target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 file(GLOB program_options_sources ${KOROL_CROSS_KIT}/program_options/*.cpp)
 add_library(boost_program_options STATIC ${program_options_sources})
 target_compile_options(boost_program_options PRIVATE -w -O1)
+target_compile_definitions(boost_program_options PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS)
 add_library(Boost::program_options ALIAS boost_program_options)
 
 if(WIN32)

@@ -12,7 +12,7 @@ Result<fs::path> path_argument(const Call& call) {
     if (const char* home = std::getenv("HOME"); home != nullptr && file.starts_with("~/")) file.replace(0, 1, home);
     if (file == "-") return fail("- is not a file here; give a file's name");
     if (file.empty() || printable(file) != file) return fail("{} is not a file name", echo(file));
-    return fs::absolute(file).lexically_normal();
+    return fs::absolute(to_path(file)).lexically_normal();
 }
 
 }  // namespace

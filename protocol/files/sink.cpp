@@ -46,7 +46,7 @@ void StandardOutput::commit() {
 TemporaryFile::TemporaryFile(const fs::path& folder, std::string shown_as) : shown_as_(std::move(shown_as)) {
     std::random_device entropy;
     path_ = folder / fmt::format(".korol-{:08x}{:08x}.tmp", entropy(), entropy());
-    file_.reset(std::fopen(path_.string().c_str(), "w+b"));
+    file_ = try_to_open(path_, "w+b");
     if (!file_) throw_io_error("create", shown_as_);
 }
 

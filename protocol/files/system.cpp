@@ -20,14 +20,14 @@ void CloseFile::operator()(std::FILE* file) const {
     if (file != stdin && file != stdout) std::fclose(file);
 }
 
-std::string echo_path(const fs::path& path) { return echo(path.string(), 300); }
+std::string echo_path(const fs::path& path) { return echo(path_text(path), 300); }
 
 void throw_io_error(std::string_view action, std::string_view what) {
     throw IoError{fmt::format("cannot {} {}: {}", action, what, std::generic_category().message(errno))};
 }
 
 File open_file(const fs::path& path, const char* mode) {
-    File file{std::fopen(path.string().c_str(), mode)};
+    File file = try_to_open(path, mode);
     if (!file) throw_io_error("open", echo_path(path));
     return file;
 }
@@ -40,6 +40,10 @@ long read_some(std::FILE* file, std::span<char> buffer) {
 }
 
 #ifdef _WIN32
+
+File try_to_open(const fs::path& path, std::string_view mode) {
+    return File{_wfopen(path.c_str(), to_path(mode).c_str())};
+}
 
 bool flush_to_disk(std::FILE* file) { return std::fflush(file) == 0 && _commit(fileno(file)) == 0; }
 
@@ -64,6 +68,10 @@ void prepare_standard_streams() {
 }
 
 #else
+
+File try_to_open(const fs::path& path, std::string_view mode) {
+    return File{std::fopen(path.c_str(), std::string{mode}.c_str())};
+}
 
 bool flush_to_disk(std::FILE* file) { return std::fflush(file) == 0 && fsync(fileno(file)) == 0; }
 

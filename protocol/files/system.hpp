@@ -19,12 +19,21 @@ struct CloseFile {
 /// It leaves the standard streams open.
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
+// Names are UTF-8 everywhere. Left to itself, a path would read them in the C locale on Windows.
+inline fs::path to_path(std::string_view name) { return std::u8string{name.begin(), name.end()}; }
+inline std::string path_text(const fs::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
 /// A path in a message.
 std::string echo_path(const fs::path& path);
 
 /// Throws an `IoError` that says what could not be done, and the system's reason.
 [[noreturn]] void throw_io_error(std::string_view action, std::string_view what);
 
+/// Null on failure.
+File try_to_open(const fs::path& path, std::string_view mode);
 File open_file(const fs::path& path, const char* mode);
 
 /// Waits only until there is something to read. Returns 0 at the end, and a negative number on failure.

@@ -12,10 +12,9 @@ namespace {
 
 /// The lock is on a file of its own, since each save puts a new file in the target's place.
 boost::interprocess::file_lock lock_for(const fs::path& target) {
-    const fs::path sidecar = target.parent_path() / ("." + target.filename().string() + ".lock");
-    if (const File created{std::fopen(sidecar.string().c_str(), "ab")}; !created)
-        throw_io_error("write beside", echo_path(target));
-    return boost::interprocess::file_lock{sidecar.string().c_str()};
+    const fs::path sidecar = target.parent_path() / to_path("." + path_text(target.filename()) + ".lock");
+    if (!try_to_open(sidecar, "ab")) throw_io_error("write beside", echo_path(target));
+    return boost::interprocess::file_lock{path_text(sidecar).c_str()};
 }
 
 Result<std::size_t> count_kpos_records(const fs::path& path) {

@@ -46,7 +46,7 @@ void open_tablebases(const std::string& folders, Notes& notes) {
     std::vector<std::string_view> sound;
     for (const std::string_view folder : split(folders, folder_separator)) {
         if (folder.empty()) continue;
-        if (const auto failure = check_table_folder(folder)) {
+        if (const auto failure = check_table_folder(to_path(folder))) {
             notes.push_back(failure->message + "; playing on without that folder");
         } else {
             sound.push_back(folder);

@@ -32,7 +32,7 @@ void OpeningBook::use_file(const std::string& path, Notes& notes) {
 
     std::string cause;
     try {
-        const auto opened = PolyglotBook::open(path);
+        const auto opened = PolyglotBook::open(to_path(path));
         if (opened) book_ = *opened;
         if (!opened) cause = opened.error().message;
     } catch (const IoError& error) {

@@ -30,7 +30,7 @@ void run_book(const Invocation& call) {
     BookBuilder book;
     for (const std::string& name : files) {
         const File file = open_input(name);
-        LineSource lines{decoded(bytes_of(file.get(), echo_path(name)), options.encoding), max_record_bytes};
+        LineSource lines{decoded(bytes_of(file.get(), echo_path(to_path(name))), options.encoding), max_record_bytes};
         if (const auto failure = require_text(lines.peek(512))) {
             call.diagnostics.refuse(name, 1, failure->message);
             continue;

@@ -47,7 +47,7 @@ Result<Exercise> make_exercise(const Record& record, const Overlay* overlay) {
 }
 
 void run_draw(const Invocation& call) {
-    const std::string extension = to_lower(call.output_path().value_or("diagram.svg").extension().string());
+    const std::string extension = to_lower(path_text(call.output_path().value_or("diagram.svg").extension()));
     const bool is_sheet = extension == ".html" || extension == ".htm";
     if (!is_sheet && extension != ".svg") throw UsageError{"draw writes a diagram to OUT.svg, or a sheet to OUT.html"};
     const Overlay* overlay = chosen_overlay(call);

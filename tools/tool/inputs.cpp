@@ -13,9 +13,9 @@ bool is_same_file(const fs::path& a, const std::optional<fs::path>& b) {
 std::vector<std::string> position_files_in(const fs::path& folder, const std::optional<fs::path>& output) {
     std::vector<std::string> files;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
-        const bool hidden = entry.path().filename().string().starts_with('.');
+        const bool hidden = path_text(entry.path().filename()).starts_with('.');
         if (hidden || entry.is_directory() || format_by_extension(entry.path()) == nullptr) continue;
-        if (!is_same_file(entry.path(), output)) files.push_back(entry.path().string());
+        if (!is_same_file(entry.path(), output)) files.push_back(path_text(entry.path()));
     }
     if (files.empty()) throw UsageError{fmt::format("{} holds no {} file", echo_path(folder), format_names())};
     std::ranges::sort(files);
@@ -28,10 +28,10 @@ std::vector<std::string> list_input_files(const Invocation& call) {
     std::vector<std::string> files;
     for (const std::string& operand : call.operands()) {
         std::error_code error;
-        if (operand != "-" && fs::is_directory(operand, error)) {
-            std::ranges::move(position_files_in(operand, call.output_path()), std::back_inserter(files));
+        if (operand != "-" && fs::is_directory(to_path(operand), error)) {
+            std::ranges::move(position_files_in(to_path(operand), call.output_path()), std::back_inserter(files));
         } else if (error) {
-            throw IoError{fmt::format("cannot open {}: {}", echo_path(operand), error.message())};
+            throw IoError{fmt::format("cannot open {}: {}", echo_path(to_path(operand)), error.message())};
         } else {
             files.push_back(operand);
         }
@@ -39,13 +39,13 @@ std::vector<std::string> list_input_files(const Invocation& call) {
     return files;
 }
 
-File open_input(const std::string& name) { return name == "-" ? File{stdin} : open_file(name, "rb"); }
+File open_input(const std::string& name) { return name == "-" ? File{stdin} : open_file(to_path(name), "rb"); }
 
 Inputs::Inputs(const Invocation& call, Wanted wanted)
     : call_(call), options_(call.read_options()), format_(call.format("from")), files_(list_input_files(call)) {
     options_.wants_fields = wanted == Wanted::records;
-    if (std::ranges::all_of(files_, [](const std::string& name) { return fs::is_regular_file(name); })) {
-        for (const std::string& name : files_) total_bytes_ += fs::file_size(name);
+    if (std::ranges::all_of(files_, [](const std::string& name) { return fs::is_regular_file(to_path(name)); })) {
+        for (const std::string& name : files_) total_bytes_ += fs::file_size(to_path(name));
     }
 }
 
@@ -56,7 +56,7 @@ bool Inputs::next_entry(Entry& entry) {
         if (opened_ == files_.size()) return false;
         const std::string& name = files_[opened_++];
         stream_ = open_input(name);
-        current_.emplace(bytes_of(stream_.get(), echo_path(name)), name, format_, options_);
+        current_.emplace(bytes_of(stream_.get(), echo_path(to_path(name))), to_path(name), format_, options_);
     }
     read_games_ |= entry.had_moves;
     if (!options_.wants_fields) entry.record.fields.clear();
@@ -95,7 +95,7 @@ std::string_view Inputs::file() const {
 void Inputs::commit(Sink& output) const {
     const auto path = call_.output_path();
     const bool replaces_input =
-        std::ranges::any_of(files_, [&](const std::string& name) { return is_same_file(name, path); });
+        std::ranges::any_of(files_, [&](const std::string& name) { return is_same_file(to_path(name), path); });
     if (replaces_input && call_.diagnostics.has_failures()) {
         return call_.diagnostics.say(
             fmt::format("{} was left alone, since its refused records would be lost", echo_path(*path)));

@@ -97,7 +97,7 @@ int Invocation::threads() const {
 
 std::optional<fs::path> Invocation::output_path() const {
     const std::string name = text("output").value_or("-");
-    return name == "-" ? std::nullopt : std::optional<fs::path>{name};
+    return name == "-" ? std::nullopt : std::optional{to_path(name)};
 }
 
 std::unique_ptr<Sink> Invocation::open_output() const {

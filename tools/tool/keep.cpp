@@ -41,7 +41,7 @@ void run_save(const Invocation& call) {
     for (const char* key : {"title", "note"}) {
         if (call.has(key)) record.fields.push_back({key, *call.text(key)});
     }
-    if (const auto saved = save_record(file, record); !saved) throw UsageError{saved.error().message};
+    if (const auto saved = save_record(to_path(file), record); !saved) throw UsageError{saved.error().message};
 }
 
 void run_load(const Invocation& call) {

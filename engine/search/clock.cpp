@@ -13,7 +13,9 @@ SearchClock::SearchClock(const Limits& limits, const Ticket& ticket) : ticket_(t
         // A reserve of several overheads outlasts a moment in which the machine is busy elsewhere.
         const Milliseconds spare = std::max(usable - 8 * limits.overhead, usable / 4);
         deadline_ = usable * (moves == 1 ? 8 : 5) / 10;
-        target_ = std::min(spare / moves + limits.increment * 3 / 4, *deadline_ * 2 / 3);
+        // Living on the increment, the clock settles where the target equals it. That should leave several in hand.
+        const Milliseconds most = limits.moves_to_go ? *deadline_ * 2 / 3 : usable / 8;
+        target_ = std::min(spare / moves + limits.increment * 3 / 4, most);
         deadline_ = std::min(*deadline_, 5 * *target_);
     }
     if (limits.move_time) {

@@ -48,7 +48,7 @@ template <class Test>
 [[gnu::always_inline]] constexpr std::string_view take_while(std::string_view& text, Test test) {
     std::size_t length = 0;
     while (length < text.size() && test(text[length])) ++length;
-    const std::string_view taken{text.data(), length};
+    const std::string_view taken{text.begin(), text.begin() + length};
     text.remove_prefix(length);
     return taken;
 }

@@ -7,7 +7,7 @@ add_library(korol_engine STATIC
   reach/casting.cpp reach/confinement.cpp reach/errand.cpp reach/homecoming.cpp reach/impossibility.cpp
   reach/last_lap.cpp reach/pawn_fates.cpp reach/pawn_flow.cpp reach/prover.cpp reach/rehearsal.cpp reach/retraction.cpp
   reach/placement.cpp reach/random_position.cpp reach/random_request.cpp reach/route.cpp reach/validate.cpp
-  search/alpha_beta.cpp search/clock.cpp search/deepening.cpp search/depths.cpp search/exchange.cpp
+  search/alpha_beta.cpp search/time_manager.cpp search/iterative_deepening.cpp search/depths.cpp search/see.cpp
   search/hash_table.cpp search/move_picker.cpp search/nodes.cpp search/pruning.cpp search/quiescence.cpp
   search/root_moves.cpp search/score.cpp search/searcher.cpp search/skill.cpp)
 target_link_libraries(korol_engine PUBLIC Threads::Threads)

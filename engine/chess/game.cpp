@@ -4,7 +4,7 @@
 
 namespace korol {
 
-bool is_dead(const Board& board) {
+bool is_insufficient_material(const Board& board) {
     if ((board.men(Role::pawn) | board.straight_sliders()).any()) return false;
     const SquareSet bishops = board.men(Role::bishop);
     const SquareSet knights = board.men(Role::knight);

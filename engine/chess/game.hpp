@@ -10,7 +10,7 @@ namespace korol {
 inline constexpr int fifty_move_plies = 100;
 
 /// Neither side has the men for any mate.
-bool is_dead(const Board& board);
+bool is_insufficient_material(const Board& board);
 
 /// A position, and as much of its past as the draw rules need.
 class Game {

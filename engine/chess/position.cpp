@@ -60,7 +60,7 @@ void Position::play(Move move) {
     end_turn();
 }
 
-void Position::pass() {
+void Position::play_null_move() {
     assert(!in_check());
     ++diagram_.clock;
     diagram_.en_passant.reset();

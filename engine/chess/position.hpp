@@ -45,7 +45,7 @@ public:
     void play(Move move);
 
     /// Gives the move to the other side. Requires that there is no check.
-    void pass();
+    void play_null_move();
 
 private:
     explicit Position(const Diagram& diagram);

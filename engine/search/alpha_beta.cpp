@@ -20,7 +20,7 @@ Score Worker::search(Node node) {
     if (selective_ && !node.excluded) {
         if (const auto bound = prune_node(node)) return *bound;
         // Without a move from an earlier search this node is costly, and probably not important.
-        if (node.depth >= 4 && node.expect != Expect::all && !node.memo.move) --node.depth;
+        if (node.depth >= 4 && node.type != NodeType::all && !node.hashed.move) --node.depth;
     }
     node.threats = node.position.board().attacked_by(opposite(node.position.turn()));
     return search_moves(node);
@@ -35,12 +35,12 @@ Score Worker::search_moves(Node& node) {
 
     while (const Move move = picker.next()) {
         if (move == node.excluded || (count > 0 && is_overlooked(node, move))) continue;
-        const Attempt current = attempt(node, move, ++count);
+        const MoveInfo current = move_info(node, move, ++count);
         if (selective_ && !is_loss(best) && prune_move(node, current, picker)) continue;
 
-        const Singularity singularity = test_singularity(node, move);
-        if (singularity.cutoff) return *singularity.cutoff;
-        const Score score = search_move(node, current, singularity.extension);
+        const SingularResult singular = singular_extension(node, move);
+        if (singular.cutoff) return *singular.cutoff;
+        const Score score = search_move(node, current, singular.extension);
         if (aborted_) return draw_score;
 
         best = std::max(best, score);
@@ -63,24 +63,24 @@ Score Worker::search_moves(Node& node) {
 }
 
 /// Later moves get a shallow search with no window first, and more only if they do better than expected.
-Score Worker::search_move(const Node& node, const Attempt& attempt, Depth extension) {
-    const Position next = play(node, attempt.move);
+Score Worker::search_move(const Node& node, const MoveInfo& info, Depth extension) {
+    const Position next = play(node, info.move);
     frame(node.ply + 1).double_extensions += int{extension >= 2};
-    const auto search_child = [&](Depth depth, Window window, Expect expect) {
-        return -search({next, node.ply + 1, depth, window.flipped(), expect});
+    const auto search_child = [&](Depth depth, Window window, NodeType type) {
+        return -search({next, node.ply + 1, depth, window.flipped(), type});
     };
 
     const Score alpha = node.window.alpha;
-    const Expect usual = node.expect == Expect::cut ? Expect::all : Expect::cut;
+    const NodeType usual = node.type == NodeType::cut ? NodeType::all : NodeType::cut;
     if (selective_ && extension == 0 && next.in_check() && node.ply < 2 * root_depth_) extension = 1;
     const Depth depth = node.depth - 1 + extension;
-    if (node.is_pv() && attempt.number == 1) return search_child(depth, node.window, Expect::pv);
+    if (node.is_pv() && info.number == 1) return search_child(depth, node.window, NodeType::pv);
 
-    const Depth cut = reduction(node, attempt, next.in_check());
+    const Depth cut = late_move_reduction(node, info, next.in_check());
     const Depth reduced = cut > 0 ? std::min(depth, std::max(depth - cut, 1)) : depth;
-    Score score = search_child(reduced, Window::above(alpha), reduced < depth ? Expect::cut : usual);
+    Score score = search_child(reduced, Window::above(alpha), reduced < depth ? NodeType::cut : usual);
     if (score > alpha && reduced < depth) score = search_child(depth, Window::above(alpha), usual);
-    if (score > alpha && node.is_pv()) score = search_child(depth, node.window, Expect::pv);
+    if (score > alpha && node.is_pv()) score = search_child(depth, node.window, NodeType::pv);
     return score;
 }
 
@@ -98,8 +98,8 @@ void Worker::conclude(const Node& node, Move best_move, Score best, const Tried&
         if (quiet_best) {
             here.killer = best_move;
             const History::Context earlier = context(node.ply);
-            history_->reward_quiet(position, best_move, earlier, node.threats, bonus);
-            for (const Move move : tried.quiet) history_->reward_quiet(position, move, earlier, node.threats, -bonus);
+            history_->update_quiet(position, best_move, earlier, node.threats, bonus);
+            for (const Move move : tried.quiet) history_->update_quiet(position, move, earlier, node.threats, -bonus);
         } else {
             history_->noisy(position, best_move).add(bonus);
         }
@@ -107,10 +107,10 @@ void Worker::conclude(const Node& node, Move best_move, Score best, const Tried&
     }
     if (node.excluded) return;
 
-    const Memo memo{best_move, best, node.raw_evaluation, node.depth, bound, node.is_pv() || node.memo.was_pv};
-    assignment_->table.store(position.key(), node.ply, memo);
-    if (!position.in_check() && (quiet_best || !best_move) && !is_decisive(best) && memo.settles(here.evaluation)) {
-        history_->correct(position, best - here.evaluation, node.depth);
+    const HashEntry hashed{best_move, best, node.raw_evaluation, node.depth, bound, node.is_pv() || node.hashed.was_pv};
+    shared_->table.store(position.key(), node.ply, hashed);
+    if (!position.in_check() && (quiet_best || !best_move) && !is_decisive(best) && hashed.settles(here.evaluation)) {
+        history_->update_correction(position, best - here.evaluation, node.depth);
     }
 }
 

@@ -20,7 +20,7 @@ void save(Word& word, Word value) {
 }
 
 /// A mate is stored as its distance from the position, and used as its distance from the root.
-Score shifted(Score score, Ply plies) {
+Score mate_adjusted(Score score, Ply plies) {
     if (score == no_score || !is_decisive(score)) return score;
     return score > 0 ? score + plies : score - plies;
 }
@@ -28,7 +28,7 @@ Score shifted(Score score, Ply plies) {
 }  // namespace
 
 /// One machine word, so that no thread ever reads half of another's write. All zeros is an empty slot.
-struct HashTable::Entry {
+struct HashTable::PackedEntry {
     Move move;
     std::int16_t score, evaluation;
     std::uint8_t draft;  // The depth plus 2.
@@ -58,14 +58,14 @@ void HashTable::clear() {
     generation_ = 0;
 }
 
-Memo HashTable::probe(Key key, Ply ply) const {
+HashEntry HashTable::probe(Key key, Ply ply) const {
     Bucket& home = bucket(key);
     for (std::size_t slot = 0; slot < home.entries.size(); ++slot) {
         if (load(home.checks[slot]) != static_cast<std::uint16_t>(key)) continue;
-        const auto entry = std::bit_cast<Entry>(load(home.entries[slot]));
+        const auto entry = std::bit_cast<PackedEntry>(load(home.entries[slot]));
         if (entry.draft == 0) continue;
         return {.move = entry.move,
-                .score = shifted(entry.score, -ply),
+                .score = mate_adjusted(entry.score, -ply),
                 .evaluation = entry.evaluation,
                 .depth = entry.draft - 2,
                 .bound = static_cast<Bound>(entry.flags & 3),
@@ -74,19 +74,19 @@ Memo HashTable::probe(Key key, Ply ply) const {
     return {};
 }
 
-void HashTable::store(Key key, Ply ply, Memo memo) {
+void HashTable::store(Key key, Ply ply, HashEntry fresh) {
     Bucket& home = bucket(key);
     const auto check = static_cast<std::uint16_t>(key);
-    const int draft = memo.depth + 2;
+    const int draft = fresh.depth + 2;
 
     std::size_t victim = 0;
     int least_worth = std::numeric_limits<int>::max();
     for (std::size_t slot = 0; slot < home.entries.size(); ++slot) {
-        const auto old = std::bit_cast<Entry>(load(home.entries[slot]));
+        const auto old = std::bit_cast<PackedEntry>(load(home.entries[slot]));
         const int age = (generations + generation_ - old.generation()) % generations;
         if (load(home.checks[slot]) == check) {
-            if (memo.bound != Bound::exact && age == 0 && draft + 4 + 2 * int{memo.was_pv} <= old.draft) return;
-            if (!memo.move) memo.move = old.move;
+            if (fresh.bound != Bound::exact && age == 0 && draft + 4 + 2 * int{fresh.was_pv} <= old.draft) return;
+            if (!fresh.move) fresh.move = old.move;
             victim = slot;
             break;
         }
@@ -97,12 +97,12 @@ void HashTable::store(Key key, Ply ply, Memo memo) {
         }
     }
 
-    const Entry entry{
-        .move = memo.move,
-        .score = static_cast<std::int16_t>(shifted(memo.score, ply)),
-        .evaluation = static_cast<std::int16_t>(memo.evaluation),
+    const PackedEntry entry{
+        .move = fresh.move,
+        .score = static_cast<std::int16_t>(mate_adjusted(fresh.score, ply)),
+        .evaluation = static_cast<std::int16_t>(fresh.evaluation),
         .draft = static_cast<std::uint8_t>(draft),
-        .flags = static_cast<std::uint8_t>(generation_ << 3 | int{memo.was_pv} << 2 | static_cast<int>(memo.bound))};
+        .flags = static_cast<std::uint8_t>(generation_ << 3 | int{fresh.was_pv} << 2 | static_cast<int>(fresh.bound))};
     save(home.checks[victim], check);
     save(home.entries[victim], std::bit_cast<std::uint64_t>(entry));
 }
@@ -111,7 +111,7 @@ int HashTable::fullness() const {
     int used = 0;
     for (Bucket& sample : buckets_.first(1000)) {
         for (std::uint64_t& word : sample.entries) {
-            const auto entry = std::bit_cast<Entry>(load(word));
+            const auto entry = std::bit_cast<PackedEntry>(load(word));
             used += int{entry.draft != 0 && entry.generation() == generation_};
         }
     }

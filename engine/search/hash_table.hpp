@@ -14,7 +14,7 @@ namespace korol {
 enum class Bound : std::uint8_t { none, lower, upper, exact };
 
 /// What an earlier search learnt about a position. Two positions can share an entry, so check the move before use.
-struct Memo {
+struct HashEntry {
     Move move = Move::none();
     Score score = no_score;
     Score evaluation = no_score;
@@ -30,7 +30,7 @@ struct Memo {
     }
 };
 
-/// Shared by all threads, without locks.
+/// The transposition table. All threads share it, without locks.
 class HashTable {
 public:
     static constexpr std::size_t default_megabytes = 16;
@@ -43,8 +43,8 @@ public:
     void begin_search() { generation_ = (generation_ + 1) % generations; }
 
     void prefetch(Key key) const { __builtin_prefetch(&bucket(key)); }
-    [[nodiscard]] Memo probe(Key key, Ply ply) const;
-    void store(Key key, Ply ply, Memo memo);
+    [[nodiscard]] HashEntry probe(Key key, Ply ply) const;
+    void store(Key key, Ply ply, HashEntry fresh);
 
     /// In thousandths.
     [[nodiscard]] int fullness() const;
@@ -52,7 +52,7 @@ public:
 private:
     static constexpr int generations = 32;
 
-    struct Entry;
+    struct PackedEntry;
     struct alignas(32) Bucket {
         std::array<std::uint64_t, 3> entries;
         std::array<std::uint16_t, 3> checks;

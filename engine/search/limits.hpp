@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/search/score.hpp"
-#include "engine/search/ticket.hpp"
+#include "engine/search/stop_signal.hpp"
 
 namespace korol {
 

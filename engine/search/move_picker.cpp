@@ -1,15 +1,15 @@
 #include "engine/search/move_picker.hpp"
 
 #include "engine/chess/movegen.hpp"
-#include "engine/search/exchange.hpp"
+#include "engine/search/see.hpp"
 
 namespace korol {
 
 Move MovePicker::next() {
     switch (stage_) {
-        case Stage::hashed:
+        case Stage::hash_move:
             stage_ = Stage::list_noisy;
-            if (hints_.hashed && is_legal(position_, hints_.hashed)) return hints_.hashed;
+            if (hints_.hash_move && is_legal(position_, hints_.hash_move)) return hints_.hash_move;
             [[fallthrough]];
         case Stage::list_noisy:
             list_noisy();
@@ -18,13 +18,13 @@ Move MovePicker::next() {
         case Stage::winning_noisy:
             while (!candidates_.empty()) {
                 const auto [move, score] = take_best();
-                if (exchange_reaches(position_, move, -score / 64)) return move;
+                if (see_at_least(position_, move, -score / 64)) return move;
                 losing_.push_back(move);
             }
             [[fallthrough]];
         case Stage::killer:
             stage_ = Stage::list_quiets;
-            if (quiets_wanted_ && hints_.killer && hints_.killer != hints_.hashed &&
+            if (quiets_wanted_ && hints_.killer && hints_.killer != hints_.hash_move &&
                 !is_noisy(position_, hints_.killer) && is_legal(position_, hints_.killer)) {
                 return hints_.killer;
             }
@@ -44,7 +44,7 @@ Move MovePicker::next() {
 
 void MovePicker::list_noisy() {
     for (const Move move : noisy_moves(position_)) {
-        if (move == hints_.hashed) continue;
+        if (move == hints_.hash_move) continue;
         if (move.is_promotion() && move.promoted() != Role::queen) {
             losing_.push_back(move);
         } else {
@@ -64,7 +64,7 @@ void MovePicker::list_quiets() {
                                      diagonals | lines,        SquareSet{}};
 
     for (const Move move : quiet_moves(position_)) {
-        if (move == hints_.hashed || move == hints_.killer) continue;
+        if (move == hints_.hash_move || move == hints_.killer) continue;
         const bool checks = checking[board.role_on(move.from())].contains(move.to());
         const int score = history_.quiet_score(position_, move, hints_.context, hints_.threats);
         candidates_.push_back({move, score + (checks ? 8000 : 0)});

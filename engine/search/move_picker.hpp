@@ -8,7 +8,7 @@ namespace korol {
 class MovePicker {
 public:
     struct Hints {
-        Move hashed = Move::none();
+        Move hash_move = Move::none();
         Move killer = Move::none();
         History::Context context{};
         SquareSet threats;
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool is_losing() const { return stage_ == Stage::losing_noisy; }
 
 private:
-    enum class Stage : std::uint8_t { hashed, list_noisy, winning_noisy, killer, list_quiets, quiets, losing_noisy };
+    enum class Stage : std::uint8_t { hash_move, list_noisy, winning_noisy, killer, list_quiets, quiets, losing_noisy };
 
     struct Candidate {
         Move move;
@@ -38,7 +38,7 @@ private:
     const Position& position_;
     History& history_;
     Hints hints_;
-    Stage stage_ = Stage::hashed;
+    Stage stage_ = Stage::hash_move;
     bool quiets_wanted_ = true;
     SmallList<Candidate, max_moves> candidates_;
     MoveList losing_;

@@ -18,22 +18,22 @@ std::optional<Score> Worker::enter(Node& node) {
     if (is_draw(position, node.ply)) return draw_score;
     if (node.ply >= max_ply - 1) return static_evaluation(position);
 
-    // No mate found from here can beat one that is nearer to the root.
+    // Mate distance pruning: no mate found from here can beat one that is nearer to the root.
     node.window = {std::max(node.window.alpha, mated_at(node.ply)),
                    std::min(node.window.beta, mating_at(node.ply + 1))};
     if (node.window.alpha >= node.window.beta) return node.window.alpha;
 
-    node.memo = assignment_->table.probe(position.key(), node.ply);
-    const Memo& memo = node.memo;
-    // A memo knows nothing of the fifty-move clock, and would cut a principal variation short.
+    node.hashed = shared_->table.probe(position.key(), node.ply);
+    const HashEntry& hashed = node.hashed;
+    // A hash entry knows nothing of the fifty-move clock, and would cut a principal variation short.
     const bool trusted = selective_ && !node.is_pv() && !node.excluded && position.clock() < 90;
-    if (trusted && memo.depth >= std::max(node.depth, 0) && memo.settles(node.window.beta)) return memo.score;
+    if (trusted && hashed.depth >= std::max(node.depth, 0) && hashed.settles(node.window.beta)) return hashed.score;
     return std::nullopt;
 }
 
 std::optional<Score> Worker::probe_tablebase(const Node& node) {
     // With the root in the tables its moves are ranked already, and the search is left to look for the mate.
-    if (root_moves_.front().known_score || !selective_ || !assignment_->skill.is_full()) return std::nullopt;
+    if (root_moves_.front().known_score || !selective_ || !shared_->skill.is_full()) return std::nullopt;
     const auto outcome = tablebase::probe(node.position);
     if (!outcome) return std::nullopt;
     tablebase_hits_.store(tablebase_hits() + 1, std::memory_order_relaxed);
@@ -42,14 +42,13 @@ std::optional<Score> Worker::probe_tablebase(const Node& node) {
     if (*outcome == tablebase::Outcome::win) score = tablebase_win - node.ply;
     if (*outcome == tablebase::Outcome::loss)
         score = has_legal_move(node.position) ? node.ply - tablebase_win : mated_at(node.ply);
-    assignment_->table.store(node.position.key(), node.ply,
-                             {.score = score, .depth = max_depth, .bound = Bound::exact});
+    shared_->table.store(node.position.key(), node.ply, {.score = score, .depth = max_depth, .bound = Bound::exact});
     return score;
 }
 
 Score Worker::static_evaluation(const Position& position) {
-    const Score score = assignment_->kernels.evaluate(position, evaluator_);
-    return assignment_->skill.is_full() ? score : score + assignment_->skill.misjudgement(position);
+    const Score score = shared_->kernels.evaluate(position, evaluator_);
+    return shared_->skill.is_full() ? score : score + shared_->skill.misjudgement(position);
 }
 
 void Worker::evaluate(Node& node) {
@@ -58,12 +57,12 @@ void Worker::evaluate(Node& node) {
     evaluation = no_score;
     if (position.in_check()) return;
 
-    const Memo& memo = node.memo;
-    node.raw_evaluation = memo.evaluation != no_score ? memo.evaluation : static_evaluation(position);
+    const HashEntry& hashed = node.hashed;
+    node.raw_evaluation = hashed.evaluation != no_score ? hashed.evaluation : static_evaluation(position);
     // An advantage fades as the fifty-move rule draws near.
     evaluation = node.raw_evaluation * (200 - std::min(position.clock(), fifty_move_plies)) / 200 +
                  history_->correction(position);
-    node.estimate = memo.settles(evaluation) && !is_decisive(memo.score) ? memo.score : evaluation;
+    node.estimate = hashed.settles(evaluation) && !is_decisive(hashed.score) ? hashed.score : evaluation;
 
     const Score last_time = frame(node.ply - 2).evaluation;
     node.improving = evaluation > (last_time != no_score ? last_time : frame(node.ply - 4).evaluation);
@@ -71,12 +70,12 @@ void Worker::evaluate(Node& node) {
 
 bool Worker::is_draw(const Position& position, Ply ply) {
     if (position.clock() >= fifty_move_plies) return !position.in_check() || has_legal_move(position);
-    if (is_dead(position.board())) return true;
+    if (is_insufficient_material(position.board())) return true;
 
     // What can be repeated once inside the search can be repeated twice. The game's own past must really be there
     // twice.
     const int here = root_index_ + ply;
-    const int reach = std::min({position.clock(), frame(ply).plies_since_pass, here});
+    const int reach = std::min({position.clock(), frame(ply).plies_from_null, here});
     int repetitions = 0;
     for (int back = 4; back <= reach; back += 2) {
         if (keys_[here - back] == position.key() && (back <= ply || ++repetitions == 2)) return true;
@@ -90,16 +89,16 @@ void Worker::check_limits() {
     constexpr std::uint64_t grace = 2048;
 
     next_check_ = nodes() + interval;
-    if (leads_ && (root_depth_ > 1 || nodes() >= grace)) {
+    if (is_main_ && (root_depth_ > 1 || nodes() >= grace)) {
         bool spent = false;
-        if (const auto& budget = assignment_->limits.nodes) {
-            const std::uint64_t left = *budget - std::min(*budget, assignment_->count_nodes());
+        if (const auto& budget = shared_->limits.nodes) {
+            const std::uint64_t left = *budget - std::min(*budget, shared_->count_nodes());
             next_check_ = nodes() + std::min(interval, left);
             spent = left == 0;
         }
-        if (spent || assignment_->ticket.stopped() || assignment_->clock.is_out_of_time()) assignment_->finished = true;
+        if (spent || shared_->signal.stopped() || shared_->time.is_out_of_time()) shared_->finished = true;
     }
-    aborted_ = assignment_->finished;
+    aborted_ = shared_->finished;
 }
 
 /// `Move::none()` passes.
@@ -108,15 +107,15 @@ Position Worker::play(const Node& node, Move move) {
     if (move) {
         next.play(move);
     } else {
-        next.pass();
+        next.play_null_move();
     }
-    assignment_->table.prefetch(next.key());
+    shared_->table.prefetch(next.key());
     nodes_.store(nodes() + 1, std::memory_order_relaxed);
 
     Frame& here = frame(node.ply);
     here.move = move;
-    here.answers = move ? &history_->answers_to(node.position, move) : &history_->answers_to_no_move();
-    frame(node.ply + 1).plies_since_pass = move ? here.plies_since_pass + 1 : 0;
+    here.continuation = move ? &history_->continuation(node.position, move) : &history_->null_continuation();
+    frame(node.ply + 1).plies_from_null = move ? here.plies_from_null + 1 : 0;
     frame(node.ply + 1).double_extensions = here.double_extensions;
     return next;
 }
@@ -128,7 +127,7 @@ void Worker::extend_pv(Ply ply, Move move) {
     for (const Move later : frame(ply + 1).pv) pv.push_back(later);
 }
 
-Worker::Attempt Worker::attempt(const Node& node, Move move, int number) {
+Worker::MoveInfo Worker::move_info(const Node& node, Move move, int number) {
     const bool noisy = is_noisy(node.position, move);
     const int history = noisy ? history_->noisy(node.position, move).value()
                               : history_->quiet_score(node.position, move, context(node.ply), node.threats);
@@ -136,15 +135,14 @@ Worker::Attempt Worker::attempt(const Node& node, Move move, int number) {
 }
 
 MovePicker::Hints Worker::hints(const Node& node) {
-    return {.hashed = node.memo.move,
+    return {.hash_move = node.hashed.move,
             .killer = frame(node.ply).killer,
             .context = context(node.ply),
             .threats = node.threats};
 }
 
 bool Worker::is_overlooked(const Node& node, Move move) const {
-    return !assignment_->skill.is_full() && !node.position.in_check() &&
-           assignment_->skill.overlooks(node.position, move);
+    return !shared_->skill.is_full() && !node.position.in_check() && shared_->skill.overlooks(node.position, move);
 }
 
 }  // namespace korol

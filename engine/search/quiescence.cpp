@@ -1,7 +1,7 @@
 // At the horizon, captures are played out, so that no position is judged in the middle of an exchange.
 
 #include "engine/chess/movegen.hpp"
-#include "engine/search/exchange.hpp"
+#include "engine/search/see.hpp"
 #include "engine/search/worker.hpp"
 
 namespace korol {
@@ -9,13 +9,13 @@ namespace korol {
 Score Worker::quiesce(Node node) {
     if (const auto known = enter(node)) return *known;
     const Position& position = node.position;
-    HashTable& table = assignment_->table;
+    HashTable& table = shared_->table;
     auto& [alpha, beta] = node.window;
 
     evaluate(node);
     Score best = position.in_check() ? mated_at(node.ply) : node.estimate;
     if (best >= beta) {
-        if (node.memo.evaluation == no_score)
+        if (node.hashed.evaluation == no_score)
             table.store(position.key(), node.ply, {.evaluation = node.raw_evaluation});
         return best;
     }
@@ -23,8 +23,8 @@ Score Worker::quiesce(Node node) {
 
     if (position.in_check()) {
         node.threats = SquareSet{position.king(position.turn())};
-    } else if (!is_noisy(position, node.memo.move)) {
-        node.memo.move = Move::none();
+    } else if (!is_noisy(position, node.hashed.move)) {
+        node.hashed.move = Move::none();
     }
     MovePicker picker{position, *history_, hints(node)};
     Move best_move = Move::none();
@@ -33,10 +33,10 @@ Score Worker::quiesce(Node node) {
         if (!is_loss(best)) picker.skip_quiets();
         const Move move = picker.next();
         if (!move || (!is_loss(best) && picker.is_losing())) break;
-        if (!is_loss(best) && (is_futile_capture(node, move, count) || is_overlooked(node, move))) continue;
+        if (!is_loss(best) && (delta_pruning(node, move, count) || is_overlooked(node, move))) continue;
 
         const Position next = play(node, move);
-        const Score score = -quiesce({next, node.ply + 1, node.depth - 1, node.window.flipped(), node.expect});
+        const Score score = -quiesce({next, node.ply + 1, node.depth - 1, node.window.flipped(), node.type});
         if (aborted_) return draw_score;
         best = std::max(best, score);
         if (score > alpha) {
@@ -47,17 +47,17 @@ Score Worker::quiesce(Node node) {
     }
 
     const Bound bound = best >= beta ? Bound::lower : Bound::upper;
-    table.store(position.key(), node.ply, {best_move, best, node.raw_evaluation, 0, bound, node.memo.was_pv});
+    table.store(position.key(), node.ply, {best_move, best, node.raw_evaluation, 0, bound, node.hashed.was_pv});
     return best;
 }
 
-bool Worker::is_futile_capture(const Node& node, Move move, int number) {
+bool Worker::delta_pruning(const Node& node, Move move, int number) {
     if (move.to() == frame(node.ply - 1).move.to()) return false;
     // The depth limit keeps a board full of queens from taking forever.
     if (number > 3 || node.depth < -8) return true;
     if (node.position.in_check()) return false;
     const Score hope = frame(node.ply).evaluation + 130;
-    return hope <= node.window.alpha && !exchange_reaches(node.position, move, 1);
+    return hope <= node.window.alpha && !see_at_least(node.position, move, 1);
 }
 
 }  // namespace korol

@@ -8,7 +8,7 @@
 
 namespace korol {
 
-/// A move, the play that is expected after it, and its score.
+/// A principal variation: a move, the play that is expected after it, and its score.
 struct Line {
     std::vector<Move> moves;
     Score score = draw_score;

@@ -4,7 +4,7 @@
 
 namespace korol {
 
-Chances chances(Score score) {
+Wdl wdl_of(Score score) {
     const auto wins = [](Score own) {
         const double exponent = static_cast<double>(tuned_win_model.midpoint - own) / tuned_win_model.spread;
         return static_cast<int>(std::lround(1000 / (1 + std::exp(exponent))));

@@ -33,11 +33,11 @@ constexpr int moves_to_mate(Score score) {
     return score > 0 ? (plies_to_mate(score) + 1) / 2 : -plies_to_mate(score) / 2;
 }
 
-/// In thousandths.
-struct Chances {
+/// The chances of a win, a draw and a loss, in thousandths.
+struct Wdl {
     int win, draw, loss;
 };
 
-Chances chances(Score score);
+Wdl wdl_of(Score score);
 
 }  // namespace korol

@@ -9,16 +9,16 @@ Searcher::Searcher(std::size_t hash_megabytes, const Weights& weights) : weights
 
 Searcher::~Searcher() = default;
 
-void Searcher::forget() {
+void Searcher::clear() {
     if (workers_.empty()) return;
     table_.clear();
     workers_.clear();
 }
 
-Progress Searcher::search(const Game& game, const Limits& requested, const SearchSettings& settings,
-                          const Ticket& ticket, const Observer& observe) {
+SearchResult Searcher::search(const Game& game, const Limits& requested, const SearchSettings& settings,
+                              const StopSignal& signal, const Observer& observe) {
     const Limits limits = settings.skill.restrict(requested);
-    const SearchClock clock{limits, ticket};
+    const TimeManager time{limits, signal};
     auto root_moves = list_root_moves(game.position(), limits, settings.skill.is_full() && !limits.mate);
     if (root_moves.empty()) return {};
 
@@ -33,36 +33,36 @@ Progress Searcher::search(const Game& game, const Limits& requested, const Searc
         return total;
     };
     const auto progress = [&](std::span<const RootMove> best) {
-        Progress result{
-            {}, sum(&Worker::nodes), sum(&Worker::tablebase_hits), clock.elapsed(), observe ? table_.fullness() : 0};
+        SearchResult result{
+            {}, sum(&Worker::nodes), sum(&Worker::tablebase_hits), time.elapsed(), observe ? table_.fullness() : 0};
         for (const RootMove& root_move : best) result.lines.push_back(presented(root_move, game));
         return result;
     };
 
     const std::size_t lines = std::min<std::size_t>(settings.lines, root_moves.size());
-    Assignment assignment{.game = game,
-                          .limits = limits,
-                          .ticket = ticket,
-                          .clock = clock,
-                          .kernels = kernels(settings.tier),
-                          .table = table_,
-                          .skill = settings.skill,
-                          .root_moves = std::move(root_moves),
-                          .lines = lines,
-                          .count_nodes = [&] { return sum(&Worker::nodes); },
-                          .report =
-                              [&](std::span<const RootMove> best) {
-                                  if (observe) observe(progress(best));
-                              }};
-    for (const auto& worker : workers_) worker->prepare(assignment, worker == workers_.front());
+    SharedState shared{.game = game,
+                       .limits = limits,
+                       .signal = signal,
+                       .time = time,
+                       .kernels = kernels(settings.tier),
+                       .table = table_,
+                       .skill = settings.skill,
+                       .root_moves = std::move(root_moves),
+                       .lines = lines,
+                       .count_nodes = [&] { return sum(&Worker::nodes); },
+                       .report =
+                           [&](std::span<const RootMove> best) {
+                               if (observe) observe(progress(best));
+                           }};
+    for (const auto& worker : workers_) worker->prepare(shared, worker == workers_.front());
 
     // Lazy SMP: the helpers search the same tree, and help only through the hash table.
     std::vector<RootMove> best;
     run_in_parallel(threads, [&](int thread) {
-        auto found = workers_[thread]->deepen();
+        auto found = workers_[thread]->iterative_deepening();
         if (thread != 0) return;
         best = std::move(found);
-        assignment.finished = true;
+        shared.finished = true;
     });
     return progress(best);
 }

@@ -21,7 +21,7 @@ struct SearchSettings {
     Skill skill{};
 };
 
-struct Progress {
+struct SearchResult {
     /// The best first. There are none if the side to move is mated or stalemated.
     std::vector<Line> lines;
     std::uint64_t nodes = 0, tablebase_hits = 0;
@@ -29,10 +29,10 @@ struct Progress {
     int hash_fullness = 0;
 };
 
-/// The search, as the rest of the program sees it. It remembers what it learns until `forget`.
+/// The search, as the rest of the program sees it. It remembers what it learns until `clear`.
 class Searcher {
 public:
-    using Observer = std::function<void(const Progress&)>;
+    using Observer = std::function<void(const SearchResult&)>;
 
     explicit Searcher(std::size_t hash_megabytes = HashTable::default_megabytes,
                       const Weights& weights = tuned_weights);
@@ -40,11 +40,11 @@ public:
 
     /// False if there is not enough memory. The old table stays then.
     bool resize_hash(std::size_t megabytes) { return table_.resize(megabytes); }
-    void forget();
+    void clear();
 
     /// Runs on the calling thread, and tells `observe` of each finished iteration.
-    Progress search(const Game& game, const Limits& requested, const SearchSettings& settings = {},
-                    const Ticket& ticket = Ticket{}, const Observer& observe = {});
+    SearchResult search(const Game& game, const Limits& requested, const SearchSettings& settings = {},
+                        const StopSignal& signal = StopSignal{}, const Observer& observe = {});
 
 private:
     const Weights& weights_;

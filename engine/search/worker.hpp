@@ -6,20 +6,20 @@
 #include <optional>
 
 #include "engine/cpu/tier.hpp"
-#include "engine/search/clock.hpp"
 #include "engine/search/hash_table.hpp"
 #include "engine/search/move_picker.hpp"
 #include "engine/search/root_moves.hpp"
 #include "engine/search/skill.hpp"
+#include "engine/search/time_manager.hpp"
 
 namespace korol {
 
 /// What all threads of one search share.
-struct Assignment {
+struct SharedState {
     const Game& game;
     const Limits& limits;
-    const Ticket& ticket;
-    const SearchClock& clock;
+    const StopSignal& signal;
+    const TimeManager& time;
     const Kernels& kernels;
     HashTable& table;
     Skill skill;
@@ -27,7 +27,7 @@ struct Assignment {
     std::size_t lines;
     /// Of all threads.
     std::function<std::uint64_t()> count_nodes;
-    /// The leading thread calls it after each iteration.
+    /// The main thread calls it after each iteration.
     std::function<void(std::span<const RootMove>)> report;
     std::atomic<bool> finished = false;
 };
@@ -37,17 +37,17 @@ class Worker {
 public:
     explicit Worker(const Weights& weights) : evaluator_(weights) {}
 
-    // deepening.cpp
-    void prepare(Assignment& assignment, bool leads);
+    // iterative_deepening.cpp
+    void prepare(SharedState& shared, bool is_main);
     /// Returns the best lines, the best first.
-    std::vector<RootMove> deepen();
+    std::vector<RootMove> iterative_deepening();
 
     [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
     [[nodiscard]] std::uint64_t tablebase_hits() const { return tablebase_hits_.load(std::memory_order_relaxed); }
 
 private:
     /// What is expected of a node: an exact score, a quick refutation, or that every move fails.
-    enum class Expect : std::uint8_t { pv, cut, all };
+    enum class NodeType : std::uint8_t { pv, cut, all };
 
     struct Window {
         Score alpha, beta;
@@ -62,22 +62,22 @@ private:
         Ply ply;
         Depth depth;
         Window window;
-        Expect expect;
+        NodeType type;
         /// Left out, to see whether the position depends on it.
         Move excluded = Move::none();
 
-        Memo memo{};
+        HashEntry hashed{};
         Score raw_evaluation = no_score;
-        /// The evaluation, bettered by the memo where that knows more.
+        /// The evaluation, bettered by the hash entry where that knows more.
         Score estimate = no_score;
         bool improving = false;
         SquareSet threats{};
 
-        [[nodiscard]] bool is_pv() const { return expect == Expect::pv; }
+        [[nodiscard]] bool is_pv() const { return type == NodeType::pv; }
     };
 
     /// A move about to be searched.
-    struct Attempt {
+    struct MoveInfo {
         Move move;
         /// Counting from 1.
         int number;
@@ -85,15 +85,15 @@ private:
         int history;
     };
 
-    /// What the nodes of one line know of each other.
+    /// One ply of the search stack: what the nodes of a line know of each other.
     struct Frame {
         Move move = Move::none();
-        Answers* answers = nullptr;
+        ContinuationHistory* continuation = nullptr;
         Score evaluation = no_score;
         Move killer = Move::none();
         int cutoffs = 0;
         int double_extensions = 0;
-        int plies_since_pass = 0;
+        int plies_from_null = 0;
         SmallList<Move, max_ply> pv;
     };
 
@@ -101,38 +101,38 @@ private:
         SmallList<Move, 32> quiet, noisy;
     };
 
-    // deepening.cpp
+    // iterative_deepening.cpp
     void guess_root_scores();
     bool find_short_mate();
-    void search_slot(std::size_t slot);
+    void aspiration_search(std::size_t slot);
     Score search_root(std::size_t slot, Depth depth, Window window);
     [[nodiscard]] bool is_resolved() const;
 
     // alpha_beta.cpp
     Score search(Node node);
     Score search_moves(Node& node);
-    Score search_move(const Node& node, const Attempt& attempt, Depth extension);
+    Score search_move(const Node& node, const MoveInfo& info, Depth extension);
     void conclude(const Node& node, Move best_move, Score best, const Tried& tried);
 
     // quiescence.cpp
     Score quiesce(Node node);
-    [[nodiscard]] bool is_futile_capture(const Node& node, Move move, int number);
+    [[nodiscard]] bool delta_pruning(const Node& node, Move move, int number);
 
     // pruning.cpp
     std::optional<Score> prune_node(const Node& node);
-    std::optional<Score> try_passing(const Node& node);
-    std::optional<Score> try_good_captures(const Node& node);
-    [[nodiscard]] bool prune_move(const Node& node, const Attempt& attempt, MovePicker& picker);
+    std::optional<Score> null_move_pruning(const Node& node);
+    std::optional<Score> probcut(const Node& node);
+    [[nodiscard]] bool prune_move(const Node& node, const MoveInfo& info, MovePicker& picker);
 
     // depths.cpp
-    struct Singularity {
+    struct SingularResult {
         Depth extension = 0;
         /// Set if other moves refute the node too.
         std::optional<Score> cutoff;
     };
-    Singularity test_singularity(const Node& node, Move move);
+    SingularResult singular_extension(const Node& node, Move move);
     [[nodiscard]] static int base_reduction(Depth depth, int move_number);
-    [[nodiscard]] Depth reduction(const Node& node, const Attempt& attempt, bool gives_check);
+    [[nodiscard]] Depth late_move_reduction(const Node& node, const MoveInfo& info, bool gives_check);
 
     // nodes.cpp
     std::optional<Score> enter(Node& node);
@@ -143,14 +143,14 @@ private:
     void check_limits();
     Position play(const Node& node, Move move);
     void extend_pv(Ply ply, Move move);
-    [[nodiscard]] Attempt attempt(const Node& node, Move move, int number);
+    [[nodiscard]] MoveInfo move_info(const Node& node, Move move, int number);
     [[nodiscard]] MovePicker::Hints hints(const Node& node);
     [[nodiscard]] bool is_overlooked(const Node& node, Move move) const;
 
     static constexpr Ply frames_before_root = 4;
     Frame& frame(Ply ply) { return frames_[ply + frames_before_root]; }
     History::Context context(Ply ply) {
-        return {frame(ply - 1).answers, frame(ply - 2).answers, frame(ply - 4).answers};
+        return {frame(ply - 1).continuation, frame(ply - 2).continuation, frame(ply - 4).continuation};
     }
 
     Evaluator evaluator_;
@@ -160,11 +160,11 @@ private:
     std::array<Key, fifty_move_plies + max_ply + 2> keys_{};
     int root_index_ = 0;
 
-    Assignment* assignment_ = nullptr;
+    SharedState* shared_ = nullptr;
     std::vector<RootMove> root_moves_;
     Depth root_depth_ = 0;
     Ply selective_depth_ = 0;
-    bool leads_ = false;
+    bool is_main_ = false;
     bool aborted_ = false;
     /// Off while proving a short mate, when no move may be pruned or reduced.
     bool selective_ = true;

@@ -53,7 +53,7 @@ void play_or_pass(Position& position, Move move) {
     if (move) {
         position.play(move);
     } else {
-        position.pass();
+        position.play_null_move();
     }
 }
 

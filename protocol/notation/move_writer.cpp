@@ -67,7 +67,7 @@ std::string_view origin_hint(const Position& position, Move move) {
 std::string_view check_sign(Position position, Move move) {
     if (position.board().color_on(move.from()) != position.turn()) {
         if (position.in_check()) return {};
-        position.pass();
+        position.play_null_move();
     }
     position.play(move);
     if (!position.in_check()) return {};

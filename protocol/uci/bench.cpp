@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 10> bench_positions{
 
 }  // namespace
 
-void run_bench(Tier tier, const Ticket& ticket, const Voice& voice) {
+void run_bench(Tier tier, const StopSignal& signal, const Voice& voice) {
     Limits limits;
     limits.depth = bench_depth;
     const Instant start = now();
@@ -29,8 +29,8 @@ void run_bench(Tier tier, const Ticket& ticket, const Voice& voice) {
     for (const std::string_view fen : bench_positions) {
         Notes notes;
         const Game game{*Position::from(*read_fen(fen, Variant::standard, notes))};
-        const Progress found = Searcher{}.search(game, limits, {.tier = tier}, ticket);
-        if (ticket.stopped()) return voice.note({"bench was stopped"});
+        const SearchResult found = Searcher{}.search(game, limits, {.tier = tier}, signal);
+        if (signal.stopped()) return voice.note({"bench was stopped"});
         nodes += found.nodes;
         voice.remark({fmt::format("{}: {} nodes", fen, found.nodes)});
     }

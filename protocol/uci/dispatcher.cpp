@@ -16,7 +16,7 @@ Dispatcher::Dispatcher(Session& session) : session_(session) {}
 Dispatcher::~Dispatcher() {
     std::unique_lock lock{mutex_};
     for (const Promise& promise : promises_) {
-        if (promise.is_unbounded()) promise.ticket->stop();
+        if (promise.is_unbounded()) promise.signal->stop();
     }
     changed_.wait(lock, [&] { return is_drained(); });
     closing_ = true;
@@ -44,7 +44,7 @@ bool Dispatcher::submit(const TextLine& line) {
         case Verb::wait: wait_for_searches(); break;
         case Verb::ponderhit: {
             const std::scoped_lock lock{mutex_};
-            for (const Promise& promise : promises_) promise.ticket->ponder_hit();
+            for (const Promise& promise : promises_) promise.signal->ponder_hit();
             break;
         }
         default: enqueue(std::move(request));
@@ -54,7 +54,7 @@ bool Dispatcher::submit(const TextLine& line) {
 
 void Dispatcher::stop_searches() {
     const std::scoped_lock lock{mutex_};
-    for (const Promise& promise : promises_) promise.ticket->stop();
+    for (const Promise& promise : promises_) promise.signal->stop();
 }
 
 bool Dispatcher::is_idle(Milliseconds patience) {
@@ -73,7 +73,7 @@ void Dispatcher::enqueue(Request request) {
             changed_.wait_until(lock, last_progress_ + stall);
     }
 
-    if (request.ticket) promises_.push_back({request.ticket, request.go && request.go->limits.infinite});
+    if (request.signal) promises_.push_back({request.signal, request.go && request.go->limits.infinite});
     queued_bytes_ += weight_of(request);
     queued_pings_ += request.verb == Verb::isready ? 1 : 0;
     queue_.push_back(std::move(request));
@@ -111,7 +111,7 @@ void Dispatcher::execute_requests() {
         executing_ = false;
 
         last_progress_ = now();
-        if (request.ticket && !search) promises_.pop_front();
+        if (request.signal && !search) promises_.pop_front();
         if (search) search_ = std::move(search);
         changed_.notify_all();
     }

@@ -30,10 +30,10 @@ public:
 
 private:
     struct Promise {
-        std::shared_ptr<Ticket> ticket;
+        std::shared_ptr<StopSignal> signal;
         bool infinite;
 
-        [[nodiscard]] bool is_unbounded() const { return !ticket->stopped() && (infinite || ticket->pondering()); }
+        [[nodiscard]] bool is_unbounded() const { return !signal->stopped() && (infinite || signal->pondering()); }
     };
 
     void enqueue(Request request);

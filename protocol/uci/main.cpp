@@ -61,7 +61,7 @@ void run(int argc, char** argv) {
     if (given.count("task") == 0) return run_engine(printer, *tier, given.count("ascii") != 0);
     const auto& task = given["task"].as<std::string>();
     if (task != "bench") throw po::error{fmt::format("unexpected {}; commands go to the standard input", echo(task))};
-    run_bench(*tier, Ticket{}, *protocol_voice(printer));
+    run_bench(*tier, StopSignal{}, *protocol_voice(printer));
 }
 
 }  // namespace

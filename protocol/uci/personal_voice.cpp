@@ -62,7 +62,7 @@ public:
 
     void remark(const std::vector<std::string>& sentences) const override { reply({}, {.sentences = sentences}); }
 
-    void progress(const SearchView& view, const Progress& progress) const override {
+    void progress(const SearchView& view, const SearchResult& progress) const override {
         std::vector<std::string> lines;
         for (const Line& line : progress.lines) {
             const std::string moves = line_text(view.position, line.moves, Notation::san);

@@ -26,14 +26,14 @@ std::string defused(std::string_view text) {
     return fmt::to_string(fmt::join(words, " "));
 }
 
-std::string info_line(const SearchView& view, const Progress& progress, std::size_t index) {
+std::string info_line(const SearchView& view, const SearchResult& progress, std::size_t index) {
     const Line& line = progress.lines[index];
     std::string text =
         fmt::format("info depth {} seldepth {} multipv {} score {} {}{}", line.depth, line.selective_depth, index + 1,
                     is_mate(line.score) ? "mate" : "cp", is_mate(line.score) ? moves_to_mate(line.score) : line.score,
                     line.is_lower_bound ? " lowerbound" : "");
     if (view.show_wdl) {
-        const auto [win, draw, loss] = chances(line.score);
+        const auto [win, draw, loss] = wdl_of(line.score);
         text += fmt::format(" wdl {} {} {}", win, draw, loss);
     }
     const auto elapsed = static_cast<std::uint64_t>(progress.elapsed.count());
@@ -68,7 +68,7 @@ public:
         say(lines);
     }
 
-    void progress(const SearchView& view, const Progress& progress) const override {
+    void progress(const SearchView& view, const SearchResult& progress) const override {
         std::vector<std::string> lines;
         for (std::size_t index = 0; index < progress.lines.size(); ++index)
             lines.push_back(info_line(view, progress, index));

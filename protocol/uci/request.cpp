@@ -43,7 +43,7 @@ std::optional<Request> protocol_request(std::string_view word, std::string_view 
     Request request{row->verb, std::string{row->name}, std::string{trim(rest)}};
     if (request.verb == Verb::go) request.go = std::make_shared<GoRequest>(GoRequest::read(rest));
     if (request.verb == Verb::go || request.verb == Verb::bench)
-        request.ticket = std::make_shared<Ticket>(request.go && request.go->ponder);
+        request.signal = std::make_shared<StopSignal>(request.go && request.go->ponder);
     return request;
 }
 

@@ -47,7 +47,7 @@ struct Request {
     /// The rest of the line; or why it is refused.
     std::string words{};
     /// For `go` and `bench`.
-    std::shared_ptr<Ticket> ticket{};
+    std::shared_ptr<StopSignal> signal{};
     std::shared_ptr<const GoRequest> go{};
 
     /// Once `uci` has come, the specification wants unknown words before one of its commands to be skipped.

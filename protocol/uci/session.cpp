@@ -142,11 +142,11 @@ Session::Search Session::prepare_search(const Request& request) {
     return [this, &voice, request, game, give_up] {
         const Failure failure = guarded([&] {
             if (!request.go) {
-                run_bench(thinker_.tier(), *request.ticket, voice);
+                run_bench(thinker_.tier(), *request.signal, voice);
             } else if (request.go->perft) {
-                thinker_.perft(game->position(), *request.go->perft, *request.ticket, voice);
+                thinker_.perft(game->position(), *request.go->perft, *request.signal, voice);
             } else {
-                thinker_.search(*game, *request.go, *request.ticket, voice);
+                thinker_.search(*game, *request.go, *request.signal, voice);
             }
             return Failure{};
         });

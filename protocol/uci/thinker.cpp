@@ -35,14 +35,14 @@ Failure Thinker::set_option(std::string_view words, Notes& notes) {
         return fail("there is not enough memory for a Hash of {} MB, so it stays at {}", changed.hash, options_.hash);
     }
     // A handicapped search fills the hash table with its mistakes.
-    if (changed.skill_level != options_.skill_level) searcher_.forget();
+    if (changed.skill_level != options_.skill_level) searcher_.clear();
     if (*name == "BookFile") book_.use_file(changed.book_file, notes);
     if (*name == "SyzygyPath") open_tablebases(changed.syzygy_path, notes);
     options_ = std::move(changed);
     return std::nullopt;
 }
 
-void Thinker::search(const Game& game, const GoRequest& request, const Ticket& ticket, const Voice& voice) {
+void Thinker::search(const Game& game, const GoRequest& request, const StopSignal& signal, const Voice& voice) {
     const Position& position = game.position();
     const Notation coordinates = options_.chess960 ? Notation::uci_chess960 : Notation::uci;
     const SearchView view{position, voice.is_personal() ? Notation::san : coordinates, options_.show_wdl};
@@ -52,12 +52,12 @@ void Thinker::search(const Game& game, const GoRequest& request, const Ticket& t
     SearchSettings settings{tier_, options_.threads, options_.multi_pv, Skill{options_.skill_level, rng_.next()}};
     if (options_.king_moves_only) restrict_to_king(position, limits, settings, voice);
     if (options_.own_book) consult_book(position, limits, voice);
-    if (!settings.skill.is_full()) searcher_.forget();
+    if (!settings.skill.is_full()) searcher_.clear();
 
     // xboard wipes whatever comes before the first few depths.
     constexpr Depth report_depth = 4;
     std::optional<std::uint64_t> nodes_shown;
-    const Progress found = searcher_.search(game, limits, settings, ticket, [&](const Progress& progress) {
+    const SearchResult found = searcher_.search(game, limits, settings, signal, [&](const SearchResult& progress) {
         voice.progress(view, progress);
         nodes_shown = progress.nodes;
         if (options_.report_king_moves && progress.lines.front().depth == report_depth)
@@ -65,7 +65,7 @@ void Thinker::search(const Game& game, const GoRequest& request, const Ticket& t
     });
     if (nodes_shown != found.nodes) voice.progress(view, found);
 
-    ticket.hold(limits.infinite);
+    signal.hold(limits.infinite);
     if (options_.report_king_moves) voice.remark(king_move_report(view));
     voice.best_move(view, found.lines.empty() ? std::span<const Move>{} : found.lines.front().moves);
 }
@@ -92,9 +92,9 @@ void Thinker::consult_book(const Position& position, Limits& limits, const Voice
     voice.note({"book move"});
 }
 
-void Thinker::perft(const Position& position, int depth, const Ticket& ticket, const Voice& voice) const {
+void Thinker::perft(const Position& position, int depth, const StopSignal& signal, const Voice& voice) const {
     const auto counts =
-        depth == 0 ? std::vector<MoveCount>{} : divide(position, depth, tier_, options_.threads, ticket.stopped());
+        depth == 0 ? std::vector<MoveCount>{} : divide(position, depth, tier_, options_.threads, signal.stopped());
     if (!counts) return;
     std::vector<std::string> lines;
     for (const auto [move, leaves] : *counts) {

@@ -16,11 +16,11 @@ public:
     [[nodiscard]] Tier tier() const { return tier_; }
     [[nodiscard]] const Options& options() const { return options_; }
     Failure set_option(std::string_view words, Notes& notes);
-    void new_game() { searcher_.forget(); }
+    void new_game() { searcher_.clear(); }
 
-    /// Ends with the best move, and not before the ticket allows.
-    void search(const Game& game, const GoRequest& request, const Ticket& ticket, const Voice& voice);
-    void perft(const Position& position, int depth, const Ticket& ticket, const Voice& voice) const;
+    /// Ends with the best move, and not before the signal allows.
+    void search(const Game& game, const GoRequest& request, const StopSignal& signal, const Voice& voice);
+    void perft(const Position& position, int depth, const StopSignal& signal, const Voice& voice) const;
 
 private:
     void restrict_to_king(const Position& position, Limits& limits, SearchSettings& settings, const Voice& voice) const;
@@ -34,6 +34,6 @@ private:
 };
 
 /// Searches a fixed set of positions to a fixed depth. The node count is a fingerprint of the search.
-void run_bench(Tier tier, const Ticket& ticket, const Voice& voice);
+void run_bench(Tier tier, const StopSignal& signal, const Voice& voice);
 
 }  // namespace korol

@@ -49,7 +49,7 @@ public:
     virtual void error(std::string_view command, std::string_view cause) const = 0;
     /// Sentences that belong to no command's reply.
     virtual void remark(const std::vector<std::string>& sentences) const = 0;
-    virtual void progress(const SearchView& view, const Progress& progress) const = 0;
+    virtual void progress(const SearchView& view, const SearchResult& progress) const = 0;
     /// The first move of the line, and the answer expected to it. The line may be empty.
     virtual void best_move(const SearchView& view, std::span<const Move> line) const = 0;
 

@@ -89,10 +89,10 @@ BOOST_AUTO_TEST_CASE(only_a_legal_en_passant_capture_tells_positions_apart) {
 }
 
 BOOST_AUTO_TEST_CASE(dead_positions) {
-    BOOST_TEST(is_dead(diagram("4k3/8/8/8/8/8/8/4KN2").board));
-    BOOST_TEST(is_dead(diagram("2b1k3/8/8/8/8/8/8/4KB2").board));
-    BOOST_TEST(!is_dead(diagram("4kb2/8/8/8/8/8/8/4KB2").board));
-    BOOST_TEST(!is_dead(diagram("4k3/8/8/8/8/8/8/4KNN1").board));
+    BOOST_TEST(is_insufficient_material(diagram("4k3/8/8/8/8/8/8/4KN2").board));
+    BOOST_TEST(is_insufficient_material(diagram("2b1k3/8/8/8/8/8/8/4KB2").board));
+    BOOST_TEST(!is_insufficient_material(diagram("4kb2/8/8/8/8/8/8/4KB2").board));
+    BOOST_TEST(!is_insufficient_material(diagram("4k3/8/8/8/8/8/8/4KNN1").board));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

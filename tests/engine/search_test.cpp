@@ -1,8 +1,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include "engine/chess/movegen.hpp"
-#include "engine/search/exchange.hpp"
 #include "engine/search/searcher.hpp"
+#include "engine/search/see.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "tests/support/samples.hpp"
 
@@ -68,7 +68,8 @@ BOOST_AUTO_TEST_CASE(any_playable_position_gives_legal_lines) {
     Searcher searcher{1};
     for (int i = 0; i < cases(150); ++i) {
         const Position root = scattered_position(rng);
-        const Progress found = searcher.search(Game{root}, {.nodes = 4000}, {.threads = 1 + i % 2, .lines = 1 + i % 3});
+        const SearchResult found =
+            searcher.search(Game{root}, {.nodes = 4000}, {.threads = 1 + i % 2, .lines = 1 + i % 3});
         BOOST_TEST(found.lines.size() == std::min<std::size_t>(legal_moves(root).size(), 1 + i % 3));
         for (const Line& line : found.lines) {
             Position position = root;
@@ -109,8 +110,8 @@ BOOST_AUTO_TEST_CASE(exchanges_have_their_exact_value) {
     };
     for (const auto& [fen, text, value] : table) {
         const Position position = playable(fen);
-        BOOST_TEST(exchange_reaches(position, move(position, text), value), fen);
-        BOOST_TEST(!exchange_reaches(position, move(position, text), value + 1), fen);
+        BOOST_TEST(see_at_least(position, move(position, text), value), fen);
+        BOOST_TEST(!see_at_least(position, move(position, text), value + 1), fen);
     }
 }
 
@@ -119,7 +120,7 @@ BOOST_AUTO_TEST_CASE(a_beginner_takes_a_free_queen_but_misses_a_far_defender) {
         const Position position = playable(fen);
         int times = 0;
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
-            const Progress found = Searcher{1}.search(Game{position}, {.depth = 4}, {.skill = Skill{level, seed}});
+            const SearchResult found = Searcher{1}.search(Game{position}, {.depth = 4}, {.skill = Skill{level, seed}});
             times += int{found.lines.at(0).moves.front() == move(position, text)};
         }
         return times;

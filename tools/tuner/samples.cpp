@@ -54,9 +54,10 @@ std::vector<Sample> play_game(const Weights& weights, std::uint64_t nodes, Rng r
     std::vector<Sample> samples;
     float result = 0.5;
 
-    for (int ply = 0, level_plies = 0; !game.is_drawn_by_rule() && !is_dead(game.position().board()); ++ply) {
+    for (int ply = 0, level_plies = 0; !game.is_drawn_by_rule() && !is_insufficient_material(game.position().board());
+         ++ply) {
         const Position& position = game.position();
-        const Progress found = searcher.search(game, limits);
+        const SearchResult found = searcher.search(game, limits);
         if (found.lines.empty() && !position.in_check()) break;
 
         const Score own = found.lines.empty() ? mated_at(0) : found.lines.front().score;

@@ -5,7 +5,7 @@
 namespace korol {
 
 /// How settled the last iteration left the choice of move.
-struct Confidence {
+struct Stability {
     int iterations_with_same_move = 0;
     /// The part of all nodes that went into the best move.
     double effort_share = 0;
@@ -14,18 +14,19 @@ struct Confidence {
 };
 
 /// Decides how long one search may take.
-class SearchClock {
+class TimeManager {
 public:
-    SearchClock(const Limits& limits, const Ticket& ticket);
+    TimeManager(const Limits& limits, const StopSignal& signal);
 
     [[nodiscard]] Milliseconds elapsed() const { return std::chrono::duration_cast<Milliseconds>(now() - start_); }
     [[nodiscard]] bool is_out_of_time() const;
-    [[nodiscard]] bool allows_another_iteration(const Confidence& confidence) const;
+    [[nodiscard]] bool allows_another_iteration(const Stability& stability) const;
 
 private:
-    const Ticket& ticket_;
+    const StopSignal& signal_;
     Instant start_ = now();
-    std::optional<Milliseconds> target_, deadline_;
+    /// No iteration starts after the soft limit, and the search is cut off at the hard one.
+    std::optional<Milliseconds> soft_limit_, hard_limit_;
 };
 
 }  // namespace korol

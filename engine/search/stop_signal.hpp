@@ -11,9 +11,9 @@ using Instant = std::chrono::steady_clock::time_point;
 inline Instant now() { return std::chrono::steady_clock::now(); }
 
 /// How other threads steer one search. It exists before the search starts, so no signal is lost to a race.
-class Ticket {
+class StopSignal {
 public:
-    explicit Ticket(bool ponder = false) : pondering_(ponder) {}
+    explicit StopSignal(bool ponder = false) : pondering_(ponder) {}
 
     void stop() {
         stopped_ = true;
@@ -32,19 +32,19 @@ public:
 
     /// Sleeps for as long as the answer has to be held back.
     void hold(bool until_stopped) const {
-        for (int seen = signals_; !stopped_ && (until_stopped || pondering_); seen = signals_) signals_.wait(seen);
+        for (int seen = changes_; !stopped_ && (until_stopped || pondering_); seen = changes_) changes_.wait(seen);
     }
 
 private:
     void wake() {
-        ++signals_;
-        signals_.notify_all();
+        ++changes_;
+        changes_.notify_all();
     }
 
     std::atomic<bool> stopped_ = false;
     std::atomic<bool> pondering_;
     std::atomic<Instant> hit_at_{Instant{}};
-    std::atomic<int> signals_ = 0;
+    std::atomic<int> changes_ = 0;
 };
 
 }  // namespace korol

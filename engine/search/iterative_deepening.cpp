@@ -6,24 +6,24 @@
 
 namespace korol {
 
-void Worker::prepare(Assignment& assignment, bool leads) {
-    assignment_ = &assignment;
-    leads_ = leads;
+void Worker::prepare(SharedState& shared, bool is_main) {
+    shared_ = &shared;
+    is_main_ = is_main;
     aborted_ = false;
     nodes_ = 0;
-    tablebase_hits_ = assignment.root_moves.front().known_score && leads ? assignment.root_moves.size() : 0;
+    tablebase_hits_ = shared.root_moves.front().known_score && is_main ? shared.root_moves.size() : 0;
     next_check_ = 0;
-    root_moves_ = assignment.root_moves;
+    root_moves_ = shared.root_moves;
 
-    frames_.fill({.answers = &history_->answers_to_no_move(), .plies_since_pass = fifty_move_plies, .pv = {}});
-    const auto past = assignment.game.history();
+    frames_.fill({.continuation = &history_->null_continuation(), .plies_from_null = fifty_move_plies, .pv = {}});
+    const auto past = shared.game.history();
     std::ranges::copy(past, keys_.begin());
     root_index_ = static_cast<int>(past.size());
-    keys_[root_index_] = assignment.game.position().key();
+    keys_[root_index_] = shared.game.position().key();
 }
 
-std::vector<RootMove> Worker::deepen() {
-    const std::size_t lines = assignment_->lines;
+std::vector<RootMove> Worker::iterative_deepening() {
+    const std::size_t lines = shared_->lines;
     const auto leaders = [&] {
         return std::vector(root_moves_.begin(), root_moves_.begin() + static_cast<int>(lines));
     };
@@ -31,22 +31,22 @@ std::vector<RootMove> Worker::deepen() {
     std::vector<RootMove> best = leaders();
     if (find_short_mate() && lines == 1) return leaders();
 
-    Confidence confidence{.only_move = root_moves_.size() == 1};
-    for (root_depth_ = 1; root_depth_ <= assignment_->limits.depth.value_or(max_depth); ++root_depth_) {
+    Stability stability{.only_move = root_moves_.size() == 1};
+    for (root_depth_ = 1; root_depth_ <= shared_->limits.depth.value_or(max_depth); ++root_depth_) {
         next_check_ = 0;
-        for (std::size_t slot = 0; slot < lines && !aborted_; ++slot) search_slot(slot);
+        for (std::size_t slot = 0; slot < lines && !aborted_; ++slot) aspiration_search(slot);
         // Part of an iteration can find a better move, but would leave a set of lines that cannot be compared.
         if (aborted_) return lines == 1 ? leaders() : best;
 
         const RootMove& leader = root_moves_.front();
-        confidence.iterations_with_same_move =
-            leader.move() == best.front().move() ? confidence.iterations_with_same_move + 1 : 0;
-        confidence.score_drop = best.front().line.score - leader.line.score;
-        confidence.effort_share = static_cast<double>(leader.nodes) / static_cast<double>(nodes());
+        stability.iterations_with_same_move =
+            leader.move() == best.front().move() ? stability.iterations_with_same_move + 1 : 0;
+        stability.score_drop = best.front().line.score - leader.line.score;
+        stability.effort_share = static_cast<double>(leader.nodes) / static_cast<double>(nodes());
         best = leaders();
-        if (!leads_) continue;
-        assignment_->report(best);
-        if (is_resolved() || !assignment_->clock.allows_another_iteration(confidence)) break;
+        if (!is_main_) continue;
+        shared_->report(best);
+        if (is_resolved() || !shared_->time.allows_another_iteration(stability)) break;
     }
     return best;
 }
@@ -54,7 +54,7 @@ std::vector<RootMove> Worker::deepen() {
 /// Gives every move a score and an order, in case not even the first iteration is finished.
 void Worker::guess_root_scores() {
     for (RootMove& root_move : root_moves_) {
-        root_move.line.score = -static_evaluation(assignment_->game.position().after(root_move.move()));
+        root_move.line.score = -static_evaluation(shared_->game.position().after(root_move.move()));
         root_move.line.depth = root_move.line.selective_depth = 1;
     }
     std::ranges::stable_sort(root_moves_, std::greater{},
@@ -67,10 +67,9 @@ bool Worker::find_short_mate() {
     constexpr int longest = 4;
     selective_ = false;
     bool found = false;
-    for (int moves = 1; moves <= std::min(assignment_->limits.mate.value_or(0), longest) && !found && !aborted_;
-         ++moves) {
+    for (int moves = 1; moves <= std::min(shared_->limits.mate.value_or(0), longest) && !found && !aborted_; ++moves) {
         root_depth_ = 2 * moves - 1;
-        if (root_depth_ > assignment_->limits.depth.value_or(max_depth)) break;
+        if (root_depth_ > shared_->limits.depth.value_or(max_depth)) break;
         const Score bar = mating_at(root_depth_) - 1;
         found = search_root(0, root_depth_, {bar, infinite_score}) > bar;
     }
@@ -79,7 +78,7 @@ bool Worker::find_short_mate() {
 }
 
 /// Finds the best of the moves from `slot` on, in a window round its last score that widens until the score fits.
-void Worker::search_slot(std::size_t slot) {
+void Worker::aspiration_search(std::size_t slot) {
     const Score expected = root_moves_[slot].line.score;
     Score margin = root_depth_ >= 4 && !is_decisive(expected) ? 12 + std::abs(expected) / 32 : 2 * infinite_score;
     Window window{std::max(expected - margin, -infinite_score), std::min(expected + margin, infinite_score)};
@@ -103,8 +102,8 @@ void Worker::search_slot(std::size_t slot) {
 }
 
 Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
-    const Position& position = assignment_->game.position();
-    Node node{position, 0, depth, window, Expect::pv};
+    const Position& position = shared_->game.position();
+    Node node{position, 0, depth, window, NodeType::pv};
     evaluate(node);
     node.threats = position.board().attacked_by(opposite(position.turn()));
     frame(2).cutoffs = 0;
@@ -113,7 +112,7 @@ Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
     const auto first = root_moves_.begin() + static_cast<int>(slot);
     for (auto it = first; it != root_moves_.end() && it->rank == first->rank && best < window.beta; ++it) {
         const std::uint64_t nodes_before = nodes();
-        const Score score = search_move(node, attempt(node, it->move(), static_cast<int>(it - first) + 1), 0);
+        const Score score = search_move(node, move_info(node, it->move(), static_cast<int>(it - first) + 1), 0);
         it->nodes += nodes() - nodes_before;
         if (aborted_) break;
 
@@ -131,10 +130,10 @@ Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
 /// Whether deeper iterations would have nothing to add.
 bool Worker::is_resolved() const {
     const Score best = root_moves_.front().line.score;
-    const auto& wanted = assignment_->limits.mate;
+    const auto& wanted = shared_->limits.mate;
     if (wanted && best >= mating_at(2 * *wanted - 1) && is_mate(best)) return true;
-    if (assignment_->limits.depth) return false;
-    return std::ranges::all_of(std::span{root_moves_}.first(assignment_->lines), [&](const RootMove& root_move) {
+    if (shared_->limits.depth) return false;
+    return std::ranges::all_of(std::span{root_moves_}.first(shared_->lines), [&](const RootMove& root_move) {
         return is_mate(root_move.line.score) && root_depth_ >= 3 * plies_to_mate(root_move.line.score) + 6;
     });
 }

@@ -1,21 +1,21 @@
-#include "engine/search/exchange.hpp"
+#include "engine/search/see.hpp"
 
 namespace korol {
 
 Score material_gain(const Position& position, Move move) {
-    Score gain = position.is_capture(move) ? exchange_value[position.board().role_on(move.victim_square())] : 0;
-    if (move.is_promotion()) gain += exchange_value[move.promoted()] - exchange_value[Role::pawn];
+    Score gain = position.is_capture(move) ? see_value[position.board().role_on(move.victim_square())] : 0;
+    if (move.is_promotion()) gain += see_value[move.promoted()] - see_value[Role::pawn];
     return gain;
 }
 
-bool exchange_reaches(const Position& position, Move move, Score threshold) {
+bool see_at_least(const Position& position, Move move, Score threshold) {
     if (move.is_castling()) return threshold <= 0;
     const Board& board = position.board();
     const Square target = move.to();
 
     Score balance = material_gain(position, move) - threshold;
     if (balance < 0) return false;
-    balance -= exchange_value[move.is_promotion() ? move.promoted() : board.role_on(move.from())];
+    balance -= see_value[move.is_promotion() ? move.promoted() : board.role_on(move.from())];
     if (balance >= 0) return true;
 
     SquareSet occupied = board.occupied() - move.from() - move.victim_square();
@@ -34,7 +34,7 @@ bool exchange_reaches(const Position& position, Move move, Score threshold) {
                      (rook_attacks(target, occupied) & board.straight_sliders());
         attackers &= occupied;
         side = opposite(side);
-        balance = -balance - 1 - exchange_value[cheapest];
+        balance = -balance - 1 - see_value[cheapest];
         if (balance >= 0) break;
     }
     return side != position.turn();

@@ -10,7 +10,7 @@
 #include "engine/chess/move_sets.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/cpu/tier.hpp"
-#include "engine/eval/judge.hpp"
+#include "engine/eval/evaluate.hpp"
 
 #define KOROL_PRAGMA(text) _Pragma(#text)
 #if defined(__clang__)
@@ -36,7 +36,7 @@ namespace korol {
 namespace {
 
 [[gnu::flatten]] Score evaluate_here(const Position& position, Evaluator& evaluator) {
-    return judge(position, evaluator);
+    return evaluate(position, evaluator);
 }
 
 }  // namespace

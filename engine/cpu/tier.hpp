@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "engine/chess/position.hpp"
-#include "engine/eval/evaluation.hpp"
+#include "engine/eval/evaluator.hpp"
 
 namespace korol {
 

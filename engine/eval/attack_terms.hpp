@@ -7,7 +7,7 @@ namespace korol::eval {
 
 /// The attack of `Us` on the other king.
 template <Color Us, class Ledger>
-void judge_king_attack(const Board& board, const Influence& ours, const Influence& theirs, Ledger& ledger) {
+void evaluate_king_attack(const Board& board, const AttackMap& ours, const AttackMap& theirs, Ledger& ledger) {
     constexpr Color them = opposite(Us);
     const Square king = board.king(them);
     const int has_queen = board.men(Us, Role::queen).any();
@@ -36,7 +36,7 @@ void judge_king_attack(const Board& board, const Influence& ours, const Influenc
 }
 
 template <Color Us, class Ledger>
-void judge_threats(const Position& position, const Influence& ours, const Influence& theirs, Ledger& ledger) {
+void evaluate_threats(const Position& position, const AttackMap& ours, const AttackMap& theirs, Ledger& ledger) {
     constexpr Color them = opposite(Us);
     const Board& board = position.board();
     const SquareSet victims = board.men(them) - board.king(them);
@@ -77,8 +77,8 @@ void judge_threats(const Position& position, const Influence& ours, const Influe
 
 /// What the pieces mean for the passed pawns.
 template <Color Us, class Ledger>
-void judge_passers(const Position& position, SquareSet passers, const Influence& ours, const Influence& theirs,
-                   Ledger& ledger) {
+void evaluate_passers(const Position& position, SquareSet passers, const AttackMap& ours, const AttackMap& theirs,
+                      Ledger& ledger) {
     constexpr Color them = opposite(Us);
     const Board& board = position.board();
     const bool king_must_chase = (board.men(them) - board.men(Role::pawn)).single();

@@ -31,7 +31,7 @@ inline bool is_wrong_corner(const Board& board, Color strong) {
 }
 
 /// How much of an advantage can be turned into a win, out of `full_scale`.
-inline int winning_scale(const Board& board, Color strong) {
+inline int scale_factor(const Board& board, Color strong) {
     const int pawns = board.men(strong, Role::pawn).size();
     const int ours = piece_points(board, strong);
     const int theirs = piece_points(board, opposite(strong));
@@ -50,7 +50,7 @@ inline int winning_scale(const Board& board, Color strong) {
 }
 
 /// Against a bare king, what counts is to drive it to a corner where it can be mated.
-inline Score mating_drive(const Board& board, Color strong) {
+inline Score mop_up(const Board& board, Color strong) {
     const Color weak = opposite(strong);
     if (board.men(weak).several() || piece_points(board, strong) < 5) return 0;
 

@@ -12,7 +12,7 @@ constexpr int from_edge(int file) { return std::min(file, 7 - file); }
 
 /// Returns the passed pawns.
 template <Color Us, class Ledger>
-SquareSet judge_pawns(const Board& board, Ledger& ledger) {
+SquareSet evaluate_pawns(const Board& board, Ledger& ledger) {
     constexpr Color them = opposite(Us);
     const SquareSet ours = board.men(Us, Role::pawn);
     const SquareSet theirs = board.men(them, Role::pawn);
@@ -52,7 +52,7 @@ SquareSet judge_pawns(const Board& board, Ledger& ledger) {
 }
 
 template <Color Us, class Ledger>
-void judge_shelter(const Board& board, Ledger& ledger) {
+void evaluate_shelter(const Board& board, Ledger& ledger) {
     const Square king = board.king(Us);
     const SquareSet king_rank = SquareSet::rank(rank_of(king));
     const SquareSet in_front = king_rank | king_rank.ahead(Us);
@@ -77,16 +77,16 @@ void judge_shelter(const Board& board, Ledger& ledger) {
 
 /// Everything that pawns and kings alone decide. Returns the passed pawns of both sides.
 template <class Ledger>
-SquareSet judge_structure(const Board& board, Ledger& ledger) {
+SquareSet evaluate_structure(const Board& board, Ledger& ledger) {
     for (const Square square : board.men(Role::pawn) | board.men(Role::king)) {
         const Piece piece = board.piece_on(square);
         const int place = 4 * relative_rank(piece.color, square) + from_edge(file_of(square));
         ledger.add(piece.color, Term::placement, 32 * index(piece.role) + place);
         if (piece.role == Role::pawn) ledger.add(piece.color, Term::material, index(Role::pawn));
     }
-    judge_shelter<Color::white>(board, ledger);
-    judge_shelter<Color::black>(board, ledger);
-    return judge_pawns<Color::white>(board, ledger) | judge_pawns<Color::black>(board, ledger);
+    evaluate_shelter<Color::white>(board, ledger);
+    evaluate_shelter<Color::black>(board, ledger);
+    return evaluate_pawns<Color::white>(board, ledger) | evaluate_pawns<Color::black>(board, ledger);
 }
 
 }  // namespace korol::eval

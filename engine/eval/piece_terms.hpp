@@ -5,7 +5,7 @@
 namespace korol::eval {
 
 /// What one side attacks. The piece terms gather it, and the king and threat terms read it.
-struct Influence {
+struct AttackMap {
     ByRole<SquareSet> by_role{};
     SquareSet once, twice;
     /// Of the squares round the other king: how many pieces bear on them, and how often each role does.
@@ -26,7 +26,7 @@ inline SquareSet king_zone(Square king) {
 }
 
 template <Color Us, Role Minor, class Ledger>
-void judge_minor(const Board& board, Square square, Ledger& ledger) {
+void evaluate_minor(const Board& board, Square square, Ledger& ledger) {
     constexpr Color them = opposite(Us);
     constexpr int kind = Minor == Role::bishop ? 1 : 0;
     const SquareSet man{square};
@@ -48,7 +48,7 @@ void judge_minor(const Board& board, Square square, Ledger& ledger) {
 }
 
 template <Color Us, Role Kind, class Ledger>
-void judge_pieces_of(const Board& board, SquareSet pinned, SquareSet room, Influence& influence, Ledger& ledger) {
+void evaluate_pieces_of(const Board& board, SquareSet pinned, SquareSet room, AttackMap& map, Ledger& ledger) {
     constexpr Color them = opposite(Us);
     constexpr auto mobility = static_cast<Term>(static_cast<int>(Term::knight_mobility) + index(Kind) - 1);
     const SquareSet zone = king_zone(board.king(them));
@@ -61,9 +61,9 @@ void judge_pieces_of(const Board& board, SquareSet pinned, SquareSet room, Influ
     for (const Square square : board.men(Us, Kind)) {
         SquareSet attacked = attacks({Us, Kind}, square, blockers);
         if (pinned.contains(square)) attacked &= ray(board.king(Us), square);
-        influence.add(Kind, attacked);
-        influence.zone_attackers += int{attacked.meets(zone)};
-        influence.zone_attacks[Kind] += (attacked & zone).size();
+        map.add(Kind, attacked);
+        map.zone_attackers += int{attacked.meets(zone)};
+        map.zone_attacks[Kind] += (attacked & zone).size();
 
         ledger.add(Us, Term::material, index(Kind));
         ledger.add(Us, Term::per_own_pawn, index(Kind), board.men(Us, Role::pawn).size() - 5);
@@ -72,7 +72,7 @@ void judge_pieces_of(const Board& board, SquareSet pinned, SquareSet room, Influ
         ledger.add(Us, Term::near_own_king, index(Kind) - 1, 4 - distance(square, board.king(Us)));
         ledger.add(Us, Term::near_enemy_king, index(Kind) - 1, 4 - distance(square, board.king(them)));
 
-        if constexpr (Kind == Role::knight || Kind == Role::bishop) judge_minor<Us, Kind>(board, square, ledger);
+        if constexpr (Kind == Role::knight || Kind == Role::bishop) evaluate_minor<Us, Kind>(board, square, ledger);
         if constexpr (Kind == Role::rook) {
             const SquareSet pawns = SquareSet::file(file_of(square)) & board.men(Role::pawn);
             ledger.add(Us, Term::rook_file, pawns.empty(), !pawns.meets(board.men(Us)));
@@ -81,24 +81,24 @@ void judge_pieces_of(const Board& board, SquareSet pinned, SquareSet room, Influ
 }
 
 template <Color Us, class Ledger>
-Influence judge_pieces(const Board& board, SquareSet pinned, Ledger& ledger) {
+AttackMap evaluate_pieces(const Board& board, SquareSet pinned, Ledger& ledger) {
     constexpr Color them = opposite(Us);
     const SquareSet pawns = board.men(Us, Role::pawn);
-    Influence influence;
-    influence.add(Role::pawn, pawns.forward(Us).east());
-    influence.add(Role::pawn, pawns.forward(Us).west());
-    influence.add(Role::king, king_attacks(board.king(Us)));
+    AttackMap map;
+    map.add(Role::pawn, pawns.forward(Us).east());
+    map.add(Role::pawn, pawns.forward(Us).west());
+    map.add(Role::king, king_attacks(board.king(Us)));
 
     const SquareSet stuck_pawns = pawns & (board.occupied().backward(Us) | SquareSet::rank(Us, 1));
     const SquareSet room = ~(stuck_pawns | board.king(Us) | pawn_attacks(them, board.men(them, Role::pawn)));
-    judge_pieces_of<Us, Role::knight>(board, pinned, room, influence, ledger);
-    judge_pieces_of<Us, Role::bishop>(board, pinned, room, influence, ledger);
-    judge_pieces_of<Us, Role::rook>(board, pinned, room, influence, ledger);
-    judge_pieces_of<Us, Role::queen>(board, pinned, room, influence, ledger);
+    evaluate_pieces_of<Us, Role::knight>(board, pinned, room, map, ledger);
+    evaluate_pieces_of<Us, Role::bishop>(board, pinned, room, map, ledger);
+    evaluate_pieces_of<Us, Role::rook>(board, pinned, room, map, ledger);
+    evaluate_pieces_of<Us, Role::queen>(board, pinned, room, map, ledger);
 
     const SquareSet bishops = board.men(Us, Role::bishop);
     ledger.add(Us, Term::bishop_pair, 0, bishops.meets(dark_squares) && bishops.meets(~dark_squares));
-    return influence;
+    return map;
 }
 
 }  // namespace korol::eval

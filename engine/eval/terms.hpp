@@ -9,11 +9,11 @@ namespace korol {
 using Score = int;
 
 /// A value in the middlegame and one in the ending. The material on the board blends them.
-struct Phased {
+struct Tapered {
     Score middle = 0, end = 0;
 
-    constexpr Phased& operator+=(Phased other) { return *this = {middle + other.middle, end + other.end}; }
-    constexpr Phased operator*(int times) const { return {middle * times, end * times}; }
+    constexpr Tapered& operator+=(Tapered other) { return *this = {middle + other.middle, end + other.end}; }
+    constexpr Tapered operator*(int times) const { return {middle * times, end * times}; }
 };
 
 // Every term of the evaluation, with the number of its weights. The evaluation is linear in all of them.
@@ -89,6 +89,6 @@ inline constexpr auto term_offsets = [] {
 
 constexpr int weight_index(Term term, int item) { return term_offsets[static_cast<std::size_t>(term)] + item; }
 
-using Weights = std::array<Phased, term_offsets.back()>;
+using Weights = std::array<Tapered, term_offsets.back()>;
 
 }  // namespace korol

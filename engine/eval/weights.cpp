@@ -1,6 +1,6 @@
 // Written by korol-tune from Korol's own games; see engine/README.md. Do not edit.
 
-#include "engine/eval/evaluation.hpp"
+#include "engine/eval/evaluator.hpp"
 
 namespace korol {
 

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "engine/eval/evaluation.hpp"
+#include "engine/eval/evaluator.hpp"
 
 namespace korol {
 

@@ -21,7 +21,7 @@ double logistic(double x) { return 1 / (1 + std::exp(-x)); }
 
 Parameters flatten(const Weights& weights) {
     Parameters parameters;
-    for (const Phased weight : weights) parameters.insert(parameters.end(), {1.0 * weight.middle, 1.0 * weight.end});
+    for (const Tapered weight : weights) parameters.insert(parameters.end(), {1.0 * weight.middle, 1.0 * weight.end});
     return parameters;
 }
 
@@ -56,24 +56,24 @@ Weights first_guess() {
         for (int item = 0; item < term_sizes[static_cast<int>(term)]; ++item)
             weights[weight_index(term, item)] = value_of(item);
     };
-    const auto rising = [](int from, Phased step) { return [=](int item) { return step * (item - from); }; };
-    const auto flat = [](Phased value) { return [=](int /*item*/) { return value; }; };
+    const auto rising = [](int from, Tapered step) { return [=](int item) { return step * (item - from); }; };
+    const auto flat = [](Tapered value) { return [=](int /*item*/) { return value; }; };
 
-    guess(Term::material, [](int role) { return Phased{85, 110} * points[roles[role]]; });
+    guess(Term::material, [](int role) { return Tapered{85, 110} * points[roles[role]]; });
     guess(Term::placement, [](int item) {
         const Role role = roles[item / 32];
         const int rank = item % 32 / 4;
         const int centrality = item % 4 + std::min(rank, 7 - rank) - 3;
-        if (role == Role::king) return Phased{-12 * std::min(rank, 4), 8 * centrality};
-        return role == Role::pawn || role == Role::rook ? Phased{}
-                                                        : Phased{role == Role::knight ? 7 : 2, 4} * centrality;
+        if (role == Role::king) return Tapered{-12 * std::min(rank, 4), 8 * centrality};
+        return role == Role::pawn || role == Role::rook ? Tapered{}
+                                                        : Tapered{role == Role::knight ? 7 : 2, 4} * centrality;
     });
     guess(Term::knight_mobility, rising(4, {6, 6}));
     guess(Term::bishop_mobility, rising(5, {5, 5}));
     guess(Term::rook_mobility, rising(6, {3, 4}));
     guess(Term::queen_mobility, rising(12, {1, 3}));
-    guess(Term::passed, [](int rank) { return Phased{1, 2} * (rank % 7 * rank); });
-    guess(Term::pressure, [](int level) { return Phased{level * level, 0}; });
+    guess(Term::passed, [](int rank) { return Tapered{1, 2} * (rank % 7 * rank); });
+    guess(Term::pressure, [](int level) { return Tapered{level * level, 0}; });
     guess(Term::passer_unstoppable, flat({0, 250}));
     guess(Term::threat_by_pawn, flat({40, 30}));
     guess(Term::bishop_pair, flat({25, 50}));

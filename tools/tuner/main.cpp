@@ -21,13 +21,13 @@ constexpr std::array term_names{
 void write_weights(const std::string& path, const Weights& weights, WinModel model) {
     auto file = fmt::output_file(path);
     file.print("// Written by korol-tune from Korol's own games; see engine/README.md. Do not edit.\n\n");
-    file.print("#include \"engine/eval/evaluation.hpp\"\n\nnamespace korol {{\n\n");
+    file.print("#include \"engine/eval/evaluator.hpp\"\n\nnamespace korol {{\n\n");
     file.print("constinit const WinModel tuned_win_model{{{}, {}}};\n\n", model.midpoint, model.spread);
     file.print("// clang-format off\nconstinit const Weights tuned_weights{{{{");
     for (std::size_t term = 0; term < term_names.size(); ++term) {
         file.print("\n    // {}", term_names[term]);
         for (int item = 0; item < term_sizes[term]; ++item) {
-            const Phased weight = weights[term_offsets[term] + item];
+            const Tapered weight = weights[term_offsets[term] + item];
             file.print("{} {{{:4},{:4}}},", item % 8 == 0 ? "\n   " : "", weight.middle, weight.end);
         }
     }

@@ -2,7 +2,7 @@
 
 #include "engine/base/parallel.hpp"
 #include "engine/chess/movegen.hpp"
-#include "engine/eval/judge.hpp"
+#include "engine/eval/evaluate.hpp"
 #include "engine/search/searcher.hpp"
 
 namespace korol::tuner {
@@ -21,17 +21,17 @@ struct Trace {
 
 Sample sample_of(const Position& position, const Weights& weights, Score score) {
     Trace trace;
-    eval::judge_play(position, eval::judge_structure(position.board(), trace), trace);
+    eval::evaluate_pieces_and_attacks(position, eval::evaluate_structure(position.board(), trace), trace);
 
     Sample sample{};
-    Phased value;
+    Tapered value;
     for (std::size_t weight = 0; weight < weights.size(); ++weight) {
         const int times = trace.times[weight];
         if (times != 0) sample.uses.push_back({static_cast<std::int16_t>(weight), static_cast<std::int16_t>(times)});
         value += weights[weight] * times;
     }
     sample.uses.shrink_to_fit();
-    const auto scale = static_cast<float>(eval::winning_scale(position.board(), eval::stronger_side(value)));
+    const auto scale = static_cast<float>(eval::scale_factor(position.board(), eval::stronger_side(value)));
     sample.middle_share = static_cast<float>(eval::phase_of(position.board())) / eval::full_phase;
     sample.end_share = (1 - sample.middle_share) * scale / eval::full_scale;
     sample.search_score = score;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/eval/evaluation.hpp"
+#include "engine/eval/evaluator.hpp"
 
 namespace korol::tuner {
 

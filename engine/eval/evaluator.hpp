@@ -23,7 +23,7 @@ struct Evaluator {
     /// The terms that depend on pawns and kings alone, which seldom change from one position to the next.
     struct Structure {
         Key key = 0;
-        Phased value;
+        Tapered value;
         SquareSet passers;
     };
     static constexpr std::size_t cache_size = 1 << 13;

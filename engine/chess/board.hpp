@@ -117,6 +117,14 @@ private:
     BySquare<Role> roles_{};  // Stale where a square is empty.
 };
 
+/// For each role, the squares from which it would give direct check to the king of `side`, which must have one.
+inline ByRole<SquareSet> check_squares(const Board& board, Color side) {
+    const Square king = board.king(side);
+    const SquareSet diagonals = bishop_attacks(king, board.occupied());
+    const SquareSet lines = rook_attacks(king, board.occupied());
+    return {pawn_attacks(side, king), knight_attacks(king), diagonals, lines, diagonals | lines, SquareSet{}};
+}
+
 /// What constrains the moves of one side.
 struct KingSafety {
     SquareSet checkers, pinned;

@@ -14,10 +14,7 @@ void evaluate_king_attack(const Board& board, const AttackMap& ours, const Attac
     const SquareSet weak =
         (ours.once - theirs.twice) & (~theirs.once | theirs.by_role[Role::king] | theirs.by_role[Role::queen]);
     const SquareSet safe = (~theirs.once | (weak & ours.twice)) - board.men(Us);
-    const SquareSet diagonals = bishop_attacks(king, board.occupied());
-    const SquareSet lines = rook_attacks(king, board.occupied());
-    const ByRole<SquareSet> checking{SquareSet{}, knight_attacks(king), diagonals,
-                                     lines,       diagonals | lines,    SquareSet{}};
+    const ByRole<SquareSet> checking = check_squares(board, them);
 
     const int weak_squares = (weak & king_zone(king)).size();
     const int crowd = std::clamp(ours.zone_attackers - 1, 0, 2);
@@ -31,7 +28,7 @@ void evaluate_king_attack(const Board& board, const AttackMap& ours, const Attac
         pressure += ours.zone_attacks[role] + 4 * safe_checks;
     }
     ledger.add(Us, Term::weak_ring, has_queen, weak_squares);
-    ledger.add(Us, Term::king_exposure, has_queen, ((diagonals | lines) - board.men(them) - back_ranks).size());
+    ledger.add(Us, Term::king_exposure, has_queen, (checking[Role::queen] - board.men(them) - back_ranks).size());
     ledger.add(Us, Term::pressure, std::min(pressure / 3, 15), has_queen);
 }
 

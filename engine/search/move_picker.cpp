@@ -56,12 +56,7 @@ void MovePicker::list_noisy() {
 
 void MovePicker::list_quiets() {
     const Board& board = position_.board();
-    const Color them = opposite(position_.turn());
-    const Square king = position_.king(them);
-    const SquareSet diagonals = bishop_attacks(king, board.occupied());
-    const SquareSet lines = rook_attacks(king, board.occupied());
-    const ByRole<SquareSet> checking{pawn_attacks(them, king), knight_attacks(king), diagonals, lines,
-                                     diagonals | lines,        SquareSet{}};
+    const ByRole<SquareSet> checking = check_squares(board, opposite(position_.turn()));
 
     for (const Move move : quiet_moves(position_)) {
         if (move == hints_.hash_move || move == hints_.killer) continue;

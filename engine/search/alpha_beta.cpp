@@ -1,6 +1,7 @@
 // The principal variation search.
 
 #include "engine/chess/movegen.hpp"
+#include "engine/search/parameters.hpp"
 #include "engine/search/worker.hpp"
 
 namespace korol {
@@ -19,8 +20,8 @@ Score Worker::search(Node node) {
 
     if (selective_ && !node.excluded) {
         if (const auto bound = prune_node(node)) return *bound;
-        // Without a move from an earlier search this node is costly, and probably not important.
-        if (node.depth >= 4 && node.type != NodeType::all && !node.hashed.move) --node.depth;
+        // Internal iterative reduction: without a hash move this node is costly, and probably not important.
+        if (node.depth >= parameters::iir_min_depth && node.type != NodeType::all && !node.hashed.move) --node.depth;
     }
     node.threats = node.position.board().attacked_by(opposite(node.position.turn()));
     return search_moves(node);
@@ -72,6 +73,7 @@ Score Worker::search_move(const Node& node, const MoveInfo& info, Depth extensio
 
     const Score alpha = node.window.alpha;
     const NodeType usual = node.type == NodeType::cut ? NodeType::all : NodeType::cut;
+    // Check extension.
     if (selective_ && extension == 0 && next.in_check() && node.ply < 2 * root_depth_) extension = 1;
     const Depth depth = node.depth - 1 + extension;
     if (node.is_pv() && info.number == 1) return search_child(depth, node.window, NodeType::pv);
@@ -94,7 +96,8 @@ void Worker::conclude(const Node& node, Move best_move, Score best, const Tried&
     if (best >= node.window.beta) {
         bound = Bound::lower;
         ++here.cutoffs;
-        const int bonus = std::min(220 * node.depth - 120, 2000);
+        using namespace parameters;
+        const int bonus = std::min(history_bonus_per_depth * node.depth + history_bonus_offset, history_max_bonus);
         if (quiet_best) {
             here.killer = best_move;
             const History::Context earlier = context(node.ply);

@@ -1,5 +1,6 @@
-// How much deeper or shallower than its siblings a move is searched.
+// Extensions and reductions: how much deeper or shallower than its siblings a move is searched.
 
+#include "engine/search/parameters.hpp"
 #include "engine/search/worker.hpp"
 
 namespace korol {
@@ -20,42 +21,47 @@ constexpr auto logarithms = [] {
 
 /// A hash move that is much better than all the others is searched deeper.
 Worker::SingularResult Worker::singular_extension(const Node& node, Move move) {
+    using namespace parameters;
     const HashEntry& hashed = node.hashed;
-    if (!selective_ || move != hashed.move || node.excluded || node.depth < 6 || node.ply >= 2 * root_depth_ ||
-        hashed.depth < node.depth - 3 || !hashed.is_lower_bound() || is_decisive(hashed.score)) {
-        return {};
-    }
+    if (!selective_ || move != hashed.move || node.excluded || node.ply >= 2 * root_depth_) return {};
+    if (node.depth < singular_min_depth || hashed.depth < node.depth - singular_hash_depth_margin) return {};
+    if (!hashed.is_lower_bound() || is_decisive(hashed.score)) return {};
 
-    const Score bar = hashed.score - node.depth * 3 / 2;
+    const Score bar = hashed.score - singular_margin_per_two_plies * node.depth / 2;
     const NodeType type = node.type == NodeType::cut ? NodeType::cut : NodeType::all;
     const Score others = search({node.position, node.ply, (node.depth - 1) / 2, Window::above(bar - 1), type, move});
     if (others < bar) {
-        const bool by_far = !node.is_pv() && others < bar - 20 && frame(node.ply).double_extensions < 6;
+        const bool by_far = !node.is_pv() && others < bar - double_extension_margin &&
+                            frame(node.ply).double_extensions < max_double_extensions;
         return {.extension = by_far ? 2 : 1};
     }
+    // Multi-cut.
     if (others >= node.window.beta && !node.is_pv() && !is_decisive(others)) return {.cutoff = others};
-    return {.extension = hashed.score >= node.window.beta || node.type == NodeType::cut ? -2 : 0};
+    return {.extension = hashed.score >= node.window.beta || node.type == NodeType::cut ? -negative_extension : 0};
 }
 
-/// In 1024ths of a ply.
-int Worker::base_reduction(Depth depth, int move_number) {
-    return 800 + logarithms[std::min(depth, 63)] * logarithms[std::min(move_number, 63)] * 27 / 64;
+/// In units of `lmr_ply`.
+int Worker::base_reduction(const Node& node, const MoveInfo& info) {
+    using namespace parameters;
+    const int product = logarithms[std::min(node.depth, 63)] * logarithms[std::min(info.number, 63)];
+    return lmr_base + lmr_log_factor * product / (32 * 32) - info.history / lmr_history_divisor;
 }
 
 Depth Worker::late_move_reduction(const Node& node, const MoveInfo& info, bool gives_check) {
-    if (!selective_ || node.depth < 2 || info.number <= (node.ply == 0 ? 2 : 1)) return 0;
+    using namespace parameters;
+    if (!selective_ || node.depth < lmr_min_depth || info.number <= (node.ply == 0 ? 2 : 1)) return 0;
 
-    int amount = base_reduction(node.depth, info.number) - info.history / 10;
-    if (info.noisy) amount -= 1100;
-    if (gives_check) amount -= 1000;
+    int amount = base_reduction(node, info);
+    if (info.noisy) amount += lmr_noisy;
+    if (gives_check) amount += lmr_gives_check;
     // A sacrifice at the root looks worst just before it works.
     if (node.ply == 0) amount /= 2;
-    if (node.is_pv() || node.hashed.was_pv) amount -= 900;
-    if (node.type == NodeType::cut) amount += 1300;
-    if (!node.improving) amount += 500;
-    if (info.move == frame(node.ply).killer) amount -= 700;
-    if (frame(node.ply + 1).cutoffs > 3) amount += 700;
-    return amount / 1024;
+    if (node.is_pv() || node.hashed.was_pv) amount += lmr_pv;
+    if (node.type == NodeType::cut) amount += lmr_cut_node;
+    if (!node.improving) amount += lmr_not_improving;
+    if (info.move == frame(node.ply).killer) amount += lmr_killer;
+    if (frame(node.ply + 1).cutoffs >= lmr_min_cutoffs) amount += lmr_many_cutoffs;
+    return amount / lmr_ply;
 }
 
 }  // namespace korol

@@ -6,6 +6,8 @@
 #include <limits>
 #include <new>
 
+#include "engine/search/parameters.hpp"
+
 namespace korol {
 namespace {
 
@@ -85,12 +87,14 @@ void HashTable::store(Key key, Ply ply, HashEntry fresh) {
         const auto old = std::bit_cast<PackedEntry>(load(home.entries[slot]));
         const int age = (generations + generation_ - old.generation()) % generations;
         if (load(home.checks[slot]) == check) {
-            if (fresh.bound != Bound::exact && age == 0 && draft + 4 + 2 * int{fresh.was_pv} <= old.draft) return;
+            const Depth margin = parameters::hash_keep_margin + parameters::hash_keep_pv_margin * int{fresh.was_pv};
+            if (fresh.bound != Bound::exact && age == 0 && draft + margin <= old.draft) return;
             if (!fresh.move) fresh.move = old.move;
             victim = slot;
             break;
         }
-        const int worth = old.draft == 0 ? std::numeric_limits<int>::min() : old.draft - 4 * age;
+        const int worth =
+            old.draft == 0 ? std::numeric_limits<int>::min() : old.draft - parameters::hash_depth_per_age * age;
         if (worth < least_worth) {
             least_worth = worth;
             victim = slot;

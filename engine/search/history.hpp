@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "engine/chess/position.hpp"
+#include "engine/search/parameters.hpp"
 #include "engine/search/score.hpp"
 
 namespace korol {
@@ -62,11 +63,14 @@ public:
     /// The correction history: what searches have lately added to the evaluation, with these pawns or these pieces.
     Score correction(const Position& position) {
         const auto [pawns, white, black] = corrections(position);
-        return (3 * pawns->value() + 2 * white->value() + 2 * black->value()) / 768;
+        using namespace parameters;
+        const int pieces = white->value() + black->value();
+        return (correction_pawn_weight * pawns->value() + correction_piece_weight * pieces) / correction_divisor;
     }
 
     void update_correction(const Position& position, Score error, Depth depth) {
-        const int bonus = std::clamp(2 * error * depth, -HistoryScore::limit / 4, HistoryScore::limit / 4);
+        using namespace parameters;
+        const int bonus = std::clamp(correction_rate * error * depth, -correction_max_bonus, correction_max_bonus);
         for (HistoryScore* score : corrections(position)) score->add(bonus);
     }
 

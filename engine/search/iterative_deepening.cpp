@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/search/parameters.hpp"
 #include "engine/search/worker.hpp"
 
 namespace korol {
@@ -42,7 +43,7 @@ std::vector<RootMove> Worker::iterative_deepening() {
         stability.iterations_with_same_move =
             leader.move() == best.front().move() ? stability.iterations_with_same_move + 1 : 0;
         stability.score_drop = best.front().line.score - leader.line.score;
-        stability.effort_share = static_cast<double>(leader.nodes) / static_cast<double>(nodes());
+        stability.node_share = static_cast<double>(leader.nodes) / static_cast<double>(nodes());
         best = leaders();
         if (!is_main_) continue;
         shared_->report(best);
@@ -79,20 +80,22 @@ bool Worker::find_short_mate() {
 
 /// Finds the best of the moves from `slot` on, in a window round its last score that widens until the score fits.
 void Worker::aspiration_search(std::size_t slot) {
+    using namespace parameters;
     const Score expected = root_moves_[slot].line.score;
-    Score margin = root_depth_ >= 4 && !is_decisive(expected) ? 12 + std::abs(expected) / 32 : 2 * infinite_score;
+    const bool narrow = root_depth_ >= aspiration_min_depth && !is_decisive(expected);
+    Score margin = narrow ? aspiration_margin + std::abs(expected) / aspiration_score_divisor : 2 * infinite_score;
     Window window{std::max(expected - margin, -infinite_score), std::min(expected + margin, infinite_score)};
     selective_depth_ = 0;
 
-    for (Depth shortfall = 0;; margin += margin / 2) {
-        const Score score = search_root(slot, std::max(root_depth_ - shortfall, 1), window);
+    for (Depth reduction = 0;; margin += margin / 2) {
+        const Score score = search_root(slot, std::max(root_depth_ - reduction, 1), window);
         if (aborted_) return;
         if (score <= window.alpha) {
             window = {std::max(score - margin, -infinite_score), (window.alpha + window.beta + 1) / 2};
-            shortfall = 0;
+            reduction = 0;
         } else if (score >= window.beta) {
             window.beta = std::min(score + margin, infinite_score);
-            shortfall = is_decisive(score) ? 0 : std::min(shortfall + 1, 3);
+            reduction = is_decisive(score) ? 0 : std::min(reduction + 1, aspiration_max_reduction);
         } else {
             break;
         }

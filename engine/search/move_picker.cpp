@@ -1,6 +1,7 @@
 #include "engine/search/move_picker.hpp"
 
 #include "engine/chess/movegen.hpp"
+#include "engine/search/parameters.hpp"
 #include "engine/search/see.hpp"
 
 namespace korol {
@@ -18,7 +19,7 @@ Move MovePicker::next() {
         case Stage::winning_noisy:
             while (!candidates_.empty()) {
                 const auto [move, score] = take_best();
-                if (see_at_least(position_, move, -score / 64)) return move;
+                if (see_at_least(position_, move, -score / parameters::good_capture_see_divisor)) return move;
                 losing_.push_back(move);
             }
             [[fallthrough]];
@@ -48,8 +49,8 @@ void MovePicker::list_noisy() {
         if (move.is_promotion() && move.promoted() != Role::queen) {
             losing_.push_back(move);
         } else {
-            candidates_.push_back(
-                {move, 8 * material_gain(position_, move) + history_.noisy(position_, move).value() / 4});
+            const int history = history_.noisy(position_, move).value() / parameters::capture_history_divisor;
+            candidates_.push_back({move, parameters::victim_weight * material_gain(position_, move) + history});
         }
     }
 }
@@ -62,7 +63,7 @@ void MovePicker::list_quiets() {
         if (move == hints_.hash_move || move == hints_.killer) continue;
         const bool checks = checking[board.role_on(move.from())].contains(move.to());
         const int score = history_.quiet_score(position_, move, hints_.context, hints_.threats);
-        candidates_.push_back({move, score + (checks ? 8000 : 0)});
+        candidates_.push_back({move, score + (checks ? parameters::quiet_check_bonus : 0)});
     }
 }
 

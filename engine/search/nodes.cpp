@@ -1,6 +1,7 @@
 // The bookkeeping that every node shares.
 
 #include "engine/chess/movegen.hpp"
+#include "engine/search/parameters.hpp"
 #include "engine/search/tablebase.hpp"
 #include "engine/search/worker.hpp"
 
@@ -26,7 +27,8 @@ std::optional<Score> Worker::enter(Node& node) {
     node.hashed = shared_->table.probe(position.key(), node.ply);
     const HashEntry& hashed = node.hashed;
     // A hash entry knows nothing of the fifty-move clock, and would cut a principal variation short.
-    const bool trusted = selective_ && !node.is_pv() && !node.excluded && position.clock() < 90;
+    const bool trusted =
+        selective_ && !node.is_pv() && !node.excluded && position.clock() <= parameters::hash_cutoff_max_clock;
     if (trusted && hashed.depth >= std::max(node.depth, 0) && hashed.settles(node.window.beta)) return hashed.score;
     return std::nullopt;
 }
@@ -60,7 +62,8 @@ void Worker::evaluate(Node& node) {
     const HashEntry& hashed = node.hashed;
     node.raw_evaluation = hashed.evaluation != no_score ? hashed.evaluation : static_evaluation(position);
     // An advantage fades as the fifty-move rule draws near.
-    evaluation = node.raw_evaluation * (200 - std::min(position.clock(), fifty_move_plies)) / 200 +
+    constexpr int scale = parameters::fifty_move_scale;
+    evaluation = node.raw_evaluation * (scale - std::min(position.clock(), fifty_move_plies)) / scale +
                  history_->correction(position);
     node.estimate = hashed.settles(evaluation) && !is_decisive(hashed.score) ? hashed.score : evaluation;
 

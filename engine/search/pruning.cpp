@@ -1,12 +1,13 @@
-// Guesses that save a search: each is wrong now and then, and pays for that with depth.
+// Forward pruning: guesses that save a search. Each is wrong now and then, and pays for that with depth.
 
+#include "engine/search/parameters.hpp"
 #include "engine/search/see.hpp"
 #include "engine/search/worker.hpp"
 
 namespace korol {
 namespace {
 
-/// With only pawns, having to move is often a burden.
+/// With only pawns, zugzwang is common.
 bool has_pieces(const Position& position) {
     return (position.board().men(position.turn()) - position.board().men(Role::pawn)).several();
 }
@@ -20,26 +21,30 @@ bool gives_direct_check(const Position& position, Move move) {
 }  // namespace
 
 std::optional<Score> Worker::prune_node(const Node& node) {
-    const Score beta = node.window.beta;
-    if (node.is_pv() || node.position.in_check() || is_decisive(beta)) return std::nullopt;
-
-    // So far ahead that a few plies will hardly change it.
-    if (node.depth <= 8 && node.estimate - 75 * (node.depth - int{node.improving}) - 10 >= beta) {
-        return (node.estimate + beta) / 2;
-    }
+    if (node.is_pv() || node.position.in_check() || is_decisive(node.window.beta)) return std::nullopt;
+    if (const auto score = reverse_futility_pruning(node)) return score;
     if (const auto score = null_move_pruning(node)) return score;
     return probcut(node);
 }
 
+/// So far ahead that a few plies will hardly change it.
+std::optional<Score> Worker::reverse_futility_pruning(const Node& node) {
+    using namespace parameters;
+    const Score margin = reverse_futility_margin + reverse_futility_per_depth * (node.depth - int{node.improving});
+    if (node.depth > reverse_futility_max_depth || node.estimate - margin < node.window.beta) return std::nullopt;
+    return (node.estimate + node.window.beta) / 2;
+}
+
 /// If the position holds even when the other side moves twice, some real move will hold it too.
 std::optional<Score> Worker::null_move_pruning(const Node& node) {
+    using namespace parameters;
     const Score beta = node.window.beta;
     const bool safe = frame(node.ply - 1).move && has_pieces(node.position) && !shared_->limits.mate;
-    if (!safe || node.depth < 3 || node.estimate < beta || frame(node.ply).evaluation < beta + 120 - 20 * node.depth) {
-        return std::nullopt;
-    }
+    if (!safe || node.depth < null_move_min_depth || node.estimate < beta) return std::nullopt;
+    if (frame(node.ply).evaluation < beta + null_move_margin - null_move_per_depth * node.depth) return std::nullopt;
 
-    const Depth depth = node.depth - 3 - node.depth / 4 - std::min((node.estimate - beta) / 300, 1);
+    const Depth depth = node.depth - null_move_reduction - node.depth / null_move_depth_divisor -
+                        int{node.estimate - beta >= null_move_extra_reduction_lead};
     const Position next = play(node, Move::none());
     const Score score = -search({next, node.ply + 1, depth, node.window.flipped(), NodeType::all});
     if (score < beta) return std::nullopt;
@@ -48,8 +53,9 @@ std::optional<Score> Worker::null_move_pruning(const Node& node) {
 
 /// A capture that beats beta by a margin in a shallow search will almost surely beat it in a deep one.
 std::optional<Score> Worker::probcut(const Node& node) {
-    const Score raised = node.window.beta + 180 - 40 * int{node.improving};
-    const Depth depth = node.depth - 4;
+    using namespace parameters;
+    const Score raised = node.window.beta + probcut_margin - probcut_improving * int{node.improving};
+    const Depth depth = node.depth - probcut_reduction;
     if (depth < 1 || (node.hashed.depth > depth && node.hashed.score < raised)) return std::nullopt;
 
     MovePicker picker{node.position, *history_, {}};
@@ -69,22 +75,33 @@ std::optional<Score> Worker::probcut(const Node& node) {
 }
 
 bool Worker::prune_move(const Node& node, const MoveInfo& info, MovePicker& picker) {
+    using namespace parameters;
     const Position& position = node.position;
     // Combinations are made of checks that seem to lose material.
     if (!has_pieces(position) || gives_direct_check(position, info.move)) return false;
-    if (info.noisy) return !see_at_least(position, info.move, -95 * node.depth - info.history / 64);
 
-    if (info.number >= (4 + node.depth * node.depth) / (node.improving ? 1 : 2)) picker.skip_quiets();
-    if (node.depth <= 4 && info.history < -4000 * node.depth) return true;
+    // SEE pruning of captures.
+    if (info.noisy) {
+        const Score loss = see_noisy_per_depth * node.depth + info.history / see_noisy_history_divisor;
+        return !see_at_least(position, info.move, -loss);
+    }
 
-    const Depth depth = std::max(0, node.depth - (base_reduction(node.depth, info.number) - info.history / 10) / 1024);
-    const bool hopeless =
-        !position.in_check() && depth <= 8 && frame(node.ply).evaluation + 90 + 90 * depth <= node.window.alpha;
-    if (hopeless) {
+    // Late move pruning.
+    if (info.number >= (late_move_count + node.depth * node.depth) / (node.improving ? 1 : 2)) picker.skip_quiets();
+
+    // History pruning.
+    if (node.depth <= history_pruning_max_depth && info.history < -history_pruning_per_depth * node.depth) return true;
+
+    // Futility pruning, at the depth to which the move would be reduced.
+    const Depth depth = std::max(0, node.depth - base_reduction(node, info) / lmr_ply);
+    const Score hope = frame(node.ply).evaluation + futility_margin + futility_per_depth * depth;
+    if (!position.in_check() && depth <= futility_max_depth && hope <= node.window.alpha) {
         picker.skip_quiets();
         return true;
     }
-    return !see_at_least(position, info.move, -25 * depth * depth);
+
+    // SEE pruning of quiet moves.
+    return !see_at_least(position, info.move, -see_quiet_per_depth_squared * depth * depth);
 }
 
 }  // namespace korol

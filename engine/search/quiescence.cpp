@@ -1,6 +1,7 @@
-// At the horizon, captures are played out, so that no position is judged in the middle of an exchange.
+// The quiescence search plays captures out, so that no position is evaluated in the middle of an exchange.
 
 #include "engine/chess/movegen.hpp"
+#include "engine/search/parameters.hpp"
 #include "engine/search/see.hpp"
 #include "engine/search/worker.hpp"
 
@@ -13,6 +14,7 @@ Score Worker::quiesce(Node node) {
     auto& [alpha, beta] = node.window;
 
     evaluate(node);
+    // Stand pat.
     Score best = position.in_check() ? mated_at(node.ply) : node.estimate;
     if (best >= beta) {
         if (node.hashed.evaluation == no_score)
@@ -54,9 +56,9 @@ Score Worker::quiesce(Node node) {
 bool Worker::delta_pruning(const Node& node, Move move, int number) {
     if (move.to() == frame(node.ply - 1).move.to()) return false;
     // The depth limit keeps a board full of queens from taking forever.
-    if (number > 3 || node.depth < -8) return true;
+    if (number > parameters::quiescence_max_moves || node.depth < parameters::quiescence_min_depth) return true;
     if (node.position.in_check()) return false;
-    const Score hope = frame(node.ply).evaluation + 130;
+    const Score hope = frame(node.ply).evaluation + parameters::delta_margin;
     return hope <= node.window.alpha && !see_at_least(node.position, move, 1);
 }
 

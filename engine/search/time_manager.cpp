@@ -2,21 +2,24 @@
 
 #include <algorithm>
 
+#include "engine/search/parameters.hpp"
+
 namespace korol {
 
 TimeManager::TimeManager(const Limits& limits, const StopSignal& signal) : signal_(signal) {
+    using namespace parameters;
     if (limits.infinite) return;
     if (limits.remaining) {
         // The flag falls before the increment is added, so only what is on the clock now can be spent.
         const Milliseconds usable = std::max(*limits.remaining - limits.overhead, Milliseconds{0});
-        const int moves = std::clamp(limits.moves_to_go.value_or(22), 1, 30);
+        const int moves = std::clamp(limits.moves_to_go.value_or(default_moves_to_go), 1, max_moves_to_go);
         // A reserve of several overheads outlasts a moment in which the machine is busy elsewhere.
-        const Milliseconds spare = std::max(usable - 8 * limits.overhead, usable / 4);
-        hard_limit_ = usable * (moves == 1 ? 8 : 5) / 10;
+        const Milliseconds spare = std::max(usable - reserve_overheads * limits.overhead, usable / 4);
+        hard_limit_ = usable * (moves == 1 ? last_move_hard_limit_tenths : hard_limit_tenths) / 10;
         // Living on the increment, the clock settles where the soft limit equals it. That should leave several in hand.
-        const Milliseconds most = limits.moves_to_go ? *hard_limit_ * 2 / 3 : usable / 8;
+        const Milliseconds most = limits.moves_to_go ? *hard_limit_ * 2 / 3 : usable / soft_limit_divisor;
         soft_limit_ = std::min(spare / moves + limits.increment * 3 / 4, most);
-        hard_limit_ = std::min(*hard_limit_, 5 * *soft_limit_);
+        hard_limit_ = std::min(*hard_limit_, hard_limit_per_soft_limit * *soft_limit_);
     }
     if (limits.move_time) {
         const Milliseconds usable = *limits.move_time - limits.overhead;
@@ -32,10 +35,13 @@ bool TimeManager::is_out_of_time() const {
 bool TimeManager::allows_another_iteration(const Stability& stability) const {
     if (!soft_limit_ || signal_.pondering()) return true;
     if (stability.only_move) return false;
-    const double instability = 1.25 - 0.05 * std::min(stability.iterations_with_same_move, 8);
-    const double rivalry = 1.9 - 1.35 * stability.effort_share;
-    const double worry = std::clamp(1 + 0.01 * stability.score_drop, 0.9, 1.5);
-    return now() - start_ < *soft_limit_ * (0.8 * instability * rivalry * worry);
+    using namespace parameters;
+    const int stable = std::min(stability.iterations_with_same_move, instability_max_iterations);
+    const double by_move = instability_base - instability_per_iteration * stable;
+    const double by_nodes = node_share_base - node_share_weight * stability.node_share;
+    const double by_score =
+        std::clamp(1 + score_drop_weight * stability.score_drop, score_drop_min_factor, score_drop_max_factor);
+    return now() - start_ < *soft_limit_ * (soft_limit_scale * by_move * by_nodes * by_score);
 }
 
 }  // namespace korol

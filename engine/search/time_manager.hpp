@@ -8,7 +8,7 @@ namespace korol {
 struct Stability {
     int iterations_with_same_move = 0;
     /// The part of all nodes that went into the best move.
-    double effort_share = 0;
+    double node_share = 0;
     Score score_drop = 0;
     bool only_move = false;
 };

@@ -120,6 +120,7 @@ private:
 
     // pruning.cpp
     std::optional<Score> prune_node(const Node& node);
+    static std::optional<Score> reverse_futility_pruning(const Node& node);
     std::optional<Score> null_move_pruning(const Node& node);
     std::optional<Score> probcut(const Node& node);
     [[nodiscard]] bool prune_move(const Node& node, const MoveInfo& info, MovePicker& picker);
@@ -131,7 +132,7 @@ private:
         std::optional<Score> cutoff;
     };
     SingularResult singular_extension(const Node& node, Move move);
-    [[nodiscard]] static int base_reduction(Depth depth, int move_number);
+    [[nodiscard]] static int base_reduction(const Node& node, const MoveInfo& info);
     [[nodiscard]] Depth late_move_reduction(const Node& node, const MoveInfo& info, bool gives_check);
 
     // nodes.cpp

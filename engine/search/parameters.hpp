@@ -1,0 +1,128 @@
+#pragma once
+
+#include "engine/search/score.hpp"
+
+/// Every margin and threshold of the search. A change to any of them needs a match, and most change the bench count.
+/// A score is in centipawns. A divisor turns a history score, or a larger unit, into the unit of its formula.
+namespace korol::parameters {
+
+// Aspiration windows
+inline constexpr Depth aspiration_min_depth = 4;
+inline constexpr Score aspiration_margin = 12;
+inline constexpr int aspiration_score_divisor = 32;
+inline constexpr Depth aspiration_max_reduction = 3;
+
+// Hash cutoffs and replacement
+inline constexpr int hash_cutoff_max_clock = 89;
+inline constexpr Depth hash_keep_margin = 4;
+inline constexpr Depth hash_keep_pv_margin = 2;
+inline constexpr Depth hash_depth_per_age = 4;
+
+// Static evaluation: it would fade to nothing at this halfmove clock
+inline constexpr int fifty_move_scale = 200;
+
+// Reverse futility pruning
+inline constexpr Depth reverse_futility_max_depth = 8;
+inline constexpr Score reverse_futility_margin = 10;
+inline constexpr Score reverse_futility_per_depth = 75;
+
+// Null-move pruning
+inline constexpr Depth null_move_min_depth = 3;
+inline constexpr Score null_move_margin = 120;
+inline constexpr Score null_move_per_depth = 20;
+inline constexpr Depth null_move_reduction = 3;
+inline constexpr int null_move_depth_divisor = 4;
+inline constexpr Score null_move_extra_reduction_lead = 300;
+
+// ProbCut
+inline constexpr Score probcut_margin = 180;
+inline constexpr Score probcut_improving = 40;
+inline constexpr Depth probcut_reduction = 4;
+
+// Internal iterative reduction
+inline constexpr Depth iir_min_depth = 4;
+
+// Late move pruning
+inline constexpr int late_move_count = 4;
+
+// History pruning
+inline constexpr Depth history_pruning_max_depth = 4;
+inline constexpr int history_pruning_per_depth = 4000;
+
+// Futility pruning
+inline constexpr Depth futility_max_depth = 8;
+inline constexpr Score futility_margin = 90;
+inline constexpr Score futility_per_depth = 90;
+
+// SEE pruning
+inline constexpr Score see_noisy_per_depth = 95;
+inline constexpr int see_noisy_history_divisor = 64;
+inline constexpr Score see_quiet_per_depth_squared = 25;
+
+// Singular extensions
+inline constexpr Depth singular_min_depth = 6;
+inline constexpr Depth singular_hash_depth_margin = 3;
+inline constexpr Score singular_margin_per_two_plies = 3;
+inline constexpr Score double_extension_margin = 20;
+inline constexpr int max_double_extensions = 6;
+inline constexpr Depth negative_extension = 2;
+
+// Late move reductions, in fractions of a ply
+inline constexpr int lmr_ply = 1024;
+inline constexpr Depth lmr_min_depth = 2;
+inline constexpr int lmr_base = 800;
+inline constexpr int lmr_log_factor = 432;
+inline constexpr int lmr_history_divisor = 10;
+inline constexpr int lmr_noisy = -1100;
+inline constexpr int lmr_gives_check = -1000;
+inline constexpr int lmr_pv = -900;
+inline constexpr int lmr_cut_node = 1300;
+inline constexpr int lmr_not_improving = 500;
+inline constexpr int lmr_killer = -700;
+inline constexpr int lmr_many_cutoffs = 700;
+inline constexpr int lmr_min_cutoffs = 4;
+
+// Quiescence search
+inline constexpr Score delta_margin = 130;
+inline constexpr int quiescence_max_moves = 3;
+inline constexpr Depth quiescence_min_depth = -8;
+
+// Move ordering
+inline constexpr int victim_weight = 8;
+inline constexpr int capture_history_divisor = 4;
+inline constexpr int good_capture_see_divisor = 64;
+inline constexpr int quiet_check_bonus = 8000;
+
+// History updates
+inline constexpr int history_bonus_per_depth = 220;
+inline constexpr int history_bonus_offset = -120;
+inline constexpr int history_max_bonus = 2000;
+
+// Correction history
+inline constexpr int correction_pawn_weight = 3;
+inline constexpr int correction_piece_weight = 2;
+inline constexpr int correction_divisor = 768;
+inline constexpr int correction_rate = 2;
+inline constexpr int correction_max_bonus = 4096;
+
+// Time management: the limits
+inline constexpr int default_moves_to_go = 22;
+inline constexpr int max_moves_to_go = 30;
+inline constexpr int reserve_overheads = 8;
+inline constexpr int hard_limit_tenths = 5;
+inline constexpr int last_move_hard_limit_tenths = 8;
+inline constexpr int soft_limit_divisor = 8;
+inline constexpr int hard_limit_per_soft_limit = 5;
+
+// Time management: the factors of the soft limit
+inline constexpr double soft_limit_scale = 0.8;
+inline constexpr double instability_base = 1.25;
+inline constexpr double instability_per_iteration = 0.05;
+inline constexpr int instability_max_iterations = 8;
+inline constexpr double node_share_base = 1.9;
+inline constexpr double node_share_weight = 1.35;
+inline constexpr double score_drop_weight = 0.01;
+inline constexpr double score_drop_min_factor = 0.9;
+inline constexpr double score_drop_max_factor = 1.5;
+
+}  // namespace korol::parameters

@@ -4,12 +4,14 @@ add_library(korol_engine STATIC
   chess/diagram.cpp chess/game.cpp chess/geometry.cpp chess/movegen.cpp chess/position.cpp
   cpu/perft.cpp cpu/tier.cpp
   eval/weights.cpp
-  reach/casting.cpp reach/confinement.cpp reach/errand.cpp reach/homecoming.cpp reach/impossibility.cpp
-  reach/last_lap.cpp reach/pawn_fates.cpp reach/pawn_flow.cpp reach/prover.cpp reach/rehearsal.cpp reach/retraction.cpp
-  reach/placement.cpp reach/random_position.cpp reach/random_request.cpp reach/route.cpp reach/validate.cpp
-  search/alpha_beta.cpp search/time_manager.cpp search/iterative_deepening.cpp search/depths.cpp search/see.cpp
-  search/hash_table.cpp search/move_picker.cpp search/nodes.cpp search/pruning.cpp search/quiescence.cpp
-  search/root_moves.cpp search/score.cpp search/searcher.cpp search/skill.cpp)
+  generate/placement.cpp generate/random_position.cpp generate/random_request.cpp
+  reach/validate.cpp reach/retract/retraction.cpp
+  reach/refute/confinement.cpp reach/refute/impossibility.cpp reach/refute/pawn_files.cpp reach/refute/pawn_flow.cpp
+  reach/prove/final_moves.cpp reach/prove/pawn_fates.cpp reach/prove/pawn_plan.cpp reach/prove/piece_matching.cpp
+  reach/prove/prover.cpp reach/prove/route.cpp reach/prove/route_search.cpp reach/prove/scheduler.cpp
+  search/alpha_beta.cpp search/depths.cpp search/hash_table.cpp search/iterative_deepening.cpp search/move_picker.cpp
+  search/nodes.cpp search/pruning.cpp search/quiescence.cpp search/root_moves.cpp search/score.cpp search/searcher.cpp
+  search/see.cpp search/skill.cpp search/time_manager.cpp)
 target_link_libraries(korol_engine PUBLIC Threads::Threads)
 # As one translation unit, the search and the prover can inline the rules.
 set_target_properties(korol_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -2,8 +2,8 @@
 
 #include <variant>
 
-#include "engine/reach/impossibility.hpp"
-#include "engine/reach/prover.hpp"
+#include "engine/reach/prove/prover.hpp"
+#include "engine/reach/refute/impossibility.hpp"
 
 namespace korol {
 

@@ -1,6 +1,6 @@
 // The commands about what a game can reach.
 
-#include "engine/reach/random_position.hpp"
+#include "engine/generate/random_position.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/notation/names.hpp"

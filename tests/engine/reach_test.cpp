@@ -1,8 +1,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include "engine/chess/movegen.hpp"
-#include "engine/reach/random_position.hpp"
-#include "engine/reach/retraction.hpp"
+#include "engine/generate/random_position.hpp"
+#include "engine/reach/retract/retraction.hpp"
 #include "protocol/render/verdict_report.hpp"
 #include "tests/support/samples.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/reach/last_lap.hpp"
+#include "engine/reach/prove/final_moves.hpp"
 
 namespace korol {
 namespace {

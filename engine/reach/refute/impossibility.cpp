@@ -1,8 +1,9 @@
-#include "engine/reach/impossibility.hpp"
+#include "engine/reach/refute/impossibility.hpp"
 
 #include "engine/chess/castling.hpp"
-#include "engine/reach/pawn_flow.hpp"
-#include "engine/reach/retraction.hpp"
+#include "engine/reach/refute/pawn_files.hpp"
+#include "engine/reach/refute/pawn_flow.hpp"
+#include "engine/reach/retract/retraction.hpp"
 
 namespace korol {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "engine/reach/confinement.hpp"
-#include "engine/reach/retraction.hpp"
+#include "engine/reach/refute/confinement.hpp"
+#include "engine/reach/retract/retraction.hpp"
 
 namespace korol {
 

@@ -1,4 +1,4 @@
-#include "engine/reach/errand.hpp"
+#include "engine/reach/prove/route_search.hpp"
 
 #include "engine/chess/key.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/reach/route.hpp"
+#include "engine/reach/prove/route.hpp"
 
 namespace korol {
 namespace {

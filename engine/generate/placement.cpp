@@ -1,4 +1,4 @@
-#include "engine/reach/placement.hpp"
+#include "engine/generate/placement.hpp"
 
 #include "engine/chess/castling.hpp"
 

@@ -1,11 +1,11 @@
-#include "engine/reach/prover.hpp"
+#include "engine/reach/prove/prover.hpp"
 
 #include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
-#include "engine/reach/casting.hpp"
-#include "engine/reach/homecoming.hpp"
-#include "engine/reach/impossibility.hpp"
-#include "engine/reach/last_lap.hpp"
+#include "engine/reach/prove/final_moves.hpp"
+#include "engine/reach/prove/piece_matching.hpp"
+#include "engine/reach/prove/scheduler.hpp"
+#include "engine/reach/refute/impossibility.hpp"
 
 namespace korol {
 namespace {

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "engine/reach/confinement.hpp"
+#include "engine/reach/refute/confinement.hpp"
+
+// The rule pawn-flow: too few men are missing for both sides' pawns to pass each other and promote.
 
 namespace korol {
-
-/// Whether each pawn can be given a home file of its own, no more files away than it has advanced ranks, with at
-/// most so many captures in all. Requires at most 8 pawns, none on a back rank.
-bool pawns_fit_home_files(SquareSet pawns, Color side, int captures);
 
 /// False only if no way exists for both sides' pawns to cross the files, die and promote so as to leave this board.
 /// It spends `steps`, and gives the benefit of the doubt when they run out.

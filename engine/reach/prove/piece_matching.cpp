@@ -1,4 +1,4 @@
-#include "engine/reach/casting.hpp"
+#include "engine/reach/prove/piece_matching.hpp"
 
 namespace korol {
 namespace {

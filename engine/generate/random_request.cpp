@@ -1,4 +1,4 @@
-#include "engine/reach/random_request.hpp"
+#include "engine/generate/random_request.hpp"
 
 #include <numeric>
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/base/small_list.hpp"
-#include "engine/reach/scene.hpp"
+#include "engine/reach/prove/backward_state.hpp"
 
 namespace korol {
 

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "engine/base/rng.hpp"
-#include "engine/reach/confinement.hpp"
-#include "engine/reach/file_counts.hpp"
+#include "engine/reach/prove/file_counts.hpp"
+#include "engine/reach/refute/confinement.hpp"
 
 // The prover's second stage: what became of each of the sixteen pawns.
 

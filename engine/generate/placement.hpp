@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/rng.hpp"
-#include "engine/reach/random_request.hpp"
+#include "engine/generate/random_request.hpp"
 
 namespace korol {
 

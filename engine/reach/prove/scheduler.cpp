@@ -1,4 +1,4 @@
-#include "engine/reach/homecoming.hpp"
+#include "engine/reach/prove/scheduler.hpp"
 
 #include <bitset>
 

@@ -1,4 +1,4 @@
-#include "engine/reach/rehearsal.hpp"
+#include "engine/reach/prove/pawn_plan.hpp"
 
 namespace korol {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/reach/rehearsal.hpp"
+#include "engine/reach/prove/pawn_plan.hpp"
 
 // The prover's fourth stage: which piece came from where.
 

@@ -1,9 +1,9 @@
-#include "engine/reach/random_position.hpp"
+#include "engine/generate/random_position.hpp"
 
 #include "engine/chess/movegen.hpp"
-#include "engine/reach/impossibility.hpp"
-#include "engine/reach/placement.hpp"
-#include "engine/reach/retraction.hpp"
+#include "engine/generate/placement.hpp"
+#include "engine/reach/refute/impossibility.hpp"
+#include "engine/reach/retract/retraction.hpp"
 
 namespace korol {
 namespace {

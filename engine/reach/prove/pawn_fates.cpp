@@ -1,4 +1,4 @@
-#include "engine/reach/pawn_fates.hpp"
+#include "engine/reach/prove/pawn_fates.hpp"
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/reach/errand.hpp"
-#include "engine/reach/rehearsal.hpp"
+#include "engine/reach/prove/pawn_plan.hpp"
+#include "engine/reach/prove/route_search.hpp"
 
 // The prover's fifth stage: errands, one at a time, until the pawns' plan is done and all pieces but the knights
 // are at home.

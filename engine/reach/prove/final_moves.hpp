@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/rng.hpp"
-#include "engine/reach/scene.hpp"
+#include "engine/reach/prove/backward_state.hpp"
 
 // The prover's sixth stage. With the other pieces at home, the pawns go straight back, and the knights bring back
 // the men that are still missing, and then go home themselves. No check can arise, so it needs no search.

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "engine/base/rng.hpp"
-#include "engine/reach/route.hpp"
+#include "engine/reach/prove/route.hpp"
 
 namespace korol {
 

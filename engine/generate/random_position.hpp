@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/reach/prover.hpp"
-#include "engine/reach/random_request.hpp"
+#include "engine/generate/random_request.hpp"
+#include "engine/reach/prove/prover.hpp"
 
 namespace korol {
 

@@ -1,4 +1,4 @@
-#include "engine/reach/retraction.hpp"
+#include "engine/reach/retract/retraction.hpp"
 
 #include "engine/chess/castling.hpp"
 

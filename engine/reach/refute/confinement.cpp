@@ -1,6 +1,6 @@
-#include "engine/reach/confinement.hpp"
+#include "engine/reach/refute/confinement.hpp"
 
-#include "engine/reach/retraction.hpp"
+#include "engine/reach/retract/retraction.hpp"
 
 namespace korol {
 namespace {

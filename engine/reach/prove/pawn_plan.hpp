@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/small_list.hpp"
-#include "engine/reach/pawn_fates.hpp"
+#include "engine/reach/prove/pawn_fates.hpp"
 
 // The prover's third stage: the pawns go backwards on their own, until each is on its home file and has not passed
 // its opposite number. Pieces are only counted.

@@ -21,8 +21,8 @@ int unmet_features(const RandomRequest& request, const Position& position, const
     return static_cast<int>(std::ssize(request.features) - std::ranges::count_if(request.features, has));
 }
 
-int unmet_lessons(const RandomRequest& request, const Position& position) {
-    if (request.lessons.empty()) return 0;
+int unmet_reasons(const RandomRequest& request, const Position& position) {
+    if (request.reasons.empty()) return 0;
     const KingMoves judged = judge_king_moves(position, position.turn());
     const auto has = [&](Why why) {
         const auto gives = [&](const auto& verdict) {
@@ -30,7 +30,7 @@ int unmet_lessons(const RandomRequest& request, const Position& position) {
         };
         return std::ranges::any_of(judged.steps, gives) || std::ranges::any_of(judged.castlings, gives);
     };
-    return static_cast<int>(std::ssize(request.lessons) - std::ranges::count_if(request.lessons, has));
+    return static_cast<int>(std::ssize(request.reasons) - std::ranges::count_if(request.reasons, has));
 }
 
 int distance_to_status(Status wanted, int checks, int moves) {
@@ -45,10 +45,10 @@ int shortfall(const RandomRequest& request, const Diagram& diagram) {
     constexpr int unplayable = 1000;
     const auto position = Position::from(diagram);
     if (!position) return unplayable;
-    if (!request.is_choosy()) return 0;
+    if (!request.has_conditions()) return 0;
 
     const MoveList moves = legal_moves(*position);
-    int total = 2 * (unmet_features(request, *position, moves) + unmet_lessons(request, *position));
+    int total = 2 * (unmet_features(request, *position, moves) + unmet_reasons(request, *position));
     if (request.status)
         total += distance_to_status(*request.status, position->checkers().size(), static_cast<int>(moves.size()));
     if (request.king_moves) {
@@ -60,15 +60,15 @@ int shortfall(const RandomRequest& request, const Diagram& diagram) {
 
 /// The rules that every position obeys, proved or not.
 bool obeys_rules(const Diagram& diagram) {
-    if (refute_at_a_glance(diagram)) return false;
+    if (refute_quickly(diagram)) return false;
     if (!diagram.en_passant && diagram.board.checkers(diagram.turn).empty()) return true;
     return std::ranges::any_of(retractions(diagram, EnPassantField::exact),
-                               [&](Retraction last) { return !refute_at_a_glance(predecessor(diagram, last)); });
+                               [&](Retraction last) { return !refute_quickly(predecessor(diagram, last)); });
 }
 
-class Drawer {
+class PositionGenerator {
 public:
-    Drawer(const RandomRequest& request, Rng rng) : request_(request), rng_(rng) {}
+    PositionGenerator(const RandomRequest& request, Rng rng) : request_(request), rng_(rng) {}
 
     std::optional<RandomPosition> draw() {
         const CountRange range = request_.men.value_or(CountRange{4, 32});
@@ -76,7 +76,7 @@ public:
             // The size is kept through many failures, or crowded boards would be rare. It is not kept for ever,
             // since the request may rule it out.
             const int men = rng_.between(range.lowest, range.highest);
-            const int give_up_at = work_left_ - (request_.is_choosy() ? all_work / 100 : all_work / 4);
+            const int give_up_at = work_left_ - (request_.has_conditions() ? all_work / 100 : all_work / 4);
             while (work_left_ > give_up_at) {
                 const auto candidate = draw_candidate(men);
                 if (!candidate) continue;
@@ -106,10 +106,10 @@ private:
 
     /// Rare requests are met by moving one man at a time, and keeping every change that is no step back.
     bool climb(Placement& placement) {
-        const int most_steps = request_.is_choosy() ? 400 : 0;
+        const int most_steps = request_.has_conditions() ? 400 : 0;
         int distance = shortfall(request_, placement.diagram);
         for (int step = 0; step < most_steps && distance > 0; ++step) {
-            work_left_ -= request_.lessons.empty() ? 1 : 3;
+            work_left_ -= request_.reasons.empty() ? 1 : 3;
             Placement nudged = placement;
             nudge(nudged, rng_);
             const int nudged_distance = shortfall(request_, nudged.diagram);
@@ -144,7 +144,7 @@ private:
 }  // namespace
 
 std::optional<RandomPosition> draw_position(const RandomRequest& request, std::uint64_t seed, std::uint64_t index) {
-    return Drawer{request, Rng{seed, index}}.draw();
+    return PositionGenerator{request, Rng{seed, index}}.draw();
 }
 
 }  // namespace korol

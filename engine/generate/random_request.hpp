@@ -28,13 +28,13 @@ struct RandomRequest {
     std::optional<CountRange> king_moves;
     std::vector<Feature> features;
     /// Reasons that must stand against some king move.
-    std::vector<Why> lessons;
+    std::vector<Why> reasons;
     bool promoted = false;
     /// Obeys the rules, but proves nothing.
     bool quick = false;
 
     [[nodiscard]] bool wants(Feature feature) const { return std::ranges::count(features, feature) != 0; }
-    [[nodiscard]] bool wants(Why lesson) const { return std::ranges::count(lessons, lesson) != 0; }
+    [[nodiscard]] bool wants(Why reason) const { return std::ranges::count(reasons, reason) != 0; }
     [[nodiscard]] bool wants_castling_right() const {
         return wants(Feature::castling) || wants(Why::path_blocked) || wants(Why::in_check) ||
                wants(Why::path_attacked);
@@ -45,7 +45,7 @@ struct RandomRequest {
                wants(Why::in_check) || wants(Why::attacked_through_king);
     }
     /// Whether it asks for more than certain men and a turn.
-    [[nodiscard]] bool is_choosy() const { return status || king_moves || !features.empty() || !lessons.empty(); }
+    [[nodiscard]] bool has_conditions() const { return status || king_moves || !features.empty() || !reasons.empty(); }
 
     /// The fewest men that a side needs, its king included.
     [[nodiscard]] int fewest_men(bool to_move) const;

@@ -5,7 +5,7 @@ namespace korol {
 Verdict validate(const Diagram& given, int effort) {
     constexpr int refutation_steps = 3'000'000;
     const Diagram diagram = without_idle_en_passant(given);
-    if (const auto impossibility = refute_at_a_glance(diagram)) return *impossibility;
+    if (const auto impossibility = refute_quickly(diagram)) return *impossibility;
 
     const Position target = *Position::from(diagram);
     Rng rng{target.key()};

@@ -51,8 +51,8 @@ Failure read_features(std::string_view list, RandomRequest& request) {
     for (const std::string_view word : split(list, ',')) {
         if (const auto feature = named(feature_names, word)) {
             if (!request.wants(*feature)) request.features.push_back(*feature);
-        } else if (const auto lesson = named(why_names, word)) {
-            if (!request.wants(*lesson)) request.lessons.push_back(*lesson);
+        } else if (const auto reason = named(why_names, word)) {
+            if (!request.wants(*reason)) request.reasons.push_back(*reason);
         } else {
             return fail("{} is not a feature; they are {}, {}", echo(word), fmt::join(feature_names, ", "),
                         fmt::join(why_names, ", "));

@@ -8,7 +8,7 @@
 namespace korol {
 
 /// A retraction, and where the man that it brings back has to go.
-struct Cue {
+struct RouteStep {
     Retraction retraction;
     Square victim_goal{};
 
@@ -17,7 +17,7 @@ struct Cue {
 };
 
 /// The prover's board, on its way back to the start.
-struct Scene {
+struct BackwardState {
     Board board;
     /// The side whose move is taken back next.
     Color mover{};
@@ -30,15 +30,15 @@ struct Scene {
     /// Every square that a move taken back so far has touched. A castling right is lost by touching.
     SquareSet touched;
 
-    void play(const Cue& cue) {
-        retract(board, mover, cue.retraction);
-        goals[cue.before()] = goals[cue.now()];
-        if (cue.retraction.victim) {
-            goals[cue.now()] = cue.victim_goal;
+    void play(const RouteStep& step) {
+        retract(board, mover, step.retraction);
+        goals[step.before()] = goals[step.now()];
+        if (step.retraction.victim) {
+            goals[step.now()] = step.victim_goal;
             // A promotion square may be a vacant home of the other side.
-            if (relative_rank(mover, cue.victim_goal) == 7) vacant_homes -= cue.victim_goal;
+            if (relative_rank(mover, step.victim_goal) == 7) vacant_homes -= step.victim_goal;
         }
-        touched |= cue.now() | cue.before();
+        touched |= step.now() | step.before();
         mover = opposite(mover);
     }
 
@@ -48,7 +48,7 @@ struct Scene {
         return relative_rank(board.color_on(square), goals[square]) == 7;
     }
     /// The original knights are never shut out, so they make the waiting moves and go home last.
-    [[nodiscard]] bool is_free_agent(Square square) const {
+    [[nodiscard]] bool is_original_knight(Square square) const {
         return board.role_on(square) == Role::knight && !is_promoted(square);
     }
     [[nodiscard]] SquareSet lasting_walls() const { return home_pawns(board) | unmoved; }

@@ -4,27 +4,27 @@ namespace korol {
 namespace {
 
 /// Where the missing pawns of a side come back. On c7 or g7 the knight would give check, so there it is a rank on.
-SquareSet pawn_graves(const Board& board, Color side) {
+SquareSet uncapture_squares(const Board& board, Color side) {
     const SquareSet pawns = board.men(side, Role::pawn);
-    const SquareSet graves = SquareSet::rank(side, 1) - pawns - pawns.ahead(opposite(side));
+    const SquareSet uncaptures = SquareSet::rank(side, 1) - pawns - pawns.ahead(opposite(side));
     const SquareSet checking = knight_attacks(relative(side, Square::e1));
-    return (graves - checking) | (graves & checking).forward(side);
+    return (uncaptures - checking) | (uncaptures & checking).forward(side);
 }
 
-SquareSet pawn_graves(const Board& board) {
-    return pawn_graves(board, Color::white) | pawn_graves(board, Color::black);
+SquareSet uncapture_squares(const Board& board) {
+    return uncapture_squares(board, Color::white) | uncapture_squares(board, Color::black);
 }
 
 /// Whether single steps and knight moves would end with Black to move.
-bool is_out_of_step(const Scene& scene) {
-    const Board& board = scene.board;
+bool is_out_of_step(const BackwardState& state) {
+    const Board& board = state.board;
     // Each knight move changes a square's colour, and the four homes are two of each.
     int plies = (board.men(Role::knight) & dark_squares).size();
     for (const Color side : colors) {
-        for (const Square pawn : board.men(side, Role::pawn) | pawn_graves(board, side))
+        for (const Square pawn : board.men(side, Role::pawn) | uncapture_squares(board, side))
             plies += relative_rank(side, pawn) - 1;
     }
-    return plies % 2 != int{scene.mover == Color::white};
+    return plies % 2 != int{state.mover == Color::white};
 }
 
 /// The pawns that could save a move by a double step.
@@ -34,32 +34,33 @@ SquareSet far_pawns(const Board& board) {
 }
 
 /// The missing pawns that could spend a move by coming back a rank on.
-SquareSet movable_graves(const Board& board) {
-    return (pawn_graves(board) & (SquareSet::rank(1) | SquareSet::rank(6))) - SquareSet::file(3) - SquareSet::file(5);
+SquareSet movable_uncaptures(const Board& board) {
+    return (uncapture_squares(board) & (SquareSet::rank(1) | SquareSet::rank(6))) - SquareSet::file(3) -
+           SquareSet::file(5);
 }
 
-class LastLap {
+class FinalMoves {
 public:
-    LastLap(Scene& scene, Rng& rng) : scene_(scene), board_(scene.board), rng_(rng) {
+    FinalMoves(BackwardState& state, Rng& rng) : state_(state), board_(state.board), rng_(rng) {
         for (const Color side : colors)
-            graves_[side] = pawn_graves(board_, side) | (scene.vacant_homes & SquareSet::rank(side, 0));
-        spare_move_ = is_out_of_step(scene);
+            uncaptures_[side] = uncapture_squares(board_, side) | (state.vacant_homes & SquareSet::rank(side, 0));
+        spare_move_ = is_out_of_step(state);
         if (!spare_move_ || far_pawns(board_).any()) return;
-        const Square grave = rng.pick(movable_graves(board_));
-        const Color side = rank_of(grave) == 1 ? Color::white : Color::black;
-        graves_[side] = (graves_[side] - grave) | (grave + forward_step(side));
+        const Square square = rng.pick(movable_uncaptures(board_));
+        const Color side = rank_of(square) == 1 ? Color::white : Color::black;
+        uncaptures_[side] = (uncaptures_[side] - square) | (square + forward_step(side));
         spare_move_ = false;
     }
 
     bool run(BackwardGame& game) {
         constexpr int most_plies = 400;
         for (int ply = 0; ply < most_plies; ++ply) {
-            if (scene_.mover == Color::black && board_ == Diagram::start().board) return true;
+            if (state_.mover == Color::black && board_ == Diagram::start().board) return true;
             auto retraction = pawn_retreat();
             if (!retraction) retraction = knight_move();
             if (!retraction) return false;
-            if (retraction->victim) graves_[opposite(scene_.mover)] -= retraction->move.to();
-            scene_.play({*retraction});
+            if (retraction->victim) uncaptures_[opposite(state_.mover)] -= retraction->move.to();
+            state_.play({*retraction});
             game.push_back(retraction->move);
         }
         return false;
@@ -68,7 +69,7 @@ public:
 private:
     /// Double steps come in pairs, but for the one that mends the turn.
     std::optional<Retraction> pawn_retreat() {
-        const Color us = scene_.mover;
+        const Color us = state_.mover;
         const SquareSet far = far_pawns(board_);
         for (const Square now : board_.men(us, Role::pawn) - SquareSet::rank(us, 1)) {
             const Square before = now - forward_step(us);
@@ -81,27 +82,27 @@ private:
         return std::nullopt;
     }
 
-    /// The graves of the other side that can be filled now: no pawn of ours has yet to pass them.
-    [[nodiscard]] SquareSet open_graves() const {
-        const Color us = scene_.mover;
-        return graves_[opposite(us)] - board_.men(us, Role::pawn).ahead(opposite(us));
+    /// Where the other side's men can come back now: no pawn of ours has yet to pass them.
+    [[nodiscard]] SquareSet open_uncaptures() const {
+        const Color us = state_.mover;
+        return uncaptures_[opposite(us)] - board_.men(us, Role::pawn).ahead(opposite(us));
     }
 
     std::optional<Retraction> knight_move() {
-        const Color us = scene_.mover;
+        const Color us = state_.mover;
         const SquareSet knights = board_.men(us, Role::knight);
         const SquareSet free = ~board_.occupied() - knight_attacks(board_.king(opposite(us)));
-        const SquareSet graves = open_graves();
+        const SquareSet uncaptures = open_uncaptures();
         const SquareSet homes = homes_of({us, Role::knight});
 
-        for (const Square now : knights& graves) {
+        for (const Square now : knights& uncaptures) {
             const SquareSet exits = knight_attacks(now) & free;
             const Role victim = back_ranks.contains(now) ? Diagram::start().board.role_on(now) : Role::pawn;
             if (exits.any()) return Retraction{{rng_.pick(exits), now}, victim};
         }
         // Now and then a knight steps aside, in case it is in the other side's way.
-        if (graves.empty() || !rng_.one_in(32)) {
-            if (const auto move = approach(knights, graves, free)) return Retraction{*move};
+        if (uncaptures.empty() || !rng_.one_in(32)) {
+            if (const auto move = approach(knights, uncaptures, free)) return Retraction{*move};
             if (const auto move = approach(knights - homes, homes, free)) return Retraction{*move};
         }
         for (const SquareSet choice : {knights - homes, knights}) {
@@ -130,21 +131,21 @@ private:
         return std::nullopt;
     }
 
-    Scene& scene_;
+    BackwardState& state_;
     const Board& board_;
     Rng& rng_;
     /// Where each side's missing men are to come back.
-    ByColor<SquareSet> graves_{};
+    ByColor<SquareSet> uncaptures_{};
     /// Whether the game as it stands would be one move too long.
     bool spare_move_ = false;
 };
 
 }  // namespace
 
-bool can_run_last_lap(const Scene& scene) {
-    return !is_out_of_step(scene) || far_pawns(scene.board).any() || movable_graves(scene.board).any();
+bool can_play_final_moves(const BackwardState& state) {
+    return !is_out_of_step(state) || far_pawns(state.board).any() || movable_uncaptures(state.board).any();
 }
 
-bool run_last_lap(Scene& scene, BackwardGame& game, Rng& rng) { return LastLap{scene, rng}.run(game); }
+bool play_final_moves(BackwardState& state, BackwardGame& game, Rng& rng) { return FinalMoves{state, rng}.run(game); }
 
 }  // namespace korol

@@ -9,9 +9,9 @@
 namespace korol {
 
 /// False if the turn would come out wrong and no pawn can mend that.
-bool can_run_last_lap(const Scene& scene);
+bool can_play_final_moves(const BackwardState& state);
 
-/// Requires `can_run_last_lap`.
-bool run_last_lap(Scene& scene, BackwardGame& game, Rng& rng);
+/// Requires `can_play_final_moves`.
+bool play_final_moves(BackwardState& state, BackwardGame& game, Rng& rng);
 
 }  // namespace korol

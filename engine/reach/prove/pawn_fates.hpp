@@ -30,7 +30,7 @@ struct Fate {
 using Fates = ByColor<std::array<Fate, 8>>;
 
 /// Anneals for at most so many steps, until the fates fit the board, preferring few captures and promotions.
-/// Requires a board that passes `refute_at_a_glance`.
+/// Requires a board that passes `refute_quickly`.
 std::optional<Fates> choose_fates(const Board& board, const ByColor<Census>& census, int steps, Rng& rng);
 
 }  // namespace korol

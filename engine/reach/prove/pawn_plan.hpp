@@ -12,7 +12,7 @@ namespace korol {
 struct PawnStep {
     Color side{};
     Square now{}, before{};
-    /// What reappears on `now`. The rehearsal only tells pawns from pieces: the casting picks the piece and its goal.
+    /// What reappears on `now`. This stage only tells pawns from pieces: the next picks the piece and its goal.
     std::optional<Role> victim{};
     Square victim_goal{};
 
@@ -24,6 +24,7 @@ struct PawnStep {
 /// In backward order. Sixteen pawns have six steps each.
 using PawnPlan = SmallList<PawnStep, 96>;
 
-std::optional<PawnPlan> rehearse(const Board& board, const Fates& fates, const ByColor<Census>& census, Rng& rng);
+std::optional<PawnPlan> plan_pawn_moves(const Board& board, const Fates& fates, const ByColor<Census>& census,
+                                        Rng& rng);
 
 }  // namespace korol

@@ -6,7 +6,7 @@
 
 namespace korol {
 
-struct Casting {
+struct PieceMatching {
     /// For each piece on the board: its home, or the square that it promoted on.
     BySquare<Square> goals{};
     /// The homes that nobody goes to. Their pieces were taken by pieces.
@@ -14,6 +14,6 @@ struct Casting {
 };
 
 /// Also fills in the plan's victims. `unmoved` are the men that castling rights hold in place.
-std::optional<Casting> cast_pieces(const Board& board, SquareSet unmoved, PawnPlan& plan, Rng& rng);
+std::optional<PieceMatching> match_pieces(const Board& board, SquareSet unmoved, PawnPlan& plan, Rng& rng);
 
 }  // namespace korol

@@ -22,7 +22,7 @@ std::optional<Retraction> pick_last_move(const Diagram& diagram, EnPassantField 
         });
     }
     const auto found = std::ranges::find_if(
-        choices, [&](const Retraction& choice) { return !refute_at_a_glance(predecessor(diagram, choice)); });
+        choices, [&](const Retraction& choice) { return !refute_quickly(predecessor(diagram, choice)); });
     return found == choices.end() ? std::nullopt : std::optional{*found};
 }
 
@@ -39,27 +39,27 @@ std::optional<Diagram> leave_check(Diagram diagram, int plies, BackwardGame& gam
 }
 
 /// The second to fourth stages.
-std::optional<Casting> plan_pawns(const Diagram& diagram, int number, PawnPlan& plan, Rng& rng) {
-    constexpr int rehearsals = 20;
+std::optional<PieceMatching> plan_and_match(const Diagram& diagram, int number, PawnPlan& plan, Rng& rng) {
+    constexpr int plans_per_fate = 20;
     const SquareSet walls = find_walls(diagram);
     const ByColor<Census> census{take_census(diagram.board, Color::white, walls),
                                  take_census(diagram.board, Color::black, walls)};
     const auto fates = choose_fates(diagram.board, census, std::min(1500 * (number + 1), 12000), rng);
-    for (int rehearsal = 0; fates && rehearsal < rehearsals; ++rehearsal) {
-        const auto steps = rehearse(diagram.board, *fates, census, rng);
+    for (int tries = 0; fates && tries < plans_per_fate; ++tries) {
+        const auto steps = plan_pawn_moves(diagram.board, *fates, census, rng);
         if (!steps) continue;
         plan = *steps;
-        if (auto casting = cast_pieces(diagram.board, unmoved_by_rights(diagram), plan, rng)) return casting;
+        if (auto matching = match_pieces(diagram.board, unmoved_by_rights(diagram), plan, rng)) return matching;
     }
     return std::nullopt;
 }
 
 /// A move out and back for a rook that must lose its right, and that nothing has touched.
-std::optional<Route> find_right_to_lose(const Scene& scene) {
+std::optional<Route> find_right_to_lose(const BackwardState& state) {
     for (const Color side : colors) {
         for (const Wing wing : wings) {
             const auto [king, rook] = Castling::standard(side, wing);
-            if ((scene.unmoved | scene.vacant_homes).contains(rook) || scene.touched.meets(king | rook)) continue;
+            if ((state.unmoved | state.vacant_homes).contains(rook) || state.touched.meets(king | rook)) continue;
             const Square beside = rook + (wing == Wing::king ? -1 : 1);
             Route route;
             route.push_back({{{beside, rook}}});
@@ -70,29 +70,30 @@ std::optional<Route> find_right_to_lose(const Scene& scene) {
     return std::nullopt;
 }
 
-std::optional<Route> find_tempo_to_lose(const Scene& scene, Rng& rng) {
-    for (SquareSet left = scene.pieces() - scene.board.men(Role::knight) - scene.unmoved; left.any();) {
+std::optional<Route> find_tempo_to_lose(const BackwardState& state, Rng& rng) {
+    for (SquareSet left = state.pieces() - state.board.men(Role::knight) - state.unmoved; left.any();) {
         const Square piece = rng.pick(left);
-        if (auto route = find_triangle(scene, piece)) return route;
+        if (auto route = find_triangle(state, piece)) return route;
         left -= piece;
     }
     return std::nullopt;
 }
 
 /// The fifth and sixth stages, with the detours that set the castling rights and the turn right.
-bool play_back(Scene& scene, BackwardGame& game, PawnPlan plan, Rng& rng) {
+bool play_back(BackwardState& state, BackwardGame& game, PawnPlan plan, Rng& rng) {
     constexpr int most_detours = 8;
-    const auto anywhere = [](const Scene& /*end*/) { return true; };
-    ErrandRunner runner{rng};
-    const auto lacks_knights = [&] { return scene.vacant_homes.meets(Diagram::start().board.men(Role::knight)); };
-    if (lacks_knights()) runner.run(scene, game, {}, anywhere);
+    const auto anywhere = [](const BackwardState& /*end*/) { return true; };
+    RouteSearch route_search{rng};
+    const auto lacks_knights = [&] { return state.vacant_homes.meets(Diagram::start().board.men(Role::knight)); };
+    if (lacks_knights()) route_search.run(state, game, {}, anywhere);
 
-    for (int detours = 0; detours < most_detours && bring_pieces_home(scene, game, plan, runner, rng); ++detours) {
+    for (int detours = 0; detours < most_detours && bring_pieces_home(state, game, plan, route_search, rng);
+         ++detours) {
         plan.clear();
-        auto detour = lacks_knights() ? Route{} : find_right_to_lose(scene);
-        if (!detour && can_run_last_lap(scene)) return run_last_lap(scene, game, rng);
-        if (!detour) detour = find_tempo_to_lose(scene, rng);
-        if (!detour || !runner.run(scene, game, *detour, anywhere)) return false;
+        auto detour = lacks_knights() ? Route{} : find_right_to_lose(state);
+        if (!detour && can_play_final_moves(state)) return play_final_moves(state, game, rng);
+        if (!detour) detour = find_tempo_to_lose(state, rng);
+        if (!detour || !route_search.run(state, game, *detour, anywhere)) return false;
     }
     return false;
 }
@@ -119,12 +120,13 @@ std::optional<Proof> attempt_proof(const Position& target, int number, Rng& rng)
     if (!calm) return std::nullopt;
 
     PawnPlan plan;
-    const auto casting = plan_pawns(*calm, number, plan, rng);
-    if (!casting) return std::nullopt;
+    const auto matching = plan_and_match(*calm, number, plan, rng);
+    if (!matching) return std::nullopt;
 
-    Scene scene{calm->board, opposite(calm->turn), casting->goals, unmoved_by_rights(*calm), casting->vacant_homes, {}};
-    for (const Move move : game) scene.touched |= move.from() | move.to();
-    if (!play_back(scene, game, plan, rng)) return std::nullopt;
+    BackwardState state{
+        calm->board, opposite(calm->turn), matching->goals, unmoved_by_rights(*calm), matching->vacant_homes, {}};
+    for (const Move move : game) state.touched |= move.from() | move.to();
+    if (!play_back(state, game, plan, rng)) return std::nullopt;
 
     std::ranges::reverse(game);
     return is_proof_of(target, game) ? std::optional{std::move(game)} : std::nullopt;

@@ -16,7 +16,7 @@ using Proof = std::vector<Move>;
 bool is_proof_of(const Position& target, std::span<const Move> game);
 
 /// One attempt to find a game, by playing backwards with fresh random choices. A game that it returns has been
-/// replayed. Later attempts, by their number, search harder. Requires a target that passes `refute_at_a_glance`.
+/// replayed. Later attempts, by their number, search harder. Requires a target that passes `refute_quickly`.
 std::optional<Proof> attempt_proof(const Position& target, int number, Rng& rng);
 
 }  // namespace korol

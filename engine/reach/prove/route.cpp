@@ -13,22 +13,22 @@ SquareSet awkward_squares(const Board& board, Square square) {
 
 }  // namespace
 
-SquareSet obstacles_for(const Scene& scene, Square piece) {
-    const Board& board = scene.board;
-    const SquareSet solid = board.men(Role::pawn) | scene.unmoved;
+SquareSet obstacles_for(const BackwardState& state, Square piece) {
+    const Board& board = state.board;
+    const SquareSet solid = board.men(Role::pawn) | state.unmoved;
     if (board.role_on(piece) != Role::king) return solid;
     const Color them = opposite(board.color_on(piece));
     SquareSet guarded = pawn_attacks(them, board.men(them, Role::pawn));
-    for (const Square guard : scene.unmoved & board.men(them))
+    for (const Square guard : state.unmoved & board.men(them))
         guarded |= attacks(board.piece_on(guard), guard, SquareSet::all());
     return solid | guarded;
 }
 
-std::optional<Route> find_route(const Scene& scene, Square piece) {
-    const Board& board = scene.board;
-    const Piece runner = board.piece_on(piece);
-    const Square goal = scene.goals[piece];
-    const SquareSet obstacles = obstacles_for(scene, piece);
+std::optional<Route> find_route(const BackwardState& state, Square piece) {
+    const Board& board = state.board;
+    const Piece mover = board.piece_on(piece);
+    const Square goal = state.goals[piece];
+    const SquareSet obstacles = obstacles_for(state, piece);
     const SquareSet others = board.occupied() - piece;
     const SquareSet awkward = awkward_squares(board, piece);
 
@@ -46,7 +46,7 @@ std::optional<Route> find_route(const Scene& scene, Square piece) {
         const SquareSet fresh = frontier[cost] - settled;
         settled |= fresh;
         for (const Square from : fresh) {
-            for (const Square to : attacks(runner, from, obstacles) - obstacles - settled) {
+            for (const Square to : attacks(mover, from, obstacles) - obstacles - settled) {
                 int total = cost + 3 + (awkward.contains(to) ? 3 : 0);
                 for (SquareSet in_the_way = (between(from, to) | to) & others; in_the_way.any();
                      in_the_way -= in_the_way.first())
@@ -67,10 +67,10 @@ std::optional<Route> find_route(const Scene& scene, Square piece) {
     return route;
 }
 
-std::optional<Route> find_triangle(const Scene& scene, Square piece) {
-    const Board& board = scene.board;
+std::optional<Route> find_triangle(const BackwardState& state, Square piece) {
+    const Board& board = state.board;
     const SquareSet blockers = board.occupied() - board.men(Role::knight) - piece;
-    const SquareSet barred = blockers | obstacles_for(scene, piece);
+    const SquareSet barred = blockers | obstacles_for(state, piece);
     const auto reach = [&](Square from) { return attacks(board.piece_on(piece), from, blockers) - barred; };
     for (const Square first : reach(piece)) {
         for (const Square second : reach(first) & reach(piece)) {

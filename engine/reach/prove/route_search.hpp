@@ -11,18 +11,18 @@ namespace korol {
 /// Takes one man along a route by a small best-first search of legal retractions. The other moves of both sides
 /// clear its way, and bring their own men nearer to their goals. On the way it brings missing knights back, and with
 /// an empty route it does only that.
-class ErrandRunner {
+class RouteSearch {
 public:
-    using Acceptance = std::function<bool(const Scene&)>;
+    using Acceptance = std::function<bool(const BackwardState&)>;
 
-    explicit ErrandRunner(Rng& rng) : rng_(rng) {}
+    explicit RouteSearch(Rng& rng) : rng_(rng) {}
 
-    /// Ends in a scene without check that `accept` agrees to. If it fails, it changes nothing.
-    bool run(Scene& scene, BackwardGame& game, const Route& route, const Acceptance& accept);
+    /// Ends in a state without check that `accept` agrees to. If it fails, it changes nothing.
+    bool run(BackwardState& state, BackwardGame& game, const Route& route, const Acceptance& accept);
 
 private:
     struct Node {
-        Scene scene;
+        BackwardState state;
         std::uint64_t key;
         Move move;
         int parent;
@@ -36,7 +36,7 @@ private:
     };
 
     /// A move that has a guessed score, and has not been looked at.
-    struct Lead {
+    struct Candidate {
         int score;
         int parent;
         int drift;
@@ -45,17 +45,17 @@ private:
     };
 
     void assess(Node& node) const;
-    void follow(const Lead& lead);
+    void follow(const Candidate& candidate);
     void expand(int index, bool route_first);
-    void push(Lead lead);
+    void push(Candidate candidate);
     [[nodiscard]] bool is_done(const Node& node) const;
 
     Rng& rng_;
     const Route* route_ = nullptr;
-    Color runner_side_{};
+    Color side_{};
     std::vector<Node> nodes_;
-    std::vector<Lead> leads_;
-    /// A heap of scores, each with the index of its lead in the low bits, so that no tie is left to the library.
+    std::vector<Candidate> candidates_;
+    /// A heap of scores, each with the index of its candidate in the low bits, so that no tie is left to the library.
     std::vector<std::uint32_t> queue_;
 };
 

@@ -5,10 +5,10 @@
 namespace korol {
 namespace {
 
-class Homecoming {
+class Scheduler {
 public:
-    Homecoming(Scene& scene, BackwardGame& game, const PawnPlan& plan, ErrandRunner& runner, Rng& rng)
-        : scene_(scene), game_(game), plan_(plan), runner_(runner), rng_(rng) {}
+    Scheduler(BackwardState& state, BackwardGame& game, const PawnPlan& plan, RouteSearch& route_search, Rng& rng)
+        : state_(state), game_(game), plan_(plan), route_search_(route_search), rng_(rng) {}
 
     bool run() {
         // Pieces can push each other off their goals for ever.
@@ -59,10 +59,10 @@ private:
             if (!squares_of(step).meets(reserved_)) add(rank, step_setbacks_[i], i, step.now);
             reserved_ |= squares_of(step);
         }
-        for (const Square piece : scene_.pieces()) {
-            const Square goal = scene_.goals[piece];
-            if (goal == piece || scene_.is_promoted(piece) || scene_.is_free_agent(piece)) continue;
-            add(urgency[scene_.board.role_on(piece)], goal_setbacks_[goal], -1, piece);
+        for (const Square piece : state_.pieces()) {
+            const Square goal = state_.goals[piece];
+            if (goal == piece || state_.is_promoted(piece) || state_.is_original_knight(piece)) continue;
+            add(urgency[state_.board.role_on(piece)], goal_setbacks_[goal], -1, piece);
         }
         std::ranges::sort(tasks, {}, &Task::priority);
         return tasks;
@@ -74,48 +74,48 @@ private:
 
         const PawnStep& step = plan_[task.step];
         if (step.is_promotion()) {
-            for (const Square piece : scene_.pieces() & scene_.board.men(step.side)) {
-                if (scene_.goals[piece] == step.now && send_to_goal(piece, task.step)) return true;
+            for (const Square piece : state_.pieces() & state_.board.men(step.side)) {
+                if (state_.goals[piece] == step.now && send_to_goal(piece, task.step)) return true;
             }
             return false;
         }
         Route route;
         route.push_back({{{step.before, step.now}, step.victim}, step.victim_goal});
-        return run_errand(route, task.step);
+        return follow_route(route, task.step);
     }
 
     /// With a step, the piece then turns back into a pawn.
     bool send_to_goal(Square piece, std::optional<int> step) {
-        auto route = find_route(scene_, piece);
+        auto route = find_route(state_, piece);
         if (!route || route->full()) {
             barred_ |= piece;
             return false;
         }
         if (step) {
             const PawnStep& last = plan_[*step];
-            route->push_back({{{last.before, last.now, scene_.board.role_on(piece)}, last.victim}, last.victim_goal});
+            route->push_back({{{last.before, last.now, state_.board.role_on(piece)}, last.victim}, last.victim_goal});
         }
-        return !route->empty() && run_errand(*route, step);
+        return !route->empty() && follow_route(*route, step);
     }
 
-    bool run_errand(const Route& route, std::optional<int> step) {
-        const Cue& last = route.back();
-        const Color side = scene_.board.color_on(route[0].now());
-        const bool pawn_moves = step || scene_.board.role_on(route[0].now()) == Role::pawn;
+    bool follow_route(const Route& route, std::optional<int> step) {
+        const RouteStep& last = route.back();
+        const Color side = state_.board.color_on(route[0].now());
+        const bool pawn_moves = step || state_.board.role_on(route[0].now()) == Role::pawn;
         SquareSet new_walls = pawn_moves ? SquareSet::rank(side, 1) & last.before() : SquareSet{};
         if (last.retraction.victim == Role::pawn) new_walls |= SquareSet::rank(side, 6) & last.now();
 
         if (new_walls.any()) {
-            const SquareSet walls = scene_.lasting_walls() | new_walls;
-            const SquareSet outside = shut_out(scene_, walls) - route[0].now();
+            const SquareSet walls = state_.lasting_walls() | new_walls;
+            const SquareSet outside = shut_out(state_, walls) - route[0].now();
             blamed_ |= outside;
             if (outside.any() || !victims_get_through(walls)) return false;
         }
         // Waiting moves can carry a piece out just before the door shuts, so the end is tested too.
-        const auto no_one_is_shut_out = [&](const Scene& end) {
+        const auto no_one_is_shut_out = [&](const BackwardState& end) {
             return new_walls.empty() || shut_out(end, end.lasting_walls()).empty();
         };
-        if (runner_.run(scene_, game_, route, no_one_is_shut_out)) {
+        if (route_search_.run(state_, game_, route, no_one_is_shut_out)) {
             if (step) done_[*step] = true;
             return true;
         }
@@ -125,11 +125,11 @@ private:
     }
 
     /// The pieces that these walls would part from their goals.
-    static SquareSet shut_out(const Scene& scene, SquareSet walls) {
+    static SquareSet shut_out(const BackwardState& state, SquareSet walls) {
         SquareSet outside;
-        for (const Square piece : scene.pieces() - scene.board.men(Role::knight)) {
-            const Square goal = scene.goals[piece];
-            if (goal != piece && !region_of(scene.board.role_on(piece), SquareSet{piece}, walls).contains(goal))
+        for (const Square piece : state.pieces() - state.board.men(Role::knight)) {
+            const Square goal = state.goals[piece];
+            if (goal != piece && !region_of(state.board.role_on(piece), SquareSet{piece}, walls).contains(goal))
                 outside |= piece;
         }
         return outside;
@@ -157,11 +157,11 @@ private:
     /// Random retreats that let a barred piece through, without those that turn out not to be needed.
     std::vector<Move> sample_retreats(Square piece) {
         constexpr std::size_t longest = 10;
-        Scene trial = scene_;
+        BackwardState trial = state_;
         for (const Square other : trial.pieces() - trial.unmoved - piece) trial.board.remove(other);
-        const auto gets_through = [&](const Scene& scene) {
-            return region_of(scene.board.role_on(piece), SquareSet{piece}, obstacles_for(scene, piece))
-                .contains(scene.goals[piece]);
+        const auto gets_through = [&](const BackwardState& state) {
+            return region_of(state.board.role_on(piece), SquareSet{piece}, obstacles_for(state, piece))
+                .contains(state.goals[piece]);
         };
 
         std::vector<Move> retreats;
@@ -194,14 +194,14 @@ private:
         return !best.empty() && std::ranges::all_of(best, [&](Move retreat) {
             Route route;
             route.push_back({{retreat}});
-            return run_errand(route, std::nullopt);
+            return follow_route(route, std::nullopt);
         });
     }
 
-    Scene& scene_;
+    BackwardState& state_;
     BackwardGame& game_;
     const PawnPlan& plan_;
-    ErrandRunner& runner_;
+    RouteSearch& route_search_;
     Rng& rng_;
 
     std::bitset<96> done_;
@@ -216,8 +216,9 @@ private:
 
 }  // namespace
 
-bool bring_pieces_home(Scene& scene, BackwardGame& game, const PawnPlan& plan, ErrandRunner& runner, Rng& rng) {
-    return Homecoming{scene, game, plan, runner, rng}.run();
+bool bring_pieces_home(BackwardState& state, BackwardGame& game, const PawnPlan& plan, RouteSearch& route_search,
+                       Rng& rng) {
+    return Scheduler{state, game, plan, route_search, rng}.run();
 }
 
 }  // namespace korol

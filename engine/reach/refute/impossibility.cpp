@@ -56,7 +56,7 @@ Refutation check_parity(const Diagram& diagram, SquareSet walls) {
     return Impossibility{Rule::parity, diagram.turn, board.men(Role::knight)};
 }
 
-Refutation glance(const Diagram& diagram, ByColor<Census>& census) {
+Refutation apply_quick_rules(const Diagram& diagram, ByColor<Census>& census) {
     const Board& board = diagram.board;
     if (auto found = check_kings(diagram)) return found;
     for (const Color side : colors) {
@@ -100,7 +100,7 @@ bool may_have_history(const Diagram& diagram, EnPassantField field, int plies, i
         const Diagram before = predecessor(diagram, retraction);
         // A plain move of a piece leaves the flow of the pawns as it was.
         const bool same_flow = !retraction.victim && before.board.men(Role::pawn) == diagram.board.men(Role::pawn);
-        if (same_flow ? refute_at_a_glance(before) : refute_statically(before, steps)) continue;
+        if (same_flow ? refute_quickly(before) : refute_statically(before, steps)) continue;
         if (may_have_history(before, EnPassantField::unknown, plies - 1, steps)) return true;
     }
     return false;
@@ -108,14 +108,14 @@ bool may_have_history(const Diagram& diagram, EnPassantField field, int plies, i
 
 }  // namespace
 
-Refutation refute_at_a_glance(const Diagram& diagram) {
+Refutation refute_quickly(const Diagram& diagram) {
     ByColor<Census> census;
-    return glance(diagram, census);
+    return apply_quick_rules(diagram, census);
 }
 
 Refutation refute_statically(const Diagram& diagram, int& steps) {
     ByColor<Census> census;
-    if (auto found = glance(diagram, census)) return found;
+    if (auto found = apply_quick_rules(diagram, census)) return found;
     if (pawn_flow_may_exist(diagram.board, census, steps)) return std::nullopt;
     const SquareSet involved =
         diagram.board.men(Role::pawn) | census[Color::white].suspects | census[Color::black].suspects;

@@ -33,7 +33,7 @@ struct Impossibility {
 };
 
 /// The rules that only count, match and flood, and take about a microsecond.
-std::optional<Impossibility> refute_at_a_glance(const Diagram& diagram);
+std::optional<Impossibility> refute_quickly(const Diagram& diagram);
 
 /// Those, and the flow of the pawns, within so many steps.
 std::optional<Impossibility> refute_statically(const Diagram& diagram, int& steps);

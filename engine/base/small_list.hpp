@@ -26,7 +26,10 @@ public:
         assert(size_ < Capacity);
         values_[size_++] = value;
     }
-    void pop_back() { --size_; }
+    void pop_back() {
+        assert(size_ > 0);
+        --size_;
+    }
     void clear() { size_ = 0; }
     /// Removes one element in constant time, by moving the last into its place.
     void swap_remove(std::size_t index) { values_[index] = values_[--size_]; }

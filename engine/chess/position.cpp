@@ -16,18 +16,30 @@ const Position& Position::start() {
 
 Position::Position(const Diagram& diagram) : diagram_(diagram) {
     repair(diagram_);
+    part_keys_ = compute_part_keys();
+    refresh();
+}
+
+inline Position::PartKeys Position::compute_part_keys() const {
     const auto key_of = [&](SquareSet men, auto piece_on) {
         Key key = 0;
         for (const Square square : men) key ^= piece_key(piece_on(square), square);
         return key;
     };
     const SquareSet pawns = board().men(Role::pawn);
-    part_keys_[0] = key_of(pawns, [&](Square square) { return Piece{board().color_on(square), Role::pawn}; });
+    PartKeys keys{key_of(pawns, [&](Square square) { return Piece{board().color_on(square), Role::pawn}; })};
     for (const Color side : colors) {
-        part_keys_[1 + index(side)] =
+        keys[1 + index(side)] =
             key_of(board().men(side) - pawns, [&](Square square) { return Piece{side, board().role_on(square)}; });
     }
-    refresh();
+    return keys;
+}
+
+bool Position::is_consistent() const {
+    Diagram repaired = diagram_;
+    const Repairs repairs = repair(repaired);
+    return !find_defects(diagram_) && repairs.castling.empty() && !repairs.en_passant &&
+           !board().men(Color::white).meets(board().men(Color::black)) && part_keys_ == compute_part_keys();
 }
 
 void Position::play(Move move) {
@@ -35,6 +47,10 @@ void Position::play(Move move) {
     const Square from = move.from();
     const Square to = move.to();
     const Piece mover{us, board().role_on(from)};
+    assert(board().men(us).contains(from));
+    assert(move.is_castling() ? castling_rooks(us).contains(to) : !board().men(us).contains(to));
+    assert(!move.is_en_passant() || en_passant_capturers_.contains(from));
+    assert(move.is_promotion() == (mover.role == Role::pawn && back_ranks.contains(to)));
 
     ++diagram_.clock;
     diagram_.en_passant.reset();
@@ -88,6 +104,7 @@ inline void Position::end_turn() {
 }
 
 inline void Position::refresh() {
+    assert(is_consistent());
     safety_ = king_safety(board(), turn());
     en_passant_capturers_ = diagram_.en_passant ? korol::en_passant_capturers(diagram_) : SquareSet{};
 

@@ -48,6 +48,9 @@ public:
     void play_null_move();
 
 private:
+    /// Of all pawns, of White's pieces and of Black's.
+    using PartKeys = std::array<Key, 3>;
+
     explicit Position(const Diagram& diagram);
 
     void toggle_key(Piece piece, Square square);
@@ -55,13 +58,15 @@ private:
     void remove(Square square, Piece piece);
     void end_turn();
     void refresh();
+    [[nodiscard]] PartKeys compute_part_keys() const;
+    /// The invariants, for asserts.
+    [[nodiscard]] bool is_consistent() const;
 
     Diagram diagram_;
     KingSafety safety_;
     SquareSet en_passant_capturers_;
     Key key_ = 0;
-    /// Of all pawns, of White's pieces and of Black's.
-    std::array<Key, 3> part_keys_{};
+    PartKeys part_keys_{};
 };
 
 }  // namespace korol

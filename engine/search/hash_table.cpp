@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
+#include <cassert>
 #include <limits>
 #include <new>
+#include <utility>
 
 #include "engine/search/parameters.hpp"
 
@@ -40,11 +42,13 @@ struct HashTable::PackedEntry {
 };
 
 HashTable::HashTable(std::size_t megabytes) {
+    static_assert(sizeof(PackedEntry) == sizeof(std::uint64_t) && sizeof(Bucket) == 32);
     if (!resize(megabytes)) throw std::bad_alloc{};
 }
 
 bool HashTable::resize(std::size_t megabytes) {
     // Fresh zeroed pages cost neither time nor memory until a search touches them.
+    assert(megabytes > 0);
     const std::size_t bytes = megabytes << 20;
     std::size_t space = bytes + alignof(Bucket);
     void* memory = std::calloc(space, 1);
@@ -80,6 +84,11 @@ void HashTable::store(Key key, Ply ply, HashEntry fresh) {
     Bucket& home = bucket(key);
     const auto check = static_cast<std::uint16_t>(key);
     const int draft = fresh.depth + 2;
+    // Each must survive the packing, and a draft of zero would read as an empty slot.
+    assert(draft > 0 && std::in_range<std::uint8_t>(draft));
+    assert(std::in_range<std::int16_t>(fresh.evaluation));
+    assert(fresh.score == no_score || std::abs(mate_adjusted(fresh.score, ply)) <= mate_score);
+    assert((fresh.bound == Bound::none) == (fresh.score == no_score));
 
     std::size_t victim = 0;
     int least_worth = std::numeric_limits<int>::max();

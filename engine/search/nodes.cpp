@@ -10,6 +10,9 @@ namespace korol {
 /// Returns a score if the node needs no search.
 std::optional<Score> Worker::enter(Node& node) {
     const Position& position = node.position;
+    assert(node.ply > 0 && node.ply < max_ply);
+    assert(-infinite_score <= node.window.alpha && node.window.alpha < node.window.beta &&
+           node.window.beta <= infinite_score);
     frame(node.ply).pv.clear();
     if (nodes() >= next_check_) check_limits();
     if (aborted_) return draw_score;

@@ -31,6 +31,8 @@ struct BackwardState {
     SquareSet touched;
 
     void play(const RouteStep& step) {
+        assert(!unmoved.contains(step.now()));
+        assert(!(between(step.now(), step.before()) | step.before()).meets(board.occupied()));
         retract(board, mover, step.retraction);
         goals[step.before()] = goals[step.now()];
         if (step.retraction.victim) {

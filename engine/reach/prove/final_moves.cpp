@@ -146,6 +146,9 @@ bool can_play_final_moves(const BackwardState& state) {
     return !is_out_of_step(state) || far_pawns(state.board).any() || movable_uncaptures(state.board).any();
 }
 
-bool play_final_moves(BackwardState& state, BackwardGame& game, Rng& rng) { return FinalMoves{state, rng}.run(game); }
+bool play_final_moves(BackwardState& state, BackwardGame& game, Rng& rng) {
+    assert(can_play_final_moves(state));
+    return FinalMoves{state, rng}.run(game);
+}
 
 }  // namespace korol

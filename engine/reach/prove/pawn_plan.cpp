@@ -85,6 +85,7 @@ private:
         if (PawnState* other = pawn_on(before);
             other != nullptr && (other->side != pawn.side || !retreat(*other, plan)))
             return false;
+        assert(!back_ranks.contains(before));
         plan.push_back({pawn.side, pawn.square, before});
         pawn.square = before;
         pawn.state = Fate::End::present;

@@ -113,11 +113,14 @@ bool is_proof_of(const Position& target, std::span<const Move> game) {
 }
 
 std::optional<Proof> attempt_proof(const Position& target, int number, Rng& rng) {
+    assert(!refute_quickly(without_idle_en_passant(target.diagram())));
     // The later stages never castle or capture with a piece, so some attempts begin with a few moves of any kind.
     const int free_plies = number >= 2 && rng.one_in(2) ? rng.between(1, 4) : 0;
     BackwardGame game;
     const auto calm = leave_check(without_idle_en_passant(target.diagram()), free_plies, game, rng);
     if (!calm) return std::nullopt;
+
+    assert(!calm->en_passant && calm->board.checkers(calm->turn).empty());
 
     PawnPlan plan;
     const auto matching = plan_and_match(*calm, number, plan, rng);
@@ -127,6 +130,8 @@ std::optional<Proof> attempt_proof(const Position& target, int number, Rng& rng)
         calm->board, opposite(calm->turn), matching->goals, unmoved_by_rights(*calm), matching->vacant_homes, {}};
     for (const Move move : game) state.touched |= move.from() | move.to();
     if (!play_back(state, game, plan, rng)) return std::nullopt;
+
+    assert(state.board == Diagram::start().board && state.mover == Color::black);
 
     std::ranges::reverse(game);
     return is_proof_of(target, game) ? std::optional{std::move(game)} : std::nullopt;

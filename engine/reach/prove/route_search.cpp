@@ -174,6 +174,9 @@ void RouteSearch::expand(int index, bool route_first) {
 
 void RouteSearch::push(Candidate candidate) {
     constexpr int lowest_score = -10000;
+    // The score and the index share one word.
+    assert(candidate.score >= lowest_score && candidate.score - lowest_score < 1 << (32 - candidate_bits));
+    assert(candidates_.size() < 1U << candidate_bits);
     queue_.push_back(static_cast<std::uint32_t>(candidate.score - lowest_score) << candidate_bits |
                      static_cast<std::uint32_t>(candidates_.size()));
     candidates_.push_back(candidate);

@@ -36,6 +36,7 @@ private:
 }  // namespace
 
 bool pawns_fit_home_files(SquareSet pawns, Color side, int captures) {
+    assert(pawns.size() <= 8 && !pawns.meets(back_ranks));
     return captures >= 0 && HomeFileMatcher{pawns, side}.fits(0, 0, captures);
 }
 

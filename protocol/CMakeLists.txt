@@ -29,25 +29,27 @@ set_source_files_properties(files/system.cpp files/transcoder_windows.cpp format
 
 file(READ ${PROJECT_SOURCE_DIR}/book/openings.txt KOROL_OPENINGS)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/book/openings.txt)
-configure_file(uci/built_in_openings.cpp.in built_in_openings.cpp @ONLY)
+configure_file(session/built_in_openings.cpp.in built_in_openings.cpp @ONLY)
 
-add_library(korol_uci STATIC
-  uci/bench.cpp uci/dispatcher.cpp uci/go_request.cpp uci/help.cpp uci/opening_book.cpp uci/options.cpp
-  uci/personal_voice.cpp uci/protocol_voice.cpp uci/request.cpp uci/session.cpp uci/thinker.cpp
+# What only the engine needs.
+add_library(korol_session STATIC
+  session/bench.cpp session/dispatcher.cpp session/go_request.cpp session/help.cpp session/opening_book.cpp
+  session/options.cpp session/player.cpp session/printer.cpp session/request.cpp session/session.cpp
+  uci/loop.cpp uci/uci_frontend.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/built_in_openings.cpp)
-target_link_libraries(korol_uci PUBLIC korol_protocol)
-set_target_properties(korol_uci PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(korol_session PUBLIC korol_protocol)
+set_target_properties(korol_session PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-add_executable(korol uci/console.cpp uci/main.cpp)
-target_link_libraries(korol PRIVATE korol_uci Boost::program_options)
+add_executable(korol console/console.cpp console/console_frontend.cpp console/menu.cpp main.cpp)
+target_link_libraries(korol PRIVATE korol_session Boost::program_options)
 set_target_properties(korol PROPERTIES UNITY_BUILD ON)
 
 find_library(EDIT_LIBRARY edit)
 find_path(EDIT_INCLUDE_DIR editline/readline.h)
 if(KOROL_LIBEDIT AND EDIT_LIBRARY AND EDIT_INCLUDE_DIR)
-  target_sources(korol PRIVATE uci/line_editor.cpp)
+  target_sources(korol PRIVATE console/line_editor.cpp)
   target_include_directories(korol SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})
   target_link_libraries(korol PRIVATE ${EDIT_LIBRARY})
 else()
-  target_sources(korol PRIVATE uci/plain_line_editor.cpp)
+  target_sources(korol PRIVATE console/plain_line_editor.cpp)
 endif()

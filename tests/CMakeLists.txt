@@ -5,7 +5,7 @@ add_executable(korol-tests
   engine/analysis_test.cpp engine/perft_test.cpp engine/reach_test.cpp engine/rules_test.cpp engine/search_test.cpp
   protocol/book_test.cpp protocol/formats_test.cpp protocol/notation_test.cpp protocol/round_trip_test.cpp)
 target_compile_definitions(korol-tests PRIVATE KOROL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_link_libraries(korol-tests PRIVATE korol_uci Boost::unit_test_framework)
+target_link_libraries(korol-tests PRIVATE korol_session Boost::unit_test_framework)
 # The AVX-512 tier's lane count without its instructions, so that every machine tests that width.
 korol_add_kernels(korol-tests eight_lane 8)
 
@@ -13,7 +13,7 @@ add_executable(faulty-engine support/faulty_engine.cpp)
 target_link_libraries(faulty-engine PRIVATE korol_protocol)
 
 add_executable(korol-fuzz fuzz/targets.cpp)
-target_link_libraries(korol-fuzz PRIVATE korol_uci)
+target_link_libraries(korol-fuzz PRIVATE korol_session)
 if(KOROL_SANITIZE MATCHES fuzzer)
   target_link_options(korol-fuzz PRIVATE -fsanitize=fuzzer)
 else()

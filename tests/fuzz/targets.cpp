@@ -7,7 +7,8 @@
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
-#include "protocol/uci/dispatcher.hpp"
+#include "protocol/uci/loop.hpp"
+#include "protocol/uci/uci_frontend.hpp"
 #include "tests/support/texts.hpp"
 
 namespace korol::test {
@@ -71,7 +72,8 @@ void fuzz_commands(std::string_view input) {
     StringSink output;
     {
         Printer printer{output};
-        Session session{printer, best_tier(), std::nullopt};
+        const UciFrontend uci{printer};
+        Session session{best_tier(), uci, uci};
         Dispatcher dispatcher{session};
         serve(dispatcher, bytes_of(input), printer);
         dispatcher.stop_searches();

@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
-#include "protocol/uci/opening_book.hpp"
+#include "protocol/session/opening_book.hpp"
 #include "tests/support/samples.hpp"
 
 namespace korol::test {

@@ -1,4 +1,4 @@
-#include "protocol/uci/dispatcher.hpp"
+#include "protocol/session/dispatcher.hpp"
 
 #include <algorithm>
 
@@ -15,8 +15,8 @@ Dispatcher::Dispatcher(Session& session) : session_(session) {}
 
 Dispatcher::~Dispatcher() {
     std::unique_lock lock{mutex_};
-    for (const Promise& promise : promises_) {
-        if (promise.is_unbounded()) promise.signal->stop();
+    for (const PendingSearch& pending : pending_) {
+        if (pending.is_unbounded()) pending.signal->stop();
     }
     changed_.wait(lock, [&] { return is_drained(); });
     closing_ = true;
@@ -44,7 +44,7 @@ bool Dispatcher::submit(const TextLine& line) {
         case Verb::wait: wait_for_searches(); break;
         case Verb::ponderhit: {
             const std::scoped_lock lock{mutex_};
-            for (const Promise& promise : promises_) promise.signal->ponder_hit();
+            for (const PendingSearch& pending : pending_) pending.signal->ponder_hit();
             break;
         }
         default: enqueue(std::move(request));
@@ -54,7 +54,7 @@ bool Dispatcher::submit(const TextLine& line) {
 
 void Dispatcher::stop_searches() {
     const std::scoped_lock lock{mutex_};
-    for (const Promise& promise : promises_) promise.signal->stop();
+    for (const PendingSearch& pending : pending_) pending.signal->stop();
 }
 
 bool Dispatcher::is_idle(Milliseconds patience) {
@@ -73,7 +73,7 @@ void Dispatcher::enqueue(Request request) {
             changed_.wait_until(lock, last_progress_ + stall);
     }
 
-    if (request.signal) promises_.push_back({request.signal, request.go && request.go->limits.infinite});
+    if (request.signal) pending_.push_back({request.signal, request.go && request.go->limits.infinite});
     queued_bytes_ += weight_of(request);
     queued_pings_ += request.verb == Verb::isready ? 1 : 0;
     queue_.push_back(std::move(request));
@@ -82,14 +82,14 @@ void Dispatcher::enqueue(Request request) {
 
 void Dispatcher::wait_for_searches() {
     std::unique_lock lock{mutex_};
-    if (std::ranges::none_of(promises_, &Promise::is_unbounded))
-        return changed_.wait(lock, [&] { return promises_.empty(); });
+    if (std::ranges::none_of(pending_, &PendingSearch::is_unbounded))
+        return changed_.wait(lock, [&] { return pending_.empty(); });
     lock.unlock();
     enqueue(Request::refusal("wait", fail("the search has no limit, so it would never end; send stop")));
 }
 
 std::deque<Request>::iterator Dispatcher::next_runnable() {
-    if (queue_.empty() || !search_ || !queue_.front().needs_thinker()) return queue_.begin();
+    if (queue_.empty() || !search_ || !queue_.front().needs_player()) return queue_.begin();
     return queued_pings_ == 0 ? queue_.end() : std::ranges::find(queue_, Verb::isready, &Request::verb);
 }
 
@@ -111,7 +111,7 @@ void Dispatcher::execute_requests() {
         executing_ = false;
 
         last_progress_ = now();
-        if (request.signal && !search) promises_.pop_front();
+        if (request.signal && !search) pending_.pop_front();
         if (search) search_ = std::move(search);
         changed_.notify_all();
     }
@@ -126,16 +126,8 @@ void Dispatcher::run_searches() {
         search_();
         lock.lock();
         search_ = nullptr;
-        promises_.pop_front();
+        pending_.pop_front();
         changed_.notify_all();
-    }
-}
-
-void serve(Dispatcher& dispatcher, ByteSource input, const Printer& printer) {
-    LineSource lines{std::move(input), max_command_bytes, LineSource::Pace::dialogue};
-    while (const auto line = lines.next()) {
-        if (printer.is_closed()) return dispatcher.stop_searches();
-        if (!dispatcher.submit(*line)) return;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "protocol/uci/opening_book.hpp"
+#include "protocol/session/opening_book.hpp"
 
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/text/words.hpp"

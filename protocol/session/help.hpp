@@ -13,7 +13,4 @@ Result<std::vector<std::string>> help_text(std::string_view topic);
 
 std::vector<std::string> about_text(Tier tier);
 
-/// The first screen of the console.
-std::vector<std::string> menu_text();
-
 }  // namespace korol

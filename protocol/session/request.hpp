@@ -5,7 +5,7 @@
 #include <string>
 
 #include "protocol/commands/command.hpp"
-#include "protocol/uci/go_request.hpp"
+#include "protocol/session/go_request.hpp"
 
 namespace korol {
 
@@ -57,7 +57,7 @@ struct Request {
     }
 
     /// Whether it has to wait for the search before it.
-    [[nodiscard]] bool needs_thinker() const {
+    [[nodiscard]] bool needs_player() const {
         return verb == Verb::go || verb == Verb::bench || verb == Verb::setoption || verb == Verb::ucinewgame;
     }
 };

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <span>
 #include <string>
-#include <vector>
+#include <variant>
 
 #include "engine/search/hash_table.hpp"
 #include "engine/search/skill.hpp"
@@ -25,8 +26,20 @@ struct Options {
     bool report_king_moves = false;
 };
 
-/// The `option` lines of the handshake.
-std::vector<std::string> declare_options();
+/// One row of the table of options.
+struct Option {
+    struct Spin {
+        int Options::* member;
+        int lowest, highest;
+    };
+    using Check = bool Options::*;
+    using String = std::string Options::*;
+
+    std::string_view name;
+    std::variant<Spin, Check, String> kind;
+};
+
+std::span<const Option> all_options();
 
 /// Carries out the words after `setoption`, and returns the option's proper name.
 Result<std::string_view> set_option(Options& options, std::string_view words);

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "protocol/uci/line_editor.hpp"
+#include "protocol/console/line_editor.hpp"
 
 namespace korol {
 

@@ -1,4 +1,4 @@
-#include "protocol/uci/line_editor.hpp"
+#include "protocol/console/line_editor.hpp"
 
 #include <editline/readline.h>
 
@@ -6,8 +6,8 @@
 #include <cstring>
 #include <memory>
 
+#include "protocol/session/request.hpp"
 #include "protocol/text/words.hpp"
-#include "protocol/uci/request.hpp"
 
 namespace korol {
 namespace {

@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "protocol/commands/workspace.hpp"
-#include "protocol/uci/request.hpp"
-#include "protocol/uci/thinker.hpp"
+#include "protocol/session/player.hpp"
+#include "protocol/session/request.hpp"
 
 namespace korol {
 
@@ -14,10 +14,10 @@ public:
     /// A search, to be run beside the requests that follow. It has its own copy of the game.
     using Search = std::function<void()>;
 
-    /// With a style, it speaks to a person until `uci` comes.
-    Session(Printer& printer, Tier tier, std::optional<BoardStyle> console);
+    /// It answers through `first` until `uci` comes, and through `uci` from then on.
+    Session(Tier tier, const Frontend& first, const Frontend& uci);
 
-    /// If the request `needs_thinker`, the last search must have ended.
+    /// If the request `needs_player`, the last search must have ended.
     Search execute(const Request& request);
 
 private:
@@ -25,15 +25,13 @@ private:
     Failure run_command(const Request& request, Reply& reply);
     Failure set_position(std::string_view words, Notes& notes);
     Search prepare_search(const Request& request);
-    void shake_hands();
-    [[nodiscard]] Variant variant() const {
-        return thinker_.options().chess960 ? Variant::chess960 : Variant::standard;
-    }
 
-    std::unique_ptr<Voice> protocol_voice_, personal_voice_;
-    const Voice* voice_;
+    [[nodiscard]] Variant variant() const { return player_.options().chess960 ? Variant::chess960 : Variant::standard; }
+
+    const Frontend& uci_;
+    const Frontend* frontend_;
     Workspace workspace_;
-    Thinker thinker_;
+    Player player_;
 };
 
 }  // namespace korol

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "protocol/files/line_source.hpp"
-#include "protocol/uci/session.hpp"
+#include "protocol/session/session.hpp"
 
 namespace korol {
 
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] bool has_heard_uci() const { return heard_uci_; }
 
 private:
-    struct Promise {
+    struct PendingSearch {
         std::shared_ptr<StopSignal> signal;
         bool infinite;
 
@@ -54,7 +54,7 @@ private:
     std::size_t queued_pings_ = 0;
     Instant last_progress_ = now();
     /// One for each search that has not ended, the oldest first.
-    std::deque<Promise> promises_;
+    std::deque<PendingSearch> pending_;
     /// Set from when a search is handed over until it has ended.
     Session::Search search_;
     bool executing_ = false;
@@ -63,8 +63,5 @@ private:
     std::thread executor_{[this] { execute_requests(); }};
     std::thread searcher_{[this] { run_searches(); }};
 };
-
-/// Serves every line of the source, and returns when the last has been answered.
-void serve(Dispatcher& dispatcher, ByteSource input, const Printer& printer);
 
 }  // namespace korol

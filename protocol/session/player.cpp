@@ -1,4 +1,4 @@
-#include "protocol/uci/thinker.hpp"
+#include "protocol/session/player.hpp"
 
 #include <algorithm>
 
@@ -24,9 +24,9 @@ std::vector<std::string> king_move_report(const SearchView& view) {
 
 }  // namespace
 
-Thinker::Thinker(Tier tier) : tier_(tier), rng_(fresh_seed()) {}
+Player::Player(Tier tier) : tier_(tier), rng_(fresh_seed()) {}
 
-Failure Thinker::set_option(std::string_view words, Notes& notes) {
+Failure Player::set_option(std::string_view words, Notes& notes) {
     Options changed = options_;
     const auto name = korol::set_option(changed, words);
     if (!name) return name.error();
@@ -42,46 +42,46 @@ Failure Thinker::set_option(std::string_view words, Notes& notes) {
     return std::nullopt;
 }
 
-void Thinker::search(const Game& game, const GoRequest& request, const StopSignal& signal, const Voice& voice) {
+void Player::search(const Game& game, const GoRequest& request, const StopSignal& signal, const Frontend& frontend) {
     const Position& position = game.position();
     const Notation coordinates = options_.chess960 ? Notation::uci_chess960 : Notation::uci;
-    const SearchView view{position, voice.is_personal() ? Notation::san : coordinates, options_.show_wdl};
+    const SearchView view{position, frontend.is_for_person() ? Notation::san : coordinates, options_.show_wdl};
 
     Limits limits = request.limits_for(position);
     limits.overhead = Milliseconds{options_.move_overhead};
     SearchSettings settings{tier_, options_.threads, options_.multi_pv, Skill{options_.skill_level, rng_.next()}};
-    if (options_.king_moves_only) restrict_to_king(position, limits, settings, voice);
-    if (options_.own_book) consult_book(position, limits, voice);
+    if (options_.king_moves_only) restrict_to_king(position, limits, settings, frontend);
+    if (options_.own_book) consult_book(position, limits, frontend);
     if (!settings.skill.is_full()) searcher_.clear();
 
     // xboard wipes whatever comes before the first few depths.
     constexpr Depth report_depth = 4;
     std::optional<std::uint64_t> nodes_shown;
     const SearchResult found = searcher_.search(game, limits, settings, signal, [&](const SearchResult& progress) {
-        voice.progress(view, progress);
+        frontend.progress(view, progress);
         nodes_shown = progress.nodes;
         if (options_.report_king_moves && progress.lines.front().depth == report_depth)
-            voice.remark(king_move_report(view));
+            frontend.remark(king_move_report(view));
     });
-    if (nodes_shown != found.nodes) voice.progress(view, found);
+    if (nodes_shown != found.nodes) frontend.progress(view, found);
 
     signal.hold(limits.infinite);
-    if (options_.report_king_moves) voice.remark(king_move_report(view));
-    voice.best_move(view, found.lines.empty() ? std::span<const Move>{} : found.lines.front().moves);
+    if (options_.report_king_moves) frontend.remark(king_move_report(view));
+    frontend.best_move(view, found.lines.empty() ? std::span<const Move>{} : found.lines.front().moves);
 }
 
-void Thinker::restrict_to_king(const Position& position, Limits& limits, SearchSettings& settings,
-                               const Voice& voice) const {
+void Player::restrict_to_king(const Position& position, Limits& limits, SearchSettings& settings,
+                              const Frontend& frontend) const {
     std::vector<Move> king_moves;
     for (const Move move : legal_moves(position, SquareSet{position.king(position.turn())})) {
         if (limits.root_moves.empty() || std::ranges::count(limits.root_moves, move) != 0) king_moves.push_back(move);
     }
-    if (king_moves.empty()) return voice.note({"the king has no move to search, so the other moves are searched"});
+    if (king_moves.empty()) return frontend.note({"the king has no move to search, so the other moves are searched"});
     settings.lines = static_cast<int>(king_moves.size());
     limits.root_moves = std::move(king_moves);
 }
 
-void Thinker::consult_book(const Position& position, Limits& limits, const Voice& voice) {
+void Player::consult_book(const Position& position, Limits& limits, const Frontend& frontend) {
     const bool analysing = limits.infinite || limits.mate || !limits.root_moves.empty() || options_.multi_pv > 1;
     const Move move = analysing ? Move::none() : book_.pick(position, rng_);
     if (!move) return;
@@ -89,10 +89,10 @@ void Thinker::consult_book(const Position& position, Limits& limits, const Voice
     constexpr Depth glance = 6;
     limits.root_moves = {move};
     limits.depth = std::min(limits.depth.value_or(glance), glance);
-    voice.note({"book move"});
+    frontend.note({"book move"});
 }
 
-void Thinker::perft(const Position& position, int depth, const StopSignal& signal, const Voice& voice) const {
+void Player::perft(const Position& position, int depth, const StopSignal& signal, const Frontend& frontend) const {
     const auto counts =
         depth == 0 ? std::vector<MoveCount>{} : divide(position, depth, tier_, options_.threads, signal.stopped());
     if (!counts) return;
@@ -104,7 +104,7 @@ void Thinker::perft(const Position& position, int depth, const StopSignal& signa
     std::ranges::sort(lines);
     lines.emplace_back();
     lines.push_back(fmt::format("Nodes searched: {}", depth == 0 ? 1 : total_leaves(*counts)));
-    voice.say(lines);
+    frontend.print(lines);
 }
 
 }  // namespace korol

@@ -1,12 +1,11 @@
-#include "protocol/uci/session.hpp"
+#include "protocol/session/session.hpp"
 
 #include "protocol/commands/functions.hpp"
-#include "protocol/commands/program.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/names.hpp"
+#include "protocol/session/help.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
-#include "protocol/uci/help.hpp"
 
 namespace korol {
 namespace {
@@ -44,19 +43,15 @@ Failure guarded(Work work) {
 
 }  // namespace
 
-Session::Session(Printer& printer, Tier tier, std::optional<BoardStyle> console)
-    : protocol_voice_(protocol_voice(printer)),
-      personal_voice_(console ? personal_voice(printer, *console) : nullptr),
-      voice_(console ? personal_voice_.get() : protocol_voice_.get()),
-      thinker_(tier) {}
+Session::Session(Tier tier, const Frontend& first, const Frontend& uci) : uci_(uci), frontend_(&first), player_(tier) {}
 
 Session::Search Session::execute(const Request& request) {
     Reply reply;
     Search search;
     if (const Failure failure = guarded([&] { return dispatch(request, reply, search); })) {
-        voice_->error(request.name, failure->message);
+        frontend_->error(request.name, failure->message);
     } else {
-        voice_->reply(request.name, reply);
+        frontend_->reply(request.name, reply);
     }
     return search;
 }
@@ -77,15 +72,18 @@ Failure Session::dispatch(const Request& request, Reply& reply, Search& search) 
                 workspace_.invalidate();
                 return failure;
             }
-            if (voice_->is_personal()) commands::show_position({workspace_, {}, true}, reply);
+            if (frontend_->is_for_person()) commands::show_position({workspace_, {}, true}, reply);
             break;
-        case Verb::setoption: return thinker_.set_option(request.words, reply.notes);
+        case Verb::setoption: return player_.set_option(request.words, reply.notes);
         case Verb::help: return tell(help_text(request.words));
-        case Verb::legend: return tell(legend(voice_->style()));
-        case Verb::about: return tell(about_text(thinker_.tier()));
-        case Verb::uci: shake_hands(); break;
-        case Verb::isready: voice_->say({"readyok"}); break;
-        case Verb::ucinewgame: thinker_.new_game(); break;
+        case Verb::legend: return tell(legend(frontend_->style()));
+        case Verb::about: return tell(about_text(player_.tier()));
+        case Verb::uci:
+            frontend_ = &uci_;
+            uci_.introduce();
+            break;
+        case Verb::isready: frontend_->print({"readyok"}); break;
+        case Verb::ucinewgame: player_.new_game(); break;
         case Verb::go:
         case Verb::bench: search = prepare_search(request); break;
         default: break;
@@ -97,7 +95,7 @@ Failure Session::run_command(const Request& request, Reply& reply) {
     const Command& command = *command_named(request.name);
     const auto arguments = read_arguments(command.parameters, request.words);
     if (!arguments) return arguments.error();
-    return command.run({workspace_, *arguments, voice_->is_personal(), variant()}, reply);
+    return command.run({workspace_, *arguments, frontend_->is_for_person(), variant()}, reply);
 }
 
 Failure Session::set_position(std::string_view words, Notes& notes) {
@@ -109,7 +107,7 @@ Failure Session::set_position(std::string_view words, Notes& notes) {
     if (!position) {
         const std::string defect = describe(position.error(), *origin);
         if (!moves.empty()) return fail("no move can be played, since {}", defect);
-        if (!voice_->is_personal()) notes.push_back("the position is not playable: " + defect);
+        if (!frontend_->is_for_person()) notes.push_back("the position is not playable: " + defect);
         workspace_.set(*origin);
         return std::nullopt;
     }
@@ -124,10 +122,10 @@ Failure Session::set_position(std::string_view words, Notes& notes) {
 }
 
 Session::Search Session::prepare_search(const Request& request) {
-    const Voice& voice = *voice_;
-    const auto give_up = [&voice, request](const Error& error) {
-        voice.error(request.name, error.message);
-        if (request.go && !request.go->perft) voice.best_move({Position::start(), Notation::uci, false}, {});
+    const Frontend& frontend = *frontend_;
+    const auto give_up = [&frontend, request](const Error& error) {
+        frontend.error(request.name, error.message);
+        if (request.go && !request.go->perft) frontend.best_move({Position::start(), Notation::uci, false}, {});
     };
 
     std::optional<Game> game;
@@ -136,31 +134,22 @@ Session::Search Session::prepare_search(const Request& request) {
             give_up(*failure);
             return {};
         }
-        voice.note(request.go->notes);
+        frontend.note(request.go->notes);
         game = workspace_.game();
     }
-    return [this, &voice, request, game, give_up] {
+    return [this, &frontend, request, game, give_up] {
         const Failure failure = guarded([&] {
             if (!request.go) {
-                run_bench(thinker_.tier(), *request.signal, voice);
+                run_bench(player_.tier(), *request.signal, frontend);
             } else if (request.go->perft) {
-                thinker_.perft(game->position(), *request.go->perft, *request.signal, voice);
+                player_.perft(game->position(), *request.go->perft, *request.signal, frontend);
             } else {
-                thinker_.search(*game, *request.go, *request.signal, voice);
+                player_.search(*game, *request.go, *request.signal, frontend);
             }
             return Failure{};
         });
         if (failure) give_up(*failure);
     };
-}
-
-void Session::shake_hands() {
-    voice_ = protocol_voice_.get();
-    std::vector<std::string> lines = declare_options();
-    lines.insert(lines.begin(), {fmt::format("id name {} {}", program_name, program_version()),
-                                 fmt::format("id author {}", program_authors)});
-    lines.emplace_back("uciok");
-    voice_->say(lines);
 }
 
 }  // namespace korol

@@ -1,6 +1,4 @@
-#include "protocol/uci/options.hpp"
-
-#include <variant>
+#include "protocol/session/options.hpp"
 
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -8,28 +6,16 @@
 namespace korol {
 namespace {
 
-struct Spin {
-    int Options::* member;
-    int lowest, highest;
-};
-using Check = bool Options::*;
-using Text = std::string Options::*;
-
-struct Option {
-    std::string_view name;
-    std::variant<Spin, Check, Text> kind;
-};
-
 // Cute Chess splits a declaration at the words name, type, default, min, max and var, so no name may hold one.
 constexpr std::array<Option, 13> option_table{{
-    {"Hash", Spin{&Options::hash, 1, 65536}},
-    {"Threads", Spin{&Options::threads, 1, 256}},
-    {"MultiPV", Spin{&Options::multi_pv, 1, 500}},
+    {"Hash", Option::Spin{&Options::hash, 1, 65536}},
+    {"Threads", Option::Spin{&Options::threads, 1, 256}},
+    {"MultiPV", Option::Spin{&Options::multi_pv, 1, 500}},
     {"Ponder", &Options::ponder},
-    {"Move Overhead", Spin{&Options::move_overhead, 0, 5000}},
+    {"Move Overhead", Option::Spin{&Options::move_overhead, 0, 5000}},
     {"UCI_Chess960", &Options::chess960},
     {"UCI_ShowWDL", &Options::show_wdl},
-    {"Skill Level", Spin{&Options::skill_level, 0, Skill::full}},
+    {"Skill Level", Option::Spin{&Options::skill_level, 0, Skill::full}},
     {"OwnBook", &Options::own_book},
     {"BookFile", &Options::book_file},
     {"SyzygyPath", &Options::syzygy_path},
@@ -37,13 +23,7 @@ constexpr std::array<Option, 13> option_table{{
     {"Report King Moves", &Options::report_king_moves},
 }};
 
-std::string declaration(Spin spin) {
-    return fmt::format("spin default {} min {} max {}", Options{}.*spin.member, spin.lowest, spin.highest);
-}
-std::string declaration(Check check) { return fmt::format("check default {}", Options{}.*check); }
-std::string declaration(Text /*text*/) { return "string default <empty>"; }
-
-Failure assign(Options& options, Spin spin, std::string_view value) {
+Failure assign(Options& options, Option::Spin spin, std::string_view value) {
     const auto number = to_number<int>(value);
     if (!number || *number < spin.lowest || *number > spin.highest)
         return fail("a whole number from {} to {}", spin.lowest, spin.highest);
@@ -51,28 +31,21 @@ Failure assign(Options& options, Spin spin, std::string_view value) {
     return std::nullopt;
 }
 
-Failure assign(Options& options, Check check, std::string_view value) {
+Failure assign(Options& options, Option::Check check, std::string_view value) {
     const bool on = same_word(value, "true") || value == "1";
     if (!on && !same_word(value, "false") && value != "0") return fail("true or false");
     options.*check = on;
     return std::nullopt;
 }
 
-Failure assign(Options& options, Text text, std::string_view value) {
+Failure assign(Options& options, Option::String text, std::string_view value) {
     options.*text = same_word(value, "<empty>") ? "" : value;
     return std::nullopt;
 }
 
 }  // namespace
 
-std::vector<std::string> declare_options() {
-    std::vector<std::string> lines;
-    for (const Option& option : option_table) {
-        lines.push_back(fmt::format("option name {} type {}", option.name,
-                                    std::visit([](auto kind) { return declaration(kind); }, option.kind)));
-    }
-    return lines;
-}
+std::span<const Option> all_options() { return option_table; }
 
 Result<std::string_view> set_option(Options& options, std::string_view words) {
     if (!same_word(take_word(words), "name")) return fail("write setoption name NAME value VALUE");

@@ -1,4 +1,4 @@
-#include "protocol/uci/thinker.hpp"
+#include "protocol/session/player.hpp"
 
 namespace korol {
 namespace {
@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 10> bench_positions{
 
 }  // namespace
 
-void run_bench(Tier tier, const StopSignal& signal, const Voice& voice) {
+void run_bench(Tier tier, const StopSignal& signal, const Frontend& frontend) {
     Limits limits;
     limits.depth = bench_depth;
     const Instant start = now();
@@ -30,12 +30,12 @@ void run_bench(Tier tier, const StopSignal& signal, const Voice& voice) {
         Notes notes;
         const Game game{*Position::from(*read_fen(fen, Variant::standard, notes))};
         const SearchResult found = Searcher{}.search(game, limits, {.tier = tier}, signal);
-        if (signal.stopped()) return voice.note({"bench was stopped"});
+        if (signal.stopped()) return frontend.note({"bench was stopped"});
         nodes += found.nodes;
-        voice.remark({fmt::format("{}: {} nodes", fen, found.nodes)});
+        frontend.remark({fmt::format("{}: {} nodes", fen, found.nodes)});
     }
     const double seconds = std::chrono::duration<double>(now() - start).count();
-    voice.say({fmt::format("{} nodes {:.0f} nps", nodes, static_cast<double>(nodes) / seconds)});
+    frontend.print({fmt::format("{} nodes {:.0f} nps", nodes, static_cast<double>(nodes) / seconds)});
 }
 
 }  // namespace korol

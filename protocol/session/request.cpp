@@ -1,4 +1,4 @@
-#include "protocol/uci/request.hpp"
+#include "protocol/session/request.hpp"
 
 #include <algorithm>
 

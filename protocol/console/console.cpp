@@ -1,9 +1,8 @@
-#include "protocol/uci/console.hpp"
+#include "protocol/console/console.hpp"
 
 #include <csignal>
 
-#include "protocol/uci/help.hpp"
-#include "protocol/uci/line_editor.hpp"
+#include "protocol/console/line_editor.hpp"
 
 namespace korol {
 namespace {
@@ -26,21 +25,21 @@ void catch_interrupts() {
 
 }  // namespace
 
-bool run_console(Dispatcher& dispatcher, Printer& printer) {
+bool run_console(Dispatcher& dispatcher, const ConsoleFrontend& frontend) {
     catch_interrupts();
-    printer.print(menu_text());
+    frontend.introduce();
     while (!dispatcher.has_heard_uci()) {
         const auto line = prompt_for_line("korol> ");
         const bool cancelled = interrupted.exchange(false);
         if (!line) {
-            printer.print({""});
+            frontend.print({""});
             if (cancelled) continue;
             return false;
         }
         if (!dispatcher.submit({.text = *line, .too_long = line->size() > max_command_bytes})) return false;
         while (!dispatcher.is_idle(Milliseconds{20})) {
             if (!interrupted.exchange(false)) continue;
-            printer.print({""});
+            frontend.print({""});
             dispatcher.stop_searches();
         }
     }

@@ -1,4 +1,4 @@
-#include "protocol/uci/go_request.hpp"
+#include "protocol/session/go_request.hpp"
 
 #include <algorithm>
 

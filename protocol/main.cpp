@@ -4,8 +4,10 @@
 #include <iostream>
 
 #include "protocol/commands/program.hpp"
+#include "protocol/console/console.hpp"
 #include "protocol/text/unicode.hpp"
-#include "protocol/uci/console.hpp"
+#include "protocol/uci/loop.hpp"
+#include "protocol/uci/uci_frontend.hpp"
 
 namespace korol {
 namespace {
@@ -16,9 +18,11 @@ void run_engine(Printer& printer, Tier tier, bool ascii) {
     const bool personal = is_terminal(stdin) && is_terminal(stdout);
     if (!personal) printer.print({fmt::format("{} {} by {}", program_name, program_version(), program_authors)});
 
-    Session session{printer, tier, personal ? std::optional{terminal_style(ascii)} : std::nullopt};
+    const UciFrontend uci{printer};
+    const ConsoleFrontend console{printer, terminal_style(ascii)};
+    Session session{tier, personal ? static_cast<const Frontend&>(console) : uci, uci};
     Dispatcher dispatcher{session};
-    if (personal && !run_console(dispatcher, printer)) return;
+    if (personal && !run_console(dispatcher, console)) return;
     // Whatever stops the input from being read, that is its end.
     serve(
         dispatcher,
@@ -61,7 +65,7 @@ void run(int argc, char** argv) {
     if (given.count("task") == 0) return run_engine(printer, *tier, given.count("ascii") != 0);
     const auto& task = given["task"].as<std::string>();
     if (task != "bench") throw po::error{fmt::format("unexpected {}; commands go to the standard input", echo(task))};
-    run_bench(*tier, StopSignal{}, *protocol_voice(printer));
+    run_bench(*tier, StopSignal{}, UciFrontend{printer});
 }
 
 }  // namespace

@@ -1,30 +1,14 @@
 #pragma once
 
-#include <mutex>
 #include <string>
 #include <vector>
 
 #include "engine/search/searcher.hpp"
 #include "protocol/commands/command.hpp"
-#include "protocol/files/sink.hpp"
 #include "protocol/render/text_board.hpp"
+#include "protocol/session/printer.hpp"
 
 namespace korol {
-
-/// The one writer of the engine's output. Lines given together are written together, whole, and at once.
-class Printer {
-public:
-    explicit Printer(Sink& sink) : sink_(sink) {}
-
-    void print(const std::vector<std::string>& lines);
-    /// Whether nobody is listening any more.
-    [[nodiscard]] bool is_closed() const { return closed_; }
-
-private:
-    std::mutex mutex_;
-    Sink& sink_;
-    std::atomic<bool> closed_ = false;
-};
 
 /// What a search's lines are shown with.
 struct SearchView {
@@ -33,17 +17,19 @@ struct SearchView {
     bool show_wdl;
 };
 
-/// How things are said: to a program, in the protocol's lines, or to a person.
-class Voice {
+/// Lays a session's answers out: as UCI lines for a program, or on a console for a person.
+class Frontend {
 public:
-    explicit Voice(Printer& printer) : printer_(printer) {}
-    virtual ~Voice() = default;
+    explicit Frontend(Printer& printer) : printer_(printer) {}
+    virtual ~Frontend() = default;
 
     /// Lines that are the same for everyone.
-    void say(const std::vector<std::string>& lines) const { printer_.print(lines); }
+    void print(const std::vector<std::string>& lines) const { printer_.print(lines); }
 
-    [[nodiscard]] virtual bool is_personal() const = 0;
+    [[nodiscard]] virtual bool is_for_person() const = 0;
     [[nodiscard]] virtual BoardStyle style() const = 0;
+    /// What it has to offer: the handshake, or the menu.
+    virtual void introduce() const = 0;
     /// A reply without a result ends with its notes.
     virtual void reply(std::string_view command, const Reply& reply) const = 0;
     virtual void error(std::string_view command, std::string_view cause) const = 0;
@@ -60,8 +46,5 @@ public:
 private:
     Printer& printer_;
 };
-
-std::unique_ptr<Voice> protocol_voice(Printer& printer);
-std::unique_ptr<Voice> personal_voice(Printer& printer, BoardStyle style);
 
 }  // namespace korol

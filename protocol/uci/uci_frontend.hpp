@@ -1,0 +1,22 @@
+#pragma once
+
+#include "protocol/session/frontend.hpp"
+
+namespace korol {
+
+/// The engine's lines as GUIs and scripts read them.
+class UciFrontend final : public Frontend {
+public:
+    using Frontend::Frontend;
+
+    [[nodiscard]] bool is_for_person() const override { return false; }
+    [[nodiscard]] BoardStyle style() const override { return {}; }
+    void introduce() const override;
+    void reply(std::string_view command, const Reply& reply) const override;
+    void error(std::string_view command, std::string_view cause) const override;
+    void remark(const std::vector<std::string>& sentences) const override;
+    void progress(const SearchView& view, const SearchResult& progress) const override;
+    void best_move(const SearchView& view, std::span<const Move> line) const override;
+};
+
+}  // namespace korol

@@ -41,10 +41,7 @@ struct Call {
 
     [[nodiscard]] bool wants_json() const { return arguments.has("json"); }
     [[nodiscard]] bool wants_sentences() const { return arguments.has("explain") || (for_person && !wants_json()); }
-    [[nodiscard]] Notation notation() const {
-        if (for_person && !wants_json()) return Notation::san;
-        return variant == Variant::chess960 ? Notation::uci_chess960 : Notation::uci;
-    }
+    [[nodiscard]] Notation notation() const { return notation_for(variant, for_person && !wants_json()); }
 };
 
 /// One row of the table from which both programs take their commands and their help.

@@ -4,12 +4,10 @@
 #include <string_view>
 
 #include "engine/chess/diagram.hpp"
+#include "protocol/notation/variant.hpp"
 #include "protocol/text/result.hpp"
 
 namespace korol {
-
-/// How `KQkq` are read. A Shredder letter that names a rook's file means Chess960 in any case.
-enum class Variant : std::uint8_t { standard, chess960 };
 
 /// Reads a FEN from the front of `text` into `diagram`, and leaves in `text` what follows it, such as EPD operations.
 /// Missing fields and unfounded claims are repaired, with a note.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/chess/position.hpp"
+#include "protocol/notation/variant.hpp"
 
 namespace korol {
 
@@ -15,6 +16,12 @@ enum class Notation : std::uint8_t {
     uci_chess960,
     san,
 };
+
+/// A person reads SAN, and a program coordinates.
+constexpr Notation notation_for(Variant variant, bool for_person = false) {
+    if (for_person) return Notation::san;
+    return variant == Variant::chess960 ? Notation::uci_chess960 : Notation::uci;
+}
 
 /// Also takes a move of the waiting side, as `moves_of` gives it.
 std::string move_text(const Position& position, Move move, Notation notation);

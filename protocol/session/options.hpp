@@ -6,6 +6,7 @@
 
 #include "engine/search/hash_table.hpp"
 #include "engine/search/skill.hpp"
+#include "protocol/notation/variant.hpp"
 #include "protocol/text/result.hpp"
 
 namespace korol {
@@ -24,6 +25,8 @@ struct Options {
     std::string syzygy_path;
     bool king_moves_only = false;
     bool report_king_moves = false;
+
+    [[nodiscard]] Variant variant() const { return variant_for(chess960); }
 };
 
 /// One row of the table of options.

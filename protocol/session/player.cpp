@@ -44,8 +44,7 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
 
 void Player::search(const Game& game, const GoRequest& request, const StopSignal& signal, const Frontend& frontend) {
     const Position& position = game.position();
-    const Notation coordinates = options_.chess960 ? Notation::uci_chess960 : Notation::uci;
-    const SearchView view{position, frontend.is_for_person() ? Notation::san : coordinates, options_.show_wdl};
+    const SearchView view{position, notation_for(options_.variant(), frontend.is_for_person()), options_.show_wdl};
 
     Limits limits = request.limits_for(position);
     limits.overhead = Milliseconds{options_.move_overhead};
@@ -98,8 +97,7 @@ void Player::perft(const Position& position, int depth, const StopSignal& signal
     if (!counts) return;
     std::vector<std::string> lines;
     for (const auto [move, leaves] : *counts) {
-        lines.push_back(fmt::format(
-            "{}: {}", move_text(position, move, options_.chess960 ? Notation::uci_chess960 : Notation::uci), leaves));
+        lines.push_back(fmt::format("{}: {}", move_text(position, move, notation_for(options_.variant())), leaves));
     }
     std::ranges::sort(lines);
     lines.emplace_back();

@@ -26,7 +26,7 @@ private:
     Failure set_position(std::string_view words, Notes& notes);
     Search prepare_search(const Request& request);
 
-    [[nodiscard]] Variant variant() const { return player_.options().chess960 ? Variant::chess960 : Variant::standard; }
+    [[nodiscard]] Variant variant() const { return player_.options().variant(); }
 
     const Frontend& uci_;
     const Frontend* frontend_;

@@ -77,8 +77,7 @@ Arguments Invocation::arguments(std::span<const Parameter> parameters) const {
 }
 
 ReadOptions Invocation::read_options() const {
-    ReadOptions options{.variant = has("chess960") ? Variant::chess960 : Variant::standard,
-                        .encoding = text("encoding").value_or("")};
+    ReadOptions options{.variant = variant_for(has("chess960")), .encoding = text("encoding").value_or("")};
     if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
         throw UsageError{fmt::format("{} is not a known encoding; try a name such as latin1, cp1251 or utf-16le",
                                      echo(options.encoding))};

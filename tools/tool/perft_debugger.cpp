@@ -112,7 +112,7 @@ Result<Division> ForeignEngine::divide(const std::string& position, int depth, b
 }
 
 Failure find_difference(ForeignEngine& engine, const Position& root, int depth, const Counter& count) {
-    const Notation notation = has_chess960_rights(root.diagram()) ? Notation::uci_chess960 : Notation::uci;
+    const Notation notation = notation_for(variant_for(has_chess960_rights(root.diagram())));
     // The shallowest difference is the easiest to understand.
     for (int tried = 1; tried <= depth; ++tried) {
         if (auto failure = descend(engine, {root, notation}, tried, count)) return failure;

@@ -56,8 +56,7 @@ Subcommand book_subcommand() {
         options.output()
             .value("plies", "N", "how far into each game (default: 24)")
             .value("encoding", "NAME", "of the input (default: UTF-8)")
-            .flag("chess960", "read KQkq as Chess960 rights")
-            .flag("strict", "stop at the first repair or refusal, and write no file");
+            .fen_rules();
     };
     return {"book", "PGN...", "make a Polyglot opening book", "book games.pgn -o mine.bin", declare, run_book};
 }

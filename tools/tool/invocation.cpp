@@ -35,8 +35,11 @@ OptionList& OptionList::reading() {
     return value("from", "FORMAT", ("read as " + format_names() + " (default: by content)").c_str())
         .value("select", "final|start|all", "which positions of a PGN game (default: final)")
         .value("encoding", "NAME", "of the input, such as latin1 or cp1251 (default: UTF-8)")
-        .flag("chess960", "read KQkq as Chess960 rights")
-        .flag("strict", "stop at the first repair or refusal, and write no file");
+        .fen_rules();
+}
+
+OptionList& OptionList::fen_rules(const char* strict_help) {
+    return flag("chess960", "read KQkq as Chess960 rights").flag("strict", strict_help);
 }
 
 OptionList& OptionList::output() {

@@ -78,8 +78,7 @@ Subcommand save_subcommand() {
         options.value("fen", "FEN", "the position; - reads it from the standard input")
             .value("title", "TEXT", "a title")
             .value("note", "TEXT", "a note")
-            .flag("chess960", "read KQkq as Chess960 rights")
-            .flag("strict", "save nothing if the FEN needs a repair");
+            .fen_rules("save nothing if the FEN needs a repair");
     };
     return {"save",
             "FILE",

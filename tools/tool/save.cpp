@@ -1,11 +1,9 @@
-// Saving positions, and getting them back: as FENs, as engine commands, or as boards.
+// Adds a position to a .kpos file.
 
 #include "protocol/formats/library.hpp"
 #include "protocol/render/summary_report.hpp"
-#include "protocol/render/text_board.hpp"
-#include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
-#include "tools/tool/inputs.hpp"
+#include "tools/tool/invocation.hpp"
 
 namespace korol::tool {
 namespace {
@@ -44,33 +42,6 @@ void run_save(const Invocation& call) {
     if (const auto saved = save_record(to_path(file), record); !saved) throw UsageError{saved.error().message};
 }
 
-void run_load(const Invocation& call) {
-    const bool as_commands = call.has("uci");
-    if (call.has("then") && !as_commands) throw UsageError{"--then needs --uci"};
-    const std::string afterwards = call.has("then") ? *call.text("then") + '\n' : "";
-    StandardOutput output;
-    Inputs{call, Inputs::Wanted::positions_only}.for_each_chosen([&](const Entry& entry) {
-        output.write(
-            fmt::format("{}{}\n{}", as_commands ? "position fen " : "", to_fen(entry.record.diagram), afterwards));
-    });
-    output.commit();
-}
-
-void run_show(const Invocation& call) {
-    const BoardStyle style = is_terminal(stdout) ? terminal_style(call.has("ascii")) : BoardStyle{};
-    StandardOutput output{StandardOutput::Text::trusted};
-    Inputs inputs{call};
-    inputs.for_each_chosen([&](const Entry& entry) {
-        const Diagram& diagram = entry.record.diagram;
-        std::vector<std::string> lines = draw_board({diagram.board}, style);
-        lines.insert(lines.begin(), printable(fmt::format("{}:{}", inputs.file(), entry.line)));
-        lines.insert(lines.end(), {state_sentence(diagram), "FEN: " + to_fen(diagram)});
-        for (const Field& field : entry.record.fields) lines.push_back(printable(field.key + ": " + field.value));
-        output.write(fmt::format("{}\n\n", fmt::join(lines, "\n")));
-    });
-    output.commit();
-}
-
 }  // namespace
 
 Subcommand save_subcommand() {
@@ -86,28 +57,6 @@ Subcommand save_subcommand() {
             R"(save lesson.kpos --fen "6k1/5ppp/8/8/8/8/8/K3R3 w - - 0 1" --title "Back rank")",
             declare,
             run_save};
-}
-
-Subcommand load_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.index()
-            .flag("uci", "print position commands, to pipe into any engine")
-            .value("then", "CMD", "with --uci, follow each by this command")
-            .reading();
-    };
-    return {"load",
-            "IN...",
-            "print the positions as FENs or as engine commands",
-            "load lesson.kpos --uci --then kingmoves",
-            declare,
-            run_load};
-}
-
-Subcommand show_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.index().flag("ascii", "draw the men as letters").reading();
-    };
-    return {"show", "IN...", "draw the boards in the terminal", "show lesson.kpos", declare, run_show};
 }
 
 }  // namespace korol::tool

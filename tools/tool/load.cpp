@@ -1,0 +1,37 @@
+// Prints positions as FENs, or as engine commands.
+
+#include "tools/tool/inputs.hpp"
+
+namespace korol::tool {
+namespace {
+
+void run_load(const Invocation& call) {
+    const bool as_commands = call.has("uci");
+    if (call.has("then") && !as_commands) throw UsageError{"--then needs --uci"};
+    const std::string afterwards = call.has("then") ? *call.text("then") + '\n' : "";
+    StandardOutput output;
+    Inputs{call, Inputs::Wanted::positions_only}.for_each_chosen([&](const Entry& entry) {
+        output.write(
+            fmt::format("{}{}\n{}", as_commands ? "position fen " : "", to_fen(entry.record.diagram), afterwards));
+    });
+    output.commit();
+}
+
+}  // namespace
+
+Subcommand load_subcommand() {
+    const auto declare = [](OptionList& options) {
+        options.index()
+            .flag("uci", "print position commands, to pipe into any engine")
+            .value("then", "CMD", "with --uci, follow each by this command")
+            .reading();
+    };
+    return {"load",
+            "IN...",
+            "print the positions as FENs or as engine commands",
+            "load lesson.kpos --uci --then kingmoves",
+            declare,
+            run_load};
+}
+
+}  // namespace korol::tool

@@ -34,8 +34,8 @@ configure_file(session/built_in_openings.cpp.in built_in_openings.cpp @ONLY)
 # What only the engine needs.
 add_library(korol_session STATIC
   session/bench.cpp session/dispatcher.cpp session/go_request.cpp session/help.cpp session/opening_book.cpp
-  session/options.cpp session/player.cpp session/printer.cpp session/request.cpp session/session.cpp
-  uci/loop.cpp uci/uci_frontend.cpp
+  session/options.cpp session/player.cpp session/printer.cpp session/request.cpp session/searches.cpp
+  session/session.cpp uci/loop.cpp uci/uci_frontend.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/built_in_openings.cpp)
 target_link_libraries(korol_session PUBLIC korol_protocol)
 set_target_properties(korol_session PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

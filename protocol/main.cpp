@@ -5,6 +5,7 @@
 
 #include "protocol/commands/program.hpp"
 #include "protocol/console/console.hpp"
+#include "protocol/session/searches.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/uci/loop.hpp"
 #include "protocol/uci/uci_frontend.hpp"

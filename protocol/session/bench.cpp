@@ -1,4 +1,6 @@
-#include "protocol/session/player.hpp"
+#include "protocol/session/bench.hpp"
+
+#include "protocol/notation/fen.hpp"
 
 namespace korol {
 namespace {
@@ -21,7 +23,7 @@ constexpr std::array<std::string_view, 10> bench_positions{
 
 }  // namespace
 
-void run_bench(Tier tier, const StopSignal& signal, const Frontend& frontend) {
+std::optional<BenchResult> bench(Tier tier, const StopSignal& signal, const BenchObserver& observe) {
     Limits limits;
     limits.depth = bench_depth;
     const Instant start = now();
@@ -30,12 +32,11 @@ void run_bench(Tier tier, const StopSignal& signal, const Frontend& frontend) {
         Notes notes;
         const Game game{*Position::from(*read_fen(fen, Variant::standard, notes))};
         const SearchResult found = Searcher{}.search(game, limits, {.tier = tier}, signal);
-        if (signal.stopped()) return frontend.note({"bench was stopped"});
+        if (signal.stopped()) return std::nullopt;
         nodes += found.nodes;
-        frontend.remark({fmt::format("{}: {} nodes", fen, found.nodes)});
+        observe(fen, found);
     }
-    const double seconds = std::chrono::duration<double>(now() - start).count();
-    frontend.print({fmt::format("{} nodes {:.0f} nps", nodes, static_cast<double>(nodes) / seconds)});
+    return BenchResult{nodes, now() - start};
 }
 
 }  // namespace korol

@@ -1,14 +1,20 @@
 #pragma once
 
 #include "engine/search/searcher.hpp"
-#include "protocol/session/frontend.hpp"
-#include "protocol/session/go_request.hpp"
 #include "protocol/session/opening_book.hpp"
 #include "protocol/session/options.hpp"
 
 namespace korol {
 
-/// Runs what `go` and `bench` ask for, under the options. One thread uses it at a time.
+/// A search that is ready to run, with the options applied to it.
+struct SearchPlan {
+    Limits limits;
+    SearchSettings settings;
+    /// Where the options changed what was asked for.
+    Notes notes;
+};
+
+/// Chooses moves under the options: the search, its book and its skill. One thread uses it at a time.
 class Player {
 public:
     explicit Player(Tier tier);
@@ -18,14 +24,12 @@ public:
     Failure set_option(std::string_view words, Notes& notes);
     void new_game() { searcher_.clear(); }
 
-    /// Ends with the best move, and not before the signal allows.
-    void search(const Game& game, const GoRequest& request, const StopSignal& signal, const Frontend& frontend);
-    void perft(const Position& position, int depth, const StopSignal& signal, const Frontend& frontend) const;
+    SearchPlan plan(const Position& position, Limits limits);
+    SearchResult search(const Game& game, const SearchPlan& plan, const StopSignal& signal = StopSignal{},
+                        const Searcher::Observer& observe = {});
 
 private:
-    void restrict_to_king(const Position& position, Limits& limits, SearchSettings& settings,
-                          const Frontend& frontend) const;
-    void consult_book(const Position& position, Limits& limits, const Frontend& frontend);
+    void consult_book(const Position& position, SearchPlan& plan);
 
     Tier tier_;
     Options options_;
@@ -33,8 +37,5 @@ private:
     OpeningBook book_;
     Rng rng_;
 };
-
-/// Searches a fixed set of positions to a fixed depth. The node count is a fingerprint of the search.
-void run_bench(Tier tier, const StopSignal& signal, const Frontend& frontend);
 
 }  // namespace korol

@@ -4,6 +4,7 @@
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/names.hpp"
 #include "protocol/session/help.hpp"
+#include "protocol/session/searches.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -142,9 +143,9 @@ Session::Search Session::prepare_search(const Request& request) {
             if (!request.go) {
                 run_bench(player_.tier(), *request.signal, frontend);
             } else if (request.go->perft) {
-                player_.perft(game->position(), *request.go->perft, *request.signal, frontend);
+                run_perft(player_, game->position(), *request.go->perft, *request.signal, frontend);
             } else {
-                player_.search(*game, *request.go, *request.signal, frontend);
+                run_go(player_, *game, *request.go, *request.signal, frontend);
             }
             return Failure{};
         });

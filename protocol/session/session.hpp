@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "protocol/commands/workspace.hpp"
+#include "protocol/session/frontend.hpp"
 #include "protocol/session/player.hpp"
 #include "protocol/session/request.hpp"
 

@@ -1,0 +1,73 @@
+#include "protocol/session/searches.hpp"
+
+#include <algorithm>
+
+#include "engine/cpu/perft.hpp"
+#include "protocol/notation/names.hpp"
+#include "protocol/render/king_report.hpp"
+#include "protocol/session/bench.hpp"
+
+namespace korol {
+namespace {
+
+std::vector<std::string> king_move_report(const SearchView& view) {
+    const Position& position = view.position;
+    std::vector<std::string> lines = explain(position, judge_king_moves(position, position.turn()), view.notation);
+    for (const Color side : colors) {
+        lines.push_back(
+            fmt::format("{} attacks {}.", proper_name(side), square_list(position.board().attacked_by(side))));
+    }
+    return lines;
+}
+
+}  // namespace
+
+void run_go(Player& player, const Game& game, const GoRequest& request, const StopSignal& signal,
+            const Frontend& frontend) {
+    const Position& position = game.position();
+    const Options& options = player.options();
+    const SearchView view{position, notation_for(options.variant(), frontend.is_for_person()), options.show_wdl};
+    const SearchPlan plan = player.plan(position, request.limits_for(position));
+    frontend.note(plan.notes);
+
+    // xboard wipes whatever comes before the first few depths.
+    constexpr Depth report_depth = 4;
+    std::optional<std::uint64_t> nodes_shown;
+    const SearchResult found = player.search(game, plan, signal, [&](const SearchResult& progress) {
+        frontend.progress(view, progress);
+        nodes_shown = progress.nodes;
+        if (options.report_king_moves && progress.lines.front().depth == report_depth)
+            frontend.remark(king_move_report(view));
+    });
+    if (nodes_shown != found.nodes) frontend.progress(view, found);
+
+    signal.hold(plan.limits.infinite);
+    if (options.report_king_moves) frontend.remark(king_move_report(view));
+    frontend.best_move(view, found.lines.empty() ? std::span<const Move>{} : found.lines.front().moves);
+}
+
+void run_perft(const Player& player, const Position& position, int depth, const StopSignal& signal,
+               const Frontend& frontend) {
+    const Options& options = player.options();
+    const auto counts = depth == 0 ? std::vector<MoveCount>{}
+                                   : divide(position, depth, player.tier(), options.threads, signal.stopped());
+    if (!counts) return;
+    std::vector<std::string> lines;
+    for (const auto [move, leaves] : *counts)
+        lines.push_back(fmt::format("{}: {}", move_text(position, move, notation_for(options.variant())), leaves));
+    std::ranges::sort(lines);
+    lines.emplace_back();
+    lines.push_back(fmt::format("Nodes searched: {}", depth == 0 ? 1 : total_leaves(*counts)));
+    frontend.print(lines);
+}
+
+void run_bench(Tier tier, const StopSignal& signal, const Frontend& frontend) {
+    const auto total = bench(tier, signal, [&](std::string_view fen, const SearchResult& found) {
+        frontend.remark({fmt::format("{}: {} nodes", fen, found.nodes)});
+    });
+    if (!total) return frontend.note({"bench was stopped"});
+    const double speed = static_cast<double>(total->nodes) / total->elapsed.count();
+    frontend.print({fmt::format("{} nodes {:.0f} nps", total->nodes, speed)});
+}
+
+}  // namespace korol

@@ -9,8 +9,8 @@ add_library(korol_protocol STATIC
   formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/syzygy.cpp formats/writer.cpp
   render/attack_report.cpp render/king_report.cpp render/summary_report.cpp render/text_board.cpp
   render/svg_board.cpp render/verdict_report.cpp
-  commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/program.cpp commands/reachability.cpp
-  commands/storage.cpp commands/table.cpp commands/workspace.cpp)
+  commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/program.cpp commands/random.cpp
+  commands/storage.cpp commands/table.cpp commands/validate.cpp commands/workspace.cpp)
 target_compile_definitions(korol_protocol PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(korol_protocol
   PUBLIC korol_engine fmt::fmt

@@ -69,6 +69,7 @@ Failure Arguments::set(const Parameter& parameter, std::string_view text) {
         case Type::number: return accept(to_number<std::uint64_t>(text), "a whole number from 0 to 2^64-1");
         case Type::range: return accept(to_range(text), "a number or a rising range, such as 5 or 4-10");
         case Type::word:
+        case Type::file:
         case Type::text: break;
     }
     return accept(std::optional{std::string{text}}, {});

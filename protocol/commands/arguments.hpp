@@ -23,6 +23,8 @@ struct Parameter {
         range,
         /// In double quotes if it has blanks.
         word,
+        /// A word that names a file.
+        file,
         /// The rest of the line.
         text,
     };

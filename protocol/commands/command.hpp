@@ -19,11 +19,8 @@ struct Reply {
     std::vector<std::string> sentences;
     /// One line for a script. A person sees it only if there are no sentences.
     std::string result;
-    /// A game that reaches the position, for those who can write one out.
-    std::optional<std::vector<Move>> proof;
 
     void clear() {
-        proof.reset();
         notes.clear();
         figure.reset();
         sentences.clear();
@@ -36,27 +33,43 @@ struct Call {
     const Arguments& arguments;
     bool for_person = false;
     Variant variant = Variant::standard;
-    /// Which of a seed's random positions is meant.
-    std::uint64_t draw_number = 0;
 
     [[nodiscard]] bool wants_json() const { return arguments.has("json"); }
     [[nodiscard]] bool wants_sentences() const { return arguments.has("explain") || (for_person && !wants_json()); }
     [[nodiscard]] Notation notation() const { return notation_for(variant, for_person && !wants_json()); }
 };
 
+/// On failure it has changed nothing.
+using CommandFunction = Failure(const Call& call, Reply& reply);
+/// Finds the moves that lead from the start position to the one that is asked about.
+using GameFunction = Result<std::vector<Move>>(const Call& call);
+
+/// The words round the diagrams, where a command's question is set on paper.
+struct SheetWording {
+    std::string_view title, task, key;
+};
+
 /// One row of the table from which both programs take their commands and their help.
 struct Command {
-    /// Analysis commands are those that the tool also runs over files.
-    enum class Group : std::uint8_t { analysis, view, setup };
+    /// What the command offers beyond its reply in the engine. Callers ask this, and never look at the name.
+    struct Offers {
+        /// Another word for it.
+        std::string_view alias{};
+        /// `korol-tool` runs it over files, as a subcommand of the same name.
+        bool bulk = false;
+        /// `korol-tool draw` can mark its answer. That needs a figure, with no arguments given.
+        const SheetWording* sheet = nullptr;
+        /// In bulk, `--to pgn` writes this game in place of the result.
+        GameFunction* game = nullptr;
+    };
 
     std::string_view name;
-    Group group;
+    CommandFunction* function;
     Grade grade;
     std::span<const Parameter> parameters;
-    /// On failure it has changed nothing.
-    Failure (*function)(const Call& call, Reply& reply);
     std::string_view summary;
     std::string_view example;
+    Offers offers{};
 
     /// Checks the grade first.
     Failure run(const Call& call, Reply& reply) const {
@@ -66,7 +79,8 @@ struct Command {
 };
 
 std::span<const Command> all_commands();
-/// In any letter case. Null if there is none.
+const Command& command_of(CommandFunction* function);
+/// By its name or its alias, in any letter case. Null if there is none.
 const Command* command_named(std::string_view name);
 
 }  // namespace korol

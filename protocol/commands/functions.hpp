@@ -1,16 +1,20 @@
 #pragma once
 
+#include "engine/generate/random_position.hpp"
 #include "protocol/commands/command.hpp"
 
 /// The functions of the command table.
 namespace korol::commands {
 
-using Function = Failure(const Call& call, Reply& reply);
+CommandFunction kingmoves, attacks, moves, summary, fen, board;               // analysis.cpp
+CommandFunction reset, clear, put, remove, drag, turn, castling, move, undo;  // editing.cpp
+CommandFunction save, load;                                                   // storage.cpp
+CommandFunction random;                                                       // random.cpp
+CommandFunction validate;                                                     // validate.cpp
+GameFunction proof_game;                                                      // validate.cpp
 
-Function kingmoves, attacks, moves, summary, fen, board;               // analysis.cpp
-Function reset, clear, put, remove, drag, turn, castling, move, undo;  // editing.cpp
-Function save, load;                                                   // storage.cpp
-Function random, validate;                                             // reachability.cpp
+/// Position number `index` of a seed, as the arguments of `random` ask for it. It has a proof only if they want one.
+Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index);
 
 /// The reply of every command that shows or changes the position.
 void show_position(const Call& call, Reply& reply);

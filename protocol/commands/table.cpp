@@ -58,66 +58,80 @@ constexpr std::array drag{required("from", square, "FROM", "where the man stands
 constexpr std::array turn{required("side", side, "white|black", "the side to move")};
 constexpr std::array castling{required("rights", word, "KQkq|-", "K and Q are White's wings, k and q Black's")};
 constexpr std::array move{required("move", word, "MOVE", "such as e2e4 or Nf3")};
-constexpr Parameter file = required("file", word, "FILE", "in double quotes if the name has blanks");
-constexpr std::array save{file, keyed("title", text, "TEXT", "the rest of the line")};
-constexpr std::array load{file, Parameter{"index", number, "", "N", "which position, from 1"}};
+constexpr Parameter path = required("file", file, "FILE", "in double quotes if the name has blanks");
+constexpr std::array save{path, keyed("title", text, "TEXT", "the rest of the line")};
+constexpr std::array load{path, Parameter{"index", number, "", "N", "which position, from 1"}};
 
 }  // namespace takes
 
-using enum Command::Group;
+constexpr SheetWording king_sheet{
+    "Where may the king go?", "Find every legal move of the king, and say why it may not go elsewhere.",
+    "The king is boxed. A dot is a legal move, a ring a legal capture, and a cross a square that it may not enter."};
+constexpr SheetWording attack_sheet{"Which squares are attacked?",
+                                    "For each side, find the squares that it attacks or defends.",
+                                    "A white disc counts White's attackers of a square, and a black disc Black's."};
+
 using enum Grade;
 
 // clang-format off
-constexpr std::array<Command, 19> table{{
-    {"kingmoves", analysis, playable, takes::kingmoves, commands::kingmoves,
-     "where the king may go, and why not elsewhere", "kingmoves black explain"},
-    {"attacks", analysis, diagram, takes::attacks, commands::attacks,
-     "the squares that the men attack", "attacks from g1"},
-    {"moves", analysis, playable, takes::moves, commands::moves,
-     "the legal moves", "moves g1"},
-    {"summary", analysis, diagram, takes::summary, commands::summary,
-     "the turn, the status and the material", "summary"},
-    {"validate", analysis, diagram, takes::validate, commands::validate,
-     "whether a game could reach the position", "validate proof"},
-    {"board", view, diagram, {}, commands::board,
-     "draw the board; d does the same", "board"},
-    {"fen", view, diagram, takes::fen, commands::fen,
-     "the position as a FEN", "fen"},
-    {"random", setup, nothing, takes::random, commands::random,
-     "a random position that a game can reach", "random men 5-8 status check"},
-    {"reset", setup, nothing, {}, commands::reset,
-     "the start position", "reset"},
-    {"clear", setup, nothing, {}, commands::clear,
-     "an empty board", "clear"},
-    {"put", setup, diagram, takes::put, commands::put,
-     "place men", "put Ke1 Qd1 ke8 pe7"},
-    {"remove", setup, diagram, takes::remove, commands::remove,
-     "take men off", "remove e7 d1"},
-    {"drag", setup, diagram, takes::drag, commands::drag,
-     "carry a man anywhere, whatever the rules say", "drag e2 e5"},
-    {"turn", setup, diagram, takes::turn, commands::turn,
-     "set the side to move", "turn black"},
-    {"castling", setup, diagram, takes::castling, commands::castling,
-     "set the castling rights", "castling Kq"},
-    {"move", setup, playable, takes::move, commands::move,
-     "play a move, or learn why it is illegal", "move Nf3"},
-    {"undo", setup, nothing, {}, commands::undo,
-     "take back the last change of position", "undo"},
-    {"save", setup, diagram, takes::save, commands::save,
-     "add the position to a .kpos file", "save lesson.kpos title Back rank"},
-    {"load", setup, nothing, takes::load, commands::load,
-     "take a position from a file", "load lesson.kpos 1"},
-}};
+constexpr std::array table{
+    Command{"kingmoves", commands::kingmoves, playable, takes::kingmoves,
+            "where the king may go, and why not elsewhere", "kingmoves black explain",
+            {.bulk = true, .sheet = &king_sheet}},
+    Command{"attacks", commands::attacks, diagram, takes::attacks,
+            "the squares that the men attack", "attacks from g1",
+            {.bulk = true, .sheet = &attack_sheet}},
+    Command{"moves", commands::moves, playable, takes::moves,
+            "the legal moves", "moves g1",
+            {.bulk = true}},
+    Command{"summary", commands::summary, diagram, takes::summary,
+            "the turn, the status and the material", "summary",
+            {.bulk = true}},
+    Command{"validate", commands::validate, diagram, takes::validate,
+            "whether a game could reach the position", "validate proof",
+            {.bulk = true, .game = commands::proof_game}},
+    Command{"board", commands::board, diagram, {},
+            "draw the board; d does the same", "board",
+            {.alias = "d"}},
+    Command{"fen", commands::fen, diagram, takes::fen,
+            "the position as a FEN", "fen"},
+    Command{"random", commands::random, nothing, takes::random,
+            "a random position that a game can reach", "random men 5-8 status check"},
+    Command{"reset", commands::reset, nothing, {},
+            "the start position", "reset"},
+    Command{"clear", commands::clear, nothing, {},
+            "an empty board", "clear"},
+    Command{"put", commands::put, diagram, takes::put,
+            "place men", "put Ke1 Qd1 ke8 pe7"},
+    Command{"remove", commands::remove, diagram, takes::remove,
+            "take men off", "remove e7 d1"},
+    Command{"drag", commands::drag, diagram, takes::drag,
+            "carry a man anywhere, whatever the rules say", "drag e2 e5"},
+    Command{"turn", commands::turn, diagram, takes::turn,
+            "set the side to move", "turn black"},
+    Command{"castling", commands::castling, diagram, takes::castling,
+            "set the castling rights", "castling Kq"},
+    Command{"move", commands::move, playable, takes::move,
+            "play a move, or learn why it is illegal", "move Nf3"},
+    Command{"undo", commands::undo, nothing, {},
+            "take back the last change of position", "undo"},
+    Command{"save", commands::save, diagram, takes::save,
+            "add the position to a .kpos file", "save lesson.kpos title Back rank"},
+    Command{"load", commands::load, nothing, takes::load,
+            "take a position from a file", "load lesson.kpos 1"},
+};
 // clang-format on
 
 }  // namespace
 
 std::span<const Command> all_commands() { return table; }
 
+const Command& command_of(CommandFunction* function) { return *std::ranges::find(table, function, &Command::function); }
+
 const Command* command_named(std::string_view name) {
-    if (same_word(name, "d")) name = "board";
-    const auto* found =
-        std::ranges::find_if(table, [&](const Command& command) { return same_word(command.name, name); });
+    const auto* found = std::ranges::find_if(table, [&](const Command& command) {
+        return same_word(command.name, name) || (!name.empty() && same_word(command.offers.alias, name));
+    });
     return found == table.end() ? nullptr : found;
 }
 

@@ -18,7 +18,7 @@ std::vector<std::string_view> words_after(std::string_view before) {
     if (command == nullptr) return all_command_words();
     std::vector<std::string_view> words;
     for (const Parameter& parameter : command->parameters) {
-        if (parameter.name == "file") return {};
+        if (parameter.type == Parameter::Type::file) return {};
         if (!parameter.keyword.empty()) words.push_back(parameter.keyword);
         if (parameter.type == Parameter::Type::side) words.insert(words.end(), {"white", "black"});
     }

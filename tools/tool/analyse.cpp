@@ -27,7 +27,7 @@ public:
           call_(call),
           arguments_(call.arguments(command.parameters)),
           variant_(call.read_options().variant),
-          games_(call.has("to") || (command.name == "validate" && call.output_path() &&
+          games_(call.has("to") || (command.offers.game != nullptr && call.output_path() &&
                                     format_by_extension(*call.output_path()) == &pgn_format)),
           inputs_(call, Inputs::Wanted::positions_only) {
         if (games_ && &call.output_format() != &pgn_format) throw UsageError{"proofs can only be written as pgn"};
@@ -57,11 +57,9 @@ private:
         for (auto& [entry, file, end] : std::span{batch.items}.first(batch.size)) {
             if (entry.kind == Entry::Kind::position) {
                 workspace.set(entry.record.diagram);
-                reply.clear();
-                Failure failure = command_.run({workspace, arguments_, false, variant_}, reply);
-                if (!failure)
-                    failure =
-                        games_ ? append_game(entry.record, reply, batch.output) : append_lines(reply, batch.output);
+                const Call call{workspace, arguments_, false, variant_};
+                const Failure failure =
+                    games_ ? append_game(call, batch.output) : append_reply(call, reply, batch.output);
                 if (failure) entry.refuse(entry.line, *failure);
             }
             if (entry.is_refused() && !games_) batch.output.append("ERROR ").append(entry.cause).push_back('\n');
@@ -69,7 +67,9 @@ private:
         }
     }
 
-    static Failure append_lines(const Reply& reply, std::string& out) {
+    Failure append_reply(const Call& call, Reply& reply, std::string& out) const {
+        reply.clear();
+        if (auto failure = command_.run(call, reply)) return failure;
         if (reply.figure) {
             for (const std::string& line : draw_board(*reply.figure, {})) out.append("| ").append(line).push_back('\n');
         }
@@ -78,11 +78,13 @@ private:
         return std::nullopt;
     }
 
-    static Failure append_game(const Record& record, const Reply& reply, std::string& out) {
-        if (!reply.proof) return fail("there is no game to write: {}", reply.result);
+    Failure append_game(const Call& call, std::string& out) const {
+        const auto moves = command_.offers.game(call);
+        if (!moves) return moves.error();
+        const Diagram& diagram = call.workspace.diagram();
         StringSink game;
-        Failure failure = pgn_format.create(game)->write(
-            {record.diagram, {{"Event", "Proof game"}, {"Target", to_fen(record.diagram)}}, *reply.proof});
+        Failure failure =
+            pgn_format.create(game)->write({diagram, {{"Event", "Proof game"}, {"Target", to_fen(diagram)}}, *moves});
         out += game.text;
         return failure;
     }
@@ -113,10 +115,10 @@ private:
 std::vector<Subcommand> analysis_subcommands() {
     std::vector<Subcommand> subcommands;
     for (const Command& command : all_commands()) {
-        if (command.group != Command::Group::analysis) continue;
+        if (!command.offers.bulk) continue;
         const auto declare = [&command](OptionList& options) {
             options.parameters(command.parameters).reading().output().threads();
-            if (command.name == "validate")
+            if (command.offers.game != nullptr)
                 options.value("to", "pgn", "write each proof as a game, to play through in a GUI");
         };
         subcommands.push_back({std::string{command.name}, "IN...", command.summary,

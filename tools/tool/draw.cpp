@@ -10,29 +10,26 @@
 namespace korol::tool {
 namespace {
 
-/// An engine command whose answer can be drawn.
-struct Overlay {
-    std::string_view command, title, task, key;
-};
-
-constexpr std::array<Overlay, 2> overlays{{
-    {"kingmoves", "Where may the king go?", "Find every legal move of the king, and say why it may not go elsewhere.",
-     "The king is boxed. A dot is a legal move, a ring a legal capture, and a cross a square that it may not enter."},
-    {"attacks", "Which squares are attacked?", "For each side, find the squares that it attacks or defends.",
-     "A white disc counts White's attackers of a square, and a black disc Black's."},
-}};
-
-/// Null if none is asked for.
-const Overlay* chosen_overlay(const Invocation& call) {
-    if (!call.has("overlay")) return nullptr;
-    const std::string wanted = to_lower(*call.text("overlay"));
-    const auto* found = std::ranges::find(overlays, wanted, &Overlay::command);
-    if (found == overlays.end())
-        throw UsageError{fmt::format("--overlay takes kingmoves or attacks, not {}", echo(wanted))};
-    return found;
+/// The commands whose answer can be drawn. A sheet takes the first, unless another is asked for.
+std::vector<std::string> overlay_names() {
+    std::vector<std::string> listed;
+    for (const Command& command : all_commands()) {
+        if (command.offers.sheet != nullptr) listed.emplace_back(command.name);
+    }
+    return listed;
 }
 
-Result<Exercise> make_exercise(const Record& record, const Overlay* overlay) {
+/// Null if nothing is to be marked.
+const Command* chosen_overlay(const Invocation& call, bool is_sheet) {
+    if (!call.has("overlay") && !is_sheet) return nullptr;
+    const std::string wanted = to_lower(call.text("overlay").value_or(overlay_names().front()));
+    const Command* command = command_named(wanted);
+    if (command == nullptr || command->offers.sheet == nullptr)
+        throw UsageError{fmt::format("--overlay takes {}, not {}", enumerate(overlay_names(), "or"), echo(wanted))};
+    return command;
+}
+
+Result<Exercise> make_exercise(const Record& record, const Command* overlay) {
     Exercise exercise{record.diagram, record.title(), {record.diagram.board}, {}};
     if (!is_utf8(exercise.title)) return fail("the title is not UTF-8; name the file's encoding with --encoding");
     if (overlay == nullptr) return exercise;
@@ -40,7 +37,7 @@ Result<Exercise> make_exercise(const Record& record, const Overlay* overlay) {
     Workspace workspace{0};
     workspace.set(record.diagram);
     Reply reply;
-    if (auto failure = command_named(overlay->command)->run({workspace, {}, true}, reply)) return *failure;
+    if (auto failure = overlay->run({workspace, {}, true}, reply)) return *failure;
     exercise.solution = *reply.figure;
     exercise.sentences = std::move(reply.sentences);
     return exercise;
@@ -50,14 +47,15 @@ void run_draw(const Invocation& call) {
     const std::string extension = to_lower(path_text(call.output_path().value_or("diagram.svg").extension()));
     const bool is_sheet = extension == ".html" || extension == ".htm";
     if (!is_sheet && extension != ".svg") throw UsageError{"draw writes a diagram to OUT.svg, or a sheet to OUT.html"};
-    const Overlay* overlay = chosen_overlay(call);
-    if (is_sheet && overlay == nullptr) overlay = overlays.data();
+    const Command* overlay = chosen_overlay(call, is_sheet);
 
     Inputs inputs{call};
     const auto output = call.open_output();
     std::optional<Sheet> sheet;
-    if (is_sheet)
-        sheet.emplace(*output, call.text("title").value_or(std::string{overlay->title}), overlay->task, overlay->key);
+    if (is_sheet) {
+        const auto& [title, task, key] = *overlay->offers.sheet;
+        sheet.emplace(*output, call.text("title").value_or(std::string{title}), task, key);
+    }
     std::optional<Exercise> last;
     inputs.for_each_chosen([&](const Entry& entry) {
         const auto exercise = make_exercise(entry.record, overlay);
@@ -87,7 +85,7 @@ void run_draw(const Invocation& call) {
 Subcommand draw_subcommand() {
     const auto declare = [](OptionList& options) {
         options.output()
-            .value("overlay", "kingmoves|attacks",
+            .value("overlay", fmt::to_string(fmt::join(overlay_names(), "|")).c_str(),
                    "the answer to mark (default: none on a diagram, kingmoves on a sheet)")
             .value("title", "TEXT", "of the diagram or the sheet")
             .index()

@@ -1,6 +1,6 @@
 // The engine's `random`, many times over.
 
-#include "protocol/commands/command.hpp"
+#include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/render/verdict_report.hpp"
 #include "tools/tool/invocation.hpp"
@@ -16,15 +16,14 @@ struct RandomBatch {
     Failure failure;
 };
 
-void draw_batch(const Command& command, const Arguments& arguments, RandomBatch& batch) {
-    Workspace workspace{0};
-    Reply reply;
+void draw_batch(const Arguments& arguments, std::uint64_t seed, RandomBatch& batch) {
     for (std::size_t i = 0; i < batch.records.size(); ++i) {
-        reply.clear();
-        batch.failure =
-            command.run({.workspace = workspace, .arguments = arguments, .draw_number = batch.first + i}, reply);
-        if (batch.failure) return batch.records.resize(i);
-        batch.records[i] = {workspace.diagram(), {}, reply.proof.value_or(Proof{})};
+        const auto drawn = commands::draw_random(arguments, seed, batch.first + i);
+        if (!drawn) {
+            batch.failure = drawn.error();
+            return batch.records.resize(i);
+        }
+        batch.records[i] = {drawn->diagram, {}, drawn->proof.value_or(Proof{})};
     }
 }
 
@@ -37,16 +36,13 @@ void write_random(Record& record, bool with_proof, const Format& format, Writer&
 }
 
 void run_random(const Invocation& call) {
-    const Command& command = *command_named("random");
     const std::uint64_t count = call.number("count", 0).value_or(1);
     const std::uint64_t start = call.number("start", 0, UINT64_MAX - count).value_or(0);
     const Format& format = call.output_format();
-    Arguments arguments = call.arguments(command.parameters);
-    if (!arguments.has("seed")) {
-        const std::string seed = fmt::to_string(fresh_seed());
-        arguments.set(*std::ranges::find(command.parameters, "seed", &Parameter::name), seed);
-        call.diagnostics.say("seed " + seed);
-    }
+    const Arguments arguments = call.arguments(command_of(commands::random).parameters);
+    const auto given_seed = arguments.get<std::uint64_t>("seed");
+    const std::uint64_t seed = given_seed ? *given_seed : fresh_seed();
+    if (!given_seed) call.diagnostics.say(fmt::format("seed {}", seed));
 
     const auto output = call.open_output();
     const auto writer = format.create(*output);
@@ -65,7 +61,7 @@ void run_random(const Invocation& call) {
         call.diagnostics.show_progress(done, count, done);
     };
     run_pipeline<RandomBatch>(
-        call.threads(), fill, [&](RandomBatch& batch) { draw_batch(command, arguments, batch); }, drain);
+        call.threads(), fill, [&](RandomBatch& batch) { draw_batch(arguments, seed, batch); }, drain);
     writer->finish();
     output->commit();
 }
@@ -76,7 +72,7 @@ Subcommand random_subcommand() {
     const auto declare = [](OptionList& options) {
         options.value("count", "N", "how many positions (default: 1)")
             .value("start", "I", "the number of the first, from 0, to split a job")
-            .parameters(command_named("random")->parameters)
+            .parameters(command_of(commands::random).parameters)
             .value("to", "FORMAT", "write as this format (default: fen)")
             .output()
             .threads();

@@ -1,4 +1,4 @@
-// The commands about what a game can reach.
+// Random positions that a game can reach.
 
 #include "engine/generate/random_position.hpp"
 #include "protocol/commands/functions.hpp"
@@ -95,40 +95,29 @@ Result<RandomRequest> read_request(const Arguments& arguments) {
 
 }  // namespace
 
-Failure random(const Call& call, Reply& reply) {
-    const auto request = read_request(call.arguments);
+Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index) {
+    const auto request = read_request(arguments);
     if (!request) return request.error();
-    const std::uint64_t seed = call.arguments.has("seed") ? *call.arguments.get<std::uint64_t>("seed") : fresh_seed();
-    auto drawn = draw_position(*request, seed, call.draw_number);
+    auto drawn = draw_position(*request, seed, index);
     if (!drawn) return fail("gave up with seed {}: such a position is impossible or very rare; ask for less", seed);
+    if (!arguments.has("proof")) drawn->proof.reset();
+    return std::move(*drawn);
+}
+
+Failure random(const Call& call, Reply& reply) {
+    const std::uint64_t seed = call.arguments.has("seed") ? *call.arguments.get<std::uint64_t>("seed") : fresh_seed();
+    const auto drawn = draw_random(call.arguments, seed, 0);
+    if (!drawn) return drawn.error();
 
     call.workspace.set(drawn->diagram);
-    if (call.arguments.has("proof")) reply.proof = std::move(drawn->proof);
-    const std::string proof = reply.proof ? proof_text(*reply.proof, call.notation()) : "";
+    const std::string proof = drawn->proof ? proof_text(*drawn->proof, call.notation()) : "";
     if (call.for_person) {
         show_position(call, reply);
         reply.sentences.push_back(fmt::format("To get it again, add: seed {}", seed));
-        if (reply.proof) reply.sentences.push_back("A game that reaches it: " + proof);
+        if (drawn->proof) reply.sentences.push_back("A game that reaches it: " + proof);
     }
-    reply.result = fmt::format("seed {} fen {}{}{}", seed, to_fen(drawn->diagram), reply.proof ? " proof " : "", proof);
-    return std::nullopt;
-}
-
-Failure validate(const Call& call, Reply& reply) {
-    const Diagram& diagram = call.workspace.diagram();
-    const std::uint64_t effort = call.arguments.get<std::uint64_t>("effort").value_or(default_effort);
-    if (effort > max_effort) return fail("effort runs from 0 to {}", max_effort);
-    const Verdict verdict = korol::validate(diagram, static_cast<int>(effort));
-
-    const bool with_proof = call.arguments.has("proof");
-    if (const auto* proof = std::get_if<Proof>(&verdict)) reply.proof = *proof;
-    if (call.wants_sentences()) {
-        reply.figure = Figure{diagram.board};
-        if (const auto* found = std::get_if<Impossibility>(&verdict)) reply.figure->mark(found->squares, Mark::subject);
-        reply.sentences = explain(diagram, verdict, with_proof, call.notation());
-    }
-    reply.result = call.wants_json() ? to_json(diagram, verdict, with_proof, call.notation())
-                                     : to_result(verdict, with_proof, call.notation());
+    reply.result =
+        fmt::format("seed {} fen {}{}{}", seed, to_fen(drawn->diagram), drawn->proof ? " proof " : "", proof);
     return std::nullopt;
 }
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "protocol/text/words.hpp"
-
 namespace korol {
 namespace {
 
@@ -27,15 +25,7 @@ Dispatcher::~Dispatcher() {
 }
 
 bool Dispatcher::submit(const TextLine& line) {
-    if (line.too_long) {
-        // If it set a position, the old one is stale now.
-        const bool was_position = same_word(first_word(line.text), "position");
-        enqueue(Request::refusal(
-            was_position ? "position" : "input",
-            fail("the line is longer than the limit of {} MiB, and was skipped", max_command_bytes >> 20)));
-        return true;
-    }
-    Request request = Request::read(line.text, heard_uci_);
+    Request request = line.too_long ? Request::too_long(line.text) : Request::read(line.text, heard_uci_);
     heard_uci_ |= request.verb == Verb::uci;
     switch (request.verb) {
         case Verb::ignored: break;
@@ -85,11 +75,11 @@ void Dispatcher::wait_for_searches() {
     if (std::ranges::none_of(pending_, &PendingSearch::is_unbounded))
         return changed_.wait(lock, [&] { return pending_.empty(); });
     lock.unlock();
-    enqueue(Request::refusal("wait", fail("the search has no limit, so it would never end; send stop")));
+    enqueue(Request::refused("wait", fail("the search has no limit, so it would never end; send stop")));
 }
 
 std::deque<Request>::iterator Dispatcher::next_runnable() {
-    if (queue_.empty() || !search_ || !queue_.front().needs_player()) return queue_.begin();
+    if (queue_.empty() || !search_ || !queue_.front().needs_player) return queue_.begin();
     return queued_pings_ == 0 ? queue_.end() : std::ranges::find(queue_, Verb::isready, &Request::verb);
 }
 

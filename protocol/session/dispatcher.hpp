@@ -10,8 +10,6 @@
 
 namespace korol {
 
-inline constexpr std::size_t max_command_bytes = std::size_t{1} << 20;
-
 /// Decides when each request runs. The thread that reads the input calls the public members, and handles what may
 /// overtake. An executor thread runs all else in order, and a third thread runs the search.
 class Dispatcher {

@@ -17,8 +17,8 @@ constexpr std::array<Option, 13> option_table{{
     {"UCI_ShowWDL", &Options::show_wdl},
     {"Skill Level", Option::Spin{&Options::skill_level, 0, Skill::full}},
     {"OwnBook", &Options::own_book},
-    {"BookFile", &Options::book_file},
-    {"SyzygyPath", &Options::syzygy_path},
+    {"BookFile", &Options::book_file, Option::Opens::book},
+    {"SyzygyPath", &Options::syzygy_path, Option::Opens::tablebases},
     {"King Moves Only", &Options::king_moves_only},
     {"Report King Moves", &Options::report_king_moves},
 }};
@@ -47,7 +47,7 @@ Failure assign(Options& options, Option::String text, std::string_view value) {
 
 std::span<const Option> all_options() { return option_table; }
 
-Result<std::string_view> set_option(Options& options, std::string_view words) {
+Result<const Option*> set_option(Options& options, std::string_view words) {
     if (!same_word(take_word(words), "name")) return fail("write setoption name NAME value VALUE");
     std::vector<std::string_view> parts;
     for (auto word = take_word(words); !word.empty() && !same_word(word, "value"); word = take_word(words))
@@ -61,7 +61,7 @@ Result<std::string_view> set_option(Options& options, std::string_view words) {
         if (!same_word(option.name, wanted)) continue;
         const Failure expected = std::visit([&](auto kind) { return assign(options, kind, value); }, option.kind);
         if (expected) return fail("{} must be {}, not {}", option.name, expected->message, echo(value));
-        return option.name;
+        return &option;
     }
     return fail("there is no option {}{}", echo(wanted), suggestion(wanted, known));
 }

@@ -38,13 +38,17 @@ struct Option {
     using Check = bool Options::*;
     using String = std::string Options::*;
 
+    /// What is opened afresh whenever the option is set, even to the same value.
+    enum class Opens : std::uint8_t { nothing, book, tablebases };
+
     std::string_view name;
     std::variant<Spin, Check, String> kind;
+    Opens opens = Opens::nothing;
 };
 
 std::span<const Option> all_options();
 
-/// Carries out the words after `setoption`, and returns the option's proper name.
-Result<std::string_view> set_option(Options& options, std::string_view words);
+/// Carries out the words after `setoption`, and returns the option's row.
+Result<const Option*> set_option(Options& options, std::string_view words);
 
 }  // namespace korol

@@ -29,16 +29,16 @@ Player::Player(Tier tier) : tier_(tier), rng_(fresh_seed()) {}
 
 Failure Player::set_option(std::string_view words, Notes& notes) {
     Options changed = options_;
-    const auto name = korol::set_option(changed, words);
-    if (!name) return name.error();
+    const auto option = korol::set_option(changed, words);
+    if (!option) return option.error();
 
     if (changed.hash != options_.hash && !searcher_.resize_hash(changed.hash)) {
         return fail("there is not enough memory for a Hash of {} MB, so it stays at {}", changed.hash, options_.hash);
     }
     // A handicapped search fills the hash table with its mistakes.
     if (changed.skill_level != options_.skill_level) searcher_.clear();
-    if (*name == "BookFile") book_.use_file(changed.book_file, notes);
-    if (*name == "SyzygyPath") open_tablebases(changed.syzygy_path, notes);
+    if ((*option)->opens == Option::Opens::book) book_.use_file(changed.book_file, notes);
+    if ((*option)->opens == Option::Opens::tablebases) open_tablebases(changed.syzygy_path, notes);
     options_ = std::move(changed);
     return std::nullopt;
 }

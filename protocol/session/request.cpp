@@ -10,44 +10,54 @@
 namespace korol {
 namespace {
 
+constexpr VerbRow::Traits of_uci{.in_specification = true};
+constexpr VerbRow::Traits of_uci_and_waits{.in_specification = true, .needs_player = true};
+
 // clang-format off
 constexpr std::array<VerbRow, 14> verb_table{{
     {Verb::position, "position", "startpos|fen FEN [moves MOVE...]", "set the position from a FEN",
-     "position fen 4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"},
+     "position fen 4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", of_uci},
     {Verb::go, "go", "[depth N] [movetime MS] [nodes N] [mate N] [infinite] [perft N] [searchmoves MOVE...]",
-     "search for the best move, or count moves", "go movetime 500"},
-    {Verb::stop, "stop", "", "end the search; at the console, press Ctrl-C", "stop"},
+     "search for the best move, or count moves", "go movetime 500", of_uci_and_waits},
+    {Verb::stop, "stop", "", "end the search; at the console, press Ctrl-C", "stop", of_uci},
     {Verb::wait, "wait", "", "hold later commands back until the search ends", "wait"},
     {Verb::setoption, "setoption", "name NAME [value VALUE]", "set an option; uci lists them",
-     "setoption name Skill Level value 5"},
-    {Verb::bench, "bench", "", "a fixed search, to compare builds", "bench"},
+     "setoption name Skill Level value 5", of_uci_and_waits},
+    {Verb::bench, "bench", "", "a fixed search, to compare builds", "bench", {.needs_player = true}},
     {Verb::help, "help", "[COMMAND]", "the commands, or one in detail", "help random"},
     {Verb::legend, "legend", "", "what the marks on the board mean", "legend"},
     {Verb::about, "about", "", "version, authors, licence and CPU tier", "about"},
-    {Verb::quit, "quit", "", "leave", "quit"},
-    {Verb::uci, "uci", "", "speak the protocol from now on, as to a GUI", "uci"},
-    {Verb::isready, "isready", "", "answer readyok", "isready"},
-    {Verb::ucinewgame, "ucinewgame", "", "forget what earlier searches have learnt", "ucinewgame"},
-    {Verb::ponderhit, "ponderhit", "", "the expected move was played: start the clock", "ponderhit"},
+    {Verb::quit, "quit", "", "leave", "quit", of_uci},
+    {Verb::uci, "uci", "", "speak the protocol from now on, as to a GUI", "uci", of_uci},
+    {Verb::isready, "isready", "", "answer readyok", "isready", of_uci},
+    {Verb::ucinewgame, "ucinewgame", "", "forget what earlier searches have learnt", "ucinewgame", of_uci_and_waits},
+    {Verb::ponderhit, "ponderhit", "", "the expected move was played: start the clock", "ponderhit", of_uci},
 }};
 // clang-format on
 
-std::optional<Request> protocol_request(std::string_view word, std::string_view rest) {
-    for (const std::string_view silent : {"", "xboard", "debug", "register"}) {
-        if (same_word(word, silent)) return Request{};
-    }
+/// Null if there is none.
+const VerbRow* verb_named(std::string_view word) {
     const auto* row =
-        std::ranges::find_if(verb_table, [&](const VerbRow& candidate) { return same_word(candidate.name, word); });
-    if (row == verb_table.end()) return std::nullopt;
+        std::ranges::find_if(verb_table, [&](const VerbRow& known) { return same_word(known.name, word); });
+    return row == verb_table.end() ? nullptr : row;
+}
 
-    Request request{row->verb, std::string{row->name}, std::string{trim(rest)}};
+/// Clients send these, and expect no answer.
+bool is_ignored(std::string_view word) {
+    constexpr std::array<std::string_view, 4> ignored{"", "xboard", "debug", "register"};
+    return std::ranges::any_of(ignored, [&](std::string_view known) { return same_word(known, word); });
+}
+
+Request protocol_request(const VerbRow& row, std::string_view rest) {
+    Request request{.verb = row.verb,
+                    .name = std::string{row.name},
+                    .words = std::string{trim(rest)},
+                    .needs_player = row.traits.needs_player};
     if (request.verb == Verb::go) request.go = std::make_shared<GoRequest>(GoRequest::read(rest));
     if (request.verb == Verb::go || request.verb == Verb::bench)
         request.signal = std::make_shared<StopSignal>(request.go && request.go->ponder);
     return request;
 }
-
-bool is_in_specification(Verb verb) { return (verb >= Verb::uci && verb <= Verb::ponderhit) || verb == Verb::quit; }
 
 Error unknown_command(std::string_view line) {
     const std::string_view word = first_word(line);
@@ -74,17 +84,28 @@ Request Request::read(std::string_view line, bool skip_unknown_words) {
     std::string_view rest = line;
     const std::string_view word = take_word(rest);
     if (const Command* command = command_named(word))
-        return {Verb::command, std::string{command->name}, std::string{rest}};
-    if (auto request = protocol_request(word, rest)) return *request;
+        return {Verb::command, std::string{command->name}, std::string{rest}, command};
+    if (is_ignored(word)) return {};
+    if (const VerbRow* row = verb_named(word)) return protocol_request(*row, rest);
 
     while (skip_unknown_words && !trim(rest).empty()) {
-        const std::string_view later = take_word(rest);
-        if (auto request = protocol_request(later, rest); request && is_in_specification(request->verb))
-            return *request;
+        const VerbRow* row = verb_named(take_word(rest));
+        if (row != nullptr && row->traits.in_specification) return protocol_request(*row, rest);
     }
     const bool plain =
         word.size() <= 20 && std::ranges::all_of(word, [](char c) { return is_letter(c) || is_digit(c); });
-    return refusal(plain ? std::string{word} : "unknown", unknown_command(line));
+    return refused(plain ? std::string{word} : "unknown", unknown_command(line));
+}
+
+Request Request::too_long(std::string_view start) {
+    Request request =
+        refused("input", fail("the line is longer than the limit of {} MiB, and was skipped", max_command_bytes >> 20));
+    // If it set a position, the session must learn that the old one is stale.
+    if (const VerbRow* row = verb_named(first_word(start)); row != nullptr && row->verb == Verb::position) {
+        request.verb = row->verb;
+        request.name = row->name;
+    }
+    return request;
 }
 
 }  // namespace korol

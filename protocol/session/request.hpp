@@ -9,6 +9,8 @@
 
 namespace korol {
 
+inline constexpr std::size_t max_command_bytes = std::size_t{1} << 20;
+
 /// What a line asks for. All but the first three are the protocol's own words.
 enum class Verb : std::uint8_t {
     /// A row of the command table.
@@ -34,6 +36,13 @@ enum class Verb : std::uint8_t {
 struct VerbRow {
     Verb verb;
     std::string_view name, usage, summary, example;
+
+    struct Traits {
+        /// The UCI specification names it, so it is looked for behind unknown words too.
+        bool in_specification = false;
+        /// It has to wait for the search before it.
+        bool needs_player = false;
+    } traits{};
 };
 
 std::span<const VerbRow> all_verbs();
@@ -44,22 +53,24 @@ std::vector<std::string_view> all_command_words();
 struct Request {
     Verb verb = Verb::ignored;
     std::string name{};
-    /// The rest of the line; or why it is refused.
+    /// The rest of the line.
     std::string words{};
+    /// For `Verb::command`.
+    const Command* command = nullptr;
+    /// If set, it is the whole answer.
+    Failure refusal{};
+    bool needs_player = false;
     /// For `go` and `bench`.
     std::shared_ptr<StopSignal> signal{};
     std::shared_ptr<const GoRequest> go{};
 
     /// Once `uci` has come, the specification wants unknown words before one of its commands to be skipped.
     static Request read(std::string_view line, bool skip_unknown_words);
-    static Request refusal(std::string name, Error error) {
-        return {Verb::refused, std::move(name), std::move(error.message)};
+    static Request refused(std::string name, Error error) {
+        return {.verb = Verb::refused, .name = std::move(name), .refusal = std::move(error)};
     }
-
-    /// Whether it has to wait for the search before it.
-    [[nodiscard]] bool needs_player() const {
-        return verb == Verb::go || verb == Verb::bench || verb == Verb::setoption || verb == Verb::ucinewgame;
-    }
+    /// For a line that passed the limit, of which only the start is known.
+    static Request too_long(std::string_view start);
 };
 
 }  // namespace korol

@@ -65,11 +65,9 @@ Failure Session::dispatch(const Request& request, Reply& reply, Search& search) 
     };
     switch (request.verb) {
         case Verb::command: return run_command(request, reply);
-        case Verb::refused:
-            if (request.name == "position") workspace_.invalidate();
-            return Error{request.words};
+        case Verb::refused: return request.refusal;
         case Verb::position:
-            if (auto failure = set_position(request.words, reply.notes)) {
+            if (auto failure = request.refusal ? request.refusal : set_position(request.words, reply.notes)) {
                 workspace_.invalidate();
                 return failure;
             }
@@ -93,7 +91,7 @@ Failure Session::dispatch(const Request& request, Reply& reply, Search& search) 
 }
 
 Failure Session::run_command(const Request& request, Reply& reply) {
-    const Command& command = *command_named(request.name);
+    const Command& command = *request.command;
     const auto arguments = read_arguments(command.parameters, request.words);
     if (!arguments) return arguments.error();
     return command.run({workspace_, *arguments, frontend_->is_for_person(), variant()}, reply);

@@ -3,9 +3,9 @@ add_library(korol_protocol STATIC
   text/unicode.cpp text/words.cpp
   files/byte_source.cpp files/line_source.cpp files/sink.cpp files/system.cpp
   notation/fen_fields.cpp notation/fen_finder.cpp notation/fen_reader.cpp notation/fen_writer.cpp
-  notation/move_pattern.cpp notation/move_writer.cpp notation/names.cpp notation/move_reader.cpp notation/reasons.cpp
+  notation/move_pattern.cpp notation/move_writer.cpp text/names.cpp notation/move_reader.cpp notation/reasons.cpp
   formats/csv.cpp formats/csv_cells.cpp formats/epd.cpp formats/format.cpp formats/jsonl.cpp formats/kpos.cpp
-  formats/library.cpp formats/pgn.cpp formats/pgn_games.cpp formats/pgn_scanner.cpp formats/polyglot.cpp
+  formats/storage.cpp formats/pgn.cpp formats/pgn_games.cpp formats/pgn_scanner.cpp formats/polyglot.cpp
   formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/syzygy.cpp formats/writer.cpp
   render/attack_report.cpp render/king_report.cpp render/summary_report.cpp render/text_board.cpp
   render/svg_board.cpp render/verdict_report.cpp
@@ -24,7 +24,7 @@ endif()
 # Few translation units parse the large headers few times, and let the readers inline the notation.
 set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
 # These bring in windows.h, whose macros must not reach other files.
-set_source_files_properties(files/system.cpp files/transcoder_windows.cpp formats/library.cpp
+set_source_files_properties(files/system.cpp files/transcoder_windows.cpp formats/storage.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(READ ${PROJECT_SOURCE_DIR}/book/openings.txt KOROL_OPENINGS)

@@ -2,10 +2,10 @@
 
 #include "engine/chess/movegen.hpp"
 #include "protocol/commands/functions.hpp"
-#include "protocol/notation/names.hpp"
 #include "protocol/render/attack_report.hpp"
 #include "protocol/render/king_report.hpp"
 #include "protocol/render/summary_report.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol::commands {

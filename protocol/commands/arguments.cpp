@@ -1,6 +1,6 @@
 #include "protocol/commands/arguments.hpp"
 
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -3,10 +3,10 @@
 #include "engine/generate/random_position.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
-#include "protocol/notation/names.hpp"
 #include "protocol/render/king_report.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/render/verdict_report.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -1,7 +1,7 @@
 // Saving and loading the current position.
 
+#include "protocol/formats/storage.hpp"
 #include "protocol/commands/functions.hpp"
-#include "protocol/formats/library.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::commands {

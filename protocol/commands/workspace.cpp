@@ -1,6 +1,6 @@
 #include "protocol/commands/workspace.hpp"
 
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 
 namespace korol {
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/formats/format.hpp"
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_reader.hpp"
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "engine/chess/castling.hpp"
 #include "protocol/notation/fen.hpp"
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "protocol/notation/fen.hpp"
 #include "protocol/notation/fen_finder.hpp"
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -1,6 +1,6 @@
 #include "engine/chess/castling.hpp"
 #include "protocol/notation/fen.hpp"
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {

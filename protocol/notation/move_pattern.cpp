@@ -1,7 +1,7 @@
 #include "protocol/notation/move_pattern.hpp"
 
 #include "engine/chess/movegen.hpp"
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {

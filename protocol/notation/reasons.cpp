@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 
 namespace korol {
 namespace {

@@ -7,7 +7,7 @@
 #include "engine/analysis/attacks.hpp"
 #include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {

@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/chess/movegen.hpp"
-#include "protocol/notation/names.hpp"
 #include "protocol/notation/reasons.hpp"
 #include "protocol/render/summary_report.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {

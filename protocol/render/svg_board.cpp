@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol {

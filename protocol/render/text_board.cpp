@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "engine/cpu/perft.hpp"
-#include "protocol/notation/names.hpp"
 #include "protocol/render/king_report.hpp"
 #include "protocol/session/bench.hpp"
+#include "protocol/text/names.hpp"
 
 namespace korol {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "protocol/commands/functions.hpp"
 #include "protocol/notation/move_reader.hpp"
-#include "protocol/notation/names.hpp"
 #include "protocol/session/help.hpp"
 #include "protocol/session/searches.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

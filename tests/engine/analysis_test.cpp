@@ -2,8 +2,8 @@
 
 #include "engine/analysis/attacks.hpp"
 #include "engine/chess/movegen.hpp"
-#include "protocol/notation/names.hpp"
 #include "protocol/render/king_report.hpp"
+#include "protocol/text/names.hpp"
 #include "tests/support/samples.hpp"
 #include "tests/support/slow_rules.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "engine/chess/movegen.hpp"
 #include "protocol/notation/move_reader.hpp"
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 
 namespace korol::test {
 

@@ -1,6 +1,6 @@
 #include "tests/support/slow_rules.hpp"
 
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 
 namespace korol::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "tools/tool/inputs.hpp"
 

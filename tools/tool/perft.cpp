@@ -1,7 +1,7 @@
 // Counts moves, checks perft suites, and debugs other engines.
 
 #include "protocol/commands/program.hpp"
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/inputs.hpp"

@@ -1,6 +1,6 @@
 // Adds a position to a .kpos file.
 
-#include "protocol/formats/library.hpp"
+#include "protocol/formats/storage.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/invocation.hpp"

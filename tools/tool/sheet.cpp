@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "protocol/notation/names.hpp"
 #include "protocol/render/svg_board.hpp"
+#include "protocol/text/names.hpp"
 
 namespace korol::tool {
 namespace {

@@ -1,4 +1,4 @@
-#include "protocol/notation/names.hpp"
+#include "protocol/text/names.hpp"
 
 #include <fmt/format.h>
 

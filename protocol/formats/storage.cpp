@@ -1,4 +1,4 @@
-#include "protocol/formats/library.hpp"
+#include "protocol/formats/storage.hpp"
 
 #include <boost/interprocess/sync/file_lock.hpp>
 #include <mutex>

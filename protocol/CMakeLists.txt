@@ -1,9 +1,10 @@
 # What both programs share.
 add_library(korol_protocol STATIC
-  text/unicode.cpp text/words.cpp
+  text/names.cpp text/unicode.cpp text/words.cpp
+  language/argument.cpp language/english.cpp language/language.cpp language/message.cpp
   files/byte_source.cpp files/line_source.cpp files/sink.cpp files/system.cpp
   notation/fen_fields.cpp notation/fen_finder.cpp notation/fen_reader.cpp notation/fen_writer.cpp
-  notation/move_pattern.cpp notation/move_writer.cpp text/names.cpp notation/move_reader.cpp notation/reasons.cpp
+  notation/move_pattern.cpp notation/move_writer.cpp notation/move_reader.cpp notation/reasons.cpp
   formats/csv.cpp formats/csv_cells.cpp formats/epd.cpp formats/format.cpp formats/jsonl.cpp formats/kpos.cpp
   formats/storage.cpp formats/pgn.cpp formats/pgn_games.cpp formats/pgn_scanner.cpp formats/polyglot.cpp
   formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/syzygy.cpp formats/writer.cpp

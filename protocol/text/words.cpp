@@ -33,6 +33,11 @@ std::string capitalised(std::string text) {
     return text;
 }
 
+std::string with_full_stop(std::string text) {
+    if (!text.ends_with('?')) text += '.';
+    return text;
+}
+
 bool same_word(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, [](char x, char y) { return to_lower(x) == to_lower(y); });
 }

@@ -20,6 +20,8 @@ constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
 std::string to_lower(std::string_view text);
 std::string capitalised(std::string text);
+/// Unless it is a question.
+std::string with_full_stop(std::string text);
 bool same_word(std::string_view a, std::string_view b);
 
 constexpr std::string_view trim_left(std::string_view text) {

@@ -1,7 +1,7 @@
 # What both programs share.
 add_library(korol_protocol STATIC
   text/names.cpp text/unicode.cpp text/words.cpp
-  language/argument.cpp language/english.cpp language/language.cpp language/message.cpp
+  language/argument.cpp language/english.cpp language/error.cpp language/language.cpp language/message.cpp
   files/byte_source.cpp files/line_source.cpp files/sink.cpp files/system.cpp
   notation/fen_fields.cpp notation/fen_finder.cpp notation/fen_reader.cpp notation/fen_writer.cpp
   notation/move_pattern.cpp notation/move_writer.cpp notation/move_reader.cpp notation/reasons.cpp

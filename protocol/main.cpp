@@ -1,10 +1,13 @@
 // korol: the engine.
 
+#include <fmt/format.h>
+
 #include <boost/program_options.hpp>
 #include <iostream>
 
 #include "protocol/commands/program.hpp"
 #include "protocol/console/console.hpp"
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/session/searches.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/uci/loop.hpp"
@@ -19,8 +22,8 @@ void run_engine(Printer& printer, Tier tier, bool ascii) {
     const bool personal = is_terminal(stdin) && is_terminal(stdout);
     if (!personal) printer.print({fmt::format("{} {} by {}", program_name, program_version(), program_authors)});
 
-    const UciFrontend uci{printer};
-    const ConsoleFrontend console{printer, terminal_style(ascii)};
+    const UciFrontend uci{printer, english()};
+    const ConsoleFrontend console{printer, english(), terminal_style(ascii)};
     Session session{tier, personal ? static_cast<const Frontend&>(console) : uci, uci};
     Dispatcher dispatcher{session};
     if (personal && !run_console(dispatcher, console)) return;
@@ -58,15 +61,15 @@ void run(int argc, char** argv) {
         return;
     }
     const Result<Tier> tier = given.count("cpu") != 0 ? choose_tier(given["cpu"].as<std::string>()) : best_tier();
-    if (!tier) throw po::error{tier.error().message};
+    if (!tier) throw ThrownError{tier.error()};
 
     prepare_standard_streams();
     StandardOutput output{StandardOutput::Text::trusted};
     Printer printer{output};
     if (given.count("task") == 0) return run_engine(printer, *tier, given.count("ascii") != 0);
     const auto& task = given["task"].as<std::string>();
-    if (task != "bench") throw po::error{fmt::format("unexpected {}; commands go to the standard input", echo(task))};
-    run_bench(*tier, StopSignal{}, UciFrontend{printer});
+    if (task != "bench") throw ThrownError{say::commands_go_to_input(echo(task))};
+    run_bench(*tier, StopSignal{}, UciFrontend{printer, english()});
 }
 
 }  // namespace
@@ -77,7 +80,7 @@ int main(int argc, char** argv) {
         korol::run(argc, argv);
         return 0;
     } catch (const std::exception& error) {
-        std::cerr << "korol: " << korol::printable(error.what()) << '\n';
+        std::cerr << "korol: " << korol::english().words(korol::error_of(error)) << '\n';
         return 2;
     }
 }

@@ -1,12 +1,15 @@
 // The commands that look at a position.
 
+#include <fmt/format.h>
+
 #include "engine/chess/movegen.hpp"
 #include "protocol/commands/functions.hpp"
+#include "protocol/language/phrases/analysis.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/render/attack_report.hpp"
 #include "protocol/render/king_report.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/names.hpp"
-#include "protocol/text/words.hpp"
 
 namespace korol::commands {
 namespace {
@@ -16,24 +19,29 @@ std::string json_list(const std::vector<std::string>& words) {
 }
 
 Failure require_man(const Board& board, std::optional<Square> square) {
-    if (square && !board.at(*square)) return fail("there is no man on {}", name(*square));
+    if (square && !board.at(*square)) return fail(say::no_man_on(*square));
     return std::nullopt;
 }
 
-std::vector<std::string> explain_moves(const Position& position, SquareSet men, Notation notation) {
-    std::vector<std::string> lines;
-    for (const Square man : in_text_order(men)) {
-        const std::vector<std::string> legal = move_names(position, moves_of(position, SquareSet{man}), notation);
-        const std::string who = capitalised(man_phrase(position.board(), man));
-        if (!legal.empty()) lines.push_back(fmt::format("{}: {}", who, fmt::join(legal, " ")));
-        if (legal.empty() && men.single()) lines.push_back(who + " cannot move.");
+Messages explain_moves(const Position& position, SquareSet men, Notation notation) {
+    Messages lines;
+    for (const Man man : men_on(position.board(), men)) {
+        const MoveTexts legal =
+            move_texts_of(move_names(position, moves_of(position, SquareSet{man.square}), notation));
+        if (!legal.empty()) lines.push_back(say::moves_of_man(man, legal));
+        if (legal.empty() && men.single()) lines.push_back(say::man_cannot_move(man));
     }
     const Color side = position.board().color_on(men.first());
-    if (side != position.turn()) lines.push_back(fmt::format("That is as if it were {}'s turn.", proper_name(side)));
-    if (men.several())
-        lines.push_back(
-            fmt::format("{} has {}.", proper_name(side), counted(moves_of(position, men).size(), "legal move")));
+    if (side != position.turn()) lines.push_back(say::as_if_to_move(side));
+    if (men.several()) lines.push_back(say::side_has_moves(side, moves_of(position, men).size()));
     return lines;
+}
+
+void show_board(const Call& call, Reply& reply) {
+    const Diagram& diagram = call.workspace.diagram();
+    reply.figure = Figure{diagram.board};
+    if (call.for_person) reply.sentences = {state_sentence(diagram), say::fen_is(to_fen(diagram))};
+    reply.result = "fen " + to_fen(diagram);
 }
 
 }  // namespace
@@ -59,7 +67,7 @@ Failure attacks(const Call& call, Reply& reply) {
     const AttackQuestion question{call.arguments.get<Color>("side"), call.arguments.get<Square>("of"),
                                   call.arguments.get<Square>("on")};
     if (int{question.side.has_value()} + int{question.from.has_value()} + int{question.to.has_value()} > 1) {
-        return fail("ask about one thing: a side, a man or a square");
+        return fail(say::ask_side_man_or_square);
     }
     if (auto failure = require_man(diagram.board, question.from)) return failure;
 
@@ -76,7 +84,7 @@ Failure moves(const Call& call, Reply& reply) {
     const Position& position = call.workspace.position();
     const auto square = call.arguments.get<Square>("of");
     const auto side = call.arguments.get<Color>("side");
-    if (square && side) return fail("ask about one thing: a side or a man");
+    if (square && side) return fail(say::ask_side_or_man);
     if (auto failure = require_man(position.board(), square)) return failure;
 
     const SquareSet men = square ? SquareSet{*square} : position.board().men(side.value_or(position.turn()));
@@ -107,25 +115,19 @@ Failure summary(const Call& call, Reply& reply) {
 
 Failure fen(const Call& call, Reply& reply) {
     const Diagram& diagram = call.workspace.diagram();
-    if (call.arguments.has("explain")) reply.sentences = {state_sentence(diagram), "FEN: " + to_fen(diagram)};
+    if (call.arguments.has("explain")) reply.sentences = {state_sentence(diagram), say::fen_is(to_fen(diagram))};
     reply.result = call.wants_json() ? fmt::format(R"({{"fen":"{}"}})", to_fen(diagram)) : to_fen(diagram);
     return std::nullopt;
 }
 
 Failure board(const Call& call, Reply& reply) {
-    const Diagram& diagram = call.workspace.diagram();
-    reply.figure = Figure{diagram.board};
-    if (call.for_person) reply.sentences = {state_sentence(diagram), "FEN: " + to_fen(diagram)};
-    reply.result = "fen " + to_fen(diagram);
+    show_board(call, reply);
     return std::nullopt;
 }
 
 void show_position(const Call& call, Reply& reply) {
-    if (call.for_person) {
-        board(call, reply);
-        return;
-    }
-    if (auto defect = call.workspace.require(Grade::playable)) reply.notes.push_back(std::move(defect->message));
+    if (call.for_person) return show_board(call, reply);
+    if (auto defect = call.workspace.require(Grade::playable)) reply.notes.push_back(*defect);
     reply.result = "fen " + to_fen(call.workspace.diagram());
 }
 

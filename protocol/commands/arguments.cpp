@@ -1,5 +1,9 @@
 #include "protocol/commands/arguments.hpp"
 
+#include <fmt/format.h>
+
+#include "protocol/language/phrases/commands.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -20,12 +24,12 @@ std::optional<NumberRange> to_range(std::string_view text) {
 Result<std::string_view> take_value(const Parameter& parameter, std::string_view& words) {
     words = trim(words);
     if (parameter.type == Type::flag) return std::string_view{};
-    if (words.empty()) return fail("{} must be followed by {}", parameter.keyword, parameter.placeholder);
+    if (words.empty()) return fail(say::value_missing(parameter.keyword, parameter.placeholder));
     if (parameter.type == Type::text) return std::exchange(words, {});
     if (!skip(words, "\"")) return take_word(words);
 
     const std::string_view quoted = take_while(words, [](char c) { return c != '"'; });
-    if (!skip(words, "\"")) return fail("the quote before {} is never closed", echo(quoted));
+    if (!skip(words, "\"")) return fail(say::quote_never_closed(echo(quoted)));
     return quoted;
 }
 
@@ -43,36 +47,39 @@ const Parameter* match(std::span<const Parameter> parameters, const Arguments& g
 }
 
 Error unexpected_word(std::span<const Parameter> parameters, std::string_view word) {
-    if (parameters.empty()) return fail("unexpected {}; it takes no arguments", echo(word));
+    if (parameters.empty()) return fail(say::takes_no_arguments(echo(word)));
     std::vector<std::string_view> known;
     for (const Parameter& parameter : parameters) {
         if (!parameter.keyword.empty()) known.push_back(parameter.keyword);
         if (parameter.type == Type::side) known.insert(known.end(), {name(Color::white), name(Color::black)});
     }
-    const std::string hint = std::ranges::count(known, word) == 0 ? suggestion(word, known) : "";
-    return fail("unexpected {}{}", echo(word), hint.empty() ? "; it takes " + usage_of(parameters) : hint);
+    // A known word that is out of place was not misspelt.
+    if (std::ranges::count(known, word) != 0) known.clear();
+    return unknown_word(say::unexpected_word(echo(word)), word, known, say::it_takes(usage_of(parameters)));
 }
 
 }  // namespace
 
 Failure Arguments::set(const Parameter& parameter, std::string_view text) {
-    if (has(parameter.name)) return fail("{} is given twice", parameter.keyword);
-    const auto accept = [&](const auto& value, std::string_view expected) -> Failure {
-        if (!value) return fail("{} is not {}", echo(text), expected);
-        values_.emplace_back(parameter.name, *value);
+    if (has(parameter.name)) return fail(say::given_twice(parameter.keyword));
+    const auto keep = [&](auto value) -> Failure {
+        values_.emplace_back(parameter.name, std::move(value));
         return std::nullopt;
     };
+    const auto keep_or = [&](const auto& value, const Phrase<Text>& refusal) {
+        return value ? keep(*value) : fail(refusal(echo(text)));
+    };
     switch (parameter.type) {
-        case Type::flag: return accept(std::optional{std::monostate{}}, {});
-        case Type::side: return accept(to_color(text), "a side; write white or black");
-        case Type::square: return accept(to_square(text), "a square; they run from a1 to h8");
-        case Type::number: return accept(to_number<std::uint64_t>(text), "a whole number from 0 to 2^64-1");
-        case Type::range: return accept(to_range(text), "a number or a rising range, such as 5 or 4-10");
+        case Type::flag: return keep(std::monostate{});
+        case Type::side: return keep_or(to_color(text), say::not_a_side);
+        case Type::square: return keep_or(to_square(text), say::not_a_square);
+        case Type::number: return keep_or(to_number<std::uint64_t>(text), say::not_a_number);
+        case Type::range: return keep_or(to_range(text), say::not_a_range);
         case Type::word:
         case Type::file:
         case Type::text: break;
     }
-    return accept(std::optional{std::string{text}}, {});
+    return keep(std::string{text});
 }
 
 Result<Arguments> read_arguments(std::span<const Parameter> parameters, std::string_view words) {
@@ -87,7 +94,7 @@ Result<Arguments> read_arguments(std::span<const Parameter> parameters, std::str
     }
     for (const Parameter& parameter : parameters) {
         if (parameter.required && !arguments.has(parameter.name))
-            return fail("something is missing; it takes {}", usage_of(parameters));
+            return fail(say::argument_missing(usage_of(parameters)));
     }
     return arguments;
 }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "engine/chess/square.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
 
 namespace korol {
 
@@ -35,7 +35,7 @@ struct Parameter {
     /// The word that announces it in the engine. Without one, it is known by its place and form.
     std::string_view keyword;
     std::string_view placeholder;
-    std::string_view help;
+    const Phrase<>& help;
     bool required = false;
 };
 

@@ -12,12 +12,12 @@
 
 namespace korol {
 
-/// An answer, before it is laid out for a script or a person. Reusing one reuses its memory.
+/// An answer as data, before it is put into words and laid out. Reusing one reuses its memory.
 struct Reply {
     Notes notes;
     std::optional<Figure> figure;
-    std::vector<std::string> sentences;
-    /// One line for a script. A person sees it only if there are no sentences.
+    Messages sentences;
+    /// One line for a script, the same in every language. A person sees it only if there are no sentences.
     std::string result;
 
     void clear() {
@@ -46,7 +46,9 @@ using GameFunction = Result<std::vector<Move>>(const Call& call);
 
 /// The words round the diagrams, where a command's question is set on paper.
 struct SheetWording {
-    std::string_view title, task, key;
+    const Phrase<>& title;
+    const Phrase<>& task;
+    const Phrase<>& key;
 };
 
 /// One row of the table from which both programs take their commands and their help.
@@ -67,7 +69,7 @@ struct Command {
     CommandFunction* function;
     Grade grade;
     std::span<const Parameter> parameters;
-    std::string_view summary;
+    const Phrase<>& summary;
     std::string_view example;
     Offers offers{};
 

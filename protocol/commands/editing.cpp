@@ -1,6 +1,8 @@
 // Setting a position up by hand.
 
 #include "protocol/commands/functions.hpp"
+#include "protocol/language/phrases/commands.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
@@ -27,8 +29,7 @@ Failure adopt_board(const Board& board, const Call& call, Reply& reply) {
             board.men(side, Role::rook).contains(rook))
             continue;
         diagram.castling -= rook;
-        reply.notes.push_back(
-            fmt::format("{} can no longer castle with the rook from {}", proper_name(side), name(rook)));
+        reply.notes.push_back(say::can_no_longer_castle(side, rook));
     }
     diagram.board = board;
     return adopt(diagram, call, reply);
@@ -44,12 +45,11 @@ Failure require_room(const Board& before, const Board& after) {
     for (const Color side : colors) {
         for (const Role role : roles) {
             if (!overflows(before.men(side, role), after.men(side, role), most[role])) continue;
-            return fail("{} would have {}, and a game can hold at most {}", proper_name(side),
-                        counted(after.men(side, role).size(), name(role)), most[role]);
+            return fail(
+                say::too_many_of_role(side, {role, static_cast<Number>(after.men(side, role).size())}, most[role]));
         }
         if (overflows(before.men(side), after.men(side), most_men)) {
-            return fail("{} would have {} men, and a game can hold at most {}; remove some, or clear the board first",
-                        proper_name(side), after.men(side).size(), most_men);
+            return fail(say::too_many_of_side(side, after.men(side).size(), most_men));
         }
     }
     return std::nullopt;
@@ -74,10 +74,7 @@ Failure put(const Call& call, Reply& reply) {
         const auto piece = to_piece(word.front());
         const auto square = to_square(word.substr(1));
         if (!piece || !square) {
-            return fail(
-                "{} is not a man on a square; write Ke1 for White's king or pe7 for a black pawn, with the letters "
-                "KQRBNP",
-                echo(word));
+            return fail(say::not_a_man_on_a_square(echo(word)));
         }
         if (piece->role == Role::king) {
             for (const Square old : board.men(*piece)) board.remove(old);
@@ -93,8 +90,8 @@ Failure remove(const Call& call, Reply& reply) {
     const std::string squares = listed(call, "squares");
     for (const std::string_view word : split_words(squares)) {
         const auto square = to_square(word);
-        if (!square) return fail("{} is not a square; they run from a1 to h8", echo(word));
-        if (!call.workspace.diagram().board.at(*square)) return fail("there is no man on {}", name(*square));
+        if (!square) return fail(say::not_a_square(echo(word)));
+        if (!call.workspace.diagram().board.at(*square)) return fail(say::no_man_on(*square));
         board.remove(*square);
     }
     return adopt_board(board, call, reply);
@@ -103,7 +100,7 @@ Failure remove(const Call& call, Reply& reply) {
 Failure drag(const Call& call, Reply& reply) {
     Board board = call.workspace.diagram().board;
     const Square from = *call.arguments.get<Square>("from");
-    if (!board.at(from)) return fail("there is no man on {}", name(from));
+    if (!board.at(from)) return fail(say::no_man_on(from));
     board.relocate(from, *call.arguments.get<Square>("to"));
     return adopt_board(board, call, reply);
 }
@@ -133,7 +130,7 @@ Failure move(const Call& call, Reply& reply) {
 }
 
 Failure undo(const Call& call, Reply& reply) {
-    if (!call.workspace.undo()) return fail("there is nothing to take back");
+    if (!call.workspace.undo()) return fail(say::nothing_to_undo);
     show_position(call, reply);
     return std::nullopt;
 }

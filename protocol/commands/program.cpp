@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "protocol/language/phrases/commands.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -15,11 +16,10 @@ std::uint64_t fresh_seed() { return std::random_device{}(); }
 Result<Tier> choose_tier(std::string_view name) {
     for (const Tier tier : tiers) {
         if (!same_word(name, tier_names[tier])) continue;
-        if (tier > best_tier())
-            return fail("this processor cannot run {}; its best is {}", tier_names[tier], tier_names[best_tier()]);
+        if (tier > best_tier()) return fail(say::tier_unavailable(tier_names[tier], tier_names[best_tier()]));
         return tier;
     }
-    return fail("--cpu takes {}, not {}", fmt::join(tier_names, ", "), echo(name));
+    return fail(say::no_such_tier(texts_of(tier_names), echo(name)));
 }
 
 }  // namespace korol

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "engine/cpu/tier.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
 
 // What both programs say about themselves.
 

@@ -1,8 +1,11 @@
 // Random positions that a game can reach.
 
+#include <fmt/format.h>
+
 #include "engine/generate/random_position.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
+#include "protocol/language/phrases/reach.hpp"
 #include "protocol/render/king_report.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/render/verdict_report.hpp"
@@ -15,17 +18,10 @@ namespace {
 
 constexpr EnumArray<Feature, std::string_view, 4> feature_names{"castling", "en-passant", "promotion", "pin"};
 
-constexpr EnumArray<Conflict, std::string_view, 10> conflict_sentences{
-    "men runs from 2 to 32",
-    "the material has another number of men than men asks for",
-    "the material must have one king a side, as in KRPvKR",
-    "no game can have that material: it takes more pawns, promotions or captures than there can have been",
-    "that material lacks the men for what is asked",
-    "that takes more men",
-    "a king has at most 8 moves, and 7 if it may castle",
-    "it asks for a legal move where there can be none",
-    "it asks for a check and for no check",
-    "a random position is always playable"};
+constexpr EnumArray<Conflict, const Phrase<>*, 10> conflict_sentences{
+    &say::men_out_of_range,    &say::men_against_material, &say::material_without_kings, &say::material_too_large,
+    &say::material_too_poor,   &say::too_few_men,          &say::too_many_king_moves,    &say::moves_without_moves,
+    &say::check_without_check, &say::always_playable};
 
 template <class Enum, std::size_t Size>
 std::optional<Enum> named(const EnumArray<Enum, std::string_view, Size>& table, std::string_view word) {
@@ -38,7 +34,7 @@ Result<Material> read_material(std::string_view text) {
     const std::vector<std::string_view> armies = split(lower, 'v');
     const auto is_man = [](char c) { return c == 'v' || to_role(c); };
     if (armies.size() != 2 || !std::ranges::all_of(lower, is_man)) {
-        return fail("{} is not material; write White's men, v and Black's, as in KRPvKR", echo(text));
+        return fail(say::not_material(echo(text)));
     }
     Material material{};
     for (const Color side : colors) {
@@ -54,8 +50,7 @@ Failure read_features(std::string_view list, RandomRequest& request) {
         } else if (const auto reason = named(why_names, word)) {
             if (!request.wants(*reason)) request.reasons.push_back(*reason);
         } else {
-            return fail("{} is not a feature; they are {}, {}", echo(word), fmt::join(feature_names, ", "),
-                        fmt::join(why_names, ", "));
+            return fail(say::not_a_feature(echo(word), texts_of(feature_names), texts_of(why_names)));
         }
     }
     return std::nullopt;
@@ -68,8 +63,7 @@ std::optional<CountRange> count_range(const Arguments& arguments, std::string_vi
 }
 
 Result<RandomRequest> read_request(const Arguments& arguments) {
-    if (arguments.has("proof") && arguments.has("quick"))
-        return fail("quick skips the proof, so ask for only one of the two");
+    if (arguments.has("proof") && arguments.has("quick")) return fail(say::quick_and_proof);
     RandomRequest request{.men = count_range(arguments, "men"),
                           .turn = arguments.get<Color>("turn"),
                           .king_moves = count_range(arguments, "kingmoves"),
@@ -82,14 +76,12 @@ Result<RandomRequest> read_request(const Arguments& arguments) {
     }
     if (const auto text = arguments.get<std::string>("status")) {
         request.status = named(status_names, *text);
-        if (!request.status)
-            return fail("{} is not a status; write normal, check, doublecheck, mate or stalemate", echo(*text));
+        if (!request.status) return fail(say::not_a_status(echo(*text)));
     }
     if (const auto text = arguments.get<std::string>("with")) {
         if (auto failure = read_features(*text, request)) return *failure;
     }
-    if (const auto conflict = find_conflict(request))
-        return fail("the request cannot be met: {}", conflict_sentences[*conflict]);
+    if (const auto conflict = find_conflict(request)) return fail(say::cannot_be_met(*conflict_sentences[*conflict]));
     return request;
 }
 
@@ -99,7 +91,7 @@ Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t see
     const auto request = read_request(arguments);
     if (!request) return request.error();
     auto drawn = draw_position(*request, seed, index);
-    if (!drawn) return fail("gave up with seed {}: such a position is impossible or very rare; ask for less", seed);
+    if (!drawn) return fail(say::gave_up(seed));
     if (!arguments.has("proof")) drawn->proof.reset();
     return std::move(*drawn);
 }
@@ -113,8 +105,8 @@ Failure random(const Call& call, Reply& reply) {
     const std::string proof = drawn->proof ? proof_text(*drawn->proof, call.notation()) : "";
     if (call.for_person) {
         show_position(call, reply);
-        reply.sentences.push_back(fmt::format("To get it again, add: seed {}", seed));
-        if (drawn->proof) reply.sentences.push_back("A game that reaches it: " + proof);
+        reply.sentences.push_back(say::seed_to_repeat(seed));
+        if (drawn->proof) reply.sentences.push_back(say::game_that_reaches_it({proof}));
     }
     reply.result =
         fmt::format("seed {} fen {}{}{}", seed, to_fen(drawn->diagram), drawn->proof ? " proof " : "", proof);

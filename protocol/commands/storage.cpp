@@ -2,6 +2,7 @@
 
 #include "protocol/formats/storage.hpp"
 #include "protocol/commands/functions.hpp"
+#include "protocol/language/phrases/commands.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
@@ -10,8 +11,8 @@ namespace {
 Result<fs::path> path_argument(const Call& call) {
     std::string file = *call.arguments.get<std::string>("file");
     if (const char* home = std::getenv("HOME"); home != nullptr && file.starts_with("~/")) file.replace(0, 1, home);
-    if (file == "-") return fail("- is not a file here; give a file's name");
-    if (file.empty() || printable(file) != file) return fail("{} is not a file name", echo(file));
+    if (file == "-") return fail(say::dash_is_no_file);
+    if (file.empty() || printable(file) != file) return fail(say::not_a_file_name(echo(file)));
     return fs::absolute(to_path(file)).lexically_normal();
 }
 
@@ -25,7 +26,7 @@ Failure save(const Call& call, Reply& reply) {
 
     const auto number = save_record(*path, record);
     if (!number) return number.error();
-    reply.notes.push_back(fmt::format("saved as position {} of {}", *number, echo_path(*path)));
+    reply.notes.push_back(say::saved_as(*number, echo_path(*path)));
     show_position(call, reply);
     return std::nullopt;
 }
@@ -38,8 +39,8 @@ Failure load(const Call& call, Reply& reply) {
     if (!record) return record.error();
 
     const std::string title = record->title();
-    reply.notes.push_back(fmt::format("loaded position {} of {}{}", number, echo_path(*path),
-                                      title.empty() ? "" : ", " + echo(title, 80)));
+    reply.notes.push_back(title.empty() ? say::loaded(number, echo_path(*path))
+                                        : say::loaded_with_title(number, echo_path(*path), echo(title, 80)));
     call.workspace.set(record->diagram);
     show_position(call, reply);
     return std::nullopt;

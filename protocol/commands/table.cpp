@@ -1,20 +1,22 @@
 #include "protocol/commands/functions.hpp"
+#include "protocol/language/phrases/boards.hpp"
+#include "protocol/language/phrases/help.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
 namespace {
 
-constexpr Parameter flag(std::string_view name, std::string_view help) {
+constexpr Parameter flag(std::string_view name, const Phrase<>& help) {
     return {name, Parameter::Type::flag, name, "", help};
 }
 
 constexpr Parameter keyed(std::string_view name, Parameter::Type type, std::string_view placeholder,
-                          std::string_view help) {
+                          const Phrase<>& help) {
     return {name, type, name, placeholder, help};
 }
 
 constexpr Parameter required(std::string_view name, Parameter::Type type, std::string_view placeholder,
-                             std::string_view help) {
+                             const Phrase<>& help) {
     return {name, type, "", placeholder, help, true};
 }
 
@@ -22,103 +24,94 @@ namespace takes {
 
 using enum Parameter::Type;
 
-constexpr Parameter explain = korol::flag("explain", "add a board and sentences for a person");
-constexpr Parameter json = korol::flag("json", "give the result as one JSON object");
-constexpr Parameter one_side{"side", side, "", "white|black", "this side, as if it were to move"};
+constexpr Parameter explain = korol::flag("explain", say::help_explain);
+constexpr Parameter json = korol::flag("json", say::help_json);
+constexpr Parameter one_side{"side", side, "", "white|black", say::help_as_if_to_move};
 
 constexpr std::array kingmoves{one_side, explain, json};
-constexpr std::array attacks{Parameter{"side", side, "", "white|black", "only what this side attacks"},
-                             Parameter{"of", square, "from", "SQUARE", "only what the man on this square attacks"},
-                             Parameter{"on", square, "to", "SQUARE", "the men that attack this square"}, explain, json};
-constexpr std::array moves{Parameter{"of", square, "", "SQUARE", "only the moves of the man on this square"}, one_side,
-                           explain, json};
+constexpr std::array attacks{Parameter{"side", side, "", "white|black", say::help_attacks_side},
+                             Parameter{"of", square, "from", "SQUARE", say::help_attacks_from},
+                             Parameter{"on", square, "to", "SQUARE", say::help_attacks_to}, explain, json};
+constexpr std::array moves{Parameter{"of", square, "", "SQUARE", say::help_moves_of}, one_side, explain, json};
 constexpr std::array summary{explain, json};
 constexpr std::array fen{explain, json};
-constexpr std::array validate{korol::flag("proof", "add a game that reaches the position"),
-                              keyed("effort", number, "N", "how many attempts to find a game (default 200)"), explain,
-                              json};
-constexpr std::array random{
-    keyed("seed", number, "N", "the same seed and request give the same position"),
-    keyed("material", word, "KRPvKR", "exactly these men, White's first"),
-    keyed("men", range, "A[-B]", "how many men, from 2 to 32 (default 4-32)"),
-    keyed("turn", side, "white|black", "the side to move"),
-    keyed("status", word, "S", "normal, check, doublecheck, mate or stalemate"),
-    keyed("kingmoves", range, "A[-B]", "how many legal moves the king has"),
-    keyed("with", word, "FEATURE[,FEATURE]",
-          "castling, en-passant, promotion, pin, or a reason against a king move: own-piece, attacked, protected, "
-          "attacked-through-king, enemy-king, no-right, path-blocked, in-check, path-attacked"),
-    korol::flag("promoted", "allow more than a standard set"),
-    korol::flag("proof", "add a game that reaches the position"),
-    korol::flag("quick", "obey the rules, but skip the proof")};
+constexpr std::array validate{korol::flag("proof", say::help_proof), keyed("effort", number, "N", say::help_effort),
+                              explain, json};
+constexpr std::array random{keyed("seed", number, "N", say::help_seed),
+                            keyed("material", word, "KRPvKR", say::help_material),
+                            keyed("men", range, "A[-B]", say::help_men),
+                            keyed("turn", side, "white|black", say::help_side_to_move),
+                            keyed("status", word, "S", say::help_status),
+                            keyed("kingmoves", range, "A[-B]", say::help_king_move_count),
+                            keyed("with", word, "FEATURE[,FEATURE]", say::help_with),
+                            korol::flag("promoted", say::help_promoted),
+                            korol::flag("proof", say::help_proof),
+                            korol::flag("quick", say::help_quick)};
 
-constexpr std::array put{required("men", text, "MAN...", "a letter and a square: upper case White, lower case Black")};
-constexpr std::array remove{required("squares", text, "SQUARE...", "the squares to empty")};
-constexpr std::array drag{required("from", square, "FROM", "where the man stands"),
-                          required("to", square, "TO", "where to put it")};
-constexpr std::array turn{required("side", side, "white|black", "the side to move")};
-constexpr std::array castling{required("rights", word, "KQkq|-", "K and Q are White's wings, k and q Black's")};
-constexpr std::array move{required("move", word, "MOVE", "such as e2e4 or Nf3")};
-constexpr Parameter path = required("file", file, "FILE", "in double quotes if the name has blanks");
-constexpr std::array save{path, keyed("title", text, "TEXT", "the rest of the line")};
-constexpr std::array load{path, Parameter{"index", number, "", "N", "which position, from 1"}};
+constexpr std::array put{required("men", text, "MAN...", say::help_put_men)};
+constexpr std::array remove{required("squares", text, "SQUARE...", say::help_remove_squares)};
+constexpr std::array drag{required("from", square, "FROM", say::help_drag_from),
+                          required("to", square, "TO", say::help_drag_to)};
+constexpr std::array turn{required("side", side, "white|black", say::help_side_to_move)};
+constexpr std::array castling{required("rights", word, "KQkq|-", say::help_rights)};
+constexpr std::array move{required("move", word, "MOVE", say::help_move_text)};
+constexpr Parameter path = required("file", file, "FILE", say::help_file);
+constexpr std::array save{path, keyed("title", text, "TEXT", say::help_title)};
+constexpr std::array load{path, Parameter{"index", number, "", "N", say::help_index}};
 
 }  // namespace takes
 
-constexpr SheetWording king_sheet{
-    "Where may the king go?", "Find every legal move of the king, and say why it may not go elsewhere.",
-    "The king is boxed. A dot is a legal move, a ring a legal capture, and a cross a square that it may not enter."};
-constexpr SheetWording attack_sheet{"Which squares are attacked?",
-                                    "For each side, find the squares that it attacks or defends.",
-                                    "A white disc counts White's attackers of a square, and a black disc Black's."};
+constexpr SheetWording king_sheet{say::king_sheet_title, say::king_sheet_task, say::king_sheet_key};
+constexpr SheetWording attack_sheet{say::attack_sheet_title, say::attack_sheet_task, say::attack_sheet_key};
 
 using enum Grade;
 
 // clang-format off
 constexpr std::array table{
     Command{"kingmoves", commands::kingmoves, playable, takes::kingmoves,
-            "where the king may go, and why not elsewhere", "kingmoves black explain",
+            say::help_kingmoves, "kingmoves black explain",
             {.bulk = true, .sheet = &king_sheet}},
     Command{"attacks", commands::attacks, diagram, takes::attacks,
-            "the squares that the men attack", "attacks from g1",
+            say::help_attacks, "attacks from g1",
             {.bulk = true, .sheet = &attack_sheet}},
     Command{"moves", commands::moves, playable, takes::moves,
-            "the legal moves", "moves g1",
+            say::help_moves, "moves g1",
             {.bulk = true}},
     Command{"summary", commands::summary, diagram, takes::summary,
-            "the turn, the status and the material", "summary",
+            say::help_summary, "summary",
             {.bulk = true}},
     Command{"validate", commands::validate, diagram, takes::validate,
-            "whether a game could reach the position", "validate proof",
+            say::help_validate, "validate proof",
             {.bulk = true, .game = commands::proof_game}},
     Command{"board", commands::board, diagram, {},
-            "draw the board; d does the same", "board",
+            say::help_board, "board",
             {.alias = "d"}},
     Command{"fen", commands::fen, diagram, takes::fen,
-            "the position as a FEN", "fen"},
+            say::help_fen, "fen"},
     Command{"random", commands::random, nothing, takes::random,
-            "a random position that a game can reach", "random men 5-8 status check"},
+            say::help_random, "random men 5-8 status check"},
     Command{"reset", commands::reset, nothing, {},
-            "the start position", "reset"},
+            say::help_reset, "reset"},
     Command{"clear", commands::clear, nothing, {},
-            "an empty board", "clear"},
+            say::help_clear, "clear"},
     Command{"put", commands::put, diagram, takes::put,
-            "place men", "put Ke1 Qd1 ke8 pe7"},
+            say::help_put, "put Ke1 Qd1 ke8 pe7"},
     Command{"remove", commands::remove, diagram, takes::remove,
-            "take men off", "remove e7 d1"},
+            say::help_remove, "remove e7 d1"},
     Command{"drag", commands::drag, diagram, takes::drag,
-            "carry a man anywhere, whatever the rules say", "drag e2 e5"},
+            say::help_drag, "drag e2 e5"},
     Command{"turn", commands::turn, diagram, takes::turn,
-            "set the side to move", "turn black"},
+            say::help_turn, "turn black"},
     Command{"castling", commands::castling, diagram, takes::castling,
-            "set the castling rights", "castling Kq"},
+            say::help_castling, "castling Kq"},
     Command{"move", commands::move, playable, takes::move,
-            "play a move, or learn why it is illegal", "move Nf3"},
+            say::help_move, "move Nf3"},
     Command{"undo", commands::undo, nothing, {},
-            "take back the last change of position", "undo"},
+            say::help_undo, "undo"},
     Command{"save", commands::save, diagram, takes::save,
-            "add the position to a .kpos file", "save lesson.kpos title Back rank"},
+            say::help_save, "save lesson.kpos title Back rank"},
     Command{"load", commands::load, nothing, takes::load,
-            "take a position from a file", "load lesson.kpos 1"},
+            say::help_load, "load lesson.kpos 1"},
 };
 // clang-format on
 

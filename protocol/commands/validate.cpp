@@ -1,6 +1,7 @@
 // Whether a game can reach the position.
 
 #include "protocol/commands/functions.hpp"
+#include "protocol/language/phrases/reach.hpp"
 #include "protocol/render/verdict_report.hpp"
 
 namespace korol::commands {
@@ -8,7 +9,7 @@ namespace {
 
 Result<Verdict> find_verdict(const Call& call) {
     const std::uint64_t effort = call.arguments.get<std::uint64_t>("effort").value_or(default_effort);
-    if (effort > max_effort) return fail("effort runs from 0 to {}", max_effort);
+    if (effort > max_effort) return fail(say::effort_out_of_range(max_effort));
     return korol::validate(call.workspace.diagram(), static_cast<int>(effort));
 }
 
@@ -38,7 +39,7 @@ Result<Proof> proof_game(const Call& call) {
     const auto verdict = find_verdict(call);
     if (!verdict) return verdict.error();
     if (const auto* proof = std::get_if<Proof>(&*verdict)) return *proof;
-    return fail("there is no game to write: {}", verdict_result(call, *verdict));
+    return fail(say::no_game_to_write(verdict_result(call, *verdict)));
 }
 
 }  // namespace korol::commands

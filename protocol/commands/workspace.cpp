@@ -1,6 +1,8 @@
 #include "protocol/commands/workspace.hpp"
 
-#include "protocol/text/names.hpp"
+#include "protocol/language/phrases/commands.hpp"
+#include "protocol/language/phrases/rules.hpp"
+#include "protocol/notation/reasons.hpp"
 
 namespace korol {
 
@@ -33,10 +35,10 @@ bool Workspace::undo() {
 Failure Workspace::require(Grade grade) const {
     if (grade == Grade::nothing || std::holds_alternative<Game>(current_)) return std::nullopt;
     if (std::holds_alternative<Unset>(current_)) {
-        return fail("there is no position, since the last one could not be read; set a new one, or undo");
+        return fail(say::no_position);
     }
     if (grade == Grade::diagram) return std::nullopt;
-    return fail("the position is not playable: {}", describe(*find_defects(diagram()), diagram()));
+    return fail(say::not_playable(why_unplayable(diagram())));
 }
 
 const Diagram& Workspace::diagram() const {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/chess/game.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
 
 namespace korol {
 

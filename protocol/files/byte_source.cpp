@@ -3,7 +3,8 @@
 #include <array>
 
 #include "protocol/files/transcoder.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol {
@@ -31,7 +32,7 @@ public:
             return;
         }
         transcode_ = transcoder_from(encoding_);
-        if (!transcode_) throw IoError{fmt::format("this system cannot read {}; save the file as UTF-8", encoding_)};
+        if (!transcode_) throw IoError{say::encoding_unsupported(encoding_)};
     }
 
     std::size_t operator()(std::span<char> buffer) {
@@ -52,7 +53,7 @@ private:
             pending_.erase(0, pending_.size() - rest.size());
         } while (ready_.empty() && pending_.size() < longest && fetch());
         if (ready_.empty() && !pending_.empty()) {
-            throw IoError{fmt::format("the text is not valid {}; name its real encoding with --encoding", encoding_)};
+            throw IoError{say::not_in_encoding(encoding_)};
         }
     }
 
@@ -72,10 +73,10 @@ private:
 
 }  // namespace
 
-ByteSource bytes_of(std::FILE* file, std::string name) {
+ByteSource bytes_of(std::FILE* file, Message name) {
     return [file, name = std::move(name)](std::span<char> buffer) {
         const long count = read_some(file, buffer);
-        if (count < 0) throw_io_error("read", name);
+        if (count < 0) throw_io_error(say::cannot_read, name);
         return static_cast<std::size_t>(count);
     };
 }

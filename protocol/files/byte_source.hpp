@@ -13,7 +13,7 @@ namespace korol {
 using ByteSource = std::function<std::size_t(std::span<char>)>;
 
 /// The file must outlive the source. `name` is for messages.
-ByteSource bytes_of(std::FILE* file, std::string name);
+ByteSource bytes_of(std::FILE* file, Message name);
 /// The text must outlive the source.
 ByteSource bytes_of(std::string_view text);
 

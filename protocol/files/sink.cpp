@@ -1,9 +1,12 @@
 #include "protocol/files/sink.hpp"
 
+#include <fmt/format.h>
+
 #include <cerrno>
 #include <random>
 
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol {
@@ -12,21 +15,19 @@ namespace {
 [[noreturn]] void throw_output_error() {
     // Windows reports a closed pipe as an invalid argument.
     if (errno == EPIPE || errno == EINVAL) throw ClosedPipe{};
-    throw_io_error("write to", "the standard output");
+    throw_io_error(say::cannot_write_to, say::standard_output);
 }
 
-IoError already_exists(const fs::path& target) {
-    return IoError{fmt::format("{} already exists; add --force to replace it", echo_path(target))};
-}
+IoError already_exists(const fs::path& target) { return IoError{say::already_exists(echo_path(target))}; }
 
 fs::path checked_target(const fs::path& name, Existing existing) {
     fs::path target = resolved(name);
     const fs::file_status status = fs::status(target);
     if (!fs::exists(status)) return target;
-    if (!fs::is_regular_file(status)) throw IoError{fmt::format("{} is not a regular file", echo_path(name))};
+    if (!fs::is_regular_file(status)) throw IoError{say::not_a_regular_file(echo_path(name))};
     if (existing == Existing::keep) throw already_exists(name);
     if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        throw IoError{fmt::format("{} is read-only", echo_path(name))};
+        throw IoError{say::read_only(echo_path(name))};
     }
     return target;
 }
@@ -43,11 +44,11 @@ void StandardOutput::commit() {
     if (std::fflush(stdout) != 0) throw_output_error();
 }
 
-TemporaryFile::TemporaryFile(const fs::path& folder, std::string shown_as) : shown_as_(std::move(shown_as)) {
+TemporaryFile::TemporaryFile(const fs::path& folder, Message shown_as) : shown_as_(std::move(shown_as)) {
     std::random_device entropy;
     path_ = folder / fmt::format(".korol-{:08x}{:08x}.tmp", entropy(), entropy());
     file_ = try_to_open(path_, "w+b");
-    if (!file_) throw_io_error("create", shown_as_);
+    if (!file_) throw_io_error(say::cannot_create, shown_as_);
 }
 
 TemporaryFile::~TemporaryFile() {
@@ -57,28 +58,30 @@ TemporaryFile::~TemporaryFile() {
 }
 
 void TemporaryFile::write(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) throw_io_error("write", shown_as_);
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size())
+        throw_io_error(say::cannot_write, shown_as_);
 }
 
 void TemporaryFile::rewind() {
-    if (std::fflush(file_.get()) != 0 || std::fseek(file_.get(), 0, SEEK_SET) != 0) throw_io_error("write", shown_as_);
+    if (std::fflush(file_.get()) != 0 || std::fseek(file_.get(), 0, SEEK_SET) != 0)
+        throw_io_error(say::cannot_write, shown_as_);
 }
 
 bool TemporaryFile::read(std::span<char> bytes) {
     if (std::fread(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size()) return true;
-    if (std::ferror(file_.get()) != 0) throw_io_error("read", shown_as_);
+    if (std::ferror(file_.get()) != 0) throw_io_error(say::cannot_read, shown_as_);
     return false;
 }
 
 const fs::path& TemporaryFile::finish() {
-    if (!flush_to_disk(file_.get()) || std::fclose(file_.release()) != 0) throw_io_error("write", shown_as_);
+    if (!flush_to_disk(file_.get()) || std::fclose(file_.release()) != 0) throw_io_error(say::cannot_write, shown_as_);
     return path_;
 }
 
 SafeFile::SafeFile(const fs::path& target, Existing existing)
     : target_(checked_target(target, existing)),
       existing_(existing),
-      temporary_(target_.parent_path(), echo_path(target)) {}
+      temporary_(target_.parent_path(), file_named(target)) {}
 
 void SafeFile::commit() {
     const fs::path& written = temporary_.finish();
@@ -87,14 +90,14 @@ void SafeFile::commit() {
         fs::rename(written, target_);
     } else if (!rename_if_free(written, target_)) {
         if (fs::exists(target_)) throw already_exists(target_);
-        throw_io_error("create", echo_path(target_));
+        throw_io_error(say::cannot_create, file_named(target_));
     }
 }
 
 fs::path resolved(const fs::path& path) {
     std::error_code error;
     fs::path real = fs::weakly_canonical(fs::absolute(path), error);
-    if (error) throw IoError{fmt::format("cannot use {}: {}", echo_path(path), error.message())};
+    if (error) throw IoError{say::cannot_use(file_named(path), error.message())};
     return real;
 }
 

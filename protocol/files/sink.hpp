@@ -44,7 +44,7 @@ private:
 class TemporaryFile {
 public:
     /// `shown_as` is what messages call it.
-    TemporaryFile(const fs::path& folder, std::string shown_as);
+    TemporaryFile(const fs::path& folder, Message shown_as);
     TemporaryFile(const TemporaryFile&) = delete;
     TemporaryFile& operator=(const TemporaryFile&) = delete;
     ~TemporaryFile();
@@ -59,7 +59,7 @@ public:
 
 private:
     fs::path path_;
-    std::string shown_as_;
+    Message shown_as_;
     File file_;
 };
 

@@ -11,7 +11,9 @@
 #include <windows.h>
 #endif
 
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol {
@@ -22,13 +24,15 @@ void CloseFile::operator()(std::FILE* file) const {
 
 std::string echo_path(const fs::path& path) { return echo(path_text(path), 300); }
 
-void throw_io_error(std::string_view action, std::string_view what) {
-    throw IoError{fmt::format("cannot {} {}: {}", action, what, std::generic_category().message(errno))};
+Message file_named(const fs::path& path) { return say::verbatim(echo_path(path)); }
+
+void throw_io_error(const Phrase<Message, Text>& cannot, const Message& file) {
+    throw IoError{cannot(file, std::generic_category().message(errno))};
 }
 
 File open_file(const fs::path& path, const char* mode) {
     File file = try_to_open(path, mode);
-    if (!file) throw_io_error("open", echo_path(path));
+    if (!file) throw_io_error(say::cannot_open, file_named(path));
     return file;
 }
 

@@ -9,6 +9,8 @@
 
 // The few things that the standard library leaves to the operating system.
 
+#include "protocol/language/error.hpp"
+
 namespace korol {
 
 namespace fs = std::filesystem;
@@ -28,9 +30,11 @@ inline std::string path_text(const fs::path& path) {
 
 /// A path in a message.
 std::string echo_path(const fs::path& path);
+/// The same, where a file without a name may stand too.
+Message file_named(const fs::path& path);
 
 /// Throws an `IoError` that says what could not be done, and the system's reason.
-[[noreturn]] void throw_io_error(std::string_view action, std::string_view what);
+[[noreturn]] void throw_io_error(const Phrase<Message, Text>& cannot, const Message& file);
 
 /// Null on failure.
 File try_to_open(const fs::path& path, std::string_view mode);

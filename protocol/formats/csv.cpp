@@ -1,10 +1,14 @@
 // CSV with any common separator. The position is in the column headed FEN.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 
 #include "protocol/formats/csv_cells.hpp"
 #include "protocol/formats/format.hpp"
+#include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/fen_finder.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/move_writer.hpp"
@@ -57,9 +61,9 @@ bool is_csv(std::string_view line) {
 Failure start_puzzle(Record& record) {
     const auto moves =
         std::ranges::find_if(record.fields, [](const Field& field) { return same_word(field.key, "Moves"); });
-    if (moves == record.fields.end()) return fail("the puzzle has no moves");
+    if (moves == record.fields.end()) return fail(say::puzzle_without_moves);
     const auto position = Position::from(record.diagram);
-    if (!position) return fail("the puzzle's position is not playable");
+    if (!position) return fail(say::puzzle_not_playable);
 
     std::string_view solution = moves->value;
     const auto first = read_move(*position, take_word(solution));
@@ -109,21 +113,18 @@ private:
             size += line.text.size() + 1;
             const auto more = lines_.next();
             if (!more || more->too_long || size > max_record_bytes) {
-                entry.refuse(entry.line, more ? record_too_large() : fail("a quote is never closed"));
+                entry.refuse(entry.line, more ? record_too_large() : fail(say::cell_never_closed));
                 return true;
             }
             line = *more;
         }
         if (row.has_stray_quote) {
-            entry.refuse(entry.line,
-                         fail("a quote is not closed, and swallows the rows up to line {}", lines_.number()));
+            entry.refuse(entry.line, fail(say::cell_swallows_rows(lines_.number())));
             return true;
         }
         if (!layout_->has_header && layout_->fen_column == 1 &&
             line.text.find("://lichess.org/") != std::string_view::npos) {
-            entry.refuse(
-                entry.line,
-                fail("this may be lichess's puzzle export, whose first move must be played; add its header line"));
+            entry.refuse(entry.line, fail(say::puzzles_without_header));
             return true;
         }
         Cells& cells = row.cells;
@@ -136,7 +137,7 @@ private:
             return false;
         }
         if (fen_column >= cells.size() || !cells[fen_column]) {
-            entry.refuse(entry.line, fail("the FEN cell is empty"));
+            entry.refuse(entry.line, fail(say::fen_cell_empty));
             return true;
         }
         read_diagram(*cells[fen_column], entry);
@@ -160,8 +161,7 @@ private:
             if (column == layout_->fen_column || !cells[column]) continue;
             if (layout_->has_header && column >= header_.size()) {
                 if (cells[column]->empty()) continue;
-                entry.refuse(entry.line, fail("the row has {}, but the header has {}", counted(cells.size(), "cell"),
-                                              header_.size()));
+                entry.refuse(entry.line, fail(say::row_too_long(cells.size(), header_.size())));
             }
             const bool named = column < header_.size() && header_[column];
             entry.add_field({named ? without_formula_guard(*header_[column]) : fmt::format("column {}", column + 1),
@@ -230,7 +230,7 @@ private:
 
     std::vector<std::string> keys_;
     std::map<std::pair<std::string, int>, std::size_t> columns_;
-    TemporaryFile spool_{fs::temp_directory_path(), "a temporary file for the CSV rows"};
+    TemporaryFile spool_{fs::temp_directory_path(), say::csv_spool};
 };
 
 }  // namespace

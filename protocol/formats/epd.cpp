@@ -1,8 +1,12 @@
 // FEN and EPD: one position a line. People mix the two, so they share a reader.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "protocol/formats/format.hpp"
+#include "protocol/language/phrases/fen.hpp"
+#include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/fen_finder.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -42,7 +46,7 @@ Result<std::string> take_operands(std::string_view& text) {
         } else if (auto string = take_epd_string(text)) {
             last_string = std::move(*string);
         } else {
-            return fail("the quote in {} is never closed", echo(start));
+            return fail(say::operand_never_closed(echo(start)));
         }
     }
     if (count == 1 && start.front() == '"') return last_string;
@@ -67,7 +71,7 @@ Failure read_operations(std::string_view text, Entry& entry) {
         const bool ends_there =
             text.empty() || is_blank(text.front()) || text.front() == ';' || skip(text, no_break_space);
         if (opcode.empty() || !is_letter(opcode.front()) || !ends_there) {
-            return fail("unexpected {} after the FEN", echo(before));
+            return fail(say::text_after_fen(echo(before)));
         }
         const auto operands = take_operands(text);
         if (!operands) return operands.error();
@@ -79,13 +83,13 @@ Failure read_operations(std::string_view text, Entry& entry) {
         };
         if ((opcode == "hmvc" && contradicts(diagram.clock, 0)) ||
             (opcode == "fmvn" && contradicts(diagram.move_number, 1))) {
-            failure = fail("{} {} contradicts the counter that is given before it", opcode, echo(*operands));
+            failure = fail(say::counter_contradicted(opcode, echo(*operands)));
         } else if (opcode == "hmvc") {
             failure = read_clock(*operands, entry.record.diagram);
         } else if (opcode == "fmvn") {
             failure = read_move_number(*operands, entry.record.diagram);
         } else if (opcode == "moves" && text.empty()) {
-            failure = fail("moves after a FEN are not played here; write the game as PGN");
+            failure = fail(say::moves_after_fen);
         } else {
             entry.add_field({std::string{opcode}, *operands});
         }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -14,10 +16,10 @@ std::span<const Format* const> all_formats() {
     return formats;
 }
 
-std::string format_names() {
-    std::vector<std::string> listed;
+std::vector<std::string_view> format_names() {
+    std::vector<std::string_view> listed;
     for (const Format* format : all_formats()) listed.emplace_back(format->name);
-    return enumerate(listed, "or");
+    return listed;
 }
 
 const Format* format_named(std::string_view name) {
@@ -51,7 +53,7 @@ Result<const Format*> detect_format(std::string_view start, const fs::path& path
     }
     if (const Format* format = format_by_extension(path)) return format;
     if (blank) return &fen_format;
-    return fail("no position was found at the start, so the format is unknown; it can be {}", format_names());
+    return fail(say::format_unknown(texts_of(format_names())));
 }
 
 Failure require_text(std::string_view start) {
@@ -67,14 +69,11 @@ Failure require_text(std::string_view start) {
                                              {"PK\x03\x04", "zip", "unzip -p"}}};
     for (const auto& [magic, name, command] : packers) {
         if (!start.starts_with(magic)) continue;
-        const std::string_view hint = name == "zip" ? "; a spreadsheet must be saved as CSV" : "";
-        return fail("this is compressed ({}); pipe it in, as in: {} FILE | korol-tool convert -{}", name, command,
-                    hint);
+        const Message compressed = say::compressed(name, command);
+        return fail(name == "zip" ? say::with_advice(compressed, say::save_spreadsheet_as_csv) : compressed);
     }
     if (start.substr(0, 512).find('\0') == std::string_view::npos) return std::nullopt;
-    return fail(
-        "this is binary, not text; pipe in a text export, or for UTF-16 without a byte-order mark give --encoding "
-        "utf-16le");
+    return fail(say::binary_file);
 }
 
 }  // namespace korol

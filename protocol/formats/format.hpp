@@ -32,8 +32,7 @@ std::unique_ptr<Writer> make_writer(Sink& sink) {
 extern const Format kpos_format, jsonl_format, pgn_format, csv_format, fen_format, epd_format;
 
 std::span<const Format* const> all_formats();
-/// "kpos, jsonl, ... or epd".
-std::string format_names();
+std::vector<std::string_view> format_names();
 
 // These return null if there is no such format.
 const Format* format_named(std::string_view name);

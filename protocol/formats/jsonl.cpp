@@ -1,8 +1,11 @@
 // JSON Lines: one object a line, with the position under "fen".
 
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "protocol/formats/format.hpp"
+#include "protocol/language/phrases/formats.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -23,8 +26,8 @@ Failure read_members(std::string_view text, Entry& entry) {
     std::string key;
     std::size_t values = 0;
     const auto collect = [&](int depth, Event event, const Json& value) {
-        if (depth > max_nesting) throw std::length_error{nested_too_deep().message};
-        if (event != Event::key && ++values > 2 * max_fields) throw std::length_error{"the record has too many values"};
+        if (depth > max_nesting) throw ThrownError{nested_too_deep()};
+        if (event != Event::key && ++values > 2 * max_fields) throw ThrownError{say::too_many_values};
         if (depth != 1 || event == Event::object_start || event == Event::array_start) return true;
         if (event == Event::key) {
             key = value.get<std::string>();
@@ -34,18 +37,17 @@ Failure read_members(std::string_view text, Entry& entry) {
         return true;
     };
 
-    if (!text.starts_with('{'))
-        return fail("a line of JSONL is one object, not {}; jq -c '.[]' converts an array", echo(text));
+    if (!text.starts_with('{')) return fail(say::not_an_object(echo(text)));
     if (text.ends_with(',')) text.remove_suffix(1);
-    if (!is_utf8(text)) return fail("JSON must be UTF-8; name the file's encoding with --encoding");
+    if (!is_utf8(text)) return fail(say::json_not_utf8);
     try {
         std::ignore = Json::parse(text, collect);
     } catch (const Json::parse_error& error) {
-        return fail("the JSON is broken at column {}; each object must be on one line", error.byte);
+        return fail(say::json_broken(error.byte));
     } catch (const Json::out_of_range&) {
-        return fail("the JSON holds a number that is too large");
-    } catch (const std::length_error& error) {
-        return Error{error.what()};
+        return fail(say::json_number_too_large);
+    } catch (const ThrownError& past_limit) {
+        return past_limit.error();
     }
     return std::nullopt;
 }
@@ -69,7 +71,7 @@ public:
         if (auto failure = line->too_long ? record_too_large() : read_members(line->text, entry))
             entry.refuse(entry.line, *failure);
         if (const Field* fen = entry.record.find("fen"); fen == nullptr) {
-            entry.refuse(entry.line, fail("the object has no \"fen\" key"));
+            entry.refuse(entry.line, fail(say::no_fen_key));
         } else if (!entry.is_refused()) {
             read_diagram(fen->value, entry);
             entry.record.fields.erase(entry.record.fields.begin() + (fen - entry.record.fields.data()));

@@ -1,11 +1,15 @@
 // Korol's own format. tools/README.md specifies it, and what a release has written must stay readable.
 
+#include <fmt/format.h>
+
 #include "protocol/formats/kpos.hpp"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "protocol/formats/format.hpp"
+#include "protocol/language/phrases/fen.hpp"
+#include "protocol/language/phrases/formats.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -66,7 +70,7 @@ public:
         rest = trim(rest);
 
         if (const auto state = quoted ? std::nullopt : state_named(*key)) {
-            if (states_[*state]) return fail("{} is given twice; is a [position] line missing?", state_keys[*state]);
+            if (states_[*state]) return fail(say::state_given_twice(state_keys[*state]));
             states_[*state] = {std::string{trim(plain_notation(rest))}, number};
             return std::nullopt;
         }
@@ -78,9 +82,8 @@ public:
 
     void finish(Variant variant) {
         for (const Field& field : entry_.record.fields) warn_of_slip(field.key);
-        if (ranks_ != 8) entry_.refuse(entry_.line, fail("the position has {}, not 8", counted(ranks_, "rank")));
-        if (!states_[State::turn])
-            entry_.refuse(entry_.line, fail("the position has no turn; add turn: white or turn: black"));
+        if (ranks_ != 8) entry_.refuse(entry_.line, fail(say::kpos_rank_count(ranks_)));
+        if (!states_[State::turn]) entry_.refuse(entry_.line, fail(say::kpos_without_turn));
         for (const State state : {State::turn, State::castling, State::en_passant, State::clock, State::move}) {
             if (!states_[state] || entry_.is_refused()) continue;
             if (auto failure = apply(state, states_[state]->value, variant))
@@ -100,8 +103,7 @@ private:
              {std::pair{State::castling, "castle castles castlings casteling castling-rights rights"},
               std::pair{State::en_passant, "ep e.p. enpassant en-pasant en-passent"}}) {
             if (states_[state] || std::ranges::count(split_words(slips), to_lower(key)) == 0) continue;
-            entry_.notes.push_back(
-                fmt::format("{} is kept as a field; did you mean {}?", echo(key), state_keys[state]));
+            entry_.notes.push_back(say::kept_as_field(echo(key), state_keys[state]));
         }
     }
 
@@ -109,8 +111,7 @@ private:
         std::string squares{text};
         if (!std::ranges::all_of(text, is_ascii)) {
             // A figurine's colour would be lost in the plain form.
-            if (text.find("\xE2\x99") != std::string_view::npos)
-                return fail("write the men as letters, not as figurines");
+            if (text.find("\xE2\x99") != std::string_view::npos) return fail(say::figurines_in_rank);
             squares = plain_notation(text);
         }
         std::erase_if(squares, is_blank);
@@ -119,14 +120,14 @@ private:
         const bool labelled = is_digit(squares.front());
         if (!std::all_of(squares.begin() + int{labelled}, squares.end(),
                          [](char c) { return c == '.' || to_piece(c); })) {
-            return fail("{} is neither a rank, of the letters KQRBNP and dots, nor a key: value line", echo(text));
+            return fail(say::neither_rank_nor_field(echo(text)));
         }
-        if (ranks_ == 8) return fail("the position has more than 8 ranks; is a [position] line missing?");
+        if (ranks_ == 8) return fail(say::kpos_too_many_ranks);
         const int rank = 7 - ranks_++;
         if (labelled && squares.front() != rank_digit(rank))
-            return fail("rank {} must come here, not rank {}", rank + 1, squares.front());
+            return fail(say::rank_out_of_order(rank + 1, squares.front()));
         if (labelled) squares.erase(0, 1);
-        if (squares.size() != 8) return fail("rank {} has {}, not 8", rank + 1, counted(squares.size(), "square"));
+        if (squares.size() != 8) return fail(say::wrong_rank_length(rank + 1, squares.size()));
         for (int file = 0; file < 8; ++file) {
             if (const auto piece = to_piece(squares[file]))
                 entry_.record.diagram.board.put(square_at(file, rank), *piece);
@@ -145,7 +146,7 @@ private:
             case State::turn: break;
         }
         const auto turn = to_color(value);
-        if (!turn) return fail("the turn is white or black, not {}", echo(value));
+        if (!turn) return fail(say::bad_kpos_turn(echo(value)));
         diagram.turn = *turn;
         return std::nullopt;
     }
@@ -171,13 +172,12 @@ public:
         entry.begin(lines_.number());
         if (!has_header_) {
             if (is_section(line_->text) || line_->too_long)
-                return give_up(entry, fail("the first line must be {} {}", kpos_magic, kpos_version));
+                return give_up(entry, fail(say::kpos_header_missing(kpos_magic, kpos_version)));
             entry.skip_title(line_->text);
             advance();
             return true;
         }
-        if (!opens_position(line_->text))
-            entry.refuse(entry.line, fail("[position] must come before {}", echo(line_->text)));
+        if (!opens_position(line_->text)) entry.refuse(entry.line, fail(say::section_missing(echo(line_->text))));
         read_block(entry);
         return true;
     }
@@ -189,9 +189,8 @@ private:
         take_word(header);
         const auto version = to_number<int>(trim(header));
         if (version == kpos_version) return std::nullopt;
-        if (version <= kpos_version) return fail("{} is not a version of the .kpos format", echo(trim(header)));
-        return fail("this file has .kpos version {}, and this Korol reads up to version {}; update Korol", *version,
-                    kpos_version);
+        if (version <= kpos_version) return fail(say::bad_kpos_version(echo(trim(header))));
+        return fail(say::newer_kpos_version(*version, kpos_version));
     }
 
     void advance() {

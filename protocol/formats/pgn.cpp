@@ -1,5 +1,7 @@
 // PGN, as a source of positions and a home for them.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "protocol/formats/format.hpp"

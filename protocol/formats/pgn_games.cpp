@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "protocol/language/phrases/formats.hpp"
+#include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_reader.hpp"
-#include "protocol/text/names.hpp"
+#include "protocol/notation/reasons.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -31,7 +33,7 @@ bool is_one_of(std::string_view variant, std::initializer_list<std::string_view>
 /// A null move, or one with signs such as "+-" or "e.p." typed against it.
 Result<Move> read_unusual_move(const Position& position, std::string_view word) {
     if (word == "--" || word == "Z0" || word == "0000" || word == "@@@@") {
-        if (position.in_check()) return fail("a null move cannot answer a check");
+        if (position.in_check()) return fail(say::null_move_in_check);
         return Move::none();
     }
     word = word.substr(0, word.find_last_not_of("!?+-=/~#,") + 1);
@@ -91,7 +93,7 @@ bool PgnGames::next(Entry& entry) {
         if (token.kind == Token::tag) {
             add_tag(token, entry);
         } else if (token.kind == Token::fault) {
-            entry.refuse(lines_.number(), Error{std::string{token.text}});
+            entry.refuse(lines_.number(), scanner_.cause());
         } else {
             if (!in_moves_) set_up(entry);
             words_ += token.kind == Token::word ? 1 : 0;
@@ -121,8 +123,7 @@ void PgnGames::check_numbering(Entry& entry) {
     if (written == 0 || !position_) return;
     const int offset = written - position_->diagram().move_number;
     if (numbering_offset_.value_or(offset) != offset && entry.notes.empty()) {
-        entry.notes.push_back(
-            fmt::format("the move numbers jump at {} on line {}; are moves missing?", written, lines_.number()));
+        entry.notes.push_back(say::move_numbers_jump(written, lines_.number()));
     }
     numbering_offset_ = offset;
 }
@@ -144,8 +145,7 @@ void PgnGames::add_tag(const PgnToken& token, Entry& entry) {
     if (same_word(key, "Variant") && !names_standard_chess(value)) {
         variant_ = Variant::chess960;
         if (!names_chess960(value)) {
-            entry.refuse(lines_.number(),
-                         fail("the variant {} is not supported, only standard chess and Chess960", echo(value)));
+            entry.refuse(lines_.number(), fail(say::variant_unsupported(echo(value))));
         }
     }
     const bool says_nothing = same_word(key, "SetUp") || std::ranges::count(pgn_roster, std::pair{key, value}) != 0;
@@ -166,16 +166,14 @@ void PgnGames::set_up(Entry& entry) {
 }
 
 Failure PgnGames::play(std::string_view word, const Diagram& start) {
-    if (!position_) return fail("no move can be played, since {}", describe(*find_defects(start), start));
+    if (!position_) return fail(say::no_move_playable(why_unplayable(start)));
 
     // The usual move does not pay for the rare spellings, or for a message.
     const auto pattern = read_pattern(word);
     Move move = pattern ? find_move(*position_, *pattern) : Move::none();
     if (!move) {
         const auto unusual = read_unusual_move(*position_, word);
-        if (!unusual)
-            return fail("{}'s move {}: {}", proper_name(position_->turn()), position_->diagram().move_number,
-                        unusual.error().message);
+        if (!unusual) return fail(say::in_move(position_->turn(), position_->diagram().move_number, unusual.error()));
         move = *unusual;
     }
     play_or_pass(*position_, move);

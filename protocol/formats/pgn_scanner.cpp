@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/formats/reader.hpp"
+#include "protocol/language/phrases/formats.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -78,7 +79,7 @@ std::optional<PgnToken> PgnScanner::next_line() {
     const bool open = in_comment_ || variations_ > 0;
     const auto line = lines_.next();
     if (!line) return open ? close_brackets() : PgnToken{Kind::end};
-    if (line->too_long) return fault(record_too_large().message);
+    if (line->too_long) return fault(record_too_large());
 
     line_ = line->text;
     is_plain_ = false;
@@ -107,13 +108,12 @@ std::optional<PgnToken> PgnScanner::scan() {
         case ';': rest_ = {}; break;
         case '$': take_while(rest_, is_digit); break;
         case '*': return variations_ == 0 ? std::optional{PgnToken{Kind::result, "*"}} : std::nullopt;
-        case '(':
-            return ++variations_ == max_nesting + 1 ? std::optional{fault(nested_too_deep().message)} : std::nullopt;
+        case '(': return ++variations_ == max_nesting + 1 ? std::optional{fault(nested_too_deep())} : std::nullopt;
         case ')':
-            if (variations_ == 0) return fault("a ) closes no variation");
+            if (variations_ == 0) return fault(fail(say::stray_parenthesis));
             --variations_;
             break;
-        case '}': return fault("a } closes no comment");
+        case '}': return fault(fail(say::stray_brace));
         default: break;
     }
     return std::nullopt;
@@ -183,19 +183,19 @@ PgnToken PgnScanner::scan_tag() {
         return {Kind::tag, name, value};
     }
     rest_ = {};
-    return fault(fmt::format("the tag {} is not of the form [Name \"value\"]", echo(whole)));
+    return fault(fail(say::bad_tag(echo(whole))));
 }
 
-PgnToken PgnScanner::fault(std::string cause) {
+PgnToken PgnScanner::fault(Error cause) {
     cause_ = std::move(cause);
-    return {Kind::fault, cause_};
+    return {Kind::fault};
 }
 
 PgnToken PgnScanner::close_brackets() {
-    const std::string_view what = variations_ > 0 ? "variation" : "comment";
+    const auto& never_closed = variations_ > 0 ? say::variation_never_closed : say::comment_never_closed;
     in_comment_ = false;
     variations_ = 0;
-    return fault(fmt::format("the {} that opens on line {} is never closed", what, opened_at_));
+    return fault(fail(never_closed(opened_at_)));
 }
 
 }  // namespace korol

@@ -18,7 +18,7 @@ struct PgnToken {
         /// The move number "1." for White.
         first_move,
         result,
-        /// `text` is the cause.
+        /// The scanner has the cause.
         fault,
         end,
     };
@@ -34,6 +34,8 @@ public:
 
     PgnToken next();
 
+    /// Of the last fault.
+    [[nodiscard]] const Error& cause() const { return cause_; }
     /// Drops and returns what is left of the line.
     std::string_view skip_line() { return std::exchange(rest_, {}); }
     [[nodiscard]] std::string_view line() const { return line_; }
@@ -47,13 +49,14 @@ private:
     std::optional<PgnToken> scan();
     std::optional<PgnToken> scan_word();
     PgnToken scan_tag();
-    PgnToken fault(std::string cause);
+    PgnToken fault(Error cause);
     PgnToken close_brackets();
     void make_plain();
 
     LineSource& lines_;
     std::string_view line_, rest_;
-    std::string plain_, cause_;
+    std::string plain_;
+    Error cause_;
     std::uint64_t size_ = 0;
     /// The line of the open comment or the outermost open variation.
     std::size_t opened_at_ = 0;

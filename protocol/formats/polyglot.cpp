@@ -8,6 +8,7 @@
 #include "engine/chess/movegen.hpp"
 #include "protocol/formats/polyglot_constants.hpp"
 #include "protocol/formats/position_file.hpp"
+#include "protocol/language/phrases/files.hpp"
 
 namespace korol {
 namespace {
@@ -83,14 +84,12 @@ Result<PolyglotBook> PolyglotBook::open(const fs::path& path) {
     open_regular_file(path);
     const std::uint64_t bytes = fs::file_size(path);
     if (bytes == 0 || bytes % sizeof(StoredRow) != 0) {
-        return fail("{} is no Polyglot book, or is cut short: its size is not a number of 16-byte entries",
-                    echo_path(path));
+        return fail(say::book_has_wrong_size(echo_path(path)));
     }
     PolyglotBook book{std::make_shared<std::ifstream>(path, std::ios::binary), bytes};
     const std::uint64_t stride = book.rows_ / 256 + 1;
     for (std::uint64_t index = stride; index < book.rows_; index += stride) {
-        if (book.row(index - stride).key > book.row(index).key)
-            return fail("{} is no Polyglot book: it is not sorted", echo_path(path));
+        if (book.row(index - stride).key > book.row(index).key) return fail(say::book_not_sorted(echo_path(path)));
     }
     return book;
 }

@@ -6,7 +6,7 @@
 
 #include "engine/chess/position.hpp"
 #include "protocol/files/sink.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
 
 // Polyglot opening books: 16-byte entries, sorted by the key of their position.
 

@@ -1,5 +1,7 @@
 #include "protocol/formats/position_file.hpp"
 
+#include "protocol/language/phrases/files.hpp"
+
 namespace korol {
 
 PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format* format, ReadOptions options)
@@ -22,13 +24,13 @@ bool PositionFile::next(Entry& entry) {
     if (reader_ && reader_->next(entry)) {
         found_record_ |= entry.kind != Entry::Kind::remark;
         // Title lines are only that if data follows them.
-        if (!found_record_) unreadable_ = fail("no position was found in it as {}", format_->name);
+        if (!found_record_) unreadable_ = fail(say::no_position_as(format_->name));
         return true;
     }
     if (std::exchange(found_record_, true)) return false;
     entry.begin(1);
     entry.kind = Entry::Kind::remark;
-    entry.notes = {"there is no position in it"};
+    entry.notes = {say::file_without_position};
     if (unreadable_) entry.refuse(1, *unreadable_);
     return true;
 }
@@ -36,8 +38,7 @@ bool PositionFile::next(Entry& entry) {
 File open_regular_file(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
-    if (fs::exists(status) && !fs::is_regular_file(status))
-        throw IoError{fmt::format("{} is not a regular file", echo_path(path))};
+    if (fs::exists(status) && !fs::is_regular_file(status)) throw IoError{say::not_a_regular_file(echo_path(path))};
     return open_file(path, "rb");
 }
 

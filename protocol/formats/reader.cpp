@@ -1,5 +1,6 @@
 #include "protocol/formats/reader.hpp"
 
+#include "protocol/language/phrases/formats.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -17,18 +18,17 @@ void Entry::refuse(std::size_t at_line, Error error) {
     if (is_refused()) return;
     kind = Kind::refusal;
     line = at_line;
-    cause = std::move(error.message);
+    cause = std::move(error);
     notes.clear();
 }
 
 void Entry::skip_title(std::string_view text) {
     kind = Kind::remark;
-    notes = {fmt::format("skipped the title line {}", echo(text))};
+    notes = {say::skipped_title(echo(text))};
 }
 
 void Entry::add_field(Field field) {
-    if (record.fields.size() == max_fields)
-        refuse(line, fail("the record has more than the limit of {} fields", max_fields));
+    if (record.fields.size() == max_fields) refuse(line, fail(say::too_many_fields(max_fields)));
     if (!is_refused()) record.fields.push_back(std::move(field));
 }
 
@@ -55,8 +55,8 @@ void Reader::read_diagram(std::string_view fen, Entry& entry) const {
 
 bool is_code_fence(std::string_view line) { return skip(line, "```") && std::ranges::all_of(line, is_letter); }
 
-Error record_too_large() { return fail("the record is larger than the limit of {} MiB", max_record_bytes >> 20); }
+Error record_too_large() { return fail(say::record_too_large(max_record_bytes >> 20)); }
 
-Error nested_too_deep() { return fail("brackets are nested deeper than the limit of {}", max_nesting); }
+Error nested_too_deep() { return fail(say::nested_too_deep(max_nesting)); }
 
 }  // namespace korol

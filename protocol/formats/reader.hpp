@@ -36,7 +36,7 @@ struct Entry {
     /// The record came from a game, whose moves it does not keep.
     bool had_moves = false;
     Notes notes;
-    std::string cause;
+    Error cause;
 
     void begin(std::size_t at_line);
     /// Keeps the first cause: later ones tend to follow from it.

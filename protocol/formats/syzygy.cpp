@@ -1,9 +1,12 @@
 #include "protocol/formats/syzygy.hpp"
 
+#include <fmt/format.h>
+
 #include <fstream>
 
 #include "engine/search/tablebase.hpp"
 #include "protocol/files/system.hpp"
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
@@ -27,12 +30,12 @@ Failure check_table_folder(const fs::path& folder) {
         const fs::path extension = entry.path().extension();
         if (extension != ".rtbw" && extension != ".rtbz") continue;
         if (!is_sound_table(entry, extension == ".rtbw" ? "\x71\xE8\x23\x5D" : "\xD7\x66\x0C\xA5")) {
-            return fail("{} is damaged", echo_path(entry.path()));
+            return fail(say::table_damaged(echo_path(entry.path())));
         }
         ++tables;
     }
-    if (error) return fail("cannot read {}: {}", echo_path(folder), error.message());
-    if (tables == 0) return fail("{} holds no Syzygy table", echo_path(folder));
+    if (error) return fail(say::cannot_read(file_named(folder), error.message()));
+    if (tables == 0) return fail(say::no_table_in(echo_path(folder)));
     return std::nullopt;
 }
 
@@ -40,20 +43,20 @@ Failure check_table_folder(const fs::path& folder) {
 
 void open_tablebases(const std::string& folders, Notes& notes) {
     if (!tablebase::is_built_in()) {
-        if (!folders.empty()) notes.emplace_back("this build has no Syzygy support; playing on without tablebases");
+        if (!folders.empty()) notes.emplace_back(say::no_syzygy_support);
         return;
     }
     std::vector<std::string_view> sound;
     for (const std::string_view folder : split(folders, folder_separator)) {
         if (folder.empty()) continue;
         if (const auto failure = check_table_folder(to_path(folder))) {
-            notes.push_back(failure->message + "; playing on without that folder");
+            notes.push_back(say::without_folder(*failure));
         } else {
             sound.push_back(folder);
         }
     }
     const int men = tablebase::open(fmt::to_string(fmt::join(sound, std::string_view{&folder_separator, 1})));
-    if (men > 0) notes.push_back(fmt::format("found Syzygy tables of up to {} men", men));
+    if (men > 0) notes.push_back(say::found_tables(men));
 }
 
 }  // namespace korol

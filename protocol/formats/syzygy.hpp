@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
 
 namespace korol {
 

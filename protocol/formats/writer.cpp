@@ -1,7 +1,11 @@
 #include "protocol/formats/writer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -13,28 +17,30 @@ constexpr std::size_t most_keys_listed = 30;
 
 }  // namespace
 
-void Losses::remember(Keys& keys, std::string_view key) {
-    if (keys.size() <= most_keys_listed && std::ranges::find(keys, key) == keys.end()) keys.emplace_back(key);
+void Losses::remember(std::vector<Loss>& losses, std::string_view key, std::string_view new_key) {
+    const auto is_known = [&](const Loss& loss) { return loss.key == key && loss.new_key == new_key; };
+    if (losses.size() <= most_keys_listed && std::ranges::none_of(losses, is_known))
+        losses.push_back({std::string{key}, std::string{new_key}});
 }
 
 void Losses::drop(std::string_view key) { remember(dropped_, key); }
-void Losses::rename(std::string_view key, std::string_view new_key) {
-    remember(renamed_, fmt::format("{} to {}", key, new_key));
-}
+void Losses::rename(std::string_view key, std::string_view new_key) { remember(renamed_, key, new_key); }
 void Losses::flatten(std::string_view key) { remember(flattened_, key); }
 
-std::string Losses::warning() const {
-    std::vector<std::string> parts;
-    const auto list = [&](std::string_view what, const Keys& keys) {
-        Keys shown;
-        for (const std::string& key : keys)
-            shown.push_back(shown.size() < most_keys_listed ? printable(key.substr(0, 80)) : "more");
-        if (!shown.empty()) parts.push_back(fmt::format("{} {}", what, enumerate(shown)));
+std::optional<Message> Losses::warning() const {
+    const auto shown = [](std::string_view key) { return printable(key.substr(0, 80)); };
+    Messages parts;
+    const auto list = [&](const Phrase<Messages>& what, const std::vector<Loss>& losses) {
+        Messages keys;
+        for (const auto& [key, new_key] : losses)
+            keys.push_back(new_key.empty() ? say::verbatim(shown(key)) : say::key_to_key(shown(key), shown(new_key)));
+        if (keys.size() > most_keys_listed) keys.back() = say::more_keys;
+        if (!keys.empty()) parts.push_back(what(keys));
     };
-    list("dropped", dropped_);
-    list("renamed", renamed_);
-    list("put blanks for the line breaks in", flattened_);
-    return parts.empty() ? "" : fmt::format("the output format cannot hold everything: {}", fmt::join(parts, "; "));
+    list(say::dropped_keys, dropped_);
+    list(say::renamed_keys, renamed_);
+    list(say::flattened_keys, flattened_);
+    return parts.empty() ? std::nullopt : std::optional{say::format_cannot_hold(parts)};
 }
 
 Failure Writer::write(const Record& record) {
@@ -42,9 +48,7 @@ Failure Writer::write(const Record& record) {
         if (!holds_text()) {
             losses_.drop(field.key);
         } else if (!is_utf8(field.key) || !is_utf8(field.value)) {
-            return fail(
-                "the text of {} is not UTF-8; name the file's encoding, as in --encoding latin1 or --encoding cp1251",
-                echo(field.key));
+            return fail(say::field_not_utf8(echo(field.key)));
         }
     }
     buffer_.clear();

@@ -6,7 +6,7 @@
 
 #include "protocol/files/sink.hpp"
 #include "protocol/formats/record.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
 
 namespace korol {
 
@@ -17,14 +17,18 @@ public:
     void rename(std::string_view key, std::string_view new_key);
     void flatten(std::string_view key);
 
-    /// Empty if nothing was lost.
-    [[nodiscard]] std::string warning() const;
+    /// Nothing if nothing was lost.
+    [[nodiscard]] std::optional<Message> warning() const;
 
 private:
-    using Keys = std::vector<std::string>;
-    static void remember(Keys& keys, std::string_view key);
+    struct Loss {
+        std::string key;
+        /// Empty unless it was renamed.
+        std::string new_key;
+    };
+    static void remember(std::vector<Loss>& losses, std::string_view key, std::string_view new_key = {});
 
-    Keys dropped_, renamed_, flattened_;
+    std::vector<Loss> dropped_, renamed_, flattened_;
 };
 
 class Writer {

@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "engine/chess/diagram.hpp"
+#include "protocol/language/error.hpp"
 #include "protocol/notation/variant.hpp"
-#include "protocol/text/result.hpp"
 
 namespace korol {
 

@@ -1,6 +1,7 @@
 // The fields of a FEN that follow the side to move.
 
 #include "engine/chess/castling.hpp"
+#include "protocol/language/phrases/fen.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
@@ -30,10 +31,10 @@ SquareSet rook_named(char right, Variant variant, const Board& board) {
     return on_wing.empty() ? on_wing : SquareSet{wing == Wing::king ? on_wing.last() : on_wing.first()};
 }
 
-Failure read_counter(std::string_view word, std::string_view meaning, int& counter) {
+Failure read_counter(std::string_view word, const Phrase<Number, Text>& refusal, int& counter) {
     const auto number = to_number<int>(word);
     if (!number || *number < 0 || *number > largest_counter) {
-        return fail("the {} must be a number from 0 to {}, not {}", meaning, largest_counter, echo(word));
+        return fail(refusal(largest_counter, echo(word)));
     }
     counter = *number;
     return std::nullopt;
@@ -45,15 +46,14 @@ Failure read_castling(std::string_view word, Variant variant, Diagram& diagram, 
     diagram.castling = {};
     for (const char right : word) {
         const bool known = right == '-' || to_lower(right) == 'k' || to_lower(right) == 'q' || is_file_letter(right);
-        if (!known || word.size() > 8) return fail("castling rights are letters from KQkq, or -, not {}", echo(word));
+        if (!known || word.size() > 8) return fail(say::bad_castling(echo(word)));
         if (is_file_letter(right) && rook_named(right, variant, diagram.board).any()) variant = Variant::chess960;
     }
     for (const char right : word) {
         if (right == '-') continue;
         const SquareSet rook = rook_named(right, variant, diagram.board);
         diagram.castling |= rook;
-        if (rook.empty())
-            notes.push_back(fmt::format("dropped castling right {}: its king and rook are not in place", right));
+        if (rook.empty()) notes.push_back(say::dropped_castling_letter(right));
     }
     // Only two file letters on one wing can still be wrong.
     if (variant == Variant::chess960) repair(diagram, notes);
@@ -64,17 +64,17 @@ Failure read_en_passant(std::string_view word, Diagram& diagram, Notes& notes) {
     diagram.en_passant.reset();
     if (word == "-") return std::nullopt;
     diagram.en_passant = to_square(word);
-    if (!diagram.en_passant) return fail("the en passant field is a square, or -, not {}", echo(word));
+    if (!diagram.en_passant) return fail(say::bad_en_passant(echo(word)));
     repair(diagram, notes);
     return std::nullopt;
 }
 
 Failure read_clock(std::string_view word, Diagram& diagram) {
-    return read_counter(word, "halfmove clock", diagram.clock);
+    return read_counter(word, say::bad_clock, diagram.clock);
 }
 
 Failure read_move_number(std::string_view word, Diagram& diagram) {
-    Failure failure = read_counter(word, "move number", diagram.move_number);
+    Failure failure = read_counter(word, say::bad_move_number, diagram.move_number);
     diagram.move_number = std::max(diagram.move_number, 1);
     return failure;
 }
@@ -82,12 +82,10 @@ Failure read_move_number(std::string_view word, Diagram& diagram) {
 void repair(Diagram& diagram, Notes& notes) {
     const Repairs repairs = repair(diagram);
     for (const Square rook : repairs.castling) {
-        notes.push_back(
-            fmt::format("dropped the castling right of {}: its king and rook are not in place", name(rook)));
+        notes.push_back(say::dropped_castling_rook(rook));
     }
     if (repairs.en_passant) {
-        notes.push_back(
-            fmt::format("dropped en passant square {}: no pawn has just passed it", name(*repairs.en_passant)));
+        notes.push_back(say::dropped_en_passant(*repairs.en_passant));
     }
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "protocol/language/phrases/fen.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/notation/fen_finder.hpp"
 #include "protocol/text/names.hpp"
@@ -73,9 +74,8 @@ private:
 
 [[gnu::cold, gnu::noinline]] Error diagnose_placement(std::string_view text) {
     const std::string_view placement = FenCursor{text}.field();
-    if (placement.empty()) return fail("the FEN is missing");
-    if (placement.find('/') == std::string_view::npos)
-        return fail("{} is not a FEN, which starts with eight ranks parted by /", echo(placement));
+    if (placement.empty()) return fail(say::fen_missing);
+    if (placement.find('/') == std::string_view::npos) return fail(say::not_a_fen(echo(placement)));
 
     std::string_view rest = placement;
     int ranks = 0;
@@ -85,15 +85,14 @@ private:
              rank.remove_prefix(1)) {
             const bool gap = rank.front() >= '1' && rank.front() <= '9';
             if (!gap && !to_piece(rank.front())) {
-                return fail("rank {} has {}, which is neither a man nor a count of empty squares", 8 - ranks,
-                            echo(rank.substr(0, is_ascii(rank.front()) ? 1 : rank.size()), 1));
+                return fail(say::bad_rank_character(8 - ranks,
+                                                    echo(rank.substr(0, is_ascii(rank.front()) ? 1 : rank.size()), 1)));
             }
             squares += gap ? rank.front() - '0' : 1;
         }
-        if (squares != 8) return fail("rank {} has {}, not 8", 8 - ranks, counted(squares, "square"));
+        if (squares != 8) return fail(say::wrong_rank_length(8 - ranks, squares));
     }
-    return fail("the board has {}, not 8",
-                counted(ranks + (rest.empty() ? 0 : 1 + std::ranges::count(rest, '/')), "rank"));
+    return fail(say::wrong_rank_count(ranks + (rest.empty() ? 0 : 1 + std::ranges::count(rest, '/'))));
 }
 
 /// What one character of a placement does.
@@ -156,8 +155,7 @@ void assume_turn(Diagram& diagram, Notes& notes) {
     const bool black_in_check =
         diagram.board.men(Color::black, Role::king).single() && diagram.board.checkers(Color::black).any();
     diagram.turn = black_in_check ? Color::black : Color::white;
-    notes.emplace_back(black_in_check ? "no side to move is given; assumed Black, who is in check"
-                                      : "no side to move is given; assumed White");
+    notes.emplace_back(black_in_check ? say::assumed_black : say::assumed_white);
 }
 
 /// A shortcut for the fields that most FENs end with: the turn, two dashes and two short counters.
@@ -201,7 +199,7 @@ Failure take_fen(std::string_view& text, Variant variant, Diagram& diagram, Note
     } else if (ends_fen(cursor.field())) {
         assume_turn(diagram, notes);
     } else {
-        return fail("the side to move is w or b, not {}", echo(cursor.field()));
+        return fail(say::bad_turn(echo(cursor.field())));
     }
 
     const auto has_field = [&] { return cursor.field() == "-" || (!cursor.at_number() && !ends_fen(cursor.field())); };
@@ -218,12 +216,12 @@ Failure take_fen(std::string_view& text, Variant variant, Diagram& diagram, Note
 
 Result<Diagram> read_fen(std::string_view text, Variant variant, Notes& notes) {
     const FoundFen found = find_fen(text);
-    if (!found.label.empty()) return fail("unexpected {} before the FEN", echo(found.label));
+    if (!found.label.empty()) return fail(say::text_before_fen(echo(found.label)));
 
     std::string_view rest = found.text;
     Diagram diagram;
     if (auto failure = take_fen(rest, variant, diagram, notes)) return *failure;
-    if (!is_only_punctuation(rest)) return fail("unexpected {} after the FEN", echo(trim(rest)));
+    if (!is_only_punctuation(rest)) return fail(say::text_after_fen(echo(trim(rest))));
     return diagram;
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "engine/chess/castling.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/text/names.hpp"

@@ -5,7 +5,6 @@
 
 #include "engine/chess/castling.hpp"
 #include "engine/chess/position.hpp"
-#include "protocol/text/result.hpp"
 
 namespace korol {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "engine/chess/position.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
 
 namespace korol {
 

@@ -1,92 +1,82 @@
 #include "protocol/notation/reasons.hpp"
 
-#include <fmt/format.h>
-
-#include "protocol/text/names.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/rules.hpp"
 
 namespace korol {
 namespace {
 
-std::string step_clause(const Board& board, Square to, const Reason& reason) {
+Message step_clause(const Board& board, Square to, const Reason& reason) {
     switch (reason.why) {
-        case Why::own_piece: return fmt::format("its own {} stands there", name(board.role_on(to)));
-        case Why::attacked: return fmt::format("{} it", men_who(board, reason.by, "attack"));
-        case Why::protected_man:
-            return fmt::format("{} the {} there", men_who(board, reason.by, "protect"), name(board.role_on(to)));
-        case Why::attacked_through_king:
-            return fmt::format("{} would reach it once the king steps back along the line of check",
-                               men_phrase(board, reason.by));
-        default: return fmt::format("it touches the enemy king on {}", square_phrase(reason.by));
+        case Why::own_piece: return say::own_man_there(board.role_on(to));
+        case Why::attacked: return say::square_attacked(men_on(board, reason.by));
+        case Why::protected_man: return say::man_protected(men_on(board, reason.by), board.role_on(to));
+        case Why::attacked_through_king: return say::attacked_through_king(men_on(board, reason.by));
+        default: return say::touches_enemy_king(reason.by);
     }
 }
 
-std::string_view how_it_moves(Role role) {
-    constexpr ByRole<std::string_view> rules{
-        "a pawn steps one square forward, or two from its first square, and takes one square diagonally forward",
-        "a knight leaps two squares one way and one square to the side",
-        "a bishop moves along diagonals",
-        "a rook moves along ranks and files",
-        "a queen moves along ranks, files and diagonals",
-        "a king moves one square"};
-    return rules[role];
-}
+constexpr ByRole<const Phrase<>*> how_it_moves{&say::how_a_pawn_moves,   &say::how_a_knight_moves,
+                                               &say::how_a_bishop_moves, &say::how_a_rook_moves,
+                                               &say::how_a_queen_moves,  &say::how_a_king_moves};
 
 }  // namespace
 
-std::string men_who(const Board& board, SquareSet men, std::string_view verb) {
-    return fmt::format("{} {}{}", men_phrase(board, men), verb, men.several() ? "" : "s");
-}
-
-std::string describe(const Board& board, const StepVerdict& verdict) {
-    std::vector<std::string> clauses;
+Message why_not(const Board& board, const StepVerdict& verdict) {
+    Messages clauses;
     for (const Reason& reason : verdict.reasons) clauses.push_back(step_clause(board, verdict.to, reason));
-    return fmt::to_string(fmt::join(clauses, ", and "));
+    return say::all_of(std::move(clauses));
 }
 
-std::string describe(const Board& board, const CastlingVerdict& verdict) {
-    if (!verdict.castling) return "the right is lost, as it is once the king or that rook has moved";
+Message why_not(const Board& board, const CastlingVerdict& verdict) {
+    if (!verdict.castling) return say::castling_right_lost;
 
-    std::vector<std::string> clauses;
+    Messages clauses;
     SquareSet blockers;
     for (const Reason& reason : verdict.reasons) {
         if (reason.why == Why::path_blocked) blockers |= reason.by;
-        if (reason.why == Why::in_check) clauses.push_back("the king is in check from " + men_phrase(board, reason.by));
+        if (reason.why == Why::in_check) clauses.push_back(say::castling_in_check(men_on(board, reason.by)));
         if (reason.why != Why::path_attacked) continue;
         const bool lands = reason.square == verdict.castling->king_target();
-        clauses.push_back(fmt::format("{} {}, {}", men_who(board, reason.by, "attack"), name(*reason.square),
-                                      lands ? "where the king would land" : "which the king must cross"));
+        const auto& attacked = lands ? say::castling_target_attacked : say::castling_path_attacked;
+        clauses.push_back(attacked(men_on(board, reason.by), *reason.square));
     }
-    if (blockers.any()) clauses.insert(clauses.begin(), men_who(board, blockers, "stand") + " in the way");
-    return fmt::to_string(fmt::join(clauses, ", and "));
+    if (blockers.any()) clauses.insert(clauses.begin(), say::castling_blocked(men_on(board, blockers)));
+    return say::all_of(std::move(clauses));
 }
 
-std::string describe(const Position& position, const Objection& objection) {
+Message why_not(const Position& position, const Objection& objection) {
     using enum Objection::Kind;
     const Board& board = position.board();
+    const Color us = position.turn();
     const auto [kind, from, to, by] = objection;
     switch (kind) {
-        case no_man: return fmt::format("there is no man on {}", name(from));
-        case other_side:
-            return fmt::format("{} is {}'s, and it is {}'s turn", man_phrase(board, from),
-                               proper_name(board.color_on(from)), proper_name(position.turn()));
-        case wrong_shape:
-            return fmt::format("{} cannot reach {}: {}", man_phrase(board, from), name(to),
-                               how_it_moves(board.role_on(from)));
-        case nothing_to_take:
-            return fmt::format("a pawn moves diagonally only to capture, and there is nothing to take on {}", name(to));
-        case blocked: return fmt::format("{} the way from {}", men_who(board, by, "block"), name(from));
-        case own_piece:
-            return fmt::format("{}'s own {} stands on {}", proper_name(position.turn()), name(board.role_on(to)),
-                               name(to));
-        case unsafe_for_king:
-            return fmt::format("the king may not go to {}, since {}", name(to),
-                               describe(board, judge_step(position, position.turn(), to)));
-        case pinned:
-            return fmt::format("{} is pinned to its king by {}", man_phrase(board, from), men_phrase(board, by));
-        case leaves_check: return fmt::format("the king would still be in check from {}", men_phrase(board, by));
+        case no_man: return say::no_man_on(from);
+        case other_side: return say::other_sides_man(man_on(board, from), board.color_on(from), us);
+        case wrong_shape: return say::cannot_reach(man_on(board, from), to, *how_it_moves[board.role_on(from)]);
+        case nothing_to_take: return say::nothing_to_take(to);
+        case blocked: return say::way_blocked(men_on(board, by), from);
+        case own_piece: return say::own_man_on(us, board.role_on(to), to);
+        case unsafe_for_king: return say::king_may_not_go(to, why_not(board, judge_step(position, us, to)));
+        case pinned: return say::pinned_to_king(man_on(board, from), men_on(board, by));
+        case leaves_check: return say::still_in_check(men_on(board, by));
         case exposes_king: break;
     }
-    return fmt::format("taking en passant would expose the king to {}", men_phrase(board, by));
+    return say::en_passant_exposes_king(men_on(board, by));
+}
+
+Message why_unplayable(const Diagram& diagram) {
+    const auto [kings, checkers] = *find_defects(diagram);
+    if (checkers.meets(diagram.board.men(Role::king))) return say::kings_touch;
+    if (checkers.any())
+        return say::in_check_out_of_turn(opposite(diagram.turn), men_on(diagram.board, checkers), diagram.turn);
+
+    Messages clauses;
+    for (const Color side : colors) {
+        if (kings[side] == 0) clauses.push_back(say::has_no_king(side));
+        if (kings[side] > 1) clauses.push_back(say::has_kings(side, kings[side]));
+    }
+    return say::each_of(std::move(clauses));
 }
 
 }  // namespace korol

@@ -1,19 +1,18 @@
 #pragma once
 
-#include <string>
-
 #include "engine/analysis/illegal_move.hpp"
 #include "engine/analysis/king_moves.hpp"
+#include "protocol/language/message.hpp"
 
-// Why a move is forbidden, as a clause that a coach might say: "the knight on d2 attacks it".
+// Why something is forbidden, as a clause that a coach might say: "the knight on d2 attacks it".
 
 namespace korol {
 
-std::string describe(const Board& board, const StepVerdict& verdict);
-std::string describe(const Board& board, const CastlingVerdict& verdict);
-std::string describe(const Position& position, const Objection& objection);
+Message why_not(const Board& board, const StepVerdict& verdict);
+Message why_not(const Board& board, const CastlingVerdict& verdict);
+Message why_not(const Position& position, const Objection& objection);
 
-/// "the knight on d2 attacks", "the knight on d2 and the rook on e8 attack".
-std::string men_who(const Board& board, SquareSet men, std::string_view verb);
+/// Requires a diagram that is not playable.
+Message why_unplayable(const Diagram& diagram);
 
 }  // namespace korol

@@ -7,8 +7,9 @@
 #include "engine/analysis/attacks.hpp"
 #include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
+#include "protocol/language/phrases/analysis.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/text/names.hpp"
-#include "protocol/text/words.hpp"
 
 namespace korol {
 namespace {
@@ -108,46 +109,38 @@ std::string AttackReport::json() const {
     return json.dump();
 }
 
-std::string AttackReport::man_sentence(Square square) const {
-    const ManReport man = report_man(board_, square);
-    std::vector<std::string> clauses;
-    const auto tell = [&](SquareSet squares, std::string_view verb, const std::string& phrase) {
-        if (squares.any()) clauses.push_back(fmt::format("{} {}", verb, phrase));
-    };
-    const SquareSet empty = man.attacks - board_.occupied();
-    tell(man.enemies_attacked, "attacks", men_phrase(board_, man.enemies_attacked));
-    tell(empty, "covers", square_list(empty));
-    tell(man.behind_king, "reaches through the king to", square_list(man.behind_king));
-    tell(man.defends, "defends", square_list(man.defends));
-    tell(man.pinned_by, "is pinned by", men_phrase(board_, man.pinned_by));
-    if (man.piece.role != Role::king && man.defended_by.empty()) {
-        clauses.emplace_back(man.attacked_by.any() ? "is attacked and undefended" : "is undefended");
-    }
+Message AttackReport::man_sentence(Square square) const {
+    const ManReport report = report_man(board_, square);
+    const Man man = man_on(board_, square);
+    const SquareSet empty = report.attacks - board_.occupied();
+    Messages facts;
+    if (report.enemies_attacked.any()) facts.push_back(say::man_attacks(man, men_on(board_, report.enemies_attacked)));
+    if (empty.any()) facts.push_back(say::man_covers(man, empty));
+    if (report.behind_king.any()) facts.push_back(say::man_reaches_through_king(man, report.behind_king));
+    if (report.defends.any()) facts.push_back(say::man_defends(man, report.defends));
+    if (report.pinned_by.any()) facts.push_back(say::man_is_pinned(man, men_on(board_, report.pinned_by)));
+    if (man.piece.role != Role::king && report.defended_by.empty())
+        facts.push_back(report.attacked_by.any() ? say::man_hangs(man) : say::man_is_undefended(man));
     if (!find_defects(diagram_)) {
-        const std::vector<std::string> legal = move_texts(SquareSet{square});
-        clauses.push_back(legal.empty() ? "cannot move" : fmt::format("can play {}", fmt::join(legal, " ")));
+        MoveTexts legal = move_texts_of(move_texts(SquareSet{square}));
+        facts.push_back(legal.empty() ? say::man_is_stuck(man) : say::man_can_play(man, std::move(legal)));
     }
-    return fmt::format("{}'s {} on {} {}.", proper_name(man.piece.color), name(man.piece.role), name(square),
-                       fmt::join(clauses, "; "));
+    return say::about_man(man, std::move(facts));
 }
 
-std::string AttackReport::pressure_sentence(Color side, Square square) const {
+Message AttackReport::pressure_sentence(Color side, Square square) const {
     const Pressure pressure = pressure_on(board_, side, square);
-    const std::string_view verb = board_.men(side).contains(square) ? "defend" : "attack";
-    if (pressure.direct.empty()) return fmt::format("{} does not {} {}.", proper_name(side), verb, name(square));
+    const bool own = board_.men(side).contains(square);
+    if (pressure.direct.empty()) return (own ? say::does_not_defend : say::does_not_attack)(side, square);
 
-    std::string text =
-        fmt::format("{} {}s {} with {}", proper_name(side), verb, name(square), men_phrase(board_, pressure.direct));
-    if (pressure.behind.any()) text += fmt::format(", backed in a battery by {}", men_phrase(board_, pressure.behind));
-    if (pressure.pinned.any()) {
-        text += fmt::format("; {} {} pinned, which still counts as an attack", men_phrase(board_, pressure.pinned),
-                            pressure.pinned.several() ? "are" : "is");
-    }
-    return text + '.';
+    Message clause = (own ? say::defends_with : say::attacks_with)(side, square, men_on(board_, pressure.direct));
+    if (pressure.behind.any()) clause = say::backed_in_battery(clause, men_on(board_, pressure.behind));
+    if (pressure.pinned.any()) clause = say::pinned_but_counts(clause, men_on(board_, pressure.pinned));
+    return say::full_stop(clause);
 }
 
-std::vector<std::string> AttackReport::sentences() const {
-    std::vector<std::string> lines;
+Messages AttackReport::sentences() const {
+    Messages lines;
     for (const Color side : colors) {
         if (question_.to) {
             lines.push_back(pressure_sentence(side, *question_.to));
@@ -161,16 +154,14 @@ std::vector<std::string> AttackReport::sentences() const {
                 lines.push_back(pressure_sentence(side, square));
         }
         if (!question_.from && question_.side.value_or(side) == side) {
-            lines.push_back(fmt::format("In all, {} attacks {}.", proper_name(side),
-                                        counted(board_.attacked_by(side).size(), "square")));
+            lines.push_back(say::attacks_in_all(side, board_.attacked_by(side).size()));
         }
     }
     for (const Square pawn : en_passant_capturers(diagram_)) {
         const Square target = *diagram_.en_passant;
         const Square victim = target - forward_step(diagram_.turn);
         if (!men().contains(pawn) && question_.to != victim) continue;
-        lines.push_back(fmt::format("The pawn on {} can take the pawn on {} en passant, landing on {}.", name(pawn),
-                                    name(victim), name(target)));
+        lines.push_back(say::can_take_en_passant(pawn, victim, target));
     }
     return lines;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/language/message.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/render/figure.hpp"
 
@@ -25,7 +26,7 @@ public:
 
     [[nodiscard]] std::string result() const;
     [[nodiscard]] std::string json() const;
-    [[nodiscard]] std::vector<std::string> sentences() const;
+    [[nodiscard]] Messages sentences() const;
     [[nodiscard]] Figure figure() const;
 
 private:
@@ -35,8 +36,8 @@ private:
     [[nodiscard]] MoveList moves(SquareSet from) const;
     [[nodiscard]] std::vector<std::string> move_texts(SquareSet from) const;
 
-    [[nodiscard]] std::string man_sentence(Square square) const;
-    [[nodiscard]] std::string pressure_sentence(Color side, Square square) const;
+    [[nodiscard]] Message man_sentence(Square square) const;
+    [[nodiscard]] Message pressure_sentence(Color side, Square square) const;
 
     const Diagram& diagram_;
     const Board& board_;

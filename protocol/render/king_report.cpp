@@ -1,14 +1,12 @@
 #include "protocol/render/king_report.hpp"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "engine/chess/movegen.hpp"
+#include "protocol/language/phrases/analysis.hpp"
 #include "protocol/notation/reasons.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/names.hpp"
-#include "protocol/text/words.hpp"
 
 namespace korol {
 namespace {
@@ -19,42 +17,33 @@ std::vector<std::string> legal_names(const Position& position, const KingMoves& 
     return move_names(position, moves_of(position, SquareSet{moves.king}), notation);
 }
 
-std::string opening_sentence(const Position& position, const KingMoves& moves) {
-    const std::string king = fmt::format("{}'s king on {}", proper_name(moves.side), name(moves.king));
-    if (moves.side != position.turn())
-        return fmt::format("{}, as if it were {}'s turn:", king, proper_name(moves.side));
-    if (moves.checkers.empty()) return king + " is not in check.";
-    return fmt::format("{} is in check from {}.", king, men_phrase(position.board(), moves.checkers));
+Message opening_sentence(const Position& position, const KingMoves& moves) {
+    if (moves.side != position.turn()) return say::king_as_if_to_move(moves.side, moves.king);
+    if (moves.checkers.empty()) return say::king_not_in_check(moves.side, moves.king);
+    return say::king_in_check(moves.side, moves.king, men_on(position.board(), moves.checkers));
 }
 
-std::string step_sentence(const Board& board, const StepVerdict& step) {
-    if (!step.legal()) return fmt::format("{}: no, {}.", name(step.to), describe(board, step));
-    if (!board.at(step.to)) return fmt::format("{}: yes.", name(step.to));
-    return fmt::format("{}: yes, it takes the {}, which nothing protects.", name(step.to),
-                       name(board.role_on(step.to)));
+Message step_sentence(const Board& board, const StepVerdict& step) {
+    if (!step.legal()) return say::step_refused(step.to, why_not(board, step));
+    return board.at(step.to) ? say::step_takes(step.to, board.role_on(step.to)) : say::step_allowed(step.to);
 }
 
-std::string castling_sentence(const Board& board, const CastlingVerdict& verdict) {
-    const std::string heading = fmt::format("Castling {}side", name(verdict.wing));
-    if (!verdict.legal()) return fmt::format("{}: no, {}.", heading, describe(board, verdict));
-    if (verdict.harmless_attacks.empty()) return heading + ": yes.";
+Message castling_sentence(const Board& board, const CastlingVerdict& verdict) {
+    if (!verdict.legal()) return say::castling_refused(verdict.wing, why_not(board, verdict));
+    if (verdict.harmless_attacks.empty()) return say::castling_allowed(verdict.wing);
 
-    std::vector<std::string> attacked;
-    for (const Square square : in_text_order(verdict.harmless_attacks)) {
-        attacked.push_back(square == verdict.castling->rook ? man_phrase(board, square) : std::string{name(square)});
-    }
-    return fmt::format(
-        "{}: yes, although {} {} attacked: only the squares that the king stands on, crosses or reaches must be safe.",
-        heading, enumerate(attacked), attacked.size() == 1 ? "is" : "are");
+    List attacked;
+    for (const Square square : in_text_order(verdict.harmless_attacks))
+        attacked.push_back(square == verdict.castling->rook ? Argument{man_on(board, square)} : Argument{square});
+    return say::castling_allowed_although(verdict.wing, std::move(attacked));
 }
 
-std::string closing_sentence(const Position& position, const KingMoves& moves, Notation notation) {
-    const std::vector<std::string> legal = legal_names(position, moves, notation);
-    if (!legal.empty()) return fmt::format("The king has {}: {}.", counted(legal.size(), "move"), enumerate(legal));
-    if (moves.status == Status::mate) return "The king cannot move and no other man can help: checkmate.";
-    if (moves.status == Status::stalemate) return "Neither the king nor any other man can move: stalemate.";
-    return moves.checkers.any() ? "The king cannot move, so another man must answer the check."
-                                : "The king cannot move.";
+Message closing_sentence(const Position& position, const KingMoves& moves, Notation notation) {
+    const MoveTexts legal = move_texts_of(legal_names(position, moves, notation));
+    if (!legal.empty()) return say::king_has_moves(legal.size(), legal);
+    if (moves.status == Status::mate) return say::king_is_mated;
+    if (moves.status == Status::stalemate) return say::king_is_stalemated;
+    return moves.checkers.any() ? say::king_needs_help : say::king_cannot_move;
 }
 
 template <class Verdict>
@@ -71,11 +60,11 @@ nlohmann::ordered_json verdict_json(const char* key, std::string_view value, con
 
 }  // namespace
 
-std::vector<std::string> explain(const Position& position, const KingMoves& moves, Notation notation) {
-    std::vector<std::string> lines{opening_sentence(position, moves)};
+Messages explain(const Position& position, const KingMoves& moves, Notation notation) {
+    Messages lines{opening_sentence(position, moves)};
     for (const StepVerdict& step : moves.steps) lines.push_back(step_sentence(position.board(), step));
     if (!moves.castlings[0].castling && !moves.castlings[1].castling) {
-        lines.emplace_back("Castling: no, the right is lost on both the kingside and the queenside.");
+        lines.emplace_back(say::no_castling_rights);
     } else {
         for (const CastlingVerdict& verdict : moves.castlings)
             lines.push_back(castling_sentence(position.board(), verdict));

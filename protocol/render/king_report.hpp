@@ -1,9 +1,9 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "engine/analysis/king_moves.hpp"
+#include "protocol/language/message.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/render/figure.hpp"
 
@@ -14,7 +14,7 @@ inline constexpr EnumArray<Why, std::string_view, 9> why_names{
     "no-right",  "path-blocked", "in-check",  "path-attacked"};
 
 /// Where the king stands, then each neighbouring square and each castling, then the conclusion.
-std::vector<std::string> explain(const Position& position, const KingMoves& moves, Notation notation);
+Messages explain(const Position& position, const KingMoves& moves, Notation notation);
 
 std::string to_json(const Position& position, const KingMoves& moves, Notation notation);
 Figure to_figure(const Position& position, const KingMoves& moves);

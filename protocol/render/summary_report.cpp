@@ -4,8 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "protocol/language/phrases/analysis.hpp"
+#include "protocol/notation/reasons.hpp"
 #include "protocol/text/names.hpp"
-#include "protocol/text/words.hpp"
 
 namespace korol {
 namespace {
@@ -18,14 +19,12 @@ std::string material_letters(const Army& army) {
     return letters;
 }
 
-std::string army_sentence(Color side, const Army& army) {
-    std::vector<std::string> men;
+Message army_sentence(Color side, const Army& army) {
+    std::vector<Tally> men;
     for (const Role role : by_importance) {
-        if (army.men[role] > 0) men.push_back(counted(army.men[role], name(role)));
+        if (army.men[role] > 0) men.push_back({role, static_cast<Number>(army.men[role])});
     }
-    if (men.empty()) return fmt::format("{} has no men.", proper_name(side));
-    return fmt::format("{} has {}, worth {}, and attacks {}.", proper_name(side), enumerate(men),
-                       counted(army.points, "point"), counted(army.controls, "square"));
+    return men.empty() ? say::has_no_men(side) : say::army_of(side, men, army.points, army.controls);
 }
 
 }  // namespace
@@ -50,28 +49,25 @@ std::string to_json(const Summary& summary) {
     return json.dump();
 }
 
-std::vector<std::string> explain(const Diagram& diagram, const Summary& summary) {
+Messages explain(const Diagram& diagram, const Summary& summary) {
     const int lead = summary.armies[Color::white].points - summary.armies[Color::black].points;
-    return {state_sentence(diagram), army_sentence(Color::white, summary.armies[Color::white]),
-            army_sentence(Color::black, summary.armies[Color::black]),
-            lead == 0 ? "Material is level."
-                      : fmt::format("{} is {} ahead.", proper_name(lead > 0 ? Color::white : Color::black),
-                                    counted(std::abs(lead), "point"))};
+    return {
+        state_sentence(diagram), army_sentence(Color::white, summary.armies[Color::white]),
+        army_sentence(Color::black, summary.armies[Color::black]),
+        lead == 0 ? say::material_is_level : say::points_ahead(lead > 0 ? Color::white : Color::black, std::abs(lead))};
 }
 
-std::string state_sentence(const Diagram& diagram) {
-    const std::string_view side = proper_name(diagram.turn);
+Message state_sentence(const Diagram& diagram) {
+    const Color side = diagram.turn;
     const auto position = Position::from(diagram);
-    if (!position)
-        return fmt::format("{} to move, but the position is not playable: {}.", side,
-                           describe(position.error(), diagram));
+    if (!position) return say::to_move_but_unplayable(side, why_unplayable(diagram));
 
-    const std::string checkers = men_phrase(diagram.board, position->checkers());
-    switch (status_of(*position, diagram.turn)) {
-        case Status::mate: return fmt::format("{} is checkmated by {}.", side, checkers);
-        case Status::stalemate: return fmt::format("{} is to move, but cannot: stalemate.", side);
-        case Status::normal: return fmt::format("{} to move.", side);
-        default: return fmt::format("{} to move, in check from {}.", side, checkers);
+    const Men checkers = men_on(diagram.board, position->checkers());
+    switch (status_of(*position, side)) {
+        case Status::mate: return say::checkmated(side, checkers);
+        case Status::stalemate: return say::stalemated(side);
+        case Status::normal: return say::to_move(side);
+        default: return say::to_move_in_check(side, checkers);
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "engine/analysis/summary.hpp"
+#include "protocol/language/message.hpp"
 
 namespace korol {
 
@@ -12,9 +12,9 @@ inline constexpr EnumArray<Status, std::string_view, 6> status_names{"normal", "
 
 std::string to_result(const Summary& summary);
 std::string to_json(const Summary& summary);
-std::vector<std::string> explain(const Diagram& diagram, const Summary& summary);
+Messages explain(const Diagram& diagram, const Summary& summary);
 
 /// "White to move.", with the check, the mate or the defect if there is one.
-std::string state_sentence(const Diagram& diagram);
+Message state_sentence(const Diagram& diagram);
 
 }  // namespace korol

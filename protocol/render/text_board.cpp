@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "protocol/language/phrases/boards.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 
@@ -15,20 +16,20 @@ struct Sign {
     char left, right;
     /// From the 256-colour palette, for a light square and a dark one. All are pale, since the men are drawn in black.
     int light, dark;
-    std::string_view meaning;
+    const Phrase<>* meaning;
     /// A man to show it with, in the key.
     char example;
 };
 
 constexpr EnumArray<Mark, Sign, 8> signs{{{
-    {' ', ' ', 230, 180, "", '.'},
-    {'[', ']', 228, 227, "the man asked about", 'K'},
-    {'(', ')', 157, 114, "a legal move", '.'},
-    {'<', '>', 157, 114, "a legal capture", 'n'},
-    {'x', 'x', 217, 210, "refused to the king", '.'},
-    {'!', '!', 222, 215, "attacked, but no move goes there", '.'},
-    {'+', '+', 153, 117, "defended", 'P'},
-    {'~', '~', 183, 177, "behind the checked king", '.'},
+    {' ', ' ', 230, 180, nullptr, '.'},
+    {'[', ']', 228, 227, &say::marks_subject, 'K'},
+    {'(', ')', 157, 114, &say::marks_move, '.'},
+    {'<', '>', 157, 114, &say::marks_capture, 'n'},
+    {'x', 'x', 217, 210, &say::marks_refused, '.'},
+    {'!', '!', 222, 215, &say::marks_attacked, '.'},
+    {'+', '+', 153, 117, &say::marks_defended, 'P'},
+    {'~', '~', 183, 177, &say::marks_behind_king, '.'},
 }}};
 
 std::string_view glyph(Piece piece) {
@@ -53,13 +54,13 @@ Sign sign_on(const Figure& figure, Square square) {
     return sign;
 }
 
-std::string key_line(const Sign& sign, BoardStyle style) {
-    return fmt::format("{} {}", cell(sign, to_piece(sign.example), false, style), sign.meaning);
+Message key_line(const Sign& sign, BoardStyle style) {
+    return say::key_line(cell(sign, to_piece(sign.example), false, style), *sign.meaning);
 }
 
-std::vector<std::string> key_to(const Figure& figure, BoardStyle style) {
-    if (figure.attackers) return {"Attackers of each square:", "White's on its left,", "Black's on its right."};
-    std::vector<std::string> key;
+Messages key_to(const Figure& figure, BoardStyle style) {
+    if (figure.attackers) return {say::counts_heading, say::counts_of_white, say::counts_of_black};
+    Messages key;
     for (std::size_t mark = 1; mark < signs.values.size(); ++mark) {
         if (std::ranges::count(figure.marks, static_cast<Mark>(mark)) != 0)
             key.push_back(key_line(signs.values[mark], style));
@@ -81,10 +82,10 @@ bool locale_is_utf8() {
 
 }  // namespace
 
-std::vector<std::string> draw_board(const Figure& figure, BoardStyle style) {
+std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, const Language& language) {
     // Without colour to part the squares, two counts side by side would read as one number.
     const std::string_view gap = figure.attackers && !style.color ? " " : "";
-    const std::vector<std::string> key = key_to(figure, style);
+    const Messages key = key_to(figure, style);
     std::vector<std::string> lines;
     for (int rank = 7; rank >= 0; --rank) {
         std::string line{rank_digit(rank), ' '};
@@ -92,24 +93,23 @@ std::vector<std::string> draw_board(const Figure& figure, BoardStyle style) {
             line.append(cell(sign_on(figure, square), figure.board.at(square), dark_squares.contains(square), style))
                 .append(gap);
         }
-        if (lines.size() < key.size()) line += "   " + key[lines.size()];
+        if (lines.size() < key.size()) line += "   " + language.words(key[lines.size()]);
         lines.emplace_back(trim(line));
     }
     lines.push_back(fmt::format("   {}", fmt::join(std::string_view{"abcdefgh"}, fmt::format("  {}", gap))));
     return lines;
 }
 
-std::vector<std::string> legend(BoardStyle style) {
-    std::vector<std::string> lines;
+Messages legend(BoardStyle style) {
+    Messages lines;
     for (const Color side : colors) {
-        std::vector<std::string> men;
+        Messages men;
         for (const Role role : roles)
-            men.push_back(cell(signs[Mark::none], Piece{side, role}, false, style).append(name(role)));
-        lines.push_back(fmt::format("{}: {}", proper_name(side), fmt::join(men, " ")));
+            men.push_back(say::key_to_man(cell(signs[Mark::none], Piece{side, role}, false, style), role));
+        lines.push_back(say::key_to_side(side, men));
     }
     for (const Sign& sign : std::span{signs.values}.subspan(1)) lines.push_back(key_line(sign, style));
-    lines.push_back(key_line(
-        {'2', '1', signs[Mark::none].light, 0, "attacked by two of White's men and one of Black's", '.'}, style));
+    lines.push_back(key_line({'2', '1', signs[Mark::none].light, 0, &say::marks_counts, '.'}, style));
     return lines;
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/language/language.hpp"
 #include "protocol/render/figure.hpp"
 
 namespace korol {
@@ -14,10 +15,10 @@ struct BoardStyle {
 };
 
 /// Nine lines, with a key beside them to the marks that are used. Each mark has a sign, so none needs colour.
-std::vector<std::string> draw_board(const Figure& figure, BoardStyle style);
+std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, const Language& language);
 
 /// What every sign means.
-std::vector<std::string> legend(BoardStyle style);
+Messages legend(BoardStyle style);
 
 /// For a person's terminal. It heeds NO_COLOR, TERM and the locale.
 BoardStyle terminal_style(bool ascii);

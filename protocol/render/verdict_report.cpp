@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "protocol/language/language.hpp"
+#include "protocol/language/phrases/reach.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 
@@ -15,52 +17,37 @@ std::string_view verdict_word(const Verdict& verdict) {
     return words[verdict.index()];
 }
 
-std::string last_move_subject(const Diagram& diagram, const Impossibility& found) {
-    const SquareSet checkers = diagram.board.checkers(diagram.turn);
-    if (checkers.any()) return "given the check from " + men_phrase(diagram.board, checkers);
-    if (en_passant_capturers(diagram).any()) return "been the double step to " + square_phrase(found.squares);
-    return "been played by the men round its king on " + square_phrase(found.squares) + ", or by any other";
+Message last_move_sentence(const Diagram& diagram, const Impossibility& found) {
+    const bool none = found.rule == Impossibility::Rule::no_last_move;
+    if (const SquareSet checkers = diagram.board.checkers(diagram.turn); checkers.any())
+        return (none ? say::no_last_move_gave_check : say::no_history_of_check)(found.side,
+                                                                                men_on(diagram.board, checkers));
+    if (en_passant_capturers(diagram).any())
+        return (none ? say::no_last_move_was_double_step : say::no_history_of_double_step)(found.side, found.squares);
+    return (none ? say::no_last_move : say::no_history)(found.side, found.squares);
 }
 
-std::string impossibility_sentence(const Diagram& diagram, const Impossibility& found) {
+Message impossibility_sentence(const Diagram& diagram, const Impossibility& found) {
     using enum Impossibility::Rule;
     const Board& board = diagram.board;
-    const std::string_view side = proper_name(found.side);
-    const std::string squares = square_phrase(found.squares);
-    switch (found.rule) {
-        case king_count:
-            return found.squares.empty() ? fmt::format("{} has no king.", side)
-                                         : fmt::format("{} has kings on {}.", side, squares);
-        case kings_touch: return fmt::format("The kings on {} touch.", squares);
-        case wrong_check:
-            return fmt::format("{} has just moved, yet is in check from {}.", side, men_phrase(board, found.squares));
-        case pawn_rank: return fmt::format("No pawn can stand on {}.", squares);
-        case too_many_men: return fmt::format("{} has more than 8 pawns or 16 men: {}.", side, squares);
-        case castling: return fmt::format("The king and rook on {} cannot castle in standard chess.", squares);
-        case promotions:
-            return fmt::format("{}'s pieces on {} take {}, but with {} still on the board, too few have gone.", side,
-                               squares, counted(found.count, "promotion"),
-                               counted(board.men(found.side, Role::pawn).size(), "pawn"));
-        case stranded:
-            return fmt::format("Men that never moved have always barred the way for {}.",
-                               men_phrase(board, found.squares));
-        case pawn_files:
-            return fmt::format("{}'s pawns on {} cannot each come from a file of its own, with {} open to them.", side,
-                               squares, counted(found.count, "capture"));
-        case pawn_flow:
-            return fmt::format(
-                "Too few men are missing for the pawns to get past each other{}, as the men on {} require.",
-                found.count > 0 ? " and make " + counted(found.count, "promotion") : "", squares);
-        case parity:
-            return fmt::format(
-                "Every move so far changed the colour of one man's square, and with the knights on {}, those colours "
-                "show that it cannot be {}'s turn.",
-                squares, side);
-        case no_last_move: return fmt::format("No move of {} can have {}.", side, last_move_subject(diagram, found));
+    const auto [rule, side, squares, count] = found;
+    const Tally pawns{Role::pawn, static_cast<Number>(board.men(side, Role::pawn).size())};
+    switch (rule) {
+        case king_count: return squares.empty() ? say::king_count_none(side) : say::king_count_several(side, squares);
+        case kings_touch: return say::kings_touch_on(squares);
+        case wrong_check: return say::wrong_check(side, men_on(board, squares));
+        case pawn_rank: return say::pawn_rank(squares);
+        case too_many_men: return say::too_many_men(side, squares);
+        case castling: return say::castling_not_standard(squares);
+        case promotions: return say::promotions(side, squares, count, pawns);
+        case stranded: return say::stranded(men_on(board, squares));
+        case pawn_files: return say::pawn_files(side, squares, count);
+        case pawn_flow: return count > 0 ? say::pawn_flow_with_promotions(squares, count) : say::pawn_flow(squares);
+        case parity: return say::parity(squares, side);
+        case no_last_move:
         case no_history: break;
     }
-    return fmt::format("Every move of {} that can have {} leads back to an impossible position.", side,
-                       last_move_subject(diagram, found));
+    return last_move_sentence(diagram, found);
 }
 
 }  // namespace
@@ -83,7 +70,7 @@ std::string to_json(const Diagram& diagram, const Verdict& verdict, bool with_pr
     if (const auto* found = std::get_if<Impossibility>(&verdict)) {
         json["code"] = rule_codes[found->rule];
         json["squares"] = names(found->squares);
-        json["reason"] = impossibility_sentence(diagram, *found);
+        json["reason"] = english().words(impossibility_sentence(diagram, *found));
     }
     if (const auto* proof = std::get_if<Proof>(&verdict)) {
         json["plies"] = proof->size();
@@ -92,20 +79,15 @@ std::string to_json(const Diagram& diagram, const Verdict& verdict, bool with_pr
     return json.dump();
 }
 
-std::vector<std::string> explain(const Diagram& diagram, const Verdict& verdict, bool with_proof, Notation notation) {
-    if (const auto* found = std::get_if<Impossibility>(&verdict)) {
-        return {fmt::format("No game can reach this position ({}).", rule_codes[found->rule]),
-                impossibility_sentence(diagram, *found)};
-    }
+Messages explain(const Diagram& diagram, const Verdict& verdict, bool with_proof, Notation notation) {
+    if (const auto* found = std::get_if<Impossibility>(&verdict))
+        return {say::is_impossible(rule_codes[found->rule]), impossibility_sentence(diagram, *found)};
     const auto* proof = std::get_if<Proof>(&verdict);
-    if (proof == nullptr)
-        return {"Undecided: no rule refutes this position, and no game was found. More effort may find one."};
-    if (proof->empty()) return {"Reachable: this is the start position."};
+    if (proof == nullptr) return {say::is_undecided};
+    if (proof->empty()) return {say::is_the_start};
 
-    std::vector<std::string> lines{
-        fmt::format("Reachable: a game of {} was found and replayed. It need not be the shortest.",
-                    counted((proof->size() + 1) / 2, "move"))};
-    if (with_proof) lines.push_back(proof_text(*proof, notation));
+    Messages lines{say::is_reachable((proof->size() + 1) / 2)};
+    if (with_proof) lines.push_back(say::game_moves({proof_text(*proof, notation)}));
     return lines;
 }
 

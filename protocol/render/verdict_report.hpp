@@ -1,9 +1,9 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "engine/reach/validate.hpp"
+#include "protocol/language/message.hpp"
 #include "protocol/notation/move_writer.hpp"
 
 namespace korol {
@@ -17,6 +17,6 @@ std::string proof_text(const Proof& proof, Notation notation);
 
 std::string to_result(const Verdict& verdict, bool with_proof, Notation notation);
 std::string to_json(const Diagram& diagram, const Verdict& verdict, bool with_proof, Notation notation);
-std::vector<std::string> explain(const Diagram& diagram, const Verdict& verdict, bool with_proof, Notation notation);
+Messages explain(const Diagram& diagram, const Verdict& verdict, bool with_proof, Notation notation);
 
 }  // namespace korol

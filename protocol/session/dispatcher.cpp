@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/language/phrases/session.hpp"
+
 namespace korol {
 namespace {
 
@@ -75,7 +77,7 @@ void Dispatcher::wait_for_searches() {
     if (std::ranges::none_of(pending_, &PendingSearch::is_unbounded))
         return changed_.wait(lock, [&] { return pending_.empty(); });
     lock.unlock();
-    enqueue(Request::refused("wait", fail("the search has no limit, so it would never end; send stop")));
+    enqueue(Request::refused("wait", fail(say::wait_without_limit)));
 }
 
 std::deque<Request>::iterator Dispatcher::next_runnable() {

@@ -20,21 +20,22 @@ struct SearchView {
 /// Lays a session's answers out: as UCI lines for a program, or on a console for a person.
 class Frontend {
 public:
-    explicit Frontend(Printer& printer) : printer_(printer) {}
+    Frontend(Printer& printer, const Language& language) : printer_(printer), language_(language) {}
     virtual ~Frontend() = default;
 
     /// Lines that are the same for everyone.
     void print(const std::vector<std::string>& lines) const { printer_.print(lines); }
 
+    [[nodiscard]] const Language& language() const { return language_; }
     [[nodiscard]] virtual bool is_for_person() const = 0;
     [[nodiscard]] virtual BoardStyle style() const = 0;
     /// What it has to offer: the handshake, or the menu.
     virtual void introduce() const = 0;
     /// A reply without a result ends with its notes.
     virtual void reply(std::string_view command, const Reply& reply) const = 0;
-    virtual void error(std::string_view command, std::string_view cause) const = 0;
+    virtual void error(std::string_view command, const Error& cause) const = 0;
     /// Sentences that belong to no command's reply.
-    virtual void remark(const std::vector<std::string>& sentences) const = 0;
+    virtual void remark(const Messages& sentences) const = 0;
     virtual void progress(const SearchView& view, const SearchResult& progress) const = 0;
     /// The first move of the line, and the answer expected to it. The line may be empty.
     virtual void best_move(const SearchView& view, std::span<const Move> line) const = 0;
@@ -45,6 +46,7 @@ public:
 
 private:
     Printer& printer_;
+    const Language& language_;
 };
 
 }  // namespace korol

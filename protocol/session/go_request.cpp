@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/cpu/perft.hpp"
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -37,7 +38,7 @@ constexpr std::array<NumberedWord, 10> numbered_words{{
     {"perft",
      [](GoRequest& go, std::int64_t n) {
          if (n < 0 || n > max_perft_depth)
-             go.failure = fail("perft takes from 0 to {} plies, not {}", max_perft_depth, n);
+             go.failure = fail(say::perft_out_of_range(max_perft_depth, std::to_string(n)));
          go.perft = static_cast<int>(n);
      }},
 }};
@@ -54,8 +55,7 @@ GoRequest GoRequest::read(std::string_view words) {
             const std::string_view value = take_word(words);
             const auto number = to_number<std::int64_t>(value);
             numbered->apply(request, number.value_or(0));
-            if (!number)
-                request.failure = fail("{} must be followed by a whole number, not {}", numbered->word, echo(value));
+            if (!number) request.failure = fail(say::number_missing(numbered->word, echo(value)));
         } else if (same_word(word, "infinite")) {
             request.limits.infinite = true;
         } else if (same_word(word, "ponder")) {
@@ -65,7 +65,7 @@ GoRequest GoRequest::read(std::string_view words) {
         } else if (listing_moves) {
             request.search_moves.emplace_back(word);
         } else if (request.notes.empty()) {
-            request.notes.push_back(fmt::format("go ignores the unknown word {}", echo(word)));
+            request.notes.push_back(say::go_ignores(echo(word)));
         }
     }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/search/limits.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
 
 namespace korol {
 

@@ -1,7 +1,11 @@
 #include "protocol/session/help.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/search/tablebase.hpp"
 #include "protocol/commands/program.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/help.hpp"
 #include "protocol/session/request.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -9,37 +13,32 @@
 namespace korol {
 namespace {
 
-using Lines = std::vector<std::string>;
-
-std::string entry(std::string_view example, std::string_view summary) {
-    return fmt::format("{:<33}{}", example, summary);
-}
-
 /// It fits one screen, so the protocol's words are only named.
-Lines command_list() {
-    Lines lines;
-    for (const Command& command : all_commands()) lines.push_back(entry(command.example, command.summary));
-    std::vector<std::string_view> others;
-    for (const VerbRow& row : all_verbs()) others.push_back(row.name);
-    lines.push_back(fmt::format("Also: {}.", fmt::join(others, ", ")));
-    lines.emplace_back("Write help and a command for its details, as in: help random");
+Messages command_list() {
+    Messages lines;
+    for (const Command& command : all_commands())
+        lines.push_back(say::help_row(fmt::format("{:<33}", command.example), command.summary));
+    Texts others;
+    for (const VerbRow& row : all_verbs()) others.emplace_back(row.name);
+    lines.push_back(say::help_also(others));
+    lines.emplace_back(say::help_for_details);
     return lines;
 }
 
-Lines details(std::string_view name, std::string_view usage, std::string_view summary,
-              std::span<const Parameter> parameters, std::string_view example) {
-    Lines lines{std::string{trim(fmt::format("{} {}", name, usage))}, capitalised(std::string{summary}) + '.'};
+Messages details(std::string_view name, std::string_view usage, const Phrase<>& summary,
+                 std::span<const Parameter> parameters, std::string_view example) {
+    Messages lines{say::verbatim(trim(fmt::format("{} {}", name, usage))), say::help_summary_line(summary)};
     for (const Parameter& parameter : parameters) {
-        lines.push_back(fmt::format("  {:<18} {}", trim(fmt::format("{} {}", parameter.keyword, parameter.placeholder)),
-                                    parameter.help));
+        const std::string spelled = fmt::format("{} {}", parameter.keyword, parameter.placeholder);
+        lines.push_back(say::help_row(fmt::format("  {:<18} ", trim(spelled)), parameter.help));
     }
-    lines.push_back(fmt::format("Example: {}", example));
+    lines.push_back(say::help_example(example));
     return lines;
 }
 
 }  // namespace
 
-Result<Lines> help_text(std::string_view topic) {
+Result<Messages> help_text(std::string_view topic) {
     if (topic.empty()) return command_list();
     if (const Command* command = command_named(topic)) {
         return details(command->name, usage_of(command->parameters), command->summary, command->parameters,
@@ -48,14 +47,12 @@ Result<Lines> help_text(std::string_view topic) {
     for (const VerbRow& row : all_verbs()) {
         if (same_word(row.name, topic)) return details(row.name, row.usage, row.summary, {}, row.example);
     }
-    return fail("there is no command {}{}", echo(topic), suggestion(topic, all_command_words()));
+    return unknown_word(say::no_such_command(echo(topic)), topic, all_command_words());
 }
 
-Lines about_text(Tier tier) {
-    return {fmt::format("{} {}, by {}.", program_name, program_version(), program_authors),
-            "It says where the king may go, and why not elsewhere.", "Free software under the MIT licence.",
-            fmt::format("CPU tier: {}. Syzygy tablebases: {}.", tier_names[tier],
-                        tablebase::is_built_in() ? "supported" : "not in this build")};
+Messages about_text(Tier tier) {
+    return {say::about_version(program_name, program_version()), say::about_purpose, say::about_licence,
+            (tablebase::is_built_in() ? say::about_build : say::about_build_without_syzygy)(tier_names[tier])};
 }
 
 }  // namespace korol

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <string_view>
 
 #include "engine/cpu/tier.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
 
 namespace korol {
 
 /// The list of commands; or, given one's name, its arguments and an example.
-Result<std::vector<std::string>> help_text(std::string_view topic);
+Result<Messages> help_text(std::string_view topic);
 
-std::vector<std::string> about_text(Tier tier);
+Messages about_text(Tier tier);
 
 }  // namespace korol

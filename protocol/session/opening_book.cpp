@@ -1,5 +1,6 @@
 #include "protocol/session/opening_book.hpp"
 
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/text/words.hpp"
 
@@ -15,7 +16,7 @@ Result<PolyglotBook> compile_openings(std::string_view text) {
         for (const std::string_view word : split_words(line.substr(line.find(':') + 1))) {
             if (word.ends_with('.')) continue;
             const auto move = read_move(position, word);
-            if (!move) return fail("line {}: {}", number, move.error().message);
+            if (!move) return fail(say::in_book_line(number, move.error()));
             builder.add(position, *move, 1);
             position.play(*move);
         }
@@ -30,15 +31,15 @@ void OpeningBook::use_file(const std::string& path, Notes& notes) {
     book_.reset();
     if (built_in_) return;
 
-    std::string cause;
+    Error cause;
     try {
         const auto opened = PolyglotBook::open(to_path(path));
         if (opened) book_ = *opened;
-        if (!opened) cause = opened.error().message;
+        if (!opened) cause = opened.error();
     } catch (const IoError& error) {
-        cause = error.what();
+        cause = error.error();
     }
-    if (!book_) notes.push_back(cause + "; playing on without a book");
+    if (!book_) notes.push_back(say::without_book(cause));
 }
 
 Move OpeningBook::pick(const Position& position, Rng& rng) {

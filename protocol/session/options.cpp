@@ -1,5 +1,8 @@
 #include "protocol/session/options.hpp"
 
+#include <fmt/format.h>
+
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -23,22 +26,22 @@ constexpr std::array<Option, 13> option_table{{
     {"Report King Moves", &Options::report_king_moves},
 }};
 
-Failure assign(Options& options, Option::Spin spin, std::string_view value) {
+Failure assign(Options& options, std::string_view name, Option::Spin spin, std::string_view value) {
     const auto number = to_number<int>(value);
     if (!number || *number < spin.lowest || *number > spin.highest)
-        return fail("a whole number from {} to {}", spin.lowest, spin.highest);
+        return fail(say::option_out_of_range(name, spin.lowest, spin.highest, echo(value)));
     options.*spin.member = *number;
     return std::nullopt;
 }
 
-Failure assign(Options& options, Option::Check check, std::string_view value) {
+Failure assign(Options& options, std::string_view name, Option::Check check, std::string_view value) {
     const bool on = same_word(value, "true") || value == "1";
-    if (!on && !same_word(value, "false") && value != "0") return fail("true or false");
+    if (!on && !same_word(value, "false") && value != "0") return fail(say::option_not_boolean(name, echo(value)));
     options.*check = on;
     return std::nullopt;
 }
 
-Failure assign(Options& options, Option::String text, std::string_view value) {
+Failure assign(Options& options, std::string_view /*name*/, Option::String text, std::string_view value) {
     options.*text = same_word(value, "<empty>") ? "" : value;
     return std::nullopt;
 }
@@ -48,7 +51,7 @@ Failure assign(Options& options, Option::String text, std::string_view value) {
 std::span<const Option> all_options() { return option_table; }
 
 Result<const Option*> set_option(Options& options, std::string_view words) {
-    if (!same_word(take_word(words), "name")) return fail("write setoption name NAME value VALUE");
+    if (!same_word(take_word(words), "name")) return fail(say::setoption_usage);
     std::vector<std::string_view> parts;
     for (auto word = take_word(words); !word.empty() && !same_word(word, "value"); word = take_word(words))
         parts.push_back(word);
@@ -59,11 +62,11 @@ Result<const Option*> set_option(Options& options, std::string_view words) {
     for (const Option& option : option_table) {
         known.push_back(option.name);
         if (!same_word(option.name, wanted)) continue;
-        const Failure expected = std::visit([&](auto kind) { return assign(options, kind, value); }, option.kind);
-        if (expected) return fail("{} must be {}, not {}", option.name, expected->message, echo(value));
+        const auto set = [&](auto kind) { return assign(options, option.name, kind, value); };
+        if (auto failure = std::visit(set, option.kind)) return *failure;
         return &option;
     }
-    return fail("there is no option {}{}", echo(wanted), suggestion(wanted, known));
+    return unknown_word(say::no_such_option(echo(wanted)), wanted, known);
 }
 
 }  // namespace korol

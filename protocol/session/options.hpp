@@ -6,8 +6,8 @@
 
 #include "engine/search/hash_table.hpp"
 #include "engine/search/skill.hpp"
+#include "protocol/language/error.hpp"
 #include "protocol/notation/variant.hpp"
-#include "protocol/text/result.hpp"
 
 namespace korol {
 

@@ -5,6 +5,7 @@
 #include "engine/chess/movegen.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/formats/syzygy.hpp"
+#include "protocol/language/phrases/session.hpp"
 
 namespace korol {
 namespace {
@@ -16,7 +17,7 @@ void restrict_to_king(const Position& position, SearchPlan& plan) {
         if (allowed.empty() || std::ranges::count(allowed, move) != 0) king_moves.push_back(move);
     }
     if (king_moves.empty()) {
-        plan.notes.push_back("the king has no move to search, so the other moves are searched");
+        plan.notes.emplace_back(say::no_king_move_to_search);
         return;
     }
     plan.settings.lines = static_cast<int>(king_moves.size());
@@ -33,7 +34,7 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
     if (!option) return option.error();
 
     if (changed.hash != options_.hash && !searcher_.resize_hash(changed.hash)) {
-        return fail("there is not enough memory for a Hash of {} MB, so it stays at {}", changed.hash, options_.hash);
+        return fail(say::hash_too_large(changed.hash, options_.hash));
     }
     // A handicapped search fills the hash table with its mistakes.
     if (changed.skill_level != options_.skill_level) searcher_.clear();
@@ -67,7 +68,7 @@ void Player::consult_book(const Position& position, SearchPlan& plan) {
     constexpr Depth glance = 6;
     limits.root_moves = {move};
     limits.depth = std::min(limits.depth.value_or(glance), glance);
-    plan.notes.push_back("book move");
+    plan.notes.emplace_back(say::book_move);
 }
 
 }  // namespace korol

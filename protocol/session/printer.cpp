@@ -1,6 +1,8 @@
 #include "protocol/session/printer.hpp"
 
-#include "protocol/text/result.hpp"
+#include <fmt/format.h>
+
+#include "protocol/language/error.hpp"
 
 namespace korol {
 

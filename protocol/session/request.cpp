@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/help.hpp"
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/fen_finder.hpp"
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/text/unicode.hpp"
@@ -15,23 +18,23 @@ constexpr VerbRow::Traits of_uci_and_waits{.in_specification = true, .needs_play
 
 // clang-format off
 constexpr std::array<VerbRow, 14> verb_table{{
-    {Verb::position, "position", "startpos|fen FEN [moves MOVE...]", "set the position from a FEN",
+    {Verb::position, "position", "startpos|fen FEN [moves MOVE...]", say::help_position,
      "position fen 4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", of_uci},
     {Verb::go, "go", "[depth N] [movetime MS] [nodes N] [mate N] [infinite] [perft N] [searchmoves MOVE...]",
-     "search for the best move, or count moves", "go movetime 500", of_uci_and_waits},
-    {Verb::stop, "stop", "", "end the search; at the console, press Ctrl-C", "stop", of_uci},
-    {Verb::wait, "wait", "", "hold later commands back until the search ends", "wait"},
-    {Verb::setoption, "setoption", "name NAME [value VALUE]", "set an option; uci lists them",
+     say::help_go, "go movetime 500", of_uci_and_waits},
+    {Verb::stop, "stop", "", say::help_stop, "stop", of_uci},
+    {Verb::wait, "wait", "", say::help_wait, "wait"},
+    {Verb::setoption, "setoption", "name NAME [value VALUE]", say::help_setoption,
      "setoption name Skill Level value 5", of_uci_and_waits},
-    {Verb::bench, "bench", "", "a fixed search, to compare builds", "bench", {.needs_player = true}},
-    {Verb::help, "help", "[COMMAND]", "the commands, or one in detail", "help random"},
-    {Verb::legend, "legend", "", "what the marks on the board mean", "legend"},
-    {Verb::about, "about", "", "version, authors, licence and CPU tier", "about"},
-    {Verb::quit, "quit", "", "leave", "quit", of_uci},
-    {Verb::uci, "uci", "", "speak the protocol from now on, as to a GUI", "uci", of_uci},
-    {Verb::isready, "isready", "", "answer readyok", "isready", of_uci},
-    {Verb::ucinewgame, "ucinewgame", "", "forget what earlier searches have learnt", "ucinewgame", of_uci_and_waits},
-    {Verb::ponderhit, "ponderhit", "", "the expected move was played: start the clock", "ponderhit", of_uci},
+    {Verb::bench, "bench", "", say::help_bench, "bench", {.needs_player = true}},
+    {Verb::help, "help", "[COMMAND]", say::help_help, "help random"},
+    {Verb::legend, "legend", "", say::help_legend, "legend"},
+    {Verb::about, "about", "", say::help_about, "about"},
+    {Verb::quit, "quit", "", say::help_quit, "quit", of_uci},
+    {Verb::uci, "uci", "", say::help_uci, "uci", of_uci},
+    {Verb::isready, "isready", "", say::help_isready, "isready", of_uci},
+    {Verb::ucinewgame, "ucinewgame", "", say::help_ucinewgame, "ucinewgame", of_uci_and_waits},
+    {Verb::ponderhit, "ponderhit", "", say::help_ponderhit, "ponderhit", of_uci},
 }};
 // clang-format on
 
@@ -61,11 +64,11 @@ Request protocol_request(const VerbRow& row, std::string_view rest) {
 
 Error unknown_command(std::string_view line) {
     const std::string_view word = first_word(line);
-    std::string hint = suggestion(word, all_command_words());
-    if (same_word(word, "exit")) hint = "; did you mean quit?";
-    if (read_pattern(word)) hint = fmt::format("; to play it, write move {}", printable(word.substr(0, 10)));
-    if (has_board(word)) hint = "; to set a position up, write position fen before it";
-    return fail("there is no command {}{}", echo(word), hint.empty() ? "; help lists them" : hint);
+    const Message complaint = say::no_such_command(echo(word));
+    if (has_board(word)) return fail(say::with_advice(complaint, say::write_position_fen));
+    if (read_pattern(word)) return fail(say::with_advice(complaint, say::write_move(printable(word.substr(0, 10)))));
+    if (same_word(word, "exit")) return fail(say::with_advice(complaint, say::did_you_mean("quit")));
+    return unknown_word(complaint, word, all_command_words(), say::help_lists_them);
 }
 
 }  // namespace
@@ -98,8 +101,7 @@ Request Request::read(std::string_view line, bool skip_unknown_words) {
 }
 
 Request Request::too_long(std::string_view start) {
-    Request request =
-        refused("input", fail("the line is longer than the limit of {} MiB, and was skipped", max_command_bytes >> 20));
+    Request request = refused("input", fail(say::line_too_long(max_command_bytes >> 20)));
     // If it set a position, the session must learn that the old one is stale.
     if (const VerbRow* row = verb_named(first_word(start)); row != nullptr && row->verb == Verb::position) {
         request.verb = row->verb;

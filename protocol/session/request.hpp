@@ -35,7 +35,9 @@ enum class Verb : std::uint8_t {
 
 struct VerbRow {
     Verb verb;
-    std::string_view name, usage, summary, example;
+    std::string_view name, usage;
+    const Phrase<>& summary;
+    std::string_view example;
 
     struct Traits {
         /// The UCI specification names it, so it is looked for behind unknown words too.

@@ -1,21 +1,23 @@
 #include "protocol/session/searches.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/cpu/perft.hpp"
+#include "protocol/language/phrases/analysis.hpp"
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/render/king_report.hpp"
 #include "protocol/session/bench.hpp"
-#include "protocol/text/names.hpp"
 
 namespace korol {
 namespace {
 
-std::vector<std::string> king_move_report(const SearchView& view) {
+Messages king_move_report(const SearchView& view) {
     const Position& position = view.position;
-    std::vector<std::string> lines = explain(position, judge_king_moves(position, position.turn()), view.notation);
+    Messages lines = explain(position, judge_king_moves(position, position.turn()), view.notation);
     for (const Color side : colors) {
-        lines.push_back(
-            fmt::format("{} attacks {}.", proper_name(side), square_list(position.board().attacked_by(side))));
+        lines.push_back(say::side_attacks_squares(side, position.board().attacked_by(side)));
     }
     return lines;
 }
@@ -63,9 +65,9 @@ void run_perft(const Player& player, const Position& position, int depth, const 
 
 void run_bench(Tier tier, const StopSignal& signal, const Frontend& frontend) {
     const auto total = bench(tier, signal, [&](std::string_view fen, const SearchResult& found) {
-        frontend.remark({fmt::format("{}: {} nodes", fen, found.nodes)});
+        frontend.remark({say::bench_position(fen, found.nodes)});
     });
-    if (!total) return frontend.note({"bench was stopped"});
+    if (!total) return frontend.note({say::bench_stopped});
     const double speed = static_cast<double>(total->nodes) / total->elapsed.count();
     frontend.print({fmt::format("{} nodes {:.0f} nps", total->nodes, speed)});
 }

@@ -1,10 +1,12 @@
 #include "protocol/session/session.hpp"
 
 #include "protocol/commands/functions.hpp"
+#include "protocol/language/phrases/rules.hpp"
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_reader.hpp"
+#include "protocol/notation/reasons.hpp"
 #include "protocol/session/help.hpp"
 #include "protocol/session/searches.hpp"
-#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -25,8 +27,8 @@ std::string_view split_off_moves(std::string_view& words) {
 Result<Diagram> read_origin(std::string_view words, Variant variant, Notes& notes) {
     const std::string_view kind = take_word(words);
     if (same_word(kind, "fen")) return read_fen(words, variant, notes);
-    if (!same_word(kind, "startpos")) return fail("expected startpos or fen, not {}", echo(kind));
-    if (!trim(words).empty()) return fail("expected moves after startpos, not {}", echo(trim(words)));
+    if (!same_word(kind, "startpos")) return fail(say::expected_startpos_or_fen(echo(kind)));
+    if (!trim(words).empty()) return fail(say::expected_moves(echo(trim(words))));
     return Diagram::start();
 }
 
@@ -35,10 +37,8 @@ template <class Work>
 Failure guarded(Work work) {
     try {
         return work();
-    } catch (const std::bad_alloc&) {
-        return fail("there is not enough memory");
-    } catch (const std::exception& error) {
-        return Error{printable(error.what())};
+    } catch (const std::exception& caught) {
+        return error_of(caught);
     }
 }
 
@@ -50,7 +50,7 @@ Session::Search Session::execute(const Request& request) {
     Reply reply;
     Search search;
     if (const Failure failure = guarded([&] { return dispatch(request, reply, search); })) {
-        frontend_->error(request.name, failure->message);
+        frontend_->error(request.name, *failure);
     } else {
         frontend_->reply(request.name, reply);
     }
@@ -58,7 +58,7 @@ Session::Search Session::execute(const Request& request) {
 }
 
 Failure Session::dispatch(const Request& request, Reply& reply, Search& search) {
-    const auto tell = [&](Result<std::vector<std::string>> text) -> Failure {
+    const auto tell = [&](Result<Messages> text) -> Failure {
         if (!text) return text.error();
         reply = {.sentences = std::move(*text), .result = "ok"};
         return std::nullopt;
@@ -104,16 +104,16 @@ Failure Session::set_position(std::string_view words, Notes& notes) {
 
     const auto position = Position::from(*origin);
     if (!position) {
-        const std::string defect = describe(position.error(), *origin);
-        if (!moves.empty()) return fail("no move can be played, since {}", defect);
-        if (!frontend_->is_for_person()) notes.push_back("the position is not playable: " + defect);
+        const Message defect = why_unplayable(*origin);
+        if (!moves.empty()) return fail(say::no_move_playable(defect));
+        if (!frontend_->is_for_person()) notes.push_back(say::not_playable(defect));
         workspace_.set(*origin);
         return std::nullopt;
     }
     Game game{*position};
     for (std::size_t ply = 0; ply < moves.size(); ++ply) {
         const auto move = read_move(game.position(), moves[ply]);
-        if (!move) return fail("move {} of the list: {}", ply + 1, move.error().message);
+        if (!move) return fail(say::in_move_of_list(ply + 1, move.error()));
         game.play(*move);
     }
     workspace_.set(std::move(game));
@@ -123,7 +123,7 @@ Failure Session::set_position(std::string_view words, Notes& notes) {
 Session::Search Session::prepare_search(const Request& request) {
     const Frontend& frontend = *frontend_;
     const auto give_up = [&frontend, request](const Error& error) {
-        frontend.error(request.name, error.message);
+        frontend.error(request.name, error);
         if (request.go && !request.go->perft) frontend.best_move({Position::start(), Notation::uci, false}, {});
     };
 

@@ -18,7 +18,6 @@ constexpr auto square_names = [] {
 
 std::string_view name(Square square) { return {square_names[square].data(), 2}; }
 std::string_view name(Color side) { return side == Color::white ? "white" : "black"; }
-std::string_view proper_name(Color side) { return side == Color::white ? "White" : "Black"; }
 
 std::string_view name(Role role) {
     constexpr ByRole<std::string_view> spelled{"pawn", "knight", "bishop", "rook", "queen", "king"};
@@ -55,33 +54,6 @@ std::vector<std::string> names(SquareSet squares) {
 
 std::string square_list(SquareSet squares) {
     return squares.empty() ? "none" : fmt::to_string(fmt::join(names(squares), " "));
-}
-
-std::string square_phrase(SquareSet squares) { return enumerate(names(squares)); }
-
-std::string man_phrase(const Board& board, Square square) {
-    return fmt::format("the {} on {}", name(board.role_on(square)), name(square));
-}
-
-std::string men_phrase(const Board& board, SquareSet men) {
-    std::vector<std::string> phrases;
-    for (const Square square : in_text_order(men)) phrases.push_back(man_phrase(board, square));
-    return enumerate(phrases);
-}
-
-std::string describe(const Defects& defects, const Diagram& diagram) {
-    if (defects.checkers_out_of_turn.any()) {
-        if (defects.checkers_out_of_turn.meets(diagram.board.men(Role::king))) return "the kings touch";
-        return fmt::format("{} is in check from {}, but it is {}'s turn", proper_name(opposite(diagram.turn)),
-                           men_phrase(diagram.board, defects.checkers_out_of_turn), proper_name(diagram.turn));
-    }
-    std::vector<std::string> clauses;
-    for (const Color side : colors) {
-        const int kings = defects.kings[side];
-        if (kings == 0) clauses.push_back(fmt::format("{} has no king", proper_name(side)));
-        if (kings > 1) clauses.push_back(fmt::format("{} has {} kings", proper_name(side), kings));
-    }
-    return enumerate(clauses);
 }
 
 }  // namespace korol

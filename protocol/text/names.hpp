@@ -5,16 +5,17 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/chess/diagram.hpp"
+#include "engine/chess/square_set.hpp"
 #include "protocol/text/words.hpp"
+
+// The names in commands, result lines and files. They are the same in every language.
 
 namespace korol {
 
 std::string_view name(Square square);
-/// "white", as replies spell it.
+
 std::string_view name(Color side);
-/// "White", as sentences do.
-std::string_view proper_name(Color side);
+
 std::string_view name(Role role);
 
 constexpr char file_letter(int file) { return static_cast<char>('a' + file); }
@@ -50,13 +51,5 @@ std::vector<std::string> names(SquareSet squares);
 
 /// "a1 b2", or "none".
 std::string square_list(SquareSet squares);
-/// "a1, b2 and c3".
-std::string square_phrase(SquareSet squares);
-/// "the knight on d2 and the rook on e8".
-std::string men_phrase(const Board& board, SquareSet men);
-std::string man_phrase(const Board& board, Square square);
-
-/// Why a diagram is not playable, as a clause.
-std::string describe(const Defects& defects, const Diagram& diagram);
 
 }  // namespace korol

@@ -1,7 +1,5 @@
 #include "protocol/text/words.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace korol {
@@ -56,23 +54,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
-std::string enumerate(const std::vector<std::string>& items, std::string_view conjunction) {
-    if (items.size() < 2) return items.empty() ? "" : items.front();
-    return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string suggestion(std::string_view word, const std::vector<std::string_view>& known) {
+std::optional<std::string_view> nearest_word(std::string_view word, const std::vector<std::string_view>& known) {
     for (std::size_t slips = 1; slips <= (word.size() > 4 ? 2 : 1); ++slips) {
         for (const std::string_view candidate : known) {
             const bool begins = word.size() >= 3 && same_word(candidate.substr(0, word.size()), word);
-            if (begins || is_within(word, candidate, slips)) return fmt::format("; did you mean {}?", candidate);
+            if (begins || is_within(word, candidate, slips)) return candidate;
         }
     }
-    return {};
+    return std::nullopt;
 }
 
 std::vector<std::string> wrap(std::string_view text, std::size_t width) {

@@ -75,14 +75,8 @@ std::optional<Number> to_number(std::string_view text, int base = 10) {
     return error == std::errc{} && end == last ? std::optional{number} : std::nullopt;
 }
 
-/// "a", "a and b", "a, b and c".
-std::string enumerate(const std::vector<std::string>& items, std::string_view conjunction = "and");
-
-/// "1 move", "2 moves".
-std::string counted(std::size_t count, std::string_view noun);
-
-/// "; did you mean x?" if one of `known` is a slip of the finger away from `word`, else nothing.
-std::string suggestion(std::string_view word, const std::vector<std::string_view>& known);
+/// The known word that is a slip of the finger away from `word`, if there is one.
+std::optional<std::string_view> nearest_word(std::string_view word, const std::vector<std::string_view>& known);
 
 /// Breaks text between words, so that no line is wider than `width` unless one word is.
 std::vector<std::string> wrap(std::string_view text, std::size_t width);

@@ -1,5 +1,7 @@
 #include "protocol/uci/uci_frontend.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "protocol/commands/program.hpp"
@@ -43,10 +45,8 @@ std::string info_line(const SearchView& view, const SearchResult& progress, std:
                               progress.tablebase_hits, elapsed, line_text(view.position, line.moves, view.notation));
 }
 
-void add(std::vector<std::string>& lines, std::string_view prefix, const std::vector<std::string>& texts) {
-    for (const std::string& text : texts) {
-        if (!text.empty()) lines.push_back(fmt::format("info string {}{}", prefix, defused(text)));
-    }
+void add(std::vector<std::string>& lines, std::string_view prefix, std::string_view text) {
+    if (!text.empty()) lines.push_back(fmt::format("info string {}{}", prefix, defused(text)));
 }
 
 std::string declaration(Option::Spin spin) {
@@ -70,20 +70,22 @@ void UciFrontend::introduce() const {
 
 void UciFrontend::reply(std::string_view command, const Reply& reply) const {
     std::vector<std::string> lines;
-    add(lines, "note ", reply.notes);
-    if (reply.figure) add(lines, "| ", draw_board(*reply.figure, style()));
-    add(lines, "| ", reply.sentences);
+    for (const Message& note : reply.notes) add(lines, "note ", language().words(note));
+    if (reply.figure) {
+        for (const std::string& line : draw_board(*reply.figure, style(), language())) add(lines, "| ", line);
+    }
+    for (const Message& sentence : reply.sentences) add(lines, "| ", language().words(sentence));
     if (!reply.result.empty()) lines.push_back(fmt::format("info string {} {}", command, reply.result));
     print(lines);
 }
 
-void UciFrontend::error(std::string_view command, std::string_view cause) const {
-    print({"info string ERROR " + defused(fmt::format("{}: {}", command, cause))});
+void UciFrontend::error(std::string_view command, const Error& cause) const {
+    print({"info string ERROR " + defused(fmt::format("{}: {}", command, language().words(cause)))});
 }
 
-void UciFrontend::remark(const std::vector<std::string>& sentences) const {
+void UciFrontend::remark(const Messages& sentences) const {
     std::vector<std::string> lines;
-    add(lines, "", sentences);
+    for (const Message& sentence : sentences) add(lines, "", language().words(sentence));
     print(lines);
 }
 

@@ -13,8 +13,8 @@ public:
     [[nodiscard]] BoardStyle style() const override { return {}; }
     void introduce() const override;
     void reply(std::string_view command, const Reply& reply) const override;
-    void error(std::string_view command, std::string_view cause) const override;
-    void remark(const std::vector<std::string>& sentences) const override;
+    void error(std::string_view command, const Error& cause) const override;
+    void remark(const Messages& sentences) const override;
     void progress(const SearchView& view, const SearchResult& progress) const override;
     void best_move(const SearchView& view, std::span<const Move> line) const override;
 };

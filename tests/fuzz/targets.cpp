@@ -51,7 +51,7 @@ void fuzz_moves(std::string_view input) {
     Position position = diagram && !find_defects(*diagram) ? *Position::from(*diagram) : Position::start();
     for (const std::string_view word : split_words(input)) {
         const auto move = read_move(position, word);
-        require(move ? is_legal(position, *move) : !move.error().message.empty(), "a legal move or a cause");
+        require(move ? is_legal(position, *move) : !words(move.error()).empty(), "a legal move or a cause");
         if (move) position.play(*move);
     }
 }
@@ -72,7 +72,7 @@ void fuzz_commands(std::string_view input) {
     StringSink output;
     {
         Printer printer{output};
-        const UciFrontend uci{printer};
+        const UciFrontend uci{printer, english()};
         Session session{best_tier(), uci, uci};
         Dispatcher dispatcher{session};
         serve(dispatcher, bytes_of(input), printer);

@@ -1,7 +1,9 @@
 #include <boost/test/unit_test.hpp>
 
+#include "protocol/language/phrases/rules.hpp"
 #include "protocol/session/opening_book.hpp"
 #include "tests/support/samples.hpp"
+#include "tests/support/texts.hpp"
 
 namespace korol::test {
 
@@ -9,12 +11,12 @@ BOOST_AUTO_TEST_SUITE(book_suite)
 
 BOOST_AUTO_TEST_CASE(every_built_in_move_is_legal) {
     const auto book = compile_openings(built_in_openings);
-    BOOST_REQUIRE_MESSAGE(book, (book ? "" : book.error().message));
+    BOOST_REQUIRE_MESSAGE(book, (book ? "" : words(book.error())));
     BOOST_TEST(book->moves(Position::start()).size() == 4);
 }
 
 BOOST_AUTO_TEST_CASE(an_illegal_move_names_its_line) {
-    BOOST_TEST(compile_openings("# x\nBad: 1. e4 e4").error().message.starts_with("line 2: \"e4\" is illegal"));
+    BOOST_TEST(says(compile_openings("# x\nBad: 1. e4 e4").error(), say::illegal_move, "line 2: \"e4\""));
 }
 
 BOOST_AUTO_TEST_CASE(a_move_weighs_as_many_lines_as_it_stands_in) {

@@ -1,7 +1,14 @@
+#include <fmt/format.h>
+
 #include <boost/test/unit_test.hpp>
 #include <fstream>
 #include <sstream>
 
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/fen.hpp"
+#include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/formats.hpp"
+#include "protocol/language/phrases/rules.hpp"
 #include "protocol/text/words.hpp"
 #include "tests/support/samples.hpp"
 #include "tests/support/texts.hpp"
@@ -13,7 +20,7 @@ namespace {
 std::string digest(std::string_view text, const ReadOptions& options = {}) {
     std::vector<std::string> parts;
     for (const Entry& entry : read_entries(text, nullptr, options)) {
-        parts.push_back(entry.is_refused() ? fmt::format("{}: {}", entry.line, entry.cause)
+        parts.push_back(entry.is_refused() ? fmt::format("{}: {}", entry.line, words(entry.cause))
                                            : to_fen(entry.record.diagram));
         for (const Field& field : entry.is_refused() ? std::vector<Field>{} : entry.record.fields)
             parts.back() += fmt::format(" <{}={}>", field.key, field.value);
@@ -67,39 +74,47 @@ BOOST_AUTO_TEST_CASE(files_are_read_as_people_write_them) {
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_record_is_named_and_the_rest_go_on) {
-    const std::vector<std::array<std::string, 3>> table{
-        {kings + "\nnonsense\n" + kings, "| 2: \"nonsense\" is not a FEN", kings},
-        {kings + " c0 \"open\n" + kings, "1: the quote", kings},
-        {kings + " " + kings + "\n" + kings, "1: unexpected", kings},
-        {"FEN,a\n" + kings + ",1,2\n" + kings, "2: the row has 3 cells", kings},
-        {"{\"fen\":1\n{\"fen\":\"" + kings + "\"}", "1: the JSON is broken", kings},
-        {"1. Sf3 Sf6 2. c4 *\n1. d4 *", "1: White's move 1: \"Sf3\" is not a move", after_d4},
-        {"[Variant \"Atomic\"]\n1. e4 *\n1. d4 *", "1: the variant \"Atomic\"", after_d4},
-        {"1. e4 {open\n[Event \"?\"]\n1. d4 {shut} *", "comment that opens on line 1", after_d4},
-        {"1. e4 " + std::string(1001, '(') + std::string(1001, ')') + " *\n1. d4 *", "limit of 1000", after_d4},
-        {"korol-positions 1\n[position]\n" + kpos_ranks + "[position]\n" + kpos_ranks + "turn: w",
-         "2: the position has no turn", kings},
-        {"FEN,a\n" + kings + ",\"open\n" + kings + ",\"z\"\n" + kings, "2: a quote is not closed", kings},
-        {"id," + kings + ",e1e2,https://lichess.org/x\nid," + kings, "1: this may be lichess's", "<column 1=id>"},
-        {kings + " hmvc 3; hmvc 9;\n" + kings, "1: hmvc \"9\" contradicts", kings},
-        {"korol-positions 2\n[position]", "version 2", "update Korol"},
-        {"\x1F\x8B\x08", "gzip -dc", "convert -"},
+    struct Row {
+        std::string text;
+        const AnyPhrase& cause;
+        std::string detail, ending;
     };
-    for (const auto& [text, cause, ending] : table) {
+    const std::vector<Row> table{
+        {kings + "\nnonsense\n" + kings, say::not_a_fen, "| 2: \"nonsense\"", kings},
+        {kings + " c0 \"open\n" + kings, say::operand_never_closed, "1: ", kings},
+        {kings + " " + kings + "\n" + kings, say::text_after_fen, "1: ", kings},
+        {"FEN,a\n" + kings + ",1,2\n" + kings, say::row_too_long, "2: the row has 3 cells", kings},
+        {"{\"fen\":1\n{\"fen\":\"" + kings + "\"}", say::json_broken, "1: ", kings},
+        {"1. Sf3 Sf6 2. c4 *\n1. d4 *", say::not_a_move, "1: White's move 1: \"Sf3\"", after_d4},
+        {"[Variant \"Atomic\"]\n1. e4 *\n1. d4 *", say::variant_unsupported, "1: the variant \"Atomic\"", after_d4},
+        {"1. e4 {open\n[Event \"?\"]\n1. d4 {shut} *", say::comment_never_closed, "line 1", after_d4},
+        {"1. e4 " + std::string(1001, '(') + std::string(1001, ')') + " *\n1. d4 *", say::nested_too_deep, "1000",
+         after_d4},
+        {"korol-positions 1\n[position]\n" + kpos_ranks + "[position]\n" + kpos_ranks + "turn: w",
+         say::kpos_without_turn, "2: ", kings},
+        {"FEN,a\n" + kings + ",\"open\n" + kings + ",\"z\"\n" + kings, say::cell_swallows_rows, "2: ", kings},
+        {"id," + kings + ",e1e2,https://lichess.org/x\nid," + kings, say::puzzles_without_header,
+         "1: ", "<column 1=id>"},
+        {kings + " hmvc 3; hmvc 9;\n" + kings, say::counter_contradicted, "1: hmvc \"9\"", kings},
+        {"korol-positions 2\n[position]", say::newer_kpos_version, "version 2", "update Korol"},
+        {"\x1F\x8B\x08", say::compressed, "gzip -dc", "convert -"},
+    };
+    for (const auto& [text, cause, detail, ending] : table) {
+        const std::vector<Entry> entries = read_entries(text);
+        const auto refused = std::ranges::find_if(entries, &Entry::is_refused);
         const std::string found = digest(text);
-        BOOST_TEST((found.find(cause) != std::string::npos && found.ends_with(ending)), found);
+        BOOST_TEST((refused != entries.end() && says(refused->cause, cause)), found);
+        BOOST_TEST((found.find(detail) != std::string::npos && found.ends_with(ending)), found);
     }
 }
 
 BOOST_AUTO_TEST_CASE(what_may_be_a_slip_gets_a_warning) {
-    const auto notes_on = [](const std::string& text) {
-        return fmt::to_string(fmt::join(read_entries(text).back().notes, "|"));
-    };
-    BOOST_TEST(notes_on("1. e4 e5 3. Bc4 *") == "the move numbers jump at 3 on line 1; are moves missing?");
-    BOOST_TEST(notes_on("1. e4 2.d5 *") == "the move numbers jump at 2 on line 1; are moves missing?");
+    const auto notes_on = [](const std::string& text) { return words(say::series(read_entries(text).back().notes)); };
+    BOOST_TEST(notes_on("1. e4 e5 3. Bc4 *") == words(say::move_numbers_jump(3, 1)));
+    BOOST_TEST(notes_on("1. e4 2.d5 *") == words(say::move_numbers_jump(2, 1)));
     BOOST_TEST(notes_on("1. e4 e5 2. *\n[FEN \"" + kings + "\"] Kd1 Kd8 21. Ke1 (7. Kc1) 21... Ke8 22. Kd1 *").empty());
     BOOST_TEST(notes_on("korol-positions 1\n[position]\n" + kpos_ranks + "turn: w\nCastle: K") ==
-               "\"Castle\" is kept as a field; did you mean castling?");
+               words(say::kept_as_field("\"Castle\"", "castling")));
 }
 
 BOOST_AUTO_TEST_CASE(a_game_gives_the_selected_positions) {

@@ -1,10 +1,13 @@
 #include <boost/test/unit_test.hpp>
 
 #include "engine/chess/movegen.hpp"
+#include "protocol/language/phrases/fen.hpp"
+#include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
 #include "tests/support/samples.hpp"
+#include "tests/support/texts.hpp"
 
 namespace korol::test {
 
@@ -24,37 +27,47 @@ BOOST_AUTO_TEST_CASE(a_fen_is_read_as_people_paste_it) {
 }
 
 BOOST_AUTO_TEST_CASE(a_repair_gets_a_note) {
-    const std::vector<std::array<std::string_view, 3>> table{
-        {"4k3/8/8/8/8/8/8/K3R3", "4k3/8/8/8/8/8/8/K3R3 b - - 0 1", "assumed Black"},
-        {"4k3/8/8/8/8/8/8/R2K4 w Q", "4k3/8/8/8/8/8/8/R2K4 w - - 0 1", "right Q"},
-        {"4k3/8/8/8/8/8/8/4K3 w - e6", "4k3/8/8/8/8/8/8/4K3 w - - 0 1", "en passant square e6"},
-        {"4k3/8/8/8/8/8/8/RR2K3 w AB", "4k3/8/8/8/8/8/8/RR2K3 w Q - 0 1", "right of b1"},
+    struct Row {
+        std::string_view text, fen;
+        const AnyPhrase& note;
+        std::string_view detail;
     };
-    for (const auto& [text, fen, note] : table) {
+    const std::vector<Row> table{
+        {"4k3/8/8/8/8/8/8/K3R3", "4k3/8/8/8/8/8/8/K3R3 b - - 0 1", say::assumed_black},
+        {"4k3/8/8/8/8/8/8/R2K4 w Q", "4k3/8/8/8/8/8/8/R2K4 w - - 0 1", say::dropped_castling_letter, "Q"},
+        {"4k3/8/8/8/8/8/8/4K3 w - e6", "4k3/8/8/8/8/8/8/4K3 w - - 0 1", say::dropped_en_passant, "e6"},
+        {"4k3/8/8/8/8/8/8/RR2K3 w AB", "4k3/8/8/8/8/8/8/RR2K3 w Q - 0 1", say::dropped_castling_rook, "b1"},
+    };
+    for (const auto& [text, fen, note, detail] : table) {
         Notes notes;
         BOOST_TEST(to_fen(*read_fen(text, Variant::standard, notes)) == fen);
-        BOOST_TEST(notes.at(0).find(note) != std::string::npos, notes.at(0));
+        BOOST_TEST(says(notes.at(0), note, detail), words(notes.at(0)));
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_fen_names_its_fault) {
-    const std::vector<std::array<std::string_view, 2>> table{
-        {"", "missing"},
-        {"4k3/8/8/8/8/8/4K3 w", "7 ranks"},
-        {"4k3/8/8/8/8/8/8/8/4K3 w", "9 ranks"},
-        {"4k3/8/8/8/8/8/8/4K4 w", "rank 1 has 9 squares"},
-        {"4k3/8/8/3X4/8/8/8/4K3 w", "rank 5 has \"X\""},
-        {"4k3/8/8/8/8/8/8/4K3 x", "side to move"},
-        {"4k3/8/8/8/8/8/8/4K3 w KZ", "castling"},
-        {"4k3/8/8/8/8/8/8/4K3 w - e9", "en passant"},
-        {"4k3/8/8/8/8/8/8/4K3 w - - -1 1", "halfmove clock"},
-        {"4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999", "move number"},
-        {"4k3/8/8/8/8/8/8/4K3 w - - 0 1 e2e4", "after the FEN"},
+    struct Row {
+        std::string_view text;
+        const AnyPhrase& cause;
+        std::string_view detail;
     };
-    for (const auto& [text, cause] : table) {
+    const std::vector<Row> table{
+        {"", say::fen_missing},
+        {"4k3/8/8/8/8/8/4K3 w", say::wrong_rank_count, "7"},
+        {"4k3/8/8/8/8/8/8/8/4K3 w", say::wrong_rank_count, "9"},
+        {"4k3/8/8/8/8/8/8/4K4 w", say::wrong_rank_length, "1 has 9"},
+        {"4k3/8/8/3X4/8/8/8/4K3 w", say::bad_rank_character, "5 has \"X\""},
+        {"4k3/8/8/8/8/8/8/4K3 x", say::bad_turn},
+        {"4k3/8/8/8/8/8/8/4K3 w KZ", say::bad_castling},
+        {"4k3/8/8/8/8/8/8/4K3 w - e9", say::bad_en_passant},
+        {"4k3/8/8/8/8/8/8/4K3 w - - -1 1", say::bad_clock},
+        {"4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999", say::bad_move_number},
+        {"4k3/8/8/8/8/8/8/4K3 w - - 0 1 e2e4", say::text_after_fen, "e2e4"},
+    };
+    for (const auto& [text, cause, detail] : table) {
         Notes notes;
-        const std::string message = read_fen(text, Variant::standard, notes).error().message;
-        BOOST_TEST(message.find(cause) != std::string::npos, message);
+        const Error error = read_fen(text, Variant::standard, notes).error();
+        BOOST_TEST(says(error, cause, detail), words(error));
     }
 }
 
@@ -73,21 +86,27 @@ BOOST_AUTO_TEST_CASE(every_move_reads_back_in_every_notation) {
 }
 
 BOOST_AUTO_TEST_CASE(an_illegal_move_is_explained) {
-    const std::vector<std::array<std::string_view, 3>> table{
-        {"4r1k1/8/8/8/8/8/4N3/4K3 w", "Nc3", "knight on e2 is pinned to its king by the rook on e8"},
-        {"4r1k1/8/8/8/8/8/P7/4K3 w", "a3", "still be in check from the rook on e8"},
-        {"6k1/8/8/8/8/8/P7/R3K3 w", "a1a4", "pawn on a2 blocks"},
-        {"6k1/8/8/8/8/8/P7/R3K3 w", "O-O-O", "right is lost"},
-        {"3r2k1/8/8/8/8/8/8/R3K3 w Q", "e1c1", "attacks d1, which the king must cross"},
-        {"8/8/8/K2pP2r/8/8/8/7k w - d6", "exd6", "expose the king to the rook on h5"},
-        {"6k1/8/8/8/8/8/P7/4K3 w", "a2b3", "nothing to take"},
-        {"6k1/8/8/8/8/8/8/1N2KN2 w", "Nd2", "Nbd2 or Nfd2"},
-        {"6k1/P7/8/8/8/8/8/4K3 w", "a8", "must name the new piece"},
-        {"6k1/8/8/8/8/8/8/4K3 w", "g8g7", "it is White's turn"},
+    struct Row {
+        std::string_view fen, text;
+        const AnyPhrase& cause;
+        std::string_view detail;
     };
-    for (const auto& [fen, text, cause] : table) {
-        const std::string message = read_move(playable(fen), text).error().message;
-        BOOST_TEST(message.find(cause) != std::string::npos, message);
+    const std::vector<Row> table{
+        {"4r1k1/8/8/8/8/8/4N3/4K3 w", "Nc3", say::pinned_to_king,
+         "knight on e2 is pinned to its king by the rook on e8"},
+        {"4r1k1/8/8/8/8/8/P7/4K3 w", "a3", say::still_in_check, "rook on e8"},
+        {"6k1/8/8/8/8/8/P7/R3K3 w", "a1a4", say::way_blocked, "pawn on a2"},
+        {"6k1/8/8/8/8/8/P7/R3K3 w", "O-O-O", say::castling_right_lost},
+        {"3r2k1/8/8/8/8/8/8/R3K3 w Q", "e1c1", say::castling_path_attacked, "attacks d1"},
+        {"8/8/8/K2pP2r/8/8/8/7k w - d6", "exd6", say::en_passant_exposes_king, "rook on h5"},
+        {"6k1/8/8/8/8/8/P7/4K3 w", "a2b3", say::nothing_to_take},
+        {"6k1/8/8/8/8/8/8/1N2KN2 w", "Nd2", say::ambiguous_move, "Nbd2 or Nfd2"},
+        {"6k1/P7/8/8/8/8/8/4K3 w", "a8", say::promotion_not_named},
+        {"6k1/8/8/8/8/8/8/4K3 w", "g8g7", say::other_sides_man, "White's turn"},
+    };
+    for (const auto& [fen, text, cause, detail] : table) {
+        const Error error = read_move(playable(fen), text).error();
+        BOOST_TEST(says(error, cause, detail), words(error));
     }
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <boost/test/unit_test.hpp>
 
 #include "tests/support/samples.hpp"
@@ -95,9 +97,9 @@ BOOST_AUTO_TEST_CASE(what_a_format_can_hold_comes_back_unchanged) {
 BOOST_AUTO_TEST_CASE(what_it_cannot_hold_is_listed) {
     StringSink sink;
     const auto writer = pgn_format.create(sink);
-    writer->write(
-        {Diagram::start(), {{"\u0442\u0435\u043c\u0430", "x"}, {"Best move", "e4"}, {"FEN", "y"}, {"note", "a\nb"}}});
-    BOOST_TEST(writer->losses().warning() ==
+    BOOST_TEST(!writer->write(
+        {Diagram::start(), {{"\u0442\u0435\u043c\u0430", "x"}, {"Best move", "e4"}, {"FEN", "y"}, {"note", "a\nb"}}}));
+    BOOST_TEST(words(writer->losses().warning().value()) ==
                "the output format cannot hold everything: dropped \u0442\u0435\u043c\u0430; renamed Best move to "
                "Best_move and FEN to FEN_2; "
                "put blanks for the line breaks in note");

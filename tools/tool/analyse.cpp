@@ -1,6 +1,9 @@
 // The engine's analysis commands, over every position of some files.
 
+#include <fmt/format.h>
+
 #include "protocol/commands/command.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "protocol/render/text_board.hpp"
 #include "tools/tool/inputs.hpp"
 #include "tools/tool/pipeline.hpp"
@@ -30,7 +33,7 @@ public:
           games_(call.has("to") || (command.offers.game != nullptr && call.output_path() &&
                                     format_by_extension(*call.output_path()) == &pgn_format)),
           inputs_(call, Inputs::Wanted::positions_only) {
-        if (games_ && &call.output_format() != &pgn_format) throw UsageError{"proofs can only be written as pgn"};
+        if (games_ && &call.output_format() != &pgn_format) throw UsageError{say::proofs_only_as_pgn};
     }
 
     void run() {
@@ -62,7 +65,8 @@ private:
                     games_ ? append_game(call, batch.output) : append_reply(call, reply, batch.output);
                 if (failure) entry.refuse(entry.line, *failure);
             }
-            if (entry.is_refused() && !games_) batch.output.append("ERROR ").append(entry.cause).push_back('\n');
+            if (entry.is_refused() && !games_)
+                batch.output.append("ERROR ").append(call_.language().words(entry.cause)).push_back('\n');
             end = batch.output.size();
         }
     }
@@ -71,9 +75,11 @@ private:
         reply.clear();
         if (auto failure = command_.run(call, reply)) return failure;
         if (reply.figure) {
-            for (const std::string& line : draw_board(*reply.figure, {})) out.append("| ").append(line).push_back('\n');
+            for (const std::string& line : draw_board(*reply.figure, {}, call_.language()))
+                out.append("| ").append(line).push_back('\n');
         }
-        for (const std::string& line : reply.sentences) out.append("| ").append(line).push_back('\n');
+        for (const Message& sentence : reply.sentences)
+            out.append("| ").append(call_.language().words(sentence)).push_back('\n');
         out.append(reply.result).push_back('\n');
         return std::nullopt;
     }
@@ -121,7 +127,7 @@ std::vector<Subcommand> analysis_subcommands() {
             if (command.offers.game != nullptr)
                 options.value("to", "pgn", "write each proof as a game, to play through in a GUI");
         };
-        subcommands.push_back({std::string{command.name}, "IN...", command.summary,
+        subcommands.push_back({std::string{command.name}, "IN...", english().words(command.summary),
                                fmt::format("{} lesson.kpos --explain", command.name), declare,
                                [&command](const Invocation& call) { BulkAnalysis{command, call}.run(); }});
     }

@@ -2,7 +2,7 @@
 
 #include "protocol/formats/pgn_games.hpp"
 #include "protocol/formats/polyglot.hpp"
-#include "protocol/text/words.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "tools/tool/inputs.hpp"
 
 namespace korol::tool {
@@ -21,7 +21,7 @@ void add_game(const Record& start, std::span<const Move> moves, BookBuilder& boo
 }
 
 void run_book(const Invocation& call) {
-    if (!call.output_path()) throw UsageError{"book needs -o OUT.bin"};
+    if (!call.output_path()) throw UsageError{say::book_needs_output};
     const std::size_t plies = call.number("plies", 1, 1000).value_or(24);
     const ReadOptions options = call.read_options();
     const std::vector<std::string> files = list_input_files(call);
@@ -30,9 +30,9 @@ void run_book(const Invocation& call) {
     BookBuilder book;
     for (const std::string& name : files) {
         const File file = open_input(name);
-        LineSource lines{decoded(bytes_of(file.get(), echo_path(to_path(name))), options.encoding), max_record_bytes};
+        LineSource lines{decoded(bytes_of(file.get(), file_named(to_path(name))), options.encoding), max_record_bytes};
         if (const auto failure = require_text(lines.peek(512))) {
-            call.diagnostics.refuse(name, 1, failure->message);
+            call.diagnostics.refuse(name, 1, *failure);
             continue;
         }
         PgnGames games{lines, options};
@@ -43,10 +43,9 @@ void run_book(const Invocation& call) {
         }
     }
     const std::size_t entries = book.write(*output);
-    if (entries == 0)
-        return call.diagnostics.refuse(files.front(), 1, "there is no game with moves, so no book was written");
+    if (entries == 0) return call.diagnostics.refuse(files.front(), 1, say::no_game_for_book);
     output->commit();
-    call.diagnostics.say(fmt::format("the book has {}", counted(entries, "move")));
+    call.diagnostics.report(say::book_size(entries));
 }
 
 }  // namespace

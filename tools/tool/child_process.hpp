@@ -6,6 +6,8 @@
 #include <span>
 #include <string>
 
+#include "protocol/language/message.hpp"
+
 namespace korol::tool {
 
 /// Another program, with pipes to its standard input and output. It is killed when this goes.
@@ -22,7 +24,7 @@ public:
     /// Returns 0 once the program's output has ended, and nothing if the deadline passes first.
     std::optional<std::size_t> read(std::span<char> buffer, Deadline deadline);
     /// How it ended, such as "signal 11". Requires that its output has ended.
-    std::string cause_of_death();
+    Message cause_of_death();
 
 private:
     struct Handles;

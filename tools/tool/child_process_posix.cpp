@@ -9,7 +9,10 @@
 #include <thread>
 
 #include "protocol/files/system.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
 #include "tools/tool/child_process.hpp"
 
@@ -38,12 +41,13 @@ struct ChildProcess::Handles {
 
 ChildProcess::ChildProcess(const std::string& command) : handles_(std::make_unique<Handles>()) {
     std::vector<std::string> words = boost::program_options::split_unix(command);
-    if (words.empty()) throw IoError{"the engine's command is empty"};
+    if (words.empty()) throw IoError{say::empty_engine_command};
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
 
     auto& [process, input, output] = *handles_;
-    if (pipe(input.data()) != 0 || pipe(output.data()) != 0) throw_io_error("start", echo(command));
+    if (pipe(input.data()) != 0 || pipe(output.data()) != 0)
+        throw_io_error(say::cannot_start, say::verbatim(echo(command)));
     for (const int end : {input[0], input[1], output[0], output[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
     // A program that never reads must not be able to block us.
     fcntl(input[1], F_SETFL, O_NONBLOCK);
@@ -63,7 +67,7 @@ ChildProcess::ChildProcess(const std::string& command) : handles_(std::make_uniq
     if (error == 0) return;
     process = 0;
     errno = error;
-    throw_io_error("start", echo(command, 300));
+    throw_io_error(say::cannot_start, say::verbatim(echo(command, 300)));
 }
 
 ChildProcess::~ChildProcess() = default;
@@ -77,12 +81,12 @@ std::optional<std::size_t> ChildProcess::read(std::span<char> buffer, Deadline d
     return std::max<long>(::read(waiting.fd, buffer.data(), buffer.size()), 0);
 }
 
-std::string ChildProcess::cause_of_death() {
+Message ChildProcess::cause_of_death() {
     // Its output closes a moment before it is gone.
     std::this_thread::sleep_for(std::chrono::milliseconds{50});
     const int status = handles_->kill_and_reap();
-    return WIFSIGNALED(status) ? fmt::format("signal {}", WTERMSIG(status))
-                               : fmt::format("exit status {}", WEXITSTATUS(status));
+    return WIFSIGNALED(status) ? say::by_signal(WTERMSIG(status))
+                               : say::by_exit_status(std::to_string(WEXITSTATUS(status)));
 }
 
 }  // namespace korol::tool

@@ -1,6 +1,11 @@
 #include <windows.h>
 
-#include "protocol/text/result.hpp"
+#include <fmt/format.h>
+
+#include "protocol/language/error.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
 #include "tools/tool/child_process.hpp"
 
@@ -32,7 +37,7 @@ ChildProcess::ChildProcess(const std::string& command) : handles_(std::make_uniq
     CloseHandle(startup.hStdInput);
     CloseHandle(startup.hStdOutput);
     if (!started)
-        throw IoError{fmt::format("cannot start {}: {}", echo(command, 300), std::system_category().message(error))};
+        throw IoError{say::cannot_start(say::verbatim(echo(command, 300)), std::system_category().message(error))};
 }
 
 ChildProcess::~ChildProcess() = default;
@@ -54,11 +59,11 @@ std::optional<std::size_t> ChildProcess::read(std::span<char> buffer, Deadline d
     return std::nullopt;
 }
 
-std::string ChildProcess::cause_of_death() {
+Message ChildProcess::cause_of_death() {
     DWORD status = 0;
     WaitForSingleObject(handles_->child.hProcess, 1000);
     GetExitCodeProcess(handles_->child.hProcess, &status);
-    return fmt::format("exit status {:#x}", status);
+    return say::by_exit_status(fmt::format("{:#x}", status));
 }
 
 }  // namespace korol::tool

@@ -1,8 +1,13 @@
 // From any format to any other.
 
+#include <fmt/format.h>
+
 #include <unordered_set>
 
-#include "protocol/text/names.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/rules.hpp"
+#include "protocol/language/phrases/tool.hpp"
+#include "protocol/notation/reasons.hpp"
 #include "protocol/text/unicode.hpp"
 #include "tools/tool/inputs.hpp"
 
@@ -30,23 +35,22 @@ void run_convert(const Invocation& call) {
     for (Entry entry; inputs.next_position(entry);) {
         Diagram& diagram = entry.record.diagram;
         if (unique && !is_first_sight(diagram, seen)) continue;
-        if (const auto defects = find_defects(diagram)) {
-            call.diagnostics.warn(inputs.file(), entry.line,
-                                  "the position is not playable: " + describe(*defects, diagram));
+        if (find_defects(diagram)) {
+            call.diagnostics.warn(inputs.file(), entry.line, say::not_playable(why_unplayable(diagram)));
         }
         if (!keep_en_passant && diagram.en_passant) diagram = without_idle_en_passant(diagram);
         if (with_source)
             entry.record.fields.push_back({"source", fmt::format("{}:{}", printable(inputs.file()), entry.line)});
 
         const Failure failure = writer->write(entry.record);
-        if (failure) call.diagnostics.refuse(inputs.file(), entry.line, failure->message);
+        if (failure) call.diagnostics.refuse(inputs.file(), entry.line, *failure);
         wrote_any |= !failure;
     }
-    if (const std::string lost = writer->losses().warning(); !lost.empty()) call.diagnostics.say("warning: " + lost);
+    if (const auto lost = writer->losses().warning()) call.diagnostics.report(say::warning(*lost));
     if (&format == &pgn_format && inputs.has_read_games())
-        call.diagnostics.say("warning: only positions and tags are written, not the games' moves");
+        call.diagnostics.report(say::warning(say::moves_not_written));
     if (!wrote_any && call.diagnostics.has_failures() && call.output_path()) {
-        return call.diagnostics.say("no file was written, since no record could be read");
+        return call.diagnostics.report(say::no_record_read);
     }
     writer->finish();
     inputs.commit(*output);

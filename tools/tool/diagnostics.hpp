@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "protocol/formats/reader.hpp"
+#include "protocol/language/language.hpp"
 
 namespace korol::tool {
 
@@ -14,22 +15,23 @@ struct StrictStop {};
 /// Everything that goes to the standard error: messages, and on a terminal a progress bar.
 class Diagnostics {
 public:
-    Diagnostics() = default;
+    explicit Diagnostics(const Language& language) : language_(language) {}
     Diagnostics(const Diagnostics&) = delete;
     Diagnostics& operator=(const Diagnostics&) = delete;
-    ~Diagnostics() { say({}); }
+    ~Diagnostics() { print({}); }
 
+    [[nodiscard]] const Language& language() const { return language_; }
     void set_strict(bool strict) { strict_ = strict; }
 
     // These three throw `StrictStop` where that applies.
-    void refuse(std::string_view file, std::size_t line, std::string_view cause);
-    void repair(std::string_view file, std::size_t line, std::string_view note);
+    void refuse(std::string_view file, std::size_t line, const Message& cause);
+    void repair(std::string_view file, std::size_t line, const Message& note);
     /// Whatever the entry has to say.
     void report(std::string_view file, const Entry& entry);
 
-    void warn(std::string_view file, std::size_t line, std::string_view note);
-    /// A message about no place in particular. An empty one only wipes the progress bar.
-    void say(std::string_view message);
+    void warn(std::string_view file, std::size_t line, const Message& note);
+    /// A message about no place in particular.
+    void report(const Message& message);
     /// For a failure that has been reported in some other way.
     void count_failure() { ++failures_; }
     [[nodiscard]] bool has_failures() const { return failures_ > 0; }
@@ -40,8 +42,10 @@ public:
     void hide_progress() { has_bar_ = false; }
 
 private:
+    /// An empty line only wipes the progress bar.
     void print(std::string_view line);
 
+    const Language& language_;
     std::mutex mutex_;
     bool strict_ = false;
     std::size_t failures_ = 0;

@@ -1,6 +1,11 @@
 // Pictures: one SVG diagram, or a printable sheet.
 
+#include <fmt/format.h>
+
 #include "protocol/commands/command.hpp"
+#include "protocol/language/phrases/boards.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "protocol/render/svg_board.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -25,13 +30,13 @@ const Command* chosen_overlay(const Invocation& call, bool is_sheet) {
     const std::string wanted = to_lower(call.text("overlay").value_or(overlay_names().front()));
     const Command* command = command_named(wanted);
     if (command == nullptr || command->offers.sheet == nullptr)
-        throw UsageError{fmt::format("--overlay takes {}, not {}", enumerate(overlay_names(), "or"), echo(wanted))};
+        throw UsageError{say::option_takes("--overlay", texts_of(overlay_names()), echo(wanted))};
     return command;
 }
 
 Result<Exercise> make_exercise(const Record& record, const Command* overlay) {
     Exercise exercise{record.diagram, record.title(), {record.diagram.board}, {}};
-    if (!is_utf8(exercise.title)) return fail("the title is not UTF-8; name the file's encoding with --encoding");
+    if (!is_utf8(exercise.title)) return fail(say::title_not_utf8);
     if (overlay == nullptr) return exercise;
 
     Workspace workspace{0};
@@ -46,7 +51,7 @@ Result<Exercise> make_exercise(const Record& record, const Command* overlay) {
 void run_draw(const Invocation& call) {
     const std::string extension = to_lower(path_text(call.output_path().value_or("diagram.svg").extension()));
     const bool is_sheet = extension == ".html" || extension == ".htm";
-    if (!is_sheet && extension != ".svg") throw UsageError{"draw writes a diagram to OUT.svg, or a sheet to OUT.html"};
+    if (!is_sheet && extension != ".svg") throw UsageError{say::draw_needs_svg_or_html};
     const Command* overlay = chosen_overlay(call, is_sheet);
 
     Inputs inputs{call};
@@ -54,28 +59,28 @@ void run_draw(const Invocation& call) {
     std::optional<Sheet> sheet;
     if (is_sheet) {
         const auto& [title, task, key] = *overlay->offers.sheet;
-        sheet.emplace(*output, call.text("title").value_or(std::string{title}), task, key);
+        sheet.emplace(*output, call.language(), call.text("title").value_or(call.language().words(title)), task, key);
     }
     std::optional<Exercise> last;
     inputs.for_each_chosen([&](const Entry& entry) {
         const auto exercise = make_exercise(entry.record, overlay);
-        if (!exercise) return call.diagnostics.refuse(inputs.file(), entry.line, exercise.error().message);
-        if (last && !sheet)
-            throw UsageError{"an SVG holds one diagram; choose it with --index N, or write a sheet to OUT.html"};
+        if (!exercise) return call.diagnostics.refuse(inputs.file(), entry.line, exercise.error());
+        if (last && !sheet) throw UsageError{say::svg_holds_one};
         last = *exercise;
         if (sheet) sheet->add(*last);
     });
 
     if (!last) {
         call.diagnostics.count_failure();
-        return call.diagnostics.say("there is no position to draw");
+        return call.diagnostics.report(say::nothing_to_draw);
     }
     if (sheet) {
         sheet->finish();
     } else {
         const std::string title = call.text("title").value_or(last->title);
-        output->write(
-            svg_board(last->solution, last->diagram.turn, title.empty() ? "Chess diagram" : title, svg_definitions()));
+        output->write(svg_board(last->solution, last->diagram.turn,
+                                title.empty() ? call.language().words(say::untitled_diagram) : title,
+                                svg_definitions()));
     }
     inputs.commit(*output);
 }

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/tool.hpp"
+
 namespace korol::tool {
 namespace {
 
@@ -17,7 +20,7 @@ std::vector<std::string> position_files_in(const fs::path& folder, const std::op
         if (hidden || entry.is_directory() || format_by_extension(entry.path()) == nullptr) continue;
         if (!is_same_file(entry.path(), output)) files.push_back(path_text(entry.path()));
     }
-    if (files.empty()) throw UsageError{fmt::format("{} holds no {} file", echo_path(folder), format_names())};
+    if (files.empty()) throw UsageError{say::folder_without_files(echo_path(folder), texts_of(format_names()))};
     std::ranges::sort(files);
     return files;
 }
@@ -31,7 +34,7 @@ std::vector<std::string> list_input_files(const Invocation& call) {
         if (operand != "-" && fs::is_directory(to_path(operand), error)) {
             std::ranges::move(position_files_in(to_path(operand), call.output_path()), std::back_inserter(files));
         } else if (error) {
-            throw IoError{fmt::format("cannot open {}: {}", echo_path(to_path(operand)), error.message())};
+            throw IoError{say::cannot_open(file_named(to_path(operand)), error.message())};
         } else {
             files.push_back(operand);
         }
@@ -56,7 +59,7 @@ bool Inputs::next_entry(Entry& entry) {
         if (opened_ == files_.size()) return false;
         const std::string& name = files_[opened_++];
         stream_ = open_input(name);
-        current_.emplace(bytes_of(stream_.get(), echo_path(to_path(name))), to_path(name), format_, options_);
+        current_.emplace(bytes_of(stream_.get(), file_named(to_path(name))), to_path(name), format_, options_);
     }
     read_games_ |= entry.had_moves;
     if (!options_.wants_fields) entry.record.fields.clear();
@@ -82,7 +85,7 @@ void Inputs::for_each_chosen(const std::function<void(const Entry&)>& use) {
     }
     std::uint64_t count = 0;
     while (count < *wanted && next_entry(entry)) count += entry.kind == Entry::Kind::remark ? 0 : 1;
-    if (count < *wanted) throw UsageError{fmt::format("there is no position {}: the input holds {}", *wanted, count)};
+    if (count < *wanted) throw UsageError{say::no_such_index(*wanted, count)};
     call_.diagnostics.report(file(), entry);
     if (!entry.is_refused()) use(entry);
 }
@@ -97,11 +100,9 @@ void Inputs::commit(Sink& output) const {
     const bool replaces_input =
         std::ranges::any_of(files_, [&](const std::string& name) { return is_same_file(to_path(name), path); });
     if (replaces_input && call_.diagnostics.has_failures()) {
-        return call_.diagnostics.say(
-            fmt::format("{} was left alone, since its refused records would be lost", echo_path(*path)));
+        return call_.diagnostics.report(say::would_lose_refused(echo_path(*path)));
     }
-    if (replaces_input && read_games_)
-        throw UsageError{fmt::format("{} was left alone, since the games' moves would be lost", echo_path(*path))};
+    if (replaces_input && read_games_) throw UsageError{say::would_lose_moves(echo_path(*path))};
     output.commit();
 }
 

@@ -3,6 +3,9 @@
 #include <boost/program_options/value_semantic.hpp>
 #include <thread>
 
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/help.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -21,7 +24,7 @@ OptionList& OptionList::value(const char* name, const char* placeholder, const c
 OptionList& OptionList::parameters(std::span<const Parameter> parameters) {
     for (const Parameter& parameter : parameters) {
         const std::string name{parameter.name};
-        const std::string help{parameter.help};
+        const std::string help = english().words(parameter.help);
         if (parameter.type == Parameter::Type::flag) {
             flag(name.c_str(), help.c_str());
         } else {
@@ -32,7 +35,7 @@ OptionList& OptionList::parameters(std::span<const Parameter> parameters) {
 }
 
 OptionList& OptionList::reading() {
-    return value("from", "FORMAT", ("read as " + format_names() + " (default: by content)").c_str())
+    return value("from", "FORMAT", english().words(say::help_from(texts_of(format_names()))).c_str())
         .value("select", "final|start|all", "which positions of a PGN game (default: final)")
         .value("encoding", "NAME", "of the input, such as latin1 or cp1251 (default: UTF-8)")
         .fen_rules();
@@ -58,14 +61,14 @@ std::optional<std::uint64_t> Invocation::number(const char* option, std::uint64_
     if (!has(option)) return std::nullopt;
     const auto value = to_number<std::uint64_t>(*text(option));
     if (value && *value >= lowest && *value <= highest) return value;
-    throw UsageError{fmt::format("--{} takes a whole number from {}{}, not {}", option, lowest,
-                                 highest == UINT64_MAX ? "" : fmt::format(" to {}", highest), echo(*text(option)))};
+    if (highest == UINT64_MAX) throw UsageError{say::option_takes_number_from(option, lowest, echo(*text(option)))};
+    throw UsageError{say::option_takes_number_between(option, lowest, highest, echo(*text(option)))};
 }
 
 const Format* Invocation::format(const char* option) const {
     if (!has(option)) return nullptr;
     if (const Format* found = format_named(*text(option))) return found;
-    throw UsageError{fmt::format("--{} names a format: {}, not {}", option, format_names(), echo(*text(option)))};
+    throw UsageError{say::no_such_format(option, texts_of(format_names()), echo(*text(option)))};
 }
 
 Arguments Invocation::arguments(std::span<const Parameter> parameters) const {
@@ -74,7 +77,7 @@ Arguments Invocation::arguments(std::span<const Parameter> parameters) const {
         const std::string name{parameter.name};
         if (!has(name.c_str())) continue;
         const auto failure = result.set(parameter, parameter.type == Parameter::Type::flag ? "" : *text(name.c_str()));
-        if (failure) throw UsageError{fmt::format("--{}: {}", name, failure->message)};
+        if (failure) throw UsageError{say::in_option(name, *failure)};
     }
     return result;
 }
@@ -82,13 +85,12 @@ Arguments Invocation::arguments(std::span<const Parameter> parameters) const {
 ReadOptions Invocation::read_options() const {
     ReadOptions options{.variant = variant_for(has("chess960")), .encoding = text("encoding").value_or("")};
     if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
-        throw UsageError{fmt::format("{} is not a known encoding; try a name such as latin1, cp1251 or utf-16le",
-                                     echo(options.encoding))};
+        throw UsageError{say::no_such_encoding(echo(options.encoding))};
     }
     constexpr std::array<std::string_view, 3> selections{"final", "start", "all"};
     const auto* selection = std::ranges::find(selections, to_lower(text("select").value_or("final")));
     if (selection == selections.end())
-        throw UsageError{fmt::format("--select takes final, start or all, not {}", echo(*text("select")))};
+        throw UsageError{say::option_takes("--select", texts_of(selections), echo(*text("select")))};
     options.selection = static_cast<Selection>(selection - selections.begin());
     return options;
 }
@@ -113,8 +115,7 @@ const Format& Invocation::output_format() const {
     const auto path = output_path();
     if (!path) return fen_format;
     if (const Format* implied = format_by_extension(*path)) return *implied;
-    throw UsageError{
-        fmt::format("the name {} does not tell the format; add --to {}", echo_path(*path), format_names())};
+    throw UsageError{say::format_not_told(echo_path(*path), texts_of(format_names()))};
 }
 
 }  // namespace korol::tool

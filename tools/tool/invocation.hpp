@@ -16,9 +16,9 @@ namespace korol::tool {
 namespace po = boost::program_options;
 
 /// The call itself is wrong. The exit status is 2.
-class UsageError : public std::runtime_error {
+class UsageError : public ThrownError {
 public:
-    using std::runtime_error::runtime_error;
+    using ThrownError::ThrownError;
 };
 
 /// Declares a subcommand's options.
@@ -55,6 +55,7 @@ public:
     [[nodiscard]] const Format* format(const char* option) const;
     [[nodiscard]] Arguments arguments(std::span<const Parameter> parameters) const;
 
+    [[nodiscard]] const Language& language() const { return diagnostics.language(); }
     [[nodiscard]] ReadOptions read_options() const;
     [[nodiscard]] int threads() const;
     /// The file that `-o` names, if it is not the standard output.
@@ -74,7 +75,7 @@ struct Subcommand {
     std::string name;
     /// What follows the name, options aside. It ends in "..." if there may be several.
     std::string_view operands;
-    std::string_view summary;
+    std::string summary;
     std::string example;
     std::function<void(OptionList&)> declare;
     std::function<void(const Invocation&)> run;

@@ -1,10 +1,14 @@
 // korol-tool: saves, loads, converts and analyses position files.
 
+#include <fmt/format.h>
+
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/positional_options.hpp>
 #include <sstream>
 
 #include "protocol/commands/program.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/invocation.hpp"
@@ -57,12 +61,12 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
         std::ostringstream listed;
         listed << options.description;
         return print(fmt::format("Usage: {}\n\n{}.\n\n{}\nExample:\n  korol-tool {}\n", usage,
-                                 capitalised(std::string{subcommand.summary}), listed.str(), subcommand.example));
+                                 capitalised(subcommand.summary), listed.str(), subcommand.example));
     }
     const std::size_t fewest = subcommand.operands.empty() ? 0 : 1;
-    if (call.operands().size() < fewest) throw UsageError{"a file is missing; write " + usage};
+    if (call.operands().size() < fewest) throw UsageError{say::file_missing(usage)};
     if (call.operands().size() > fewest && !subcommand.operands.ends_with("...")) {
-        throw UsageError{fmt::format("unexpected {}; write {}", echo(call.operands()[fewest]), usage)};
+        throw UsageError{say::unexpected_operand(echo(call.operands()[fewest]), usage)};
     }
     diagnostics.set_strict(call.has("strict"));
     if (!call.output_path() && is_terminal(stdout)) diagnostics.hide_progress();
@@ -71,7 +75,7 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
 
 void dispatch(std::vector<std::string> words, Diagnostics& diagnostics) {
     const std::vector<Subcommand> subcommands = all_subcommands();
-    if (words.empty()) throw UsageError{"a command is missing; korol-tool --help lists them"};
+    if (words.empty()) throw UsageError{say::command_missing};
     if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
     const std::string first = to_lower(words.front());
     if (first == "--help" || first == "-h" || first == "help") return print_overview(subcommands);
@@ -82,24 +86,19 @@ void dispatch(std::vector<std::string> words, Diagnostics& diagnostics) {
         if (subcommand.name == first) return run_subcommand(subcommand, {words.begin() + 1, words.end()}, diagnostics);
         known.push_back(subcommand.name);
     }
-    const std::string hint = suggestion(first, known);
-    throw UsageError{fmt::format("there is no command {}{}", echo(words.front()),
-                                 hint.empty() ? "; korol-tool --help lists them" : hint)};
+    throw UsageError{unknown_word(say::no_such_command(echo(words.front())), first, known, say::tool_help_lists_them)};
 }
 
 ExitStatus run(const std::vector<std::string>& words) {
-    Diagnostics diagnostics;
+    Diagnostics diagnostics{english()};
     try {
         dispatch(words, diagnostics);
     } catch (const ClosedPipe&) {
         return ExitStatus::all_handled;
     } catch (const StrictStop&) {
         return ExitStatus::some_refused;
-    } catch (const std::bad_alloc&) {
-        diagnostics.say("there is not enough memory");
-        return ExitStatus::wrong_call;
-    } catch (const std::exception& error) {
-        diagnostics.say(error.what());
+    } catch (const std::exception& caught) {
+        diagnostics.report(error_of(caught));
         return ExitStatus::wrong_call;
     }
     return diagnostics.has_failures() ? ExitStatus::some_refused : ExitStatus::all_handled;

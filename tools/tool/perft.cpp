@@ -1,7 +1,11 @@
 // Counts moves, checks perft suites, and debugs other engines.
 
+#include <fmt/format.h>
+
 #include "protocol/commands/program.hpp"
-#include "protocol/text/names.hpp"
+#include "protocol/language/phrases/rules.hpp"
+#include "protocol/language/phrases/tool.hpp"
+#include "protocol/notation/reasons.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/inputs.hpp"
@@ -20,8 +24,7 @@ Result<std::map<int, std::uint64_t>> expected_counts(const Record& record) {
             to_lower(field.key).starts_with('d') ? to_number<int>(std::string_view{field.key}.substr(1)) : std::nullopt;
         if (!depth || *depth < 1) continue;
         const auto leaves = to_number<std::uint64_t>(trim(field.value));
-        if (!leaves || *depth > max_perft_depth)
-            return fail("{} {} is not a depth and a count", field.key, echo(field.value));
+        if (!leaves || *depth > max_perft_depth) return fail(say::not_a_depth_and_count(field.key, echo(field.value)));
         counts[*depth] = *leaves;
     }
     return counts;
@@ -31,7 +34,7 @@ class PerftRun {
 public:
     explicit PerftRun(const Invocation& call) : depth_(call.number("depth", 1, max_perft_depth)) {
         const Result<Tier> tier = call.has("cpu") ? choose_tier(*call.text("cpu")) : best_tier();
-        if (!tier) throw UsageError{tier.error().message};
+        if (!tier) throw UsageError{tier.error()};
         count_ = [tier = *tier, threads = call.threads()](const Position& position, int depth) {
             return *divide(position, depth, tier, threads, std::atomic<bool>{false});
         };
@@ -43,7 +46,7 @@ public:
     /// The line to print: the FEN and its counts, as a suite has them.
     Result<std::string> check(const Record& record) {
         const auto position = Position::from(record.diagram);
-        if (!position) return fail("the position is not playable: {}", describe(position.error(), record.diagram));
+        if (!position) return fail(say::not_playable(why_unplayable(record.diagram)));
         const auto expected = expected_counts(record);
         if (!expected) return expected.error();
 
@@ -61,7 +64,7 @@ public:
         for (int plies = 1; plies <= depth; ++plies) {
             const std::uint64_t leaves = total_leaves(count_(*position, plies));
             if (expected->contains(plies) && expected->at(plies) != leaves) {
-                return fail("D{} is given as {}, but the count is {}", plies, expected->at(plies), leaves);
+                return fail(say::wrong_count(plies, expected->at(plies), leaves));
             }
             line += fmt::format(" ;D{} {}", plies, leaves);
         }
@@ -84,9 +87,10 @@ void run_perft(const Invocation& call) {
             if (line) output.write(*line + '\n');
             if (!line) entry.refuse(entry.line, line.error());
         }
-        if (entry.is_refused()) output.write(fmt::format("ERROR {}\n", entry.cause));
+        if (entry.is_refused()) output.write(fmt::format("ERROR {}\n", call.language().words(entry.cause)));
         output.commit();
-        entry.cause.resize(std::min(entry.cause.size(), entry.cause.find('\n')));
+        // The output has the whole report, so the message needs only the finding.
+        if (entry.is_refused()) entry.cause = finding_of(entry.cause);
         call.diagnostics.report(inputs.file(), entry);
     }
 }

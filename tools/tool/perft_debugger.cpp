@@ -1,5 +1,9 @@
 #include "tools/tool/perft_debugger.hpp"
 
+#include <fmt/format.h>
+
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_reader.hpp"
@@ -20,31 +24,30 @@ struct Descent {
                            line_text(root, path, notation));
     }
 
-    [[nodiscard]] Error finding(std::string_view what) const {
-        return fail("{}\n  position: {}\n  to repeat: {}", what, to_fen(position.diagram()), command());
+    [[nodiscard]] Error finding(const Message& what) const {
+        return fail(say::debugger_report(what, to_fen(position.diagram()), command()));
     }
 };
 
 Failure compare_moves(const Descent& descent, const std::vector<MoveCount>& ours, Division theirs) {
-    std::vector<std::string> faults;
+    Messages faults;
     for (const MoveCount& count : ours) {
         const std::string name = move_text(descent.position, count.move, descent.notation);
-        if (theirs.erase(name) == 0) faults.push_back(fmt::format("missing move {}", name));
+        if (theirs.erase(name) == 0) faults.push_back(say::missing_move(name));
     }
     for (const auto& [name, leaves] : theirs) {
         const auto move = read_move(descent.position, name);
-        faults.push_back(
-            fmt::format("extra move {} ({})", name,
-                        move ? "it should be written " + move_text(descent.position, *move, descent.notation)
-                             : move.error().message));
+        const Message why =
+            move ? say::should_be_written(move_text(descent.position, *move, descent.notation)) : Message{move.error()};
+        faults.push_back(say::extra_move(name, why));
     }
-    return faults.empty() ? Failure{} : descent.finding(fmt::to_string(fmt::join(faults, "; ")));
+    return faults.empty() ? Failure{} : descent.finding(say::series(faults));
 }
 
 Failure descend(ForeignEngine& engine, Descent descent, int depth, const Counter& count) {
     for (;; --depth) {
         const auto theirs = engine.divide(descent.command(), depth, descent.notation == Notation::uci_chess960);
-        if (!theirs) return descent.finding(theirs.error().message);
+        if (!theirs) return descent.finding(theirs.error());
         const std::vector<MoveCount> ours = count(descent.position, depth);
         if (auto failure = compare_moves(descent, ours, *theirs)) return failure;
 
@@ -55,12 +58,9 @@ Failure descend(ForeignEngine& engine, Descent descent, int depth, const Counter
             std::ranges::find_if(ours, [&](const MoveCount& move) { return theirs->at(name(move)) != move.leaves; });
         if (wrong == ours.end()) {
             if (descent.path.empty()) return std::nullopt;
-            return descent.finding(
-                "it counts this position right when given it, but wrong on the way there; look at how it makes and "
-                "unmakes moves");
+            return descent.finding(say::wrong_on_the_way);
         }
-        if (depth == 1)
-            return descent.finding(fmt::format("move {} is counted {} times", name(*wrong), theirs->at(name(*wrong))));
+        if (depth == 1) return descent.finding(say::counted_wrongly(name(*wrong), theirs->at(name(*wrong))));
         descent.path.push_back(wrong->move);
         descent.position.play(wrong->move);
     }
@@ -74,8 +74,8 @@ Failure ForeignEngine::ask(const std::string& commands, const std::function<bool
     while (const auto line = lines_->next()) {
         if (is_last(trim(line->text))) return std::nullopt;
     }
-    Error error = timed_out_ ? fail("the engine hung: no answer within {} s", patience_.count())
-                             : fail("the engine crashed ({})", process_->cause_of_death());
+    Error error =
+        timed_out_ ? fail(say::engine_hung(patience_.count())) : fail(say::engine_crashed(process_->cause_of_death()));
     process_.reset();
     return error;
 }
@@ -91,7 +91,7 @@ Result<Division> ForeignEngine::divide(const std::string& position, int depth, b
         };
         lines_.emplace(read, std::size_t{1} << 16, LineSource::Pace::dialogue);
         if (auto failure = ask("uci\n", [](std::string_view line) { return line == "uciok"; }))
-            return fail("{} on uci", failure->message);
+            return fail(say::failed_on_uci(*failure));
     }
     const std::string variant = std::exchange(chess960_, chess960) == chess960
                                     ? ""
@@ -107,7 +107,7 @@ Result<Division> ForeignEngine::divide(const std::string& position, int depth, b
         return false;
     };
     if (auto failure = ask(fmt::format("{}{}\ngo perft {}\n", variant, position, depth), collect))
-        return fail("{} on go perft {}", failure->message, depth);
+        return fail(say::failed_on_perft(*failure, depth));
     return division;
 }
 
@@ -118,6 +118,10 @@ Failure find_difference(ForeignEngine& engine, const Position& root, int depth, 
         if (auto failure = descend(engine, {root, notation}, tried, count)) return failure;
     }
     return std::nullopt;
+}
+
+Error finding_of(const Error& report) {
+    return report.is(say::debugger_report) ? fail(std::get<Message>(report.arguments().front().value)) : report;
 }
 
 }  // namespace korol::tool

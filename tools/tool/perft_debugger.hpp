@@ -4,7 +4,7 @@
 
 #include "engine/cpu/perft.hpp"
 #include "protocol/files/line_source.hpp"
-#include "protocol/text/result.hpp"
+#include "protocol/language/error.hpp"
 #include "tools/tool/child_process.hpp"
 
 namespace korol::tool {
@@ -38,5 +38,8 @@ using Counter = std::function<std::vector<MoveCount>(const Position&, int depth)
 
 /// Descends to the first position where the engine's moves differ from ours, and says how.
 Failure find_difference(ForeignEngine& engine, const Position& root, int depth, const Counter& count);
+
+/// The first line of such a report, without the position. Any other error is returned as it is.
+Error finding_of(const Error& report);
 
 }  // namespace korol::tool

@@ -1,7 +1,10 @@
 // The engine's `random`, many times over.
 
+#include <fmt/format.h>
+
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "protocol/render/verdict_report.hpp"
 #include "tools/tool/invocation.hpp"
 #include "tools/tool/pipeline.hpp"
@@ -32,7 +35,7 @@ void write_random(Record& record, bool with_proof, const Format& format, Writer&
     if (with_proof && &format == &fen_format)
         return output.write(fmt::format("{}\t{}\n", to_fen(record.diagram), proof));
     if (!proof.empty()) record.fields.push_back({"proof", proof});
-    writer.write(record);
+    if (auto failure = writer.write(record)) throw UsageError{*failure};
 }
 
 void run_random(const Invocation& call) {
@@ -42,7 +45,7 @@ void run_random(const Invocation& call) {
     const Arguments arguments = call.arguments(command_of(commands::random).parameters);
     const auto given_seed = arguments.get<std::uint64_t>("seed");
     const std::uint64_t seed = given_seed ? *given_seed : fresh_seed();
-    if (!given_seed) call.diagnostics.say(fmt::format("seed {}", seed));
+    if (!given_seed) call.diagnostics.report(say::fresh_seed_is(seed));
 
     const auto output = call.open_output();
     const auto writer = format.create(*output);
@@ -56,7 +59,7 @@ void run_random(const Invocation& call) {
     };
     const auto drain = [&](RandomBatch& batch) {
         for (Record& record : batch.records) write_random(record, arguments.has("proof"), format, *writer, *output);
-        if (batch.failure) throw UsageError{batch.failure->message};
+        if (batch.failure) throw UsageError{*batch.failure};
         const std::uint64_t done = batch.first - start + batch.records.size();
         call.diagnostics.show_progress(done, count, done);
     };

@@ -1,6 +1,8 @@
 // Adds a position to a .kpos file.
 
 #include "protocol/formats/storage.hpp"
+#include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/invocation.hpp"
@@ -10,36 +12,36 @@ namespace {
 
 /// All of the standard input, which must be one line.
 Result<std::string> read_only_line() {
-    LineSource lines{decoded(bytes_of(stdin, "the standard input"), {}), max_record_bytes};
+    LineSource lines{decoded(bytes_of(stdin, say::standard_input), {}), max_record_bytes};
     std::string text;
     while (const auto line = lines.next()) {
         if (line->too_long) return record_too_large();
         if (trim(line->text).empty()) continue;
-        if (!text.empty()) return fail("save takes one FEN, but there are several lines; convert takes many");
+        if (!text.empty()) return fail(say::save_takes_one_fen);
         text = line->text;
     }
     return text;
 }
 
 void run_save(const Invocation& call) {
-    if (!call.has("fen")) throw UsageError{"save needs --fen FEN, or --fen - to read it from the standard input"};
+    if (!call.has("fen")) throw UsageError{say::save_needs_fen};
     const std::string& file = call.operands().front();
-    if (file == "-") throw UsageError{"save needs a file's name, not -"};
+    if (file == "-") throw UsageError{say::save_needs_file};
 
     const bool from_input = call.text("fen") == "-";
     const std::string_view origin = from_input ? "stdin" : "--fen";
     const Result<std::string> text = from_input ? read_only_line() : *call.text("fen");
     Notes notes;
     const auto diagram = text ? read_fen(*text, call.read_options().variant, notes) : text.error();
-    if (!diagram) return call.diagnostics.refuse(origin, 1, diagram.error().message);
-    for (const std::string& note : notes) call.diagnostics.repair(origin, 1, note);
+    if (!diagram) return call.diagnostics.refuse(origin, 1, diagram.error());
+    for (const Message& note : notes) call.diagnostics.repair(origin, 1, note);
     if (find_defects(*diagram)) call.diagnostics.warn(origin, 1, state_sentence(*diagram));
 
     Record record{.diagram = without_idle_en_passant(*diagram)};
     for (const char* key : {"title", "note"}) {
         if (call.has(key)) record.fields.push_back({key, *call.text(key)});
     }
-    if (const auto saved = save_record(to_path(file), record); !saved) throw UsageError{saved.error().message};
+    if (const auto saved = save_record(to_path(file), record); !saved) throw UsageError{saved.error()};
 }
 
 }  // namespace

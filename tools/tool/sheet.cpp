@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "protocol/language/phrases/boards.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/render/svg_board.hpp"
-#include "protocol/text/names.hpp"
 
 namespace korol::tool {
 namespace {
@@ -29,20 +30,22 @@ figure svg { display: block; margin: auto; width: 68mm; height: 65mm }
 @media screen { body { padding: 8mm } .page { margin-bottom: 12mm } }
 )";
 
-/// What the reader must know, and cannot see on the board.
-std::string hidden_facts(const Diagram& diagram) {
+/// With what the reader must know, and cannot see on the board.
+Message caption_of(const Diagram& diagram, std::size_t number) {
+    Messages parts{say::caption(number, diagram.turn)};
     const SquareSet rooks = diagram.castling & diagram.board.men(diagram.turn);
-    std::string facts = rooks.empty() ? "" : "; unmoved: king, " + square_list(rooks);
-    if (en_passant_capturers(diagram).any()) facts += fmt::format("; e.p. {}", name(*diagram.en_passant));
-    return facts;
+    if (rooks.any()) parts.push_back(say::caption_unmoved(rooks));
+    if (en_passant_capturers(diagram).any()) parts.push_back(say::caption_en_passant(*diagram.en_passant));
+    return say::series(parts);
 }
 
 }  // namespace
 
-Sheet::Sheet(Sink& sink, std::string_view title, std::string_view task, std::string_view key)
+Sheet::Sheet(Sink& sink, const Language& language, std::string_view title, const Message& task, const Message& key)
     : sink_(sink),
-      heading_(fmt::format("<header><h1>{}</h1><p>{}</p></header>\n", xml_escaped(title), task)),
-      key_(key) {
+      language_(language),
+      heading_(fmt::format("<header><h1>{}</h1><p>{}</p></header>\n", xml_escaped(title), language.words(task))),
+      key_(language.words(key)) {
     sink_.write(
         fmt::format("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{}</title>\n"
                     "<style>{}</style>\n</head>\n<body>\n"
@@ -54,8 +57,7 @@ void Sheet::add(const Exercise& exercise) {
     if (count_ % diagrams_per_page == 0)
         sink_.write(fmt::format("{}<section class=\"page\">\n{}", count_ > 0 ? "</section>\n" : "", heading_));
     const Color turn = exercise.diagram.turn;
-    const std::string caption =
-        fmt::format("{}. {} to move{}", ++count_, proper_name(turn), hidden_facts(exercise.diagram));
+    const std::string caption = language_.words(caption_of(exercise.diagram, ++count_));
     const std::string title = xml_escaped(exercise.title);
     sink_.write(fmt::format("<figure>{}<figcaption><div><b>{}</b></div><div>{}&#160;</div></figcaption></figure>\n",
                             svg_board({exercise.solution.board}, turn, caption), caption, title));
@@ -63,14 +65,16 @@ void Sheet::add(const Exercise& exercise) {
     std::string answer =
         fmt::format("<article class=\"answer\">{}<div><h2>{}{}{}</h2>\n", svg_board(exercise.solution, turn, caption),
                     caption, title.empty() ? "" : ": ", title);
-    for (const std::string& sentence : exercise.sentences) answer += fmt::format("<p>{}</p>\n", xml_escaped(sentence));
+    for (const Message& sentence : exercise.sentences)
+        answer += fmt::format("<p>{}</p>\n", xml_escaped(language_.words(sentence)));
     answer += "</div></article>\n";
     answers_.write(answer);
     answer_bytes_ += answer.size();
 }
 
 void Sheet::finish() {
-    sink_.write(fmt::format("</section>\n<header><h1>Answers</h1><p>{}</p></header>\n", key_));
+    sink_.write(
+        fmt::format("</section>\n<header><h1>{}</h1><p>{}</p></header>\n", language_.words(say::sheet_answers), key_));
     answers_.rewind();
     for (std::string block; answer_bytes_ > 0; answer_bytes_ -= block.size()) {
         block.resize(std::min<std::size_t>(answer_bytes_, 1 << 16));

@@ -1,5 +1,8 @@
 // Draws positions in the terminal.
 
+#include <fmt/format.h>
+
+#include "protocol/language/phrases/analysis.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/render/text_board.hpp"
 #include "protocol/text/unicode.hpp"
@@ -14,9 +17,10 @@ void run_show(const Invocation& call) {
     Inputs inputs{call};
     inputs.for_each_chosen([&](const Entry& entry) {
         const Diagram& diagram = entry.record.diagram;
-        std::vector<std::string> lines = draw_board({diagram.board}, style);
+        std::vector<std::string> lines = draw_board({diagram.board}, style, call.language());
         lines.insert(lines.begin(), printable(fmt::format("{}:{}", inputs.file(), entry.line)));
-        lines.insert(lines.end(), {state_sentence(diagram), "FEN: " + to_fen(diagram)});
+        for (const Message& sentence : {state_sentence(diagram), say::fen_is(to_fen(diagram))})
+            lines.push_back(call.language().words(sentence));
         for (const Field& field : entry.record.fields) lines.push_back(printable(field.key + ": " + field.value));
         output.write(fmt::format("{}\n\n", fmt::join(lines, "\n")));
     });

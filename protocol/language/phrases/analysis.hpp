@@ -1,0 +1,75 @@
+#pragma once
+
+#include "protocol/language/message.hpp"
+
+// The explanations of kingmoves, attacks, moves and summary.
+
+namespace korol::say {
+
+// kingmoves
+inline constexpr Phrase<Color, Square> king_as_if_to_move{"{0}'s king on {1}, as if it were {0}'s turn:"};
+inline constexpr Phrase<Color, Square> king_not_in_check{"{0}'s king on {1} is not in check."};
+inline constexpr Phrase<Color, Square, Men> king_in_check{"{0}'s king on {1} is in check from {2}."};
+inline constexpr Phrase<Square> step_allowed{"{0}: yes."};
+inline constexpr Phrase<Square, Role> step_takes{"{0}: yes, it takes the {1}, which nothing protects."};
+inline constexpr Phrase<Square, Message> step_refused{"{0}: no, {1}."};
+inline constexpr Phrase<Wing> castling_allowed{"Castling {0}: yes."};
+inline constexpr Phrase<Wing, List> castling_allowed_although{
+    "Castling {0}: yes, although {1} {1|is|are} attacked: only the squares that the king stands on, crosses or reaches "
+    "must be safe."};
+inline constexpr Phrase<Wing, Message> castling_refused{"Castling {0}: no, {1}."};
+inline constexpr Phrase<> no_castling_rights{"Castling: no, the right is lost on both the kingside and the queenside."};
+inline constexpr Phrase<Number, MoveTexts> king_has_moves{"The king has {0} {0|move|moves}: {1}."};
+inline constexpr Phrase<> king_is_mated{"The king cannot move and no other man can help: checkmate."};
+inline constexpr Phrase<> king_is_stalemated{"Neither the king nor any other man can move: stalemate."};
+inline constexpr Phrase<> king_needs_help{"The king cannot move, so another man must answer the check."};
+inline constexpr Phrase<> king_cannot_move{"The king cannot move."};
+inline constexpr Phrase<Color, SquareSet> side_attacks_squares{"{0} attacks {1/ }."};
+
+// attacks: one man. The first joins the others, whose subject it is
+inline constexpr Phrase<Man, Messages> about_man{"{0:owned} {1/; }."};
+inline constexpr Phrase<Man, Men> man_attacks{"attacks {1}"};
+inline constexpr Phrase<Man, SquareSet> man_covers{"covers {1/ }"};
+inline constexpr Phrase<Man, SquareSet> man_reaches_through_king{"reaches through the king to {1/ }"};
+inline constexpr Phrase<Man, SquareSet> man_defends{"defends {1/ }"};
+inline constexpr Phrase<Man, Men> man_is_pinned{"is pinned by {1}"};
+inline constexpr Phrase<Man> man_is_undefended{"is undefended"};
+inline constexpr Phrase<Man> man_hangs{"is attacked and undefended"};
+inline constexpr Phrase<Man, MoveTexts> man_can_play{"can play {1/ }"};
+inline constexpr Phrase<Man> man_is_stuck{"cannot move"};
+
+// attacks: one square, and the whole board
+inline constexpr Phrase<Color, Square> does_not_attack{"{0} does not attack {1}."};
+inline constexpr Phrase<Color, Square> does_not_defend{"{0} does not defend {1}."};
+inline constexpr Phrase<Color, Square, Men> attacks_with{"{0} attacks {1} with {2}"};
+inline constexpr Phrase<Color, Square, Men> defends_with{"{0} defends {1} with {2}"};
+inline constexpr Phrase<Message, Men> backed_in_battery{"{0}, backed in a battery by {1}"};
+inline constexpr Phrase<Message, Men> pinned_but_counts{"{0}; {1} {1|is|are} pinned, which still counts as an attack"};
+inline constexpr Phrase<Color, Number> attacks_in_all{"In all, {0} attacks {1} {1|square|squares}."};
+inline constexpr Phrase<Square, Square, Square> can_take_en_passant{
+    "The pawn on {0} can take the pawn on {1} en passant, landing on {2}."};
+
+// moves
+inline constexpr Phrase<Man, MoveTexts> moves_of_man{"{^0}: {1/ }"};
+inline constexpr Phrase<Man> man_cannot_move{"{^0} cannot move."};
+inline constexpr Phrase<Color> as_if_to_move{"That is as if it were {0}'s turn."};
+inline constexpr Phrase<Color, Number> side_has_moves{"{0} has {1} legal {1|move|moves}."};
+
+// Questions that cannot be answered
+inline constexpr Phrase<> ask_side_man_or_square{"ask about one thing: a side, a man or a square"};
+inline constexpr Phrase<> ask_side_or_man{"ask about one thing: a side or a man"};
+
+// summary, and the state of a position
+inline constexpr Phrase<Text> fen_is{"FEN: {0}"};
+inline constexpr Phrase<Color> to_move{"{0} to move."};
+inline constexpr Phrase<Color, Men> to_move_in_check{"{0} to move, in check from {1}."};
+inline constexpr Phrase<Color, Message> to_move_but_unplayable{"{0} to move, but the position is not playable: {1}."};
+inline constexpr Phrase<Color, Men> checkmated{"{0} is checkmated by {1}."};
+inline constexpr Phrase<Color> stalemated{"{0} is to move, but cannot: stalemate."};
+inline constexpr Phrase<Color> has_no_men{"{0} has no men."};
+inline constexpr Phrase<Color, std::vector<Tally>, Number, Number> army_of{
+    "{0} has {1}, worth {2} {2|point|points}, and attacks {3} {3|square|squares}."};
+inline constexpr Phrase<> material_is_level{"Material is level."};
+inline constexpr Phrase<Color, Number> points_ahead{"{0} is {1} {1|point|points} ahead."};
+
+}  // namespace korol::say

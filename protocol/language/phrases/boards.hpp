@@ -1,0 +1,40 @@
+#pragma once
+
+#include "protocol/language/message.hpp"
+
+// The words round a drawn board.
+
+namespace korol::say {
+
+// The key to a board in a terminal. The text is a square, drawn
+inline constexpr Phrase<Text, Message> key_line{"{0} {1}"};
+inline constexpr Phrase<Text, Role> key_to_man{"{0}{1}"};
+inline constexpr Phrase<Color, Messages> key_to_side{"{0}: {1/ }"};
+inline constexpr Phrase<> marks_subject{"the man asked about"};
+inline constexpr Phrase<> marks_move{"a legal move"};
+inline constexpr Phrase<> marks_capture{"a legal capture"};
+inline constexpr Phrase<> marks_refused{"refused to the king"};
+inline constexpr Phrase<> marks_attacked{"attacked, but no move goes there"};
+inline constexpr Phrase<> marks_defended{"defended"};
+inline constexpr Phrase<> marks_behind_king{"behind the checked king"};
+inline constexpr Phrase<> marks_counts{"attacked by two of White's men and one of Black's"};
+inline constexpr Phrase<> counts_heading{"Attackers of each square:"};
+inline constexpr Phrase<> counts_of_white{"White's on its left,"};
+inline constexpr Phrase<> counts_of_black{"Black's on its right."};
+
+// A sheet to print
+inline constexpr Phrase<> king_sheet_title{"Where may the king go?"};
+inline constexpr Phrase<> king_sheet_task{"Find every legal move of the king, and say why it may not go elsewhere."};
+inline constexpr Phrase<> king_sheet_key{
+    "The king is boxed. A dot is a legal move, a ring a legal capture, and a cross a square that it may not enter."};
+inline constexpr Phrase<> attack_sheet_title{"Which squares are attacked?"};
+inline constexpr Phrase<> attack_sheet_task{"For each side, find the squares that it attacks or defends."};
+inline constexpr Phrase<> attack_sheet_key{
+    "A white disc counts White's attackers of a square, and a black disc Black's."};
+inline constexpr Phrase<> sheet_answers{"Answers"};
+inline constexpr Phrase<> untitled_diagram{"Chess diagram"};
+inline constexpr Phrase<Number, Color> caption{"{0}. {1} to move"};
+inline constexpr Phrase<SquareSet> caption_unmoved{"unmoved: king, {0/ }"};
+inline constexpr Phrase<Square> caption_en_passant{"e.p. {0}"};
+
+}  // namespace korol::say

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "protocol/language/message.hpp"
+
+// What the readers and writers of position files have to say.
+
+namespace korol::say {
+
+// Any record
+inline constexpr Phrase<Text> skipped_title{"skipped the title line {0}"};
+inline constexpr Phrase<Number> too_many_fields{"the record has more than the limit of {0} fields"};
+inline constexpr Phrase<Number> record_too_large{"the record is larger than the limit of {0} MiB"};
+inline constexpr Phrase<Number> nested_too_deep{"brackets are nested deeper than the limit of {0}"};
+
+// Writing
+inline constexpr Phrase<Messages> format_cannot_hold{"the output format cannot hold everything: {0/; }"};
+inline constexpr Phrase<Messages> dropped_keys{"dropped {0}"};
+inline constexpr Phrase<Messages> renamed_keys{"renamed {0}"};
+inline constexpr Phrase<Messages> flattened_keys{"put blanks for the line breaks in {0}"};
+inline constexpr Phrase<Text, Text> key_to_key{"{0} to {1}"};
+inline constexpr Phrase<> more_keys{"more"};
+inline constexpr Phrase<Text> field_not_utf8{
+    "the text of {0} is not UTF-8; name the file's encoding, as in --encoding latin1 or --encoding cp1251"};
+
+// EPD
+inline constexpr Phrase<Text> operand_never_closed{"the quote in {0} is never closed"};
+inline constexpr Phrase<Text, Text> counter_contradicted{"{0} {1} contradicts the counter that is given before it"};
+inline constexpr Phrase<> moves_after_fen{"moves after a FEN are not played here; write the game as PGN"};
+
+// CSV
+inline constexpr Phrase<> cell_never_closed{"a quote is never closed"};
+inline constexpr Phrase<Number> cell_swallows_rows{"a quote is not closed, and swallows the rows up to line {0}"};
+inline constexpr Phrase<> fen_cell_empty{"the FEN cell is empty"};
+inline constexpr Phrase<Number, Number> row_too_long{"the row has {0} {0|cell|cells}, but the header has {1}"};
+inline constexpr Phrase<> puzzles_without_header{
+    "this may be lichess's puzzle export, whose first move must be played; add its header line"};
+inline constexpr Phrase<> puzzle_without_moves{"the puzzle has no moves"};
+inline constexpr Phrase<> puzzle_not_playable{"the puzzle's position is not playable"};
+
+// JSONL
+inline constexpr Phrase<> too_many_values{"the record has too many values"};
+inline constexpr Phrase<Text> not_an_object{"a line of JSONL is one object, not {0}; jq -c '.[]' converts an array"};
+inline constexpr Phrase<> json_not_utf8{"JSON must be UTF-8; name the file's encoding with --encoding"};
+inline constexpr Phrase<Number> json_broken{"the JSON is broken at column {0}; each object must be on one line"};
+inline constexpr Phrase<> json_number_too_large{"the JSON holds a number that is too large"};
+inline constexpr Phrase<> no_fen_key{"the object has no \"fen\" key"};
+
+// .kpos
+inline constexpr Phrase<Text, Number> kpos_header_missing{"the first line must be {0} {1}"};
+inline constexpr Phrase<Text> bad_kpos_version{"{0} is not a version of the .kpos format"};
+inline constexpr Phrase<Number, Number> newer_kpos_version{
+    "this file has .kpos version {0}, and this Korol reads up to version {1}; update Korol"};
+inline constexpr Phrase<Text> section_missing{"[position] must come before {0}"};
+inline constexpr Phrase<Text> state_given_twice{"{0} is given twice; is a [position] line missing?"};
+inline constexpr Phrase<Number> kpos_rank_count{"the position has {0} {0|rank|ranks}, not 8"};
+inline constexpr Phrase<> kpos_too_many_ranks{"the position has more than 8 ranks; is a [position] line missing?"};
+inline constexpr Phrase<> kpos_without_turn{"the position has no turn; add turn: white or turn: black"};
+inline constexpr Phrase<Text> bad_kpos_turn{"the turn is white or black, not {0}"};
+inline constexpr Phrase<Text, Text> kept_as_field{"{0} is kept as a field; did you mean {1}?"};
+inline constexpr Phrase<> figurines_in_rank{"write the men as letters, not as figurines"};
+inline constexpr Phrase<Text> neither_rank_nor_field{
+    "{0} is neither a rank, of the letters KQRBNP and dots, nor a key: value line"};
+inline constexpr Phrase<Number, Text> rank_out_of_order{"rank {0} must come here, not rank {1}"};
+
+// PGN
+inline constexpr Phrase<> stray_parenthesis{"a ) closes no variation"};
+inline constexpr Phrase<> stray_brace{"a } closes no comment"};
+inline constexpr Phrase<Text> bad_tag{"the tag {0} is not of the form [Name \"value\"]"};
+inline constexpr Phrase<Number> variation_never_closed{"the variation that opens on line {0} is never closed"};
+inline constexpr Phrase<Number> comment_never_closed{"the comment that opens on line {0} is never closed"};
+inline constexpr Phrase<> null_move_in_check{"a null move cannot answer a check"};
+inline constexpr Phrase<Number, Number> move_numbers_jump{
+    "the move numbers jump at {0} on line {1}; are moves missing?"};
+inline constexpr Phrase<Text> variant_unsupported{"the variant {0} is not supported, only standard chess and Chess960"};
+inline constexpr Phrase<Color, Number, Message> in_move{"{0}'s move {1}: {2}"};
+
+}  // namespace korol::say

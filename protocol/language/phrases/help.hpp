@@ -1,0 +1,111 @@
+#pragma once
+
+#include "protocol/language/message.hpp"
+
+// The help, and the menu.
+
+namespace korol::say {
+
+// The commands of protocol/commands/table.cpp
+inline constexpr Phrase<> help_kingmoves{"where the king may go, and why not elsewhere"};
+inline constexpr Phrase<> help_attacks{"the squares that the men attack"};
+inline constexpr Phrase<> help_moves{"the legal moves"};
+inline constexpr Phrase<> help_summary{"the turn, the status and the material"};
+inline constexpr Phrase<> help_validate{"whether a game could reach the position"};
+inline constexpr Phrase<> help_board{"draw the board; d does the same"};
+inline constexpr Phrase<> help_fen{"the position as a FEN"};
+inline constexpr Phrase<> help_random{"a random position that a game can reach"};
+inline constexpr Phrase<> help_reset{"the start position"};
+inline constexpr Phrase<> help_clear{"an empty board"};
+inline constexpr Phrase<> help_put{"place men"};
+inline constexpr Phrase<> help_remove{"take men off"};
+inline constexpr Phrase<> help_drag{"carry a man anywhere, whatever the rules say"};
+inline constexpr Phrase<> help_turn{"set the side to move"};
+inline constexpr Phrase<> help_castling{"set the castling rights"};
+inline constexpr Phrase<> help_move{"play a move, or learn why it is illegal"};
+inline constexpr Phrase<> help_undo{"take back the last change of position"};
+inline constexpr Phrase<> help_save{"add the position to a .kpos file"};
+inline constexpr Phrase<> help_load{"take a position from a file"};
+
+// Their parameters
+inline constexpr Phrase<> help_explain{"add a board and sentences for a person"};
+inline constexpr Phrase<> help_json{"give the result as one JSON object"};
+inline constexpr Phrase<> help_as_if_to_move{"this side, as if it were to move"};
+inline constexpr Phrase<> help_attacks_side{"only what this side attacks"};
+inline constexpr Phrase<> help_attacks_from{"only what the man on this square attacks"};
+inline constexpr Phrase<> help_attacks_to{"the men that attack this square"};
+inline constexpr Phrase<> help_moves_of{"only the moves of the man on this square"};
+inline constexpr Phrase<> help_proof{"add a game that reaches the position"};
+inline constexpr Phrase<> help_effort{"how many attempts to find a game (default 200)"};
+inline constexpr Phrase<> help_seed{"the same seed and request give the same position"};
+inline constexpr Phrase<> help_material{"exactly these men, White's first"};
+inline constexpr Phrase<> help_men{"how many men, from 2 to 32 (default 4-32)"};
+inline constexpr Phrase<> help_side_to_move{"the side to move"};
+inline constexpr Phrase<> help_status{"normal, check, doublecheck, mate or stalemate"};
+inline constexpr Phrase<> help_king_move_count{"how many legal moves the king has"};
+inline constexpr Phrase<> help_with{
+    "castling, en-passant, promotion, pin, or a reason against a king move: own-piece, attacked, protected, "
+    "attacked-through-king, enemy-king, no-right, path-blocked, in-check, path-attacked"};
+inline constexpr Phrase<> help_promoted{"allow more than a standard set"};
+inline constexpr Phrase<> help_quick{"obey the rules, but skip the proof"};
+inline constexpr Phrase<> help_put_men{"a letter and a square: upper case White, lower case Black"};
+inline constexpr Phrase<> help_remove_squares{"the squares to empty"};
+inline constexpr Phrase<> help_drag_from{"where the man stands"};
+inline constexpr Phrase<> help_drag_to{"where to put it"};
+inline constexpr Phrase<> help_rights{"K and Q are White's wings, k and q Black's"};
+inline constexpr Phrase<> help_move_text{"such as e2e4 or Nf3"};
+inline constexpr Phrase<> help_file{"in double quotes if the name has blanks"};
+inline constexpr Phrase<> help_title{"the rest of the line"};
+inline constexpr Phrase<> help_index{"which position, from 1"};
+
+// The words of protocol/session/request.cpp
+inline constexpr Phrase<> help_position{"set the position from a FEN"};
+inline constexpr Phrase<> help_go{"search for the best move, or count moves"};
+inline constexpr Phrase<> help_stop{"end the search; at the console, press Ctrl-C"};
+inline constexpr Phrase<> help_wait{"hold later commands back until the search ends"};
+inline constexpr Phrase<> help_setoption{"set an option; uci lists them"};
+inline constexpr Phrase<> help_bench{"a fixed search, to compare builds"};
+inline constexpr Phrase<> help_help{"the commands, or one in detail"};
+inline constexpr Phrase<> help_legend{"what the marks on the board mean"};
+inline constexpr Phrase<> help_about{"version, authors, licence and CPU tier"};
+inline constexpr Phrase<> help_quit{"leave"};
+inline constexpr Phrase<> help_uci{"speak the protocol from now on, as to a GUI"};
+inline constexpr Phrase<> help_isready{"answer readyok"};
+inline constexpr Phrase<> help_ucinewgame{"forget what earlier searches have learnt"};
+inline constexpr Phrase<> help_ponderhit{"the expected move was played: start the clock"};
+
+// help and about
+inline constexpr Phrase<Text, Message> help_row{"{0}{1}"};
+inline constexpr Phrase<Message> help_summary_line{"{^0}."};
+inline constexpr Phrase<Texts> help_also{"Also: {0/, }."};
+inline constexpr Phrase<> help_for_details{"Write help and a command for its details, as in: help random"};
+inline constexpr Phrase<Text> help_example{"Example: {0}"};
+inline constexpr Phrase<Text, Text> about_version{"{0} {1}, by the Korol authors."};
+inline constexpr Phrase<> about_purpose{"It says where the king may go, and why not elsewhere."};
+inline constexpr Phrase<> about_licence{"Free software under the MIT licence."};
+inline constexpr Phrase<Text> about_build{"CPU tier: {0}. Syzygy tablebases: supported."};
+inline constexpr Phrase<Text> about_build_without_syzygy{"CPU tier: {0}. Syzygy tablebases: not in this build."};
+
+// The console's menu
+inline constexpr Phrase<Text, Text> menu_version{"{0} {1}, by the Korol authors"};
+inline constexpr Phrase<> menu_question{"Where may the king go, and why not elsewhere?"};
+inline constexpr Phrase<> menu_get{"Get a position"};
+inline constexpr Phrase<> menu_random{"one at random; or choose: random men 6"};
+inline constexpr Phrase<> menu_clear{"an empty board, to set up by hand:"};
+inline constexpr Phrase<> menu_put{"K Q R B N P are White's, k q r b n p Black's"};
+inline constexpr Phrase<> menu_load{"from a file; save lesson.kpos writes one"};
+inline constexpr Phrase<> menu_reset{"the start position, which is set up now"};
+inline constexpr Phrase<> menu_ask{"Ask about it"};
+inline constexpr Phrase<> menu_kingmoves{"where the king may go, and why not elsewhere"};
+inline constexpr Phrase<> menu_attacks{"what is attacked; or one man: attacks from g1"};
+inline constexpr Phrase<> menu_questions{"legal moves; material; could a game reach it?"};
+inline constexpr Phrase<> menu_go{"the best move, after one second"};
+inline constexpr Phrase<> menu_change{"Change it"};
+inline constexpr Phrase<> menu_move{"play a move; take any change back"};
+inline constexpr Phrase<> menu_remove{"take a man off; set the side to move"};
+inline constexpr Phrase<> menu_castling{"give the castling rights"};
+inline constexpr Phrase<> menu_more{"More"};
+inline constexpr Phrase<> menu_help{"all commands; the board's marks; credits; leave"};
+inline constexpr Phrase<Texts> help_from{"read as {0/, / or } (default: by content)"};
+
+}  // namespace korol::say

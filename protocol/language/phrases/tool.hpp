@@ -1,0 +1,64 @@
+#pragma once
+
+#include "protocol/language/message.hpp"
+
+// The messages of korol-tool. Its --help is not here: that stays English.
+
+namespace korol::say {
+
+// Wrong calls
+inline constexpr Phrase<Text, Number, Text> option_takes_number_from{"--{0} takes a whole number from {1}, not {2}"};
+inline constexpr Phrase<Text, Number, Number, Text> option_takes_number_between{
+    "--{0} takes a whole number from {1} to {2}, not {3}"};
+inline constexpr Phrase<Text, Texts, Text> no_such_format{"--{0} names a format: {1/, / or }, not {2}"};
+inline constexpr Phrase<Text, Message> in_option{"--{0}: {1}"};
+inline constexpr Phrase<Text> no_such_encoding{
+    "{0} is not a known encoding; try a name such as latin1, cp1251 or utf-16le"};
+inline constexpr Phrase<Text, Texts> format_not_told{"the name {0} does not tell the format; add --to {1/, / or }"};
+inline constexpr Phrase<Text> file_missing{"a file is missing; write {0}"};
+inline constexpr Phrase<Text, Text> unexpected_operand{"unexpected {0}; write {1}"};
+inline constexpr Phrase<> command_missing{"a command is missing; korol-tool --help lists them"};
+inline constexpr Phrase<> tool_help_lists_them{"korol-tool --help lists them"};
+inline constexpr Phrase<> save_takes_one_fen{"save takes one FEN, but there are several lines; convert takes many"};
+inline constexpr Phrase<> save_needs_fen{"save needs --fen FEN, or --fen - to read it from the standard input"};
+inline constexpr Phrase<> save_needs_file{"save needs a file's name, not -"};
+inline constexpr Phrase<> then_needs_uci{"--then needs --uci"};
+inline constexpr Phrase<> proofs_only_as_pgn{"proofs can only be written as pgn"};
+inline constexpr Phrase<> draw_needs_svg_or_html{"draw writes a diagram to OUT.svg, or a sheet to OUT.html"};
+inline constexpr Phrase<> svg_holds_one{
+    "an SVG holds one diagram; choose it with --index N, or write a sheet to OUT.html"};
+inline constexpr Phrase<> book_needs_output{"book needs -o OUT.bin"};
+inline constexpr Phrase<Text, Texts> folder_without_files{"{0} holds no {1/, / or } file"};
+inline constexpr Phrase<Number, Number> no_such_index{"there is no position {0}: the input holds {1}"};
+
+// What was done, and what was not
+inline constexpr Phrase<Text> would_lose_refused{"{0} was left alone, since its refused records would be lost"};
+inline constexpr Phrase<Text> would_lose_moves{"{0} was left alone, since the games' moves would be lost"};
+inline constexpr Phrase<> moves_not_written{"only positions and tags are written, not the games' moves"};
+inline constexpr Phrase<> no_record_read{"no file was written, since no record could be read"};
+inline constexpr Phrase<> title_not_utf8{"the title is not UTF-8; name the file's encoding with --encoding"};
+inline constexpr Phrase<> nothing_to_draw{"there is no position to draw"};
+inline constexpr Phrase<> no_game_for_book{"there is no game with moves, so no book was written"};
+inline constexpr Phrase<Number> book_size{"the book has {0} {0|move|moves}"};
+inline constexpr Phrase<Number> fresh_seed_is{"seed {0}"};
+inline constexpr Phrase<Number> positions_done{"{0} positions"};
+
+// perft and the debugger
+inline constexpr Phrase<Text, Text> not_a_depth_and_count{"{0} {1} is not a depth and a count"};
+inline constexpr Phrase<Number, Number, Number> wrong_count{"D{0} is given as {1}, but the count is {2}"};
+inline constexpr Phrase<Message, Text, Text> debugger_report{"{0}\n  position: {1}\n  to repeat: {2}"};
+inline constexpr Phrase<Text> missing_move{"missing move {0}"};
+inline constexpr Phrase<Text, Message> extra_move{"extra move {0} ({1})"};
+inline constexpr Phrase<Text> should_be_written{"it should be written {0}"};
+inline constexpr Phrase<> wrong_on_the_way{
+    "it counts this position right when given it, but wrong on the way there; look at how it makes and unmakes moves"};
+inline constexpr Phrase<Text, Number> counted_wrongly{"move {0} is counted {1} times"};
+inline constexpr Phrase<Number> engine_hung{"the engine hung: no answer within {0} s"};
+inline constexpr Phrase<Message> engine_crashed{"the engine crashed ({0})"};
+inline constexpr Phrase<Message> failed_on_uci{"{0} on uci"};
+inline constexpr Phrase<Message, Number> failed_on_perft{"{0} on go perft {1}"};
+inline constexpr Phrase<> empty_engine_command{"the engine's command is empty"};
+inline constexpr Phrase<Number> by_signal{"signal {0}"};
+inline constexpr Phrase<Text> by_exit_status{"exit status {0}"};
+
+}  // namespace korol::say

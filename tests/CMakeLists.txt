@@ -3,7 +3,8 @@ find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 add_executable(korol-tests
   main.cpp support/samples.cpp support/slow_rules.cpp
   engine/analysis_test.cpp engine/perft_test.cpp engine/reach_test.cpp engine/rules_test.cpp engine/search_test.cpp
-  protocol/book_test.cpp protocol/formats_test.cpp protocol/notation_test.cpp protocol/round_trip_test.cpp)
+  protocol/book_test.cpp protocol/formats_test.cpp protocol/language_test.cpp protocol/notation_test.cpp
+  protocol/round_trip_test.cpp)
 target_compile_definitions(korol-tests PRIVATE KOROL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(korol-tests PRIVATE korol_session Boost::unit_test_framework)
 # The AVX-512 tier's lane count without its instructions, so that every machine tests that width.
@@ -27,7 +28,7 @@ foreach(target korol-tests faulty-engine korol-fuzz)
   target_compile_options(${target} PRIVATE -Og)
 endforeach()
 
-foreach(suite rules perft analysis reach search notation formats round_trip book)
+foreach(suite rules perft analysis reach search language notation formats round_trip book)
   add_test(NAME ${suite} COMMAND korol-tests --run_test=${suite}_suite)
 endforeach()
 

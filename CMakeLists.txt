@@ -8,8 +8,8 @@ endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 option(KOROL_WERROR "Treat warnings as errors" OFF)
-option(KOROL_LIBEDIT "Use libedit in the console, if it is found" ON)
-option(KOROL_SYZYGY "Use Fathom for Syzygy tablebases, if it is found" ON)
+option(KOROL_LIBEDIT "Use libedit for line editing in the console" ON)
+option(KOROL_SYZYGY "Use Fathom for Syzygy tablebases" ON)
 set(KOROL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -44,6 +44,7 @@ else()
   find_package(Iconv REQUIRED)
 endif()
 
+include(tools/cmake/optional_library.cmake)
 add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(tools)

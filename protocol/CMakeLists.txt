@@ -45,12 +45,10 @@ add_executable(korol console/console.cpp console/console_frontend.cpp console/me
 target_link_libraries(korol PRIVATE korol_session Boost::program_options)
 set_target_properties(korol PROPERTIES UNITY_BUILD ON)
 
-find_library(EDIT_LIBRARY edit)
-find_path(EDIT_INCLUDE_DIR editline/readline.h)
-if(KOROL_LIBEDIT AND EDIT_LIBRARY AND EDIT_INCLUDE_DIR)
+if(KOROL_LIBEDIT)
+  korol_link_optional(korol OPTION KOROL_LIBEDIT LIBRARY edit HEADER editline/readline.h
+    PACKAGE libedit-dev FEATURE "line editing in the console")
   target_sources(korol PRIVATE console/line_editor.cpp)
-  target_include_directories(korol SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})
-  target_link_libraries(korol PRIVATE ${EDIT_LIBRARY})
 else()
   target_sources(korol PRIVATE console/plain_line_editor.cpp)
 endif()

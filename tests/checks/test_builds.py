@@ -29,6 +29,15 @@ def test_seeds_and_bench_agree(other):
     assert list(answers(ROOT / folder, runner)) == list(answers(BUILD))
 
 
+@pytest.mark.parametrize("option, package", [("KOROL_SYZYGY", "libfathom-dev"), ("KOROL_LIBEDIT", "libedit-dev")])
+def test_a_missing_library_stops_cmake_unless_it_is_switched_off(option, package):
+    # CMake takes a cached answer as it stands, so this one hides the library.
+    configure = ["cmake", "-S", ROOT, "-B", "build", "-DBUILD_TESTING=OFF", f"-D{option}_LIBRARY=OFF"]
+    refused = subprocess.run(configure, capture_output=True, text=True)
+    assert refused.returncode != 0 and package in refused.stderr and f"-D{option}=OFF" in refused.stderr
+    subprocess.run([*configure, f"-D{option}=OFF"], check=True, capture_output=True)
+
+
 def test_the_debian_package_works_outside_the_checkout():
     subprocess.run(["cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "DEB"], check=True, capture_output=True)
     package = next(Path().glob("*.deb"))

@@ -2,15 +2,7 @@
 // copy of a shared inline function for the whole program. Here only the region between the pragmas gets the wider
 // instructions, and nothing in it has external linkage. So every shared header must be included above it.
 
-#include <algorithm>
-#include <array>
-#include <cstdint>
-#include <cstring>
-
-#include "engine/chess/move_sets.hpp"
-#include "engine/chess/movegen.hpp"
-#include "engine/cpu/tier.hpp"
-#include "engine/eval/evaluate.hpp"
+#include "engine/cpu/kernel_prelude.hpp"
 
 #define KOROL_PRAGMA(text) _Pragma(#text)
 #if defined(__clang__)
@@ -23,10 +15,8 @@
 #endif
 
 #if defined(KOROL_AVX512)
-#include <immintrin.h>
 KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2,avx512f,avx512vl,avx512dq,avx512vpopcntdq")
 #elif defined(KOROL_AVX2)
-#include <immintrin.h>
 KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2")
 #endif
 

@@ -2,6 +2,8 @@
 
 // Part of kernels.cpp: finds the moves that might matter to the other king.
 
+#include "engine/cpu/kernel_prelude.hpp"
+
 namespace korol {
 namespace {
 

@@ -2,6 +2,8 @@
 
 // Part of kernels.cpp: several bitboards side by side in one register, each from a position of its own.
 
+#include "engine/cpu/kernel_prelude.hpp"
+
 namespace korol {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "protocol/formats/csv_cells.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "protocol/formats/record.hpp"
 #include "protocol/text/unicode.hpp"

@@ -1,8 +1,8 @@
 // Korol's own format. tools/README.md specifies it, and what a release has written must stay readable.
 
-#include <fmt/format.h>
-
 #include "protocol/formats/kpos.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,0 +1,18 @@
+#pragma once
+
+// All that the parts of kernels.cpp use from outside. They include nothing else but each other, so that no shared
+// inline function is first seen where the wider instructions are switched on.
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#if defined(KOROL_AVX512) || defined(KOROL_AVX2)
+#include <immintrin.h>
+#endif
+
+#include "engine/chess/move_sets.hpp"
+#include "engine/chess/movegen.hpp"
+#include "engine/cpu/tier.hpp"
+#include "engine/eval/evaluate.hpp"

@@ -9,7 +9,7 @@ namespace korol {
 
 std::vector<std::string> menu_text(const Language& language) {
     const auto item = [&](std::string_view example, const Message& meaning) {
-        return fmt::format("  {:<28}{}", example, language.words(meaning));
+        return fmt::format("  {:<27} {}", example, language.words(meaning));
     };
     return {R"(    _+_)",
             R"(   (\|/)    )" + language.words(say::menu_version(program_name, program_version())),

@@ -16,8 +16,9 @@ namespace {
 /// It fits one screen, so the protocol's words are only named.
 Messages command_list() {
     Messages lines;
+    const std::size_t width = longest(all_commands(), &Command::example);
     for (const Command& command : all_commands())
-        lines.push_back(say::help_row(fmt::format("{:<33}", command.example), command.summary));
+        lines.push_back(say::help_row(fmt::format("{:<{}} ", command.example, width), command.summary));
     Texts others;
     for (const VerbRow& row : all_verbs()) others.emplace_back(row.name);
     lines.push_back(say::help_also(others));

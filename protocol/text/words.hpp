@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <memory>
 #include <optional>
@@ -77,6 +78,14 @@ std::optional<Number> to_number(std::string_view text, int base = 10) {
 
 /// The known word that is a slip of the finger away from `word`, if there is one.
 std::optional<std::string_view> nearest_word(std::string_view word, const std::vector<std::string_view>& known);
+
+/// The width of a column of ASCII text.
+template <class Rows, class Row, class Text>
+std::size_t longest(const Rows& rows, Text Row::* column) {
+    std::size_t width = 0;
+    for (const Row& row : rows) width = std::max(width, (row.*column).size());
+    return width;
+}
 
 /// Breaks text between words, so that no line is wider than `width` unless one word is.
 std::vector<std::string> wrap(std::string_view text, std::size_t width);

@@ -52,6 +52,7 @@ def test_the_picture_is_what_the_tool_draws():
 
 def test_every_engine_command_has_a_working_example_and_is_documented():
     manual = (ROOT / "protocol/README.md").read_text()
+    man_page = (ROOT / "tools/packaging/korol.6").read_text().split()
     *rows, others, _, _ = (line.removeprefix("info string | ") for line in transcript("help\n"))
     for name in [row.split()[0] for row in rows] + re.findall(r"\w+", others)[1:]:
         usage, *_, example, _ = (line.removeprefix("info string | ") for line in transcript(f"help {name}\n"))
@@ -62,6 +63,7 @@ def test_every_engine_command_has_a_working_example_and_is_documented():
             else example.removeprefix("Example: ")
         )
         assert not any(line.startswith("ERROR") for line in lines), lines
+    assert [row for row in rows if row.split()[0] not in man_page] == []
     for option in re.findall(r"option name (.+) type", "\n".join(transcript("uci\n"))):
         assert f"`{option}`" in manual
 
@@ -69,7 +71,9 @@ def test_every_engine_command_has_a_working_example_and_is_documented():
 def test_every_tool_command_has_a_working_example_and_is_documented():
     manual = (ROOT / "tools/README.md").read_text()
     Path("games.pgn").write_text("1. e4 e5 *\n")
-    for name in re.findall(r"^  ([a-z]+)  ", tool("--help").stdout, re.MULTILINE):
+    for row in tool("--help").stdout.split("Commands:\n")[1].split("\n\n")[0].splitlines():
+        # Shell completion reads the same rows, by the same two blanks.
+        name = row.split("  ")[1]
         text = tool(name, "--help").stdout
         assert f"`{name}" in manual and name in (ROOT / "tools/packaging/korol-tool.6").read_text()
         assert [flag for flag in re.findall(r"--[a-z0-9-]+", text) if flag not in manual] == []

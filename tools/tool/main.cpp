@@ -36,8 +36,9 @@ void print_overview(const std::vector<Subcommand>& subcommands) {
     std::string text =
         "Usage: korol-tool COMMAND [OPTIONS]\n\nSaves, loads, converts and analyses chess position "
         "files.\n\nCommands:\n";
+    const std::size_t width = longest(subcommands, &Subcommand::name);
     for (const Subcommand& subcommand : subcommands)
-        text += fmt::format("  {:<11}{}\n", subcommand.name, subcommand.summary);
+        text += fmt::format("  {:<{}}  {}\n", subcommand.name, width, subcommand.summary);
     print(text +
           "\nIN is a file, a folder, or - for the standard input. Each command has --help.\n"
           "The exit status is 0 if every record was handled, 1 if some were refused,\n"

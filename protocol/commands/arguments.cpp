@@ -33,6 +33,11 @@ Result<std::string_view> take_value(const Parameter& parameter, std::string_view
     return quoted;
 }
 
+bool suits(const Parameter& parameter, std::string_view word) {
+    const Failure failure = Arguments{}.set(parameter, word);
+    return !failure;
+}
+
 /// The parameter that the next word announces or fills.
 const Parameter* match(std::span<const Parameter> parameters, const Arguments& given, std::string_view word) {
     for (const Parameter& parameter : parameters) {
@@ -40,8 +45,7 @@ const Parameter* match(std::span<const Parameter> parameters, const Arguments& g
         if (same_word(word, parameter.keyword)) return &parameter;
     }
     for (const Parameter& parameter : parameters) {
-        if (parameter.keyword.empty() && !given.has(parameter.name) && !Arguments{}.set(parameter, word))
-            return &parameter;
+        if (parameter.keyword.empty() && !given.has(parameter.name) && suits(parameter, word)) return &parameter;
     }
     return nullptr;
 }

@@ -4,7 +4,6 @@
 #include <thread>
 
 #include "protocol/language/phrases/common.hpp"
-#include "protocol/language/phrases/help.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"

@@ -106,6 +106,5 @@ inline constexpr Phrase<> menu_remove{"take a man off; set the side to move"};
 inline constexpr Phrase<> menu_castling{"give the castling rights"};
 inline constexpr Phrase<> menu_more{"More"};
 inline constexpr Phrase<> menu_help{"all commands; the board's marks; credits; leave"};
-inline constexpr Phrase<Texts> help_from{"read as {0/, / or } (default: by content)"};
 
 }  // namespace korol::say

@@ -2,9 +2,12 @@
 
 #include "protocol/language/message.hpp"
 
-// The messages of korol-tool. Its --help is not here: that stays English.
+// The messages of korol-tool. Its --help stays English, and stands beside each option.
 
 namespace korol::say {
+
+// The one line of --help that lists things
+inline constexpr Phrase<Texts> help_from{"read as {0/, / or } (default: by content)"};
 
 // Wrong calls
 inline constexpr Phrase<Text, Number, Text> option_takes_number_from{"--{0} takes a whole number from {1}, not {2}"};

@@ -66,7 +66,7 @@ void Worker::guess_root_scores() {
 /// since a window that admits only mates cuts every line off at the mate's length.
 bool Worker::find_short_mate() {
     constexpr int longest = 4;
-    selective_ = false;
+    full_width_ = true;
     bool found = false;
     for (int moves = 1; moves <= std::min(shared_->limits.mate.value_or(0), longest) && !found && !aborted_; ++moves) {
         root_depth_ = 2 * moves - 1;
@@ -74,7 +74,7 @@ bool Worker::find_short_mate() {
         const Score bar = mating_at(root_depth_) - 1;
         found = search_root(0, root_depth_, {bar, infinite_score}) > bar;
     }
-    selective_ = true;
+    full_width_ = false;
     return found;
 }
 

@@ -31,14 +31,14 @@ std::optional<Score> Worker::enter(Node& node) {
     const HashEntry& hashed = node.hashed;
     // A hash entry knows nothing of the fifty-move clock, and would cut a principal variation short.
     const bool trusted =
-        selective_ && !node.is_pv() && !node.excluded && position.clock() <= parameters::hash_cutoff_max_clock;
+        !full_width_ && !node.is_pv() && !node.excluded && position.clock() <= parameters::hash_cutoff_max_clock;
     if (trusted && hashed.depth >= std::max(node.depth, 0) && hashed.settles(node.window.beta)) return hashed.score;
     return std::nullopt;
 }
 
 std::optional<Score> Worker::probe_tablebase(const Node& node) {
     // With the root in the tables its moves are ranked already, and the search is left to look for the mate.
-    if (root_moves_.front().known_score || !selective_ || !shared_->skill.is_full()) return std::nullopt;
+    if (root_moves_.front().known_score || full_width_ || !shared_->skill.is_full()) return std::nullopt;
     const auto outcome = tablebase::probe(node.position);
     if (!outcome) return std::nullopt;
     tablebase_hits_.store(tablebase_hits() + 1, std::memory_order_relaxed);

@@ -29,7 +29,7 @@ inline constexpr Score reverse_futility_per_depth = 75;
 // Null-move pruning
 inline constexpr Depth null_move_min_depth = 3;
 inline constexpr Score null_move_margin = 120;
-inline constexpr Score null_move_per_depth = 20;
+inline constexpr Score null_move_discount_per_depth = 20;
 inline constexpr Depth null_move_reduction = 3;
 inline constexpr int null_move_depth_divisor = 4;
 inline constexpr Score null_move_extra_reduction_lead = 300;

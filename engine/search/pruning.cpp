@@ -7,9 +7,10 @@
 namespace korol {
 namespace {
 
-/// With only pawns, zugzwang is common.
-bool has_pieces(const Position& position) {
-    return (position.board().men(position.turn()) - position.board().men(Role::pawn)).several();
+/// With only king and pawns, zugzwang is common.
+bool has_non_pawn_material(const Position& position) {
+    const Board& board = position.board();
+    return (board.men(position.turn()) - board.men(Role::pawn) - board.men(Role::king)).any();
 }
 
 bool gives_direct_check(const Position& position, Move move) {
@@ -39,9 +40,12 @@ std::optional<Score> Worker::reverse_futility_pruning(const Node& node) {
 std::optional<Score> Worker::null_move_pruning(const Node& node) {
     using namespace parameters;
     const Score beta = node.window.beta;
-    const bool safe = frame(node.ply - 1).move && has_pieces(node.position) && !shared_->limits.mate;
-    if (!safe || node.depth < null_move_min_depth || node.estimate < beta) return std::nullopt;
-    if (frame(node.ply).evaluation < beta + null_move_margin - null_move_per_depth * node.depth) return std::nullopt;
+    const bool after_null_move = !frame(node.ply - 1).move;
+    // A null move hides zugzwang, on which pawn endings and mate problems turn.
+    if (after_null_move || !has_non_pawn_material(node.position) || shared_->limits.mate) return std::nullopt;
+    if (node.depth < null_move_min_depth || node.estimate < beta) return std::nullopt;
+    const Score margin = null_move_margin - null_move_discount_per_depth * node.depth;
+    if (frame(node.ply).evaluation < beta + margin) return std::nullopt;
 
     const Depth depth = node.depth - null_move_reduction - node.depth / null_move_depth_divisor -
                         int{node.estimate - beta >= null_move_extra_reduction_lead};
@@ -78,7 +82,7 @@ bool Worker::prune_move(const Node& node, const MoveInfo& info, MovePicker& pick
     using namespace parameters;
     const Position& position = node.position;
     // Combinations are made of checks that seem to lose material.
-    if (!has_pieces(position) || gives_direct_check(position, info.move)) return false;
+    if (!has_non_pawn_material(position) || gives_direct_check(position, info.move)) return false;
 
     // SEE pruning of captures.
     if (info.noisy) {

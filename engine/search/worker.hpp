@@ -167,8 +167,8 @@ private:
     Ply selective_depth_ = 0;
     bool is_main_ = false;
     bool aborted_ = false;
-    /// Off while proving a short mate, when no move may be pruned or reduced.
-    bool selective_ = true;
+    /// On while proving a short mate, when no move may be pruned or reduced.
+    bool full_width_ = false;
     std::uint64_t next_check_ = 0;
     std::atomic<std::uint64_t> nodes_ = 0, tablebase_hits_ = 0;
 };

@@ -1,10 +1,6 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
-add_executable(korol-tests
-  main.cpp support/samples.cpp support/slow_rules.cpp
-  engine/analysis_test.cpp engine/perft_test.cpp engine/reach_test.cpp engine/rules_test.cpp engine/search_test.cpp
-  protocol/book_test.cpp protocol/formats_test.cpp protocol/language_test.cpp protocol/notation_test.cpp
-  protocol/round_trip_test.cpp)
+add_executable(korol-tests main.cpp support/samples.cpp support/slow_rules.cpp)
 target_compile_definitions(korol-tests PRIVATE KOROL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(korol-tests PRIVATE korol_session Boost::unit_test_framework)
 # The AVX-512 tier's lane count without its instructions, so that every machine tests that width.
@@ -28,21 +24,28 @@ foreach(target korol-tests faulty-engine korol-fuzz)
   target_compile_options(${target} PRIVATE -Og)
 endforeach()
 
-foreach(suite rules perft analysis reach search language notation formats round_trip book)
-  add_test(NAME ${suite} COMMAND korol-tests --run_test=${suite}_suite)
+# FOLDER/NAME_test.cpp holds NAME_suite. Files are found, not listed, so that none can be left out.
+file(GLOB suite_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} engine/*_test.cpp protocol/*_test.cpp)
+target_sources(korol-tests PRIVATE ${suite_files})
+foreach(file ${suite_files})
+  string(REGEX MATCH "(.*)/(.*)_test.cpp" _ ${file})
+  add_test(NAME ${CMAKE_MATCH_1}/${CMAKE_MATCH_2} COMMAND korol-tests --run_test=${CMAKE_MATCH_2}_suite)
 endforeach()
 
 file(GLOB fuzz_targets RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus fuzz/corpus/*)
 foreach(target ${fuzz_targets})
   file(GLOB corpus CONFIGURE_DEPENDS fuzz/corpus/${target}/*)
-  add_test(NAME corpus_${target} COMMAND korol-fuzz ${corpus})
-  set_tests_properties(corpus_${target} PROPERTIES ENVIRONMENT KOROL_FUZZ=${target})
+  add_test(NAME fuzz/${target} COMMAND korol-fuzz ${corpus})
+  set_tests_properties(fuzz/${target} PROPERTIES ENVIRONMENT KOROL_FUZZ=${target})
 endforeach()
 
 # Without pytest these fail, rather than go missing unnoticed.
 find_program(PYTEST NAMES pytest-3 pytest)
-foreach(part commands console debugger files limits manual tool uci)
-  add_test(NAME ${part} COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_${part}.py)
-  set_tests_properties(${part} PROPERTIES ENVIRONMENT "KOROL_BUILD=${PROJECT_BINARY_DIR};KOROL_SANITIZE=${KOROL_SANITIZE}")
+file(GLOB program_tests CONFIGURE_DEPENDS programs/test_*.py)
+foreach(file ${program_tests})
+  string(REGEX REPLACE ".*/test_(.*).py" "programs/\\1" name ${file})
+  add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${file})
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT "KOROL_BUILD=${PROJECT_BINARY_DIR};KOROL_SANITIZE=${KOROL_SANITIZE}")
 endforeach()
 add_test(NAME guards COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/guards)

@@ -1,0 +1,89 @@
+#include <boost/test/unit_test.hpp>
+
+#include "protocol/commands/command.hpp"
+#include "protocol/language/phrases/analysis.hpp"
+#include "protocol/language/phrases/commands.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/reach.hpp"
+#include "protocol/language/phrases/rules.hpp"
+#include "protocol/text/words.hpp"
+#include "tests/support/samples.hpp"
+#include "tests/support/texts.hpp"
+
+namespace korol::test {
+namespace {
+
+constexpr std::string_view rook_ending = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+
+Workspace workspace_with(std::string_view fen) {
+    Workspace workspace;
+    workspace.set(diagram(fen));
+    return workspace;
+}
+
+/// Runs a command as it is typed at the engine.
+Result<Reply> reply_to(std::string_view line, Workspace& workspace) {
+    const Command* command = command_named(take_word(line));
+    BOOST_TEST_REQUIRE(command != nullptr);
+    const auto arguments = read_arguments(command->parameters, line);
+    if (!arguments) return arguments.error();
+    Reply reply;
+    if (auto failure = command->run({workspace, *arguments}, reply)) return *failure;
+    return reply;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(commands_suite)
+
+BOOST_AUTO_TEST_CASE(a_refusal_has_its_cause_and_changes_nothing) {
+    struct Refusal {
+        std::string_view line;
+        const AnyPhrase& cause;
+        std::string_view fen = rook_ending;
+    };
+    for (const auto& [line, cause, fen] : {
+             Refusal{"kingmoves", say::has_no_king, "8/8/8/8/8/8/8/4K3 w - - 0 1"},
+             Refusal{"kingmoves", say::kings_touch, "8/8/8/8/8/8/4k3/4K3 w - - 0 1"},
+             Refusal{"kingmoves jsn", say::did_you_mean},
+             Refusal{"kingmoves json json", say::given_twice},
+             Refusal{"attacks from", say::value_missing},
+             Refusal{"attacks from z9", say::not_a_square},
+             Refusal{"attacks from a1", say::no_man_on},
+             Refusal{"attacks white to a1", say::ask_side_man_or_square},
+             Refusal{"moves e1 white", say::ask_side_or_man},
+             Refusal{"validate effort 100001", say::effort_out_of_range},
+             Refusal{"random men 9-4", say::not_a_range},
+             Refusal{"random men 33", say::men_out_of_range},
+             Refusal{"random quick proof", say::quick_and_proof},
+             Refusal{"put Qd1 Xd2", say::not_a_man_on_a_square},
+             Refusal{"put Pa2 Pb2 Pc2 Pd2 Pe2 Pf2 Pg2 Ph2 Pa3", say::too_many_of_role},
+             Refusal{"remove h1 h2", say::no_man_on},
+             Refusal{"drag h1", say::argument_missing},
+             Refusal{"move h1g2", say::how_a_rook_moves},
+             Refusal{"clear all", say::takes_no_arguments},
+             Refusal{"save -", say::dash_is_no_file},
+         }) {
+        Workspace workspace = workspace_with(fen);
+        const auto reply = reply_to(line, workspace);
+        BOOST_TEST((!reply && says(reply.error(), cause)), line);
+        BOOST_TEST(to_fen(workspace.diagram()) == fen, line);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_explanation_adds_sentences_and_leaves_the_result) {
+    Workspace workspace = workspace_with(rook_ending);
+    for (const Command& command : all_commands()) {
+        if (!command.offers.bulk) continue;
+        const auto plain = reply_to(command.name, workspace);
+        const auto explained = reply_to(std::string{command.name} + " explain", workspace);
+        BOOST_TEST_REQUIRE((plain && explained), command.name);
+        BOOST_TEST((plain->sentences.empty() && !plain->figure), command.name);
+        BOOST_TEST((!explained->sentences.empty() && explained->figure), command.name);
+        BOOST_TEST(explained->result == plain->result, command.name);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace korol::test

@@ -25,6 +25,8 @@ public:
     virtual ~Language() = default;
 
     [[nodiscard]] std::string words(const Message& message) const;
+    /// The same without a string of its own, for bulk output.
+    void append(std::string& out, const Message& message) const;
     /// A clause on its own, with a capital letter and a full stop.
     [[nodiscard]] std::string sentence(const Message& clause) const;
 
@@ -51,7 +53,6 @@ protected:
     [[nodiscard]] virtual std::string spelled(const MoveText& moves) const = 0;
 
 private:
-    void append(std::string& out, const Message& message) const;
     void append(std::string& out, const Argument& argument, const Placeholder& placeholder) const;
     void append(std::string& out, const List& list, const Placeholder& placeholder) const;
     [[nodiscard]] std::size_t agreement(const Argument& argument, std::size_t choices) const;

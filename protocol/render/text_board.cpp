@@ -38,11 +38,24 @@ std::string_view glyph(Piece piece) {
     return glyphs[piece.color][piece.role];
 }
 
-std::string cell(const Sign& sign, std::optional<Piece> piece, bool dark, BoardStyle style) {
-    std::string middle{style.color && sign.left == ' ' && sign.right == ' ' ? " " : "."};
-    if (piece) middle = style.unicode ? std::string{glyph(*piece)} : std::string{letter(*piece)};
-    const std::string plain = sign.left + middle + sign.right;
-    return style.color ? fmt::format("\x1b[38;5;16;48;5;{}m{}\x1b[0m", dark ? sign.dark : sign.light, plain) : plain;
+void append_cell(std::string& out, const Sign& sign, std::optional<Piece> piece, bool dark, BoardStyle style) {
+    if (style.color) out += fmt::format("\x1b[38;5;16;48;5;{}m", dark ? sign.dark : sign.light);
+    out += sign.left;
+    if (!piece) {
+        out += style.color && sign.left == ' ' && sign.right == ' ' ? ' ' : '.';
+    } else if (style.unicode) {
+        out += glyph(*piece);
+    } else {
+        out += letter(*piece);
+    }
+    out += sign.right;
+    if (style.color) out += "\x1b[0m";
+}
+
+std::string light_cell(const Sign& sign, std::optional<Piece> piece, BoardStyle style) {
+    std::string text;
+    append_cell(text, sign, piece, false, style);
+    return text;
 }
 
 Sign sign_on(const Figure& figure, Square square) {
@@ -55,7 +68,7 @@ Sign sign_on(const Figure& figure, Square square) {
 }
 
 Message key_line(const Sign& sign, BoardStyle style) {
-    return say::key_line(cell(sign, to_piece(sign.example), false, style), *sign.meaning);
+    return say::key_line(light_cell(sign, to_piece(sign.example), style), *sign.meaning);
 }
 
 Messages key_to(const Figure& figure, BoardStyle style) {
@@ -90,10 +103,13 @@ std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, cons
     for (int rank = 7; rank >= 0; --rank) {
         std::string line{rank_digit(rank), ' '};
         for (const Square square : SquareSet::rank(rank)) {
-            line.append(cell(sign_on(figure, square), figure.board.at(square), dark_squares.contains(square), style))
-                .append(gap);
+            append_cell(line, sign_on(figure, square), figure.board.at(square), dark_squares.contains(square), style);
+            if (!gap.empty()) line += gap;
         }
-        if (lines.size() < key.size()) line += "   " + language.words(key[lines.size()]);
+        if (lines.size() < key.size()) {
+            line += "   ";
+            language.append(line, key[lines.size()]);
+        }
         lines.emplace_back(trim(line));
     }
     lines.push_back(fmt::format("   {}", fmt::join(std::string_view{"abcdefgh"}, fmt::format("  {}", gap))));
@@ -105,7 +121,7 @@ Messages legend(BoardStyle style) {
     for (const Color side : colors) {
         Messages men;
         for (const Role role : roles)
-            men.push_back(say::key_to_man(cell(signs[Mark::none], Piece{side, role}, false, style), role));
+            men.push_back(say::key_to_man(light_cell(signs[Mark::none], Piece{side, role}, style), role));
         lines.push_back(say::key_to_side(side, men));
     }
     for (const Sign& sign : std::span{signs.values}.subspan(1)) lines.push_back(key_line(sign, style));

@@ -78,8 +78,11 @@ private:
             for (const std::string& line : draw_board(*reply.figure, {}, call_.language()))
                 out.append("| ").append(line).push_back('\n');
         }
-        for (const Message& sentence : reply.sentences)
-            out.append("| ").append(call_.language().words(sentence)).push_back('\n');
+        for (const Message& sentence : reply.sentences) {
+            out += "| ";
+            call_.language().append(out, sentence);
+            out += '\n';
+        }
         out.append(reply.result).push_back('\n');
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/base/small_list.hpp"
 #include "engine/chess/castling.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/text/names.hpp"
@@ -9,16 +10,19 @@ namespace korol {
 namespace {
 
 void append_placement(std::string& out, const Board& board) {
+    // A string would check its room at every character.
+    SmallList<char, 64 + 7> text;
     for (int rank = 7; rank >= 0; --rank) {
         int next_file = 0;
         for (const Square square : board.occupied() & SquareSet::rank(rank)) {
-            if (file_of(square) > next_file) out += static_cast<char>('0' + file_of(square) - next_file);
-            out += letter(board.piece_on(square));
+            if (file_of(square) > next_file) text.push_back(static_cast<char>('0' + file_of(square) - next_file));
+            text.push_back(letter(board.piece_on(square)));
             next_file = file_of(square) + 1;
         }
-        if (next_file < 8) out += static_cast<char>('0' + 8 - next_file);
-        if (rank > 0) out += '/';
+        if (next_file < 8) text.push_back(static_cast<char>('0' + 8 - next_file));
+        if (rank > 0) text.push_back('/');
     }
+    out += std::string_view{text.begin(), text.end()};
 }
 
 Castling castling_with(const Diagram& diagram, Square rook) {

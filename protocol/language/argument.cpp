@@ -13,6 +13,7 @@ MoveTexts move_texts_of(std::vector<std::string> moves) {
 
 Men men_on(const Board& board, SquareSet squares) {
     Men men;
+    men.reserve(squares.size());
     for (const Square square : in_text_order(squares)) men.push_back(man_on(board, square));
     return men;
 }

@@ -40,6 +40,7 @@ std::optional<Piece> to_piece(char letter) {
 
 std::vector<Square> in_text_order(SquareSet squares) {
     std::vector<Square> sorted;
+    sorted.reserve(squares.size());
     for (int file = 0; file < 8; ++file) {
         for (const Square square : squares& SquareSet::file(file)) sorted.push_back(square);
     }

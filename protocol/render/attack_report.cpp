@@ -63,14 +63,10 @@ SquareSet AttackReport::attacked() const {
     return squares;
 }
 
-MoveList AttackReport::moves(SquareSet from) const {
-    const auto position = Position::from(diagram_);
-    return position ? moves_of(*position, from) : MoveList{};
-}
+MoveList AttackReport::moves(SquareSet from) const { return position_ ? moves_of(*position_, from) : MoveList{}; }
 
 std::vector<std::string> AttackReport::move_texts(SquareSet from) const {
-    const auto position = Position::from(diagram_);
-    return position ? move_names(*position, moves_of(*position, from), notation_) : std::vector<std::string>{};
+    return position_ ? move_names(*position_, moves_of(*position_, from), notation_) : std::vector<std::string>{};
 }
 
 std::string AttackReport::result() const {
@@ -121,7 +117,7 @@ Message AttackReport::man_sentence(Square square) const {
     if (report.pinned_by.any()) facts.push_back(say::man_is_pinned(man, men_on(board_, report.pinned_by)));
     if (man.piece.role != Role::king && report.defended_by.empty())
         facts.push_back(report.attacked_by.any() ? say::man_hangs(man) : say::man_is_undefended(man));
-    if (!find_defects(diagram_)) {
+    if (position_) {
         MoveTexts legal = move_texts_of(move_texts(SquareSet{square}));
         facts.push_back(legal.empty() ? say::man_is_stuck(man) : say::man_can_play(man, std::move(legal)));
     }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/chess/position.hpp"
 #include "protocol/language/message.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/render/figure.hpp"
@@ -22,7 +23,11 @@ struct AttackQuestion {
 class AttackReport {
 public:
     AttackReport(const Diagram& diagram, AttackQuestion question, Notation notation)
-        : diagram_(diagram), board_(diagram.board), question_(question), notation_(notation) {}
+        : diagram_(diagram),
+          board_(diagram.board),
+          position_(Position::from(diagram)),
+          question_(question),
+          notation_(notation) {}
 
     [[nodiscard]] std::string result() const;
     [[nodiscard]] std::string json() const;
@@ -41,6 +46,7 @@ private:
 
     const Diagram& diagram_;
     const Board& board_;
+    Expected<Position, Defects> position_;
     AttackQuestion question_;
     Notation notation_;
 };

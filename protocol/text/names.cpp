@@ -42,7 +42,7 @@ std::vector<Square> in_text_order(SquareSet squares) {
     std::vector<Square> sorted;
     sorted.reserve(squares.size());
     for (int file = 0; file < 8; ++file) {
-        for (const Square square : squares& SquareSet::file(file)) sorted.push_back(square);
+        for (const Square square : SquareSet::file(file) & squares) sorted.push_back(square);
     }
     return sorted;
 }

@@ -61,7 +61,7 @@ private:
         auto& fates = fates_[side];
         for (int home = 0; home < 8; ++home) fates[home] = gone(side, End::captured, home, home);
         for (int rank = 1; rank < 7; ++rank) {
-            for (const Square pawn : pawns& SquareSet::rank(side, rank)) {
+            for (const Square pawn : SquareSet::rank(side, rank) & pawns) {
                 int nearest = -1;
                 for (int home = 0; home < 8; ++home) {
                     if (fates[home].end == End::present) continue;

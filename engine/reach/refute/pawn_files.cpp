@@ -14,8 +14,7 @@ public:
     HomeFileMatcher(SquareSet pawns, Color side) {
         // The least advanced have the least choice, so they go first.
         for (int rank = 1; rank < 7; ++rank) {
-            const SquareSet on_rank = pawns & SquareSet::rank(side, rank);
-            for (const Square pawn : on_rank) pawns_.push_back(relative(side, pawn));
+            for (const Square pawn : SquareSet::rank(side, rank) & pawns) pawns_.push_back(relative(side, pawn));
         }
     }
 

@@ -2,7 +2,8 @@
 add_library(korol_protocol STATIC
   text/names.cpp text/unicode.cpp text/words.cpp
   language/argument.cpp language/english.cpp language/error.cpp language/language.cpp language/message.cpp
-  files/byte_source.cpp files/line_source.cpp files/sink.cpp files/system.cpp
+  files/byte_source.cpp files/line_source.cpp files/safe_file.cpp files/sink.cpp files/system.cpp
+  files/temporary_file.cpp
   notation/fen_fields.cpp notation/fen_finder.cpp notation/fen_reader.cpp notation/fen_writer.cpp
   notation/move_pattern.cpp notation/move_writer.cpp notation/move_reader.cpp notation/reasons.cpp
   formats/csv.cpp formats/csv_cells.cpp formats/epd.cpp formats/format.cpp formats/jsonl.cpp formats/kpos.cpp
@@ -17,15 +18,15 @@ target_link_libraries(korol_protocol
   PUBLIC korol_engine fmt::fmt
   PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 if(WIN32)
-  target_sources(korol_protocol PRIVATE files/transcoder_windows.cpp)
+  target_sources(korol_protocol PRIVATE files/system_windows.cpp files/transcoder_windows.cpp)
 else()
-  target_sources(korol_protocol PRIVATE files/transcoder_iconv.cpp)
+  target_sources(korol_protocol PRIVATE files/system_posix.cpp files/transcoder_iconv.cpp)
   target_link_libraries(korol_protocol PRIVATE Iconv::Iconv)
 endif()
 # Few translation units parse the large headers few times, and let the readers inline the notation.
 set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
 # These bring in windows.h, whose macros must not reach other files.
-set_source_files_properties(files/system.cpp files/transcoder_windows.cpp formats/storage.cpp
+set_source_files_properties(files/system_windows.cpp files/transcoder_windows.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(READ ${PROJECT_SOURCE_DIR}/book/openings.txt KOROL_OPENINGS)

@@ -1,5 +1,6 @@
 #include "protocol/files/byte_source.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "protocol/files/transcoder.hpp"
@@ -10,15 +11,18 @@
 namespace korol {
 namespace {
 
+using namespace std::string_view_literals;
+
+/// Each byte-order mark, and the encoding that has to be converted from.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> marks{{{byte_order_mark, ""},
+                                                                              {"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                                              {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                                              {"\xFF\xFE", "UTF-16LE"},
+                                                                              {"\xFE\xFF", "UTF-16BE"}}};
+
 class Decoder {
 public:
     Decoder(ByteSource bytes, std::string encoding) : bytes_(std::move(bytes)), encoding_(std::move(encoding)) {
-        using namespace std::string_view_literals;
-        constexpr std::array<std::pair<std::string_view, const char*>, 5> marks{{{byte_order_mark, ""},
-                                                                                 {"\xFF\xFE\0\0"sv, "UTF-32LE"},
-                                                                                 {"\0\0\xFE\xFF"sv, "UTF-32BE"},
-                                                                                 {"\xFF\xFE", "UTF-16LE"},
-                                                                                 {"\xFE\xFF", "UTF-16BE"}}};
         while (pending_.size() < 4 && fetch()) {
         }
         for (const auto& [mark, named] : marks) {
@@ -90,6 +94,11 @@ ByteSource bytes_of(std::string_view text) {
 }
 
 bool is_known_encoding(const std::string& encoding) { return transcoder_from(encoding) != nullptr; }
+
+bool names_other_encoding(std::string_view start) {
+    return std::ranges::any_of(marks,
+                               [&](const auto& mark) { return start.starts_with(mark.first) && !mark.second.empty(); });
+}
 
 ByteSource decoded(ByteSource bytes, std::string encoding) { return Decoder{std::move(bytes), std::move(encoding)}; }
 

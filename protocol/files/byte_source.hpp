@@ -18,6 +18,8 @@ ByteSource bytes_of(std::FILE* file, Message name);
 ByteSource bytes_of(std::string_view text);
 
 bool is_known_encoding(const std::string& encoding);
+/// Whether the first bytes are the byte-order mark of something other than UTF-8.
+bool names_other_encoding(std::string_view start);
 
 /// Converts to UTF-8 from the encoding that a byte-order mark names, or else from `encoding`. With neither, the
 /// bytes pass unchanged. Nothing is guessed.

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // The few things that the standard library leaves to the operating system.
 
@@ -43,11 +46,39 @@ File open_file(const fs::path& path, const char* mode);
 /// Waits only until there is something to read. Returns 0 at the end, and a negative number on failure.
 long read_some(std::FILE* file, std::span<char> buffer);
 
+inline bool write_all(std::FILE* file, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+}
+
 /// Makes sure that what was written would outlast a power cut.
 bool flush_to_disk(std::FILE* file);
 
 /// Renames, unless the new name is taken. There is no moment between the look and the move.
 bool rename_if_free(const fs::path& from, const fs::path& to);
+
+/// Gives a new file the owner and mode of an old one. Returns false unless a rename would then replace the old one
+/// in every way, as it would not if that has other names.
+bool stand_in_for(const fs::path& old, std::FILE* fresh);
+
+/// Waits until no other process has locked the file. Closing it lets go.
+bool lock_file(std::FILE* file);
+
+/// Removes a file that may still be open. A signal handler may call it.
+void discard_file(int descriptor, const fs::path::value_type* path);
+
+/// Those by which a person or the system asks a program to end.
+std::vector<int> ending_signals();
+
+/// The same for one file, however it is named or was opened.
+struct FileIdentity {
+    std::uint64_t device, number;
+    bool is_regular;
+
+    bool operator==(const FileIdentity&) const = default;
+};
+
+std::optional<FileIdentity> identity_of(std::FILE* file);
+std::optional<FileIdentity> identity_of(const fs::path& path);
 
 bool is_terminal(std::FILE* stream);
 

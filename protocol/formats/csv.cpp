@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "protocol/files/temporary_file.hpp"
 #include "protocol/formats/csv_cells.hpp"
 #include "protocol/formats/format.hpp"
 #include "protocol/language/phrases/files.hpp"

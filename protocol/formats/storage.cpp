@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <boost/interprocess/sync/file_lock.hpp>
-#include <mutex>
+#include <cerrno>
 
+#include "protocol/files/safe_file.hpp"
 #include "protocol/formats/kpos.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
@@ -13,16 +13,9 @@
 namespace korol {
 namespace {
 
-/// The lock is on a file of its own, since each save puts a new file in the target's place.
-boost::interprocess::file_lock lock_for(const fs::path& target) {
-    const fs::path sidecar = target.parent_path() / to_path("." + path_text(target.filename()) + ".lock");
-    if (!try_to_open(sidecar, "ab")) throw_io_error(say::cannot_write_beside, file_named(target));
-    return boost::interprocess::file_lock{path_text(sidecar).c_str()};
-}
-
 Result<std::size_t> count_kpos_records(const fs::path& path) {
     const File file = open_regular_file(path);
-    PositionFile positions{bytes_of(file.get(), file_named(path)), path, nullptr, {}};
+    PositionFile positions{bytes_of(file.get(), file_named(path)), path, nullptr, {.wants_fields = false}};
     if (positions.format() != &kpos_format) return fail(say::not_a_kpos_file(echo_path(path)));
 
     std::size_t count = 0;
@@ -32,22 +25,43 @@ Result<std::size_t> count_kpos_records(const fs::path& path) {
     return count;
 }
 
-/// Returns the line ending that the file uses. A file without a header gets one.
-std::string copy_kpos(const fs::path& path, Sink& sink) {
+/// The record as it has to follow the file's text: with that text's line ending, and a header if that has none.
+std::string continuation(const fs::path& path, const Record& record) {
     std::string ending = "\n";
     bool has_header = false;
-    if (fs::exists(path)) {
-        const File file = open_regular_file(path);
-        LineSource lines{decoded(bytes_of(file.get(), file_named(path)), {}), max_record_bytes};
-        while (const auto line = lines.next()) {
-            has_header |= kpos_format.recognises(trim(line->text));
-            if (!line->ending.empty()) ending = line->ending;
-            sink.write(line->text);
-            sink.write(ending);
-        }
+    bool ends_in_mid_line = false;
+    const File file = open_regular_file(path);
+    LineSource lines{decoded(bytes_of(file.get(), file_named(path)), {}), max_record_bytes};
+    while (const auto line = lines.next()) {
+        has_header = has_header || kpos_format.recognises(trim(line->text));
+        ends_in_mid_line = line->ending.empty();
+        if (!ends_in_mid_line) ending = line->ending;
     }
-    if (!has_header) sink.write(kpos_header());
-    return ending;
+    std::string text = (ends_in_mid_line ? "\n" : "") + (has_header ? "" : kpos_header());
+    append_kpos(text, record);
+    return fmt::to_string(fmt::join(split(text, '\n'), ending));
+}
+
+/// Only UTF-8 is written, so a file that an editor has saved as UTF-16 is first turned back.
+void convert_to_utf8(const fs::path& path) {
+    std::string block(1 << 16, '\0');
+    if (!names_other_encoding({block.data(), bytes_of(open_regular_file(path).get(), file_named(path))(block)})) return;
+    const File file = open_regular_file(path);
+    const ByteSource text = decoded(bytes_of(file.get(), file_named(path)), {});
+    SafeFile converted{path, Existing::overwrite};
+    while (const std::size_t count = text(block)) converted.write({block.data(), count});
+    converted.commit();
+}
+
+/// In one write, which is taken back if it fails.
+void append_whole(std::FILE* file, const fs::path& path, std::string_view text) {
+    const std::uintmax_t size = fs::file_size(path);
+    std::setvbuf(file, nullptr, _IONBF, 0);
+    if (write_all(file, text) && flush_to_disk(file)) return;
+    const int cause = errno;
+    fs::resize_file(path, size);
+    errno = cause;
+    throw_io_error(say::cannot_write, file_named(path));
 }
 
 }  // namespace
@@ -57,25 +71,20 @@ Result<std::size_t> save_record(const fs::path& path, const Record& record) {
         if (!is_utf8(field.value)) return fail(say::field_to_save_not_utf8(field.key));
         if (field.value.size() > max_record_bytes / 8) return record_too_large();
     }
-    const fs::path target = resolved(path);
-    if (fs::exists(target) && !fs::is_regular_file(target)) return fail(say::not_a_regular_file(echo_path(path)));
+    const fs::path target = writable_target(path);
     const Format* implied = format_by_extension(path);
     if (implied != nullptr && implied != &kpos_format) {
         return fail(say::saves_only_kpos(echo_path(path), implied->name));
     }
 
-    auto file_lock = lock_for(target);
-    const std::scoped_lock turn{file_lock};
-    const bool is_new = !fs::exists(target) || fs::is_empty(target);
-    const Result<std::size_t> count = is_new ? 0 : count_kpos_records(target);
+    // Adding to the file itself keeps its links, its owner and its mode.
+    const File file = open_file(path, "ab");
+    if (!lock_file(file.get())) throw_io_error(say::cannot_lock, file_named(path));
+    const Result<std::size_t> count = fs::is_empty(target) ? 0 : count_kpos_records(path);
     if (!count) return count.error();
 
-    SafeFile file{target, Existing::replace};
-    const std::string ending = copy_kpos(target, file);
-    std::string block;
-    append_kpos(block, record);
-    file.write(fmt::to_string(fmt::join(split(block, '\n'), ending)));
-    file.commit();
+    convert_to_utf8(path);
+    append_whole(file.get(), path, continuation(path, record));
     return *count + 1;
 }
 

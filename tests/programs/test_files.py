@@ -1,7 +1,11 @@
 """Writing never loses anything."""
 
+import os
 import resource
+import shutil
+import signal
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -15,8 +19,14 @@ def with_room_for(size):
     return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))}
 
 
+def heed_all_signals():
+    """A test that runs in the background inherits ignored ones."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 def visible_and_temporary(folder):
-    return sorted(path.name for path in folder.iterdir() if path.suffix != ".lock")
+    return sorted(path.name for path in folder.iterdir())
 
 
 def test_a_file_is_replaced_only_with_force():
@@ -55,14 +65,45 @@ def test_a_full_standard_output_is_an_error():
     assert done.returncode == 2 and b"No space left" in done.stderr
 
 
-def test_a_kill_in_mid_write_loses_nothing(tmp_path):
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_an_end_in_mid_write_loses_nothing_and_only_a_kill_leaves_litter(tmp_path, ending):
     Path("a.fen").write_text("precious")
-    with subprocess.Popen([*TOOL, "convert", "-", "-o", "a.fen", "--force"], stdin=subprocess.PIPE) as process:
+    command = [*TOOL, "convert", "-", "-o", "a.fen", "--force"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0, preexec_fn=heed_all_signals) as process:
         while not any(path.stat().st_size for path in tmp_path.glob(".*.tmp")):
             process.stdin.write(f"{START}\n".encode() * 2000)
             time.sleep(0.01)
-        process.kill()
+        process.send_signal(ending)
+        assert process.wait() == -ending
     assert Path("a.fen").read_text() == "precious"
+    assert ending == signal.SIGKILL or visible_and_temporary(tmp_path) == ["a.fen"]
+
+
+WRITES = [["save", "a.kpos", "--fen", IN_CHECK], ["convert", "-", "-o", "a.kpos", "--force"]]
+
+
+@pytest.mark.parametrize("call", WRITES)
+def test_links_are_kept(tmp_path, call):
+    Path("a.kpos").symlink_to("real.kpos")
+    tool(*call, stdin=f"{START}\n" * 3)
+    assert Path("a.kpos").is_symlink() and tool("load", "real.kpos").lines
+    os.link("real.kpos", "twin.kpos")
+    tool(*call, stdin=IN_CHECK)
+    assert Path("twin.kpos").samefile("a.kpos") and set(tool("load", "twin.kpos").lines) == {IN_CHECK}
+    assert visible_and_temporary(tmp_path) == ["a.kpos", "real.kpos", "twin.kpos"]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="acts as other users")
+@pytest.mark.parametrize("call", WRITES)
+def test_users_who_share_a_folder_keep_the_owner_and_mode(call):
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o777)
+        command, file = [shutil.copy(TOOL[-1], folder), *call], Path(folder, "a.kpos")
+        for user in (1001, 1002, 0):
+            subprocess.run(command, input=START.encode(), cwd=folder, user=user, group=1000, check=True)
+            if user == 1001:
+                file.chmod(0o660)
+            assert (file.stat().st_uid, file.stat().st_gid, file.stat().st_mode & 0o777) == (1001, 1000, 0o660)
 
 
 def test_forty_saves_at_once_all_arrive():

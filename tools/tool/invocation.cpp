@@ -3,6 +3,7 @@
 #include <boost/program_options/value_semantic.hpp>
 #include <thread>
 
+#include "protocol/files/safe_file.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "protocol/commands/program.hpp"
+#include "protocol/files/temporary_file.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
@@ -110,5 +111,6 @@ ExitStatus run(const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
     korol::prepare_standard_streams();
+    korol::TemporaryFile::remove_all_on_signals();
     return static_cast<int>(korol::tool::run({argv + 1, argv + argc}));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/files/sink.hpp"
+#include "protocol/files/temporary_file.hpp"
 #include "protocol/formats/record.hpp"
 #include "protocol/language/language.hpp"
 #include "protocol/language/phrases/files.hpp"

@@ -12,7 +12,7 @@ inline constexpr Phrase<Message, Text> cannot_read{"cannot read {0}: {1}"};
 inline constexpr Phrase<Message, Text> cannot_create{"cannot create {0}: {1}"};
 inline constexpr Phrase<Message, Text> cannot_write{"cannot write {0}: {1}"};
 inline constexpr Phrase<Message, Text> cannot_write_to{"cannot write to {0}: {1}"};
-inline constexpr Phrase<Message, Text> cannot_write_beside{"cannot write beside {0}: {1}"};
+inline constexpr Phrase<Message, Text> cannot_lock{"cannot lock {0}: {1}"};
 inline constexpr Phrase<Message, Text> cannot_use{"cannot use {0}: {1}"};
 inline constexpr Phrase<Message, Text> cannot_start{"cannot start {0}: {1}"};
 
@@ -28,6 +28,7 @@ inline constexpr Phrase<Text> not_in_encoding{"the text is not valid {0}; name i
 inline constexpr Phrase<Text> already_exists{"{0} already exists; add --force to replace it"};
 inline constexpr Phrase<Text> not_a_regular_file{"{0} is not a regular file"};
 inline constexpr Phrase<Text> read_only{"{0} is read-only"};
+inline constexpr Phrase<Text> new_text_is_in{"all of its new text is in {0}"};
 inline constexpr Phrase<Text> no_position_as{"no position was found in it as {0}"};
 inline constexpr Phrase<> file_without_position{"there is no position in it"};
 inline constexpr Phrase<Texts> format_unknown{

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "protocol/files/system.hpp"
+
+namespace korol {
+
+/// A file with a fresh name, which is removed again unless it has been renamed.
+class TemporaryFile {
+public:
+    /// `shown_as` is what messages call it.
+    TemporaryFile(const fs::path& folder, Message shown_as);
+    TemporaryFile(const TemporaryFile&) = delete;
+    TemporaryFile& operator=(const TemporaryFile&) = delete;
+    ~TemporaryFile();
+
+    [[nodiscard]] const fs::path& path() const { return path_; }
+    [[nodiscard]] std::FILE* stream() const { return file_.get(); }
+
+    void write(std::string_view bytes);
+    /// Turns from writing to reading.
+    void rewind();
+    /// Returns false at the end of the file.
+    bool read(std::span<char> bytes);
+    /// Puts it all on the disk and closes the file.
+    void finish();
+    /// While it holds the only copy of something, nothing removes it.
+    void set_precious(bool precious);
+
+    /// From now on, Ctrl-C and other requests to end remove all temporary files first.
+    static void remove_all_on_signals();
+
+private:
+    struct Listing;
+
+    fs::path path_;
+    Message shown_as_;
+    File file_;
+    Listing* listing_;
+    bool precious_ = false;
+};
+
+}  // namespace korol

@@ -8,7 +8,8 @@ add_library(korol_protocol STATIC
   notation/move_pattern.cpp notation/move_writer.cpp notation/move_reader.cpp notation/reasons.cpp
   formats/csv.cpp formats/csv_cells.cpp formats/epd.cpp formats/format.cpp formats/jsonl.cpp formats/kpos.cpp
   formats/storage.cpp formats/pgn.cpp formats/pgn_games.cpp formats/pgn_scanner.cpp formats/polyglot.cpp
-  formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/syzygy.cpp formats/writer.cpp
+  formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/replacement.cpp formats/syzygy.cpp
+  formats/writer.cpp
   render/attack_report.cpp render/king_report.cpp render/summary_report.cpp render/text_board.cpp
   render/svg_board.cpp render/verdict_report.cpp
   commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/program.cpp commands/random.cpp

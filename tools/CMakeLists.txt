@@ -1,7 +1,7 @@
 add_executable(korol-tool
-  tool/analyse.cpp tool/book.cpp tool/convert.cpp tool/diagnostics.cpp tool/draw.cpp tool/inputs.cpp
-  tool/invocation.cpp tool/load.cpp tool/main.cpp tool/perft.cpp tool/perft_debugger.cpp tool/random.cpp
-  tool/save.cpp tool/sheet.cpp tool/show.cpp)
+  tool/analyse.cpp tool/book.cpp tool/convert.cpp tool/diagnostics.cpp tool/draw.cpp tool/input_files.cpp
+  tool/inputs.cpp tool/invocation.cpp tool/load.cpp tool/main.cpp tool/output.cpp tool/perft.cpp
+  tool/perft_debugger.cpp tool/random.cpp tool/save.cpp tool/sheet.cpp tool/show.cpp)
 target_link_libraries(korol-tool PRIVATE korol_protocol Boost::program_options)
 set_target_properties(korol-tool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 if(WIN32)

@@ -144,6 +144,7 @@ private:
         read_diagram(*cells[fen_column], entry);
         read_fields(cells, entry);
         if (is_puzzle_export_ && !entry.is_refused()) {
+            omit(entry.line);
             if (auto failure = start_puzzle(entry.record)) entry.refuse(entry.line, *failure);
         }
         return true;

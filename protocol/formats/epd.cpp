@@ -104,9 +104,13 @@ public:
 
     bool next(Entry& entry) override {
         auto line = next_line();
-        while (line && !line->too_long &&
-               (is_empty_row(line->text) || (is_comment(line->text) && !is_numbered(line->text))))
-            line = next_line();
+        for (; line && !line->too_long; line = next_line()) {
+            if (is_comment(line->text) && !is_numbered(line->text)) {
+                omit(lines_.number());
+            } else if (!is_empty_row(line->text)) {
+                break;
+            }
+        }
         if (!line) return false;
 
         entry.begin(lines_.number());

@@ -194,9 +194,7 @@ private:
     }
 
     void advance() {
-        do {
-            line_ = next_line();
-        } while (line_ && line_->text.starts_with('#'));
+        for (line_ = next_line(); line_ && line_->text.starts_with('#'); line_ = next_line()) omit(lines_.number());
     }
 
     bool give_up(Entry& entry, Error error) {

@@ -22,6 +22,7 @@ PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format*
 
 bool PositionFile::next(Entry& entry) {
     if (reader_ && reader_->next(entry)) {
+        if (entry.kind == Entry::Kind::remark) reader_->omit(entry.line);
         found_record_ |= entry.kind != Entry::Kind::remark;
         // Title lines are only that if data follows them.
         if (!found_record_) unreadable_ = fail(say::no_position_as(format_->name));

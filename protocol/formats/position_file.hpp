@@ -19,6 +19,10 @@ public:
 
     /// Null if none was found.
     [[nodiscard]] const Format* format() const { return format_; }
+    /// See `Reader`.
+    [[nodiscard]] std::optional<std::size_t> first_omission() const {
+        return reader_ ? reader_->first_omission() : std::nullopt;
+    }
     [[nodiscard]] std::uint64_t bytes_read() const { return lines_.bytes_read(); }
 
 private:

@@ -54,6 +54,10 @@ public:
     /// Returns false at the end of the input.
     virtual bool next(Entry& entry) = 0;
 
+    /// The first line so far with something that no record keeps, such as a comment.
+    [[nodiscard]] std::optional<std::size_t> first_omission() const { return first_omission_; }
+    void omit(std::size_t line) { first_omission_ = first_omission_.value_or(line); }
+
 protected:
     /// The next line that is not blank, trimmed. Files joined by `cat` have byte-order marks inside, which it drops.
     std::optional<TextLine> next_line();
@@ -62,6 +66,9 @@ protected:
 
     LineSource& lines_;
     const ReadOptions& options_;
+
+private:
+    std::optional<std::size_t> first_omission_;
 };
 
 /// Such lines come along when data is copied from a chat or a Markdown page.

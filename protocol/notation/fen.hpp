@@ -32,6 +32,9 @@ std::string castling_text(const Diagram& diagram);
 void append_epd_fields(std::string& out, const Diagram& diagram);
 void append_fen(std::string& out, const Diagram& diagram);
 
+/// What makes two positions the same: the first four fields of `to_fen`.
+std::string position_identity(const Diagram& diagram);
+
 /// Names an en passant square only if the capture is legal.
 std::string to_fen(const Diagram& diagram);
 

@@ -65,6 +65,12 @@ void append_fen(std::string& out, const Diagram& diagram) {
     }
 }
 
+std::string position_identity(const Diagram& diagram) {
+    std::string fields;
+    append_epd_fields(fields, without_idle_en_passant(diagram));
+    return fields;
+}
+
 std::string to_fen(const Diagram& diagram) {
     std::string fen;
     append_fen(fen, without_idle_en_passant(diagram));

@@ -39,16 +39,77 @@ def test_a_file_is_replaced_only_with_force():
     assert Path("a.fen").read_text() == START + "\n" and Path("a.fen").stat().st_mode & 0o777 == 0o600
 
 
-def test_converting_in_place_keeps_a_file_with_refused_records():
-    Path("a.fen").write_text(f"{START}\ntypo\n")
-    tool("convert", "a.fen", "-o", "a.fen", "--force", status=1)
-    assert "typo" in Path("a.fen").read_text()
+KPOS = "korol-positions 1\n[position]\n" + "........\n" * 8 + "turn: white\n"
+PUZZLE = f"PuzzleId,FEN,Moves\nx,{START},e2e4 e7e5\n"
 
 
-def test_games_are_not_replaced_by_their_positions():
-    Path("a.pgn").write_text("1. e4 e5 *\n")
-    assert "not the games' moves" in tool("convert", "a.pgn", "-o", "a.pgn", "--force", status=2).stderr
-    assert Path("a.pgn").read_text() == "1. e4 e5 *\n"
+@pytest.mark.parametrize(
+    "name, text, call, status, lost",
+    [
+        ("a.fen", f"{START}\ntypo\n", "convert", 1, "refused record on line 2"),
+        ("a.pgn", "1. e4 e5 *\n", "convert", 2, "moves of the game"),
+        ("a.pgn", "1. e4 e5 *\n", "convert --select all", 2, "moves of the game"),
+        ("a.kpos", KPOS + "# mine\n", "convert", 2, "text on line 12"),
+        ("a.fen", f"# mine\n{START}\n", "convert", 2, "text on line 1"),
+        ("a.csv", f"My title\nFEN\n{START}\n", "convert", 2, "text on line 1"),
+        ("a.csv", PUZZLE, "convert", 2, "text on line 2"),
+        ("a.fen", f"{START} bm e4;\n", "convert", 2, 'field "bm"'),
+        ("a.epd", f"{START} bm e4;\n{START} bm d4;\n", "convert --unique", 2, 'field "bm" on line 2'),
+        ("a.pgn", "1. e4 e5 *\n", "book", 2, "it is an input"),
+        *(("a.fen", START, command, 2, "it is an input") for command in ("summary", "kingmoves", "validate --to pgn")),
+        ("a.svg", START, "draw", 2, "it is an input"),
+    ],
+)
+@pytest.mark.parametrize("way", ["name", "link", "stdin"])
+def test_an_input_is_replaced_only_by_all_of_it(tmp_path, name, text, call, status, lost, way):
+    Path(name).write_text(text)
+    os.link(name, "link")
+    with open(name) as file:
+        operand = {"name": name, "link": "link", "stdin": "-"}[way]
+        done = subprocess.run([*TOOL, *call.split(), operand, "-o", name, "--force"], stdin=file, capture_output=True)
+    assert (done.returncode, Path(name).read_text()) == (status, text) and lost in done.stderr.decode()
+    assert visible_and_temporary(tmp_path) == [name, "link"]
+
+
+def test_an_input_is_replaced_if_nothing_is_lost():
+    Path("a.epd").write_text(f"{START} bm e4;\n{START} bm e4;\n")
+    Path("b.pgn").write_text("1. d4 {a comment} *")
+    tool("convert", "a.epd", "b.pgn", "-o", "a.epd", "--force", "--unique", "--source")
+    assert len(tool("load", "a.epd").lines) == 2
+
+
+def test_a_folders_own_output_is_made_again_unless_it_alone_has_something():
+    Path("a.fen").write_text(START)
+    for _ in range(2):
+        tool("convert", ".", "-o", "all.kpos", "--force")
+    tool("save", "all.kpos", "--fen", IN_CHECK)
+    assert "the position on line" in tool("convert", ".", "-o", "all.kpos", "--force", status=2).stderr
+    assert tool("load", "all.kpos").lines == [START, IN_CHECK]
+
+
+def test_what_a_folder_holds_besides_is_named():
+    Path("more").mkdir()
+    for name in ("a.fen", "b.pgn.gz", "c.txt"):
+        Path(name).write_text(START)
+    done = tool("convert", ".")
+    assert done.lines == [START] and all(name in done.stderr for name in ("b.pgn.gz", "c.txt", "more"))
+
+
+def test_the_output_is_never_read_as_input():
+    Path("a.fen").write_text(START + "\n")
+    with open("a.fen", "a") as same, open("b.fen", "w") as other:
+        assert subprocess.run([*TOOL, "convert", "a.fen"], stdout=same).returncode == 2
+        assert subprocess.run([*TOOL, "convert", "."], stdout=other).returncode == 0
+    assert Path("a.fen").read_text() == Path("b.fen").read_text() == START + "\n"
+
+
+def test_a_device_or_a_pipe_is_written_to():
+    assert tool("convert", "-", "-o", "/dev/stdout", stdin=START).lines == [START]
+    assert tool("convert", "-", "-o", "/dev/stderr", "--force", stdin=START).stderr == START + "\n"
+    assert not tool("convert", "-", "-o", "/dev/null", stdin=START).stdout
+    with open("log", "w") as log:
+        subprocess.run([*TOOL, "convert", "-", "-o", "/dev/stdout"], input=START.encode(), stdout=log, check=True)
+    assert Path("log").read_text() == START + "\n"
 
 
 def test_a_full_disk_loses_nothing(tmp_path):

@@ -6,6 +6,7 @@
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/render/text_board.hpp"
 #include "tools/tool/inputs.hpp"
+#include "tools/tool/output.hpp"
 #include "tools/tool/pipeline.hpp"
 
 namespace korol::tool {
@@ -37,11 +38,11 @@ public:
     }
 
     void run() {
-        const auto output = call_.open_output();
+        Output output{call_};
         run_pipeline<AnalysisBatch>(
             call_.threads(), [&](AnalysisBatch& batch, std::size_t size) { return fill(batch, size); },
-            [&](AnalysisBatch& batch) { work(batch); }, [&](AnalysisBatch& batch) { drain(batch, *output); });
-        inputs_.commit(*output);
+            [&](AnalysisBatch& batch) { work(batch); }, [&](AnalysisBatch& batch) { drain(batch, output); });
+        output.commit();
     }
 
 private:

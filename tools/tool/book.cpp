@@ -3,7 +3,8 @@
 #include "protocol/formats/pgn_games.hpp"
 #include "protocol/formats/polyglot.hpp"
 #include "protocol/language/phrases/tool.hpp"
-#include "tools/tool/inputs.hpp"
+#include "tools/tool/input_files.hpp"
+#include "tools/tool/output.hpp"
 
 namespace korol::tool {
 namespace {
@@ -21,11 +22,11 @@ void add_game(const Record& start, std::span<const Move> moves, BookBuilder& boo
 }
 
 void run_book(const Invocation& call) {
-    if (!call.output_path()) throw UsageError{say::book_needs_output};
+    if (call.text("output").value_or("-") == "-") throw UsageError{say::book_needs_output};
     const std::size_t plies = call.number("plies", 1, 1000).value_or(24);
     const ReadOptions options = call.read_options();
     const std::vector<std::string> files = list_input_files(call);
-    const auto output = call.open_output();
+    Output output{call};
 
     BookBuilder book;
     for (const std::string& name : files) {
@@ -42,9 +43,9 @@ void run_book(const Invocation& call) {
             add_game(entry.record, std::span{games.moves()}.first(std::min(plies, games.moves().size())), book);
         }
     }
-    const std::size_t entries = book.write(*output);
+    const std::size_t entries = book.write(output);
     if (entries == 0) return call.diagnostics.refuse(files.front(), 1, say::no_game_for_book);
-    output->commit();
+    output.commit();
     call.diagnostics.report(say::book_size(entries));
 }
 

@@ -10,22 +10,16 @@
 #include "protocol/notation/reasons.hpp"
 #include "protocol/text/unicode.hpp"
 #include "tools/tool/inputs.hpp"
+#include "tools/tool/output.hpp"
 
 namespace korol::tool {
 namespace {
 
-/// Two positions are the same if their first four FEN fields are.
-bool is_first_sight(const Diagram& diagram, std::unordered_set<std::string>& seen) {
-    std::string fields;
-    append_epd_fields(fields, without_idle_en_passant(diagram));
-    return seen.insert(std::move(fields)).second;
-}
-
 void run_convert(const Invocation& call) {
     const Format& format = call.output_format();
     Inputs inputs{call};
-    const auto output = call.open_output();
-    const auto writer = format.create(*output);
+    Output output{call, &format};
+    const auto writer = format.create(output);
     const bool unique = call.has("unique");
     const bool with_source = call.has("source");
     const bool keep_en_passant = call.has("keep-en-passant");
@@ -34,7 +28,7 @@ void run_convert(const Invocation& call) {
     bool wrote_any = false;
     for (Entry entry; inputs.next_position(entry);) {
         Diagram& diagram = entry.record.diagram;
-        if (unique && !is_first_sight(diagram, seen)) continue;
+        if (unique && !seen.insert(position_identity(diagram)).second) continue;
         if (find_defects(diagram)) {
             call.diagnostics.warn(inputs.file(), entry.line, say::not_playable(why_unplayable(diagram)));
         }
@@ -46,14 +40,13 @@ void run_convert(const Invocation& call) {
         if (failure) call.diagnostics.refuse(inputs.file(), entry.line, *failure);
         wrote_any |= !failure;
     }
-    if (const auto lost = writer->losses().warning()) call.diagnostics.report(say::warning(*lost));
-    if (&format == &pgn_format && inputs.has_read_games())
-        call.diagnostics.report(say::warning(say::moves_not_written));
+    if (&format == &pgn_format && inputs.has_read_games()) call.diagnostics.warn(say::moves_not_written);
     if (!wrote_any && call.diagnostics.has_failures() && call.output_path()) {
         return call.diagnostics.report(say::no_record_read);
     }
     writer->finish();
-    inputs.commit(*output);
+    if (const auto lost = writer->losses().warning()) call.diagnostics.warn(*lost);
+    output.commit();
 }
 
 }  // namespace

@@ -29,6 +29,8 @@ void Diagnostics::warn(std::string_view file, std::size_t line, const Message& n
     print(language_.words(say::at_line(file, line, say::warning(note))));
 }
 
+void Diagnostics::warn(const Message& note) { report(say::warning(note)); }
+
 void Diagnostics::report(const Message& message) { print("korol-tool: " + language_.words(message)); }
 
 void Diagnostics::print(std::string_view line) {

@@ -30,7 +30,8 @@ public:
     void report(std::string_view file, const Entry& entry);
 
     void warn(std::string_view file, std::size_t line, const Message& note);
-    /// A message about no place in particular.
+    // These are about no place in particular.
+    void warn(const Message& note);
     void report(const Message& message);
     /// For a failure that has been reported in some other way.
     void count_failure() { ++failures_; }

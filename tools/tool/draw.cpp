@@ -10,6 +10,7 @@
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/inputs.hpp"
+#include "tools/tool/output.hpp"
 #include "tools/tool/sheet.hpp"
 
 namespace korol::tool {
@@ -51,15 +52,16 @@ Result<Exercise> make_exercise(const Record& record, const Command* overlay) {
 void run_draw(const Invocation& call) {
     const std::string extension = to_lower(path_text(call.output_path().value_or("diagram.svg").extension()));
     const bool is_sheet = extension == ".html" || extension == ".htm";
-    if (!is_sheet && extension != ".svg") throw UsageError{say::draw_needs_svg_or_html};
+    if (!is_sheet && extension != ".svg" && !is_stream(*call.output_path()))
+        throw UsageError{say::draw_needs_svg_or_html};
     const Command* overlay = chosen_overlay(call, is_sheet);
 
     Inputs inputs{call};
-    const auto output = call.open_output();
+    Output output{call};
     std::optional<Sheet> sheet;
     if (is_sheet) {
         const auto& [title, task, key] = *overlay->offers.sheet;
-        sheet.emplace(*output, call.language(), call.text("title").value_or(call.language().words(title)), task, key);
+        sheet.emplace(output, call.language(), call.text("title").value_or(call.language().words(title)), task, key);
     }
     std::optional<Exercise> last;
     inputs.for_each_chosen([&](const Entry& entry) {
@@ -78,11 +80,11 @@ void run_draw(const Invocation& call) {
         sheet->finish();
     } else {
         const std::string title = call.text("title").value_or(last->title);
-        output->write(svg_board(last->solution, last->diagram.turn,
-                                title.empty() ? call.language().words(say::untitled_diagram) : title,
-                                svg_definitions()));
+        output.write(svg_board(last->solution, last->diagram.turn,
+                               title.empty() ? call.language().words(say::untitled_diagram) : title,
+                               svg_definitions()));
     }
-    inputs.commit(*output);
+    output.commit();
 }
 
 }  // namespace

@@ -5,11 +5,6 @@
 
 namespace korol::tool {
 
-/// The files that the operands name: a folder stands for its position files, and `-` for the standard input.
-/// All must exist before any is read.
-std::vector<std::string> list_input_files(const Invocation& call);
-File open_input(const std::string& name);
-
 /// The entries of all inputs, one file after another.
 class Inputs {
 public:
@@ -28,8 +23,6 @@ public:
     /// The file of the last entry, as messages name it. It stays valid.
     [[nodiscard]] std::string_view file() const;
     [[nodiscard]] bool has_read_games() const { return read_games_; }
-    /// Puts the output in place, unless that would lose something.
-    void commit(Sink& output) const;
 
 private:
     const Invocation& call_;

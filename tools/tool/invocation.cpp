@@ -3,7 +3,6 @@
 #include <boost/program_options/value_semantic.hpp>
 #include <thread>
 
-#include "protocol/files/safe_file.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
@@ -101,13 +100,11 @@ int Invocation::threads() const {
 
 std::optional<fs::path> Invocation::output_path() const {
     const std::string name = text("output").value_or("-");
-    return name == "-" ? std::nullopt : std::optional{to_path(name)};
-}
-
-std::unique_ptr<Sink> Invocation::open_output() const {
-    if (const auto path = output_path())
-        return std::make_unique<SafeFile>(*path, has("force") ? Existing::replace : Existing::keep);
-    return std::make_unique<StandardOutput>();
+    const fs::path path = to_path(name);
+    // As /dev/stdout does, wherever the standard output goes.
+    const bool names_standard_output =
+        !path.has_extension() && identity_of(path) && identity_of(path) == identity_of(stdout);
+    return name == "-" || names_standard_output ? std::nullopt : std::optional{path};
 }
 
 const Format& Invocation::output_format() const {
@@ -115,6 +112,7 @@ const Format& Invocation::output_format() const {
     const auto path = output_path();
     if (!path) return fen_format;
     if (const Format* implied = format_by_extension(*path)) return *implied;
+    if (is_stream(*path)) return fen_format;
     throw UsageError{say::format_not_told(echo_path(*path), texts_of(format_names()))};
 }
 

@@ -60,8 +60,7 @@ public:
     [[nodiscard]] int threads() const;
     /// The file that `-o` names, if it is not the standard output.
     [[nodiscard]] std::optional<fs::path> output_path() const;
-    [[nodiscard]] std::unique_ptr<Sink> open_output() const;
-    /// By `--to`, or else by the output's extension. On the standard output it is FEN.
+    /// By `--to`, or else by the output's extension. In a stream it is FEN.
     [[nodiscard]] const Format& output_format() const;
 
     Diagnostics& diagnostics;

@@ -7,6 +7,7 @@
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/render/verdict_report.hpp"
 #include "tools/tool/invocation.hpp"
+#include "tools/tool/output.hpp"
 #include "tools/tool/pipeline.hpp"
 
 namespace korol::tool {
@@ -47,8 +48,8 @@ void run_random(const Invocation& call) {
     const std::uint64_t seed = given_seed ? *given_seed : fresh_seed();
     if (!given_seed) call.diagnostics.report(say::fresh_seed_is(seed));
 
-    const auto output = call.open_output();
-    const auto writer = format.create(*output);
+    Output output{call, &format};
+    const auto writer = format.create(output);
     std::uint64_t handed_out = 0;
     const auto fill = [&](RandomBatch& batch, std::size_t size) {
         batch.first = start + handed_out;
@@ -58,7 +59,7 @@ void run_random(const Invocation& call) {
         return !batch.records.empty();
     };
     const auto drain = [&](RandomBatch& batch) {
-        for (Record& record : batch.records) write_random(record, arguments.has("proof"), format, *writer, *output);
+        for (Record& record : batch.records) write_random(record, arguments.has("proof"), format, *writer, output);
         if (batch.failure) throw UsageError{*batch.failure};
         const std::uint64_t done = batch.first - start + batch.records.size();
         call.diagnostics.show_progress(done, count, done);
@@ -66,7 +67,7 @@ void run_random(const Invocation& call) {
     run_pipeline<RandomBatch>(
         call.threads(), fill, [&](RandomBatch& batch) { draw_batch(arguments, seed, batch); }, drain);
     writer->finish();
-    output->commit();
+    output.commit();
 }
 
 }  // namespace

@@ -40,6 +40,13 @@ inline constexpr Phrase<> binary_file{
     "this is binary, not text; pipe in a text export, or for UTF-16 without a byte-order mark give --encoding "
     "utf-16le"};
 
+// What replacing a file would lose. The number is a line
+inline constexpr Phrase<Number> lost_refused_record{"the refused record on line {0}"};
+inline constexpr Phrase<Number> lost_moves{"the moves of the game on line {0}"};
+inline constexpr Phrase<Number> lost_position{"the position on line {0}"};
+inline constexpr Phrase<Text, Number> lost_field{"the field {0} on line {1}"};
+inline constexpr Phrase<Number> lost_text{"the comment or other text on line {0}"};
+
 // Saving and loading one position
 inline constexpr Phrase<Text> not_a_kpos_file{"{0} is not a .kpos file, so it was left alone"};
 inline constexpr Phrase<Text, Number, Message> unreadable_kpos_file{

@@ -35,8 +35,10 @@ inline constexpr Phrase<Text, Texts> folder_without_files{"{0} holds no {1/, / o
 inline constexpr Phrase<Number, Number> no_such_index{"there is no position {0}: the input holds {1}"};
 
 // What was done, and what was not
-inline constexpr Phrase<Text> would_lose_refused{"{0} was left alone, since its refused records would be lost"};
-inline constexpr Phrase<Text> would_lose_moves{"{0} was left alone, since the games' moves would be lost"};
+inline constexpr Phrase<Text, Message> would_lose{"{0} was left alone, since {1} would be lost; write to another file"};
+inline constexpr Phrase<Text> would_lose_all{"{0} was left alone, since it is an input; write to another file"};
+inline constexpr Phrase<Text> reads_own_output{"{0} is both an input and the standard output"};
+inline constexpr Phrase<Text> skipped_in_folder{"skipped {0}, which is not named as a position file; give it by name"};
 inline constexpr Phrase<> moves_not_written{"only positions and tags are written, not the games' moves"};
 inline constexpr Phrase<> no_record_read{"no file was written, since no record could be read"};
 inline constexpr Phrase<> title_not_utf8{"the title is not UTF-8; name the file's encoding with --encoding"};

@@ -1,0 +1,54 @@
+#include "protocol/formats/replacement.hpp"
+
+#include <algorithm>
+
+#include "engine/base/rng.hpp"
+#include "protocol/language/phrases/files.hpp"
+#include "protocol/text/unicode.hpp"
+
+namespace korol {
+namespace {
+
+/// Stands for a position, or for one of its fields.
+using Fact = std::uint64_t;
+
+Fact fact_of(const Diagram& diagram) { return std::hash<std::string>{}(position_identity(diagram)); }
+
+Fact fact_of(Fact position, const Field& field) {
+    const std::hash<std::string> hash;
+    return scramble(scramble(position + hash(field.key)) + hash(field.value));
+}
+
+/// Sorted.
+std::vector<Fact> facts_in(PositionFile& file) {
+    std::vector<Fact> facts;
+    for (Entry entry; file.next(entry);) {
+        if (entry.kind != Entry::Kind::position) continue;
+        const Fact position = fact_of(entry.record.diagram);
+        facts.push_back(position);
+        for (const Field& field : entry.record.fields) facts.push_back(fact_of(position, field));
+    }
+    std::ranges::sort(facts);
+    return facts;
+}
+
+}  // namespace
+
+Failure what_would_be_lost(PositionFile& old, PositionFile& fresh) {
+    const std::vector<Fact> kept = facts_in(fresh);
+    for (Entry entry; old.next(entry);) {
+        if (entry.is_refused()) return fail(say::lost_refused_record(entry.line));
+        if (entry.kind != Entry::Kind::position) continue;
+        if (entry.had_moves) return fail(say::lost_moves(entry.line));
+        const Fact position = fact_of(entry.record.diagram);
+        if (!std::ranges::binary_search(kept, position)) return fail(say::lost_position(entry.line));
+        for (const Field& field : entry.record.fields) {
+            if (!std::ranges::binary_search(kept, fact_of(position, field)))
+                return fail(say::lost_field(echo(field.key), entry.line));
+        }
+    }
+    if (const auto line = old.first_omission()) return fail(say::lost_text(*line));
+    return std::nullopt;
+}
+
+}  // namespace korol

@@ -1,0 +1,41 @@
+#include "tools/tool/output.hpp"
+
+#include "protocol/formats/replacement.hpp"
+#include "protocol/language/phrases/tool.hpp"
+#include "tools/tool/input_files.hpp"
+
+namespace korol::tool {
+
+Output::Output(const Invocation& call, const Format* format) : call_(call), format_(format) {
+    const auto path = call.output_path();
+    if (!path) {
+        sink_ = std::make_unique<StandardOutput>();
+    } else if (is_stream(*path)) {
+        sink_ = std::make_unique<StreamSink>(open_file(*path, "wb"), file_named(*path));
+    } else {
+        const bool replaces_input = is_an_input(call, *path);
+        if (replaces_input && format == nullptr) throw UsageError{say::would_lose_all(echo_path(*path))};
+        auto file = std::make_unique<SafeFile>(*path, call.has("force") ? Existing::replace : Existing::keep);
+        if (replaces_input) over_input_ = file.get();
+        sink_ = std::move(file);
+    }
+}
+
+void Output::commit() {
+    const Failure lost = over_input_ != nullptr ? loss() : std::nullopt;
+    if (!lost) return sink_->commit();
+    const Message left_alone = say::would_lose(echo_path(*call_.output_path()), *lost);
+    if (!call_.diagnostics.has_failures()) throw UsageError{left_alone};
+    call_.diagnostics.report(left_alone);
+}
+
+Failure Output::loss() const {
+    const fs::path path = *call_.output_path();
+    const File old_file = open_regular_file(path);
+    const File new_file = open_regular_file(over_input_->draft());
+    PositionFile old{bytes_of(old_file.get(), file_named(path)), path, call_.format("from"), call_.read_options()};
+    PositionFile fresh{bytes_of(new_file.get(), file_named(path)), path, format_, {}};
+    return what_would_be_lost(old, fresh);
+}
+
+}  // namespace korol::tool

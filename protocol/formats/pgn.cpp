@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "protocol/formats/format.hpp"
-#include "protocol/formats/pgn_games.hpp"
+#include "protocol/formats/pgn_parser.hpp"
+#include "protocol/formats/pgn_words.hpp"
 #include "protocol/notation/fen_finder.hpp"
-#include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -16,44 +16,22 @@ namespace korol {
 namespace {
 
 bool is_pgn(std::string_view line) {
-    if (opens_tag(line)) return true;
-    if (has_board(line) || !skip(line, "1.")) return false;
-    const std::string plain = plain_notation(line.substr(0, 32));
-    // The first letter may be foreign: such a game is better refused by name than not recognised.
-    const std::string_view word = first_word(plain);
-    return !word.empty() && (read_pattern(word) || read_pattern(word.substr(1)));
+    if (skip_forum_code(line)) return true;
+    return opens_movetext(line) ? !has_board(line) : take_tag(line).has_value();
 }
 
 class PgnReader final : public Reader {
 public:
-    PgnReader(LineSource& lines, const ReadOptions& options) : Reader(lines, options), games_(lines, options) {}
+    PgnReader(LineSource& lines, const ReadOptions& options) : Reader(lines, options), parser_(lines, options) {}
 
     bool next(Entry& entry) override {
-        if (replay_ && replayed_ < games_.moves().size()) {
-            play_or_pass(*replay_, games_.moves()[replayed_++]);
-            entry = first_;
-            entry.notes.clear();
-            entry.record.diagram = replay_->diagram();
-            return true;
-        }
-        replay_.reset();
-        if (!games_.next(entry)) return false;
-        if (entry.kind != Entry::Kind::position || games_.moves().empty()) return true;
-
-        if (options_.selection == Selection::final) entry.record.diagram = games_.final_position().diagram();
-        if (options_.selection == Selection::all) {
-            first_ = entry;
-            replay_ = *Position::from(entry.record.diagram);
-            replayed_ = 0;
-        }
-        return true;
+        const bool found = parser_.next(entry);
+        if (const auto line = parser_.first_comment_line()) omit(*line);
+        return found;
     }
 
 private:
-    PgnGames games_;
-    Entry first_;
-    std::optional<Position> replay_;
-    std::size_t replayed_ = 0;
+    PgnParser parser_;
 };
 
 class PgnWriter final : public Writer {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/formats/pgn_words.hpp"
 #include "protocol/formats/reader.hpp"
-#include "protocol/language/phrases/formats.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -11,6 +11,7 @@ namespace korol {
 namespace {
 
 using Kind = PgnToken::Kind;
+using Gap = PgnToken::Gap;
 
 constexpr auto word_characters = [] {
     std::array<bool, 256> table{};
@@ -25,177 +26,251 @@ constexpr auto alphanumerics = [] {
     return table;
 }();
 
-bool is_tag_character(char c) { return !is_blank(c) && c != '"' && c != ']' && is_ascii(c); }
+bool opens_result(std::string_view text) { return take_result(text).has_value(); }
 
-bool is_result(std::string_view word) {
-    return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "1/2" || word == "1:0" || word == "0:1";
+/// The length of a word without a result that is glued to it, as in "Nc60-1". `text` starts with the word.
+std::size_t unglued_length(std::string_view word, std::string_view text) {
+    if (word.find_first_of("-/:") == std::string_view::npos) return word.size();
+    for (std::size_t length = 1; length < word.size(); ++length) {
+        const bool needs_rank = word[length - 1] >= 'a' && word[length - 1] <= 'h';
+        if (!needs_rank && opens_result(text.substr(length))) return length;
+    }
+    return word.size();
 }
 
-/// Judgements, and the marks for a novelty, a diagram and en passant.
-bool is_annotation(std::string_view word) {
-    if (is_letter(word.front()))
-        return !is_digit(word.back()) && (word == "N" || word == "D" || word == "e.p." || word == "ep");
-    return word != "--" && word.find_first_not_of("!?+-=/~#.,") == std::string_view::npos;
+bool ends_in_result(std::string_view text) {
+    text = trim(text);
+    for (std::size_t length = 1; length <= std::min<std::size_t>(text.size(), 3); ++length) {
+        if (read_result(text.substr(text.size() - length))) return true;
+    }
+    return false;
+}
+
+/// Two vector searches beat one loop.
+std::size_t find_brace(std::string_view text) {
+    constexpr std::size_t window = 256;
+    for (std::size_t from = 0; from < text.size(); from += window) {
+        const std::string_view part = text.substr(from, window);
+        const std::size_t closing = part.find('}');
+        const std::size_t first = std::min(closing, part.substr(0, closing).find('{'));
+        if (first != std::string_view::npos) return from + first;
+    }
+    return text.size();
 }
 
 }  // namespace
 
-bool opens_tag(std::string_view text) {
-    if (!skip(text, "[")) return false;
-    text = trim_left(text);
-    if (text.empty() || !is_letter(text.front())) return false;
-    take_while(text, is_tag_character);
-    return trim_left(plain_notation(text.substr(0, 8))).starts_with('"');
-}
-
-PgnToken PgnScanner::next() {
-    if (const std::string_view move = take_plain_move(); !move.empty()) return {Kind::word, move};
-    for (;;) {
+void PgnScanner::advance() {
+    if (scan_usual()) return;
+    for (bool made = false; !made;) {
         rest_ = trim_left(rest_);
-        if (const auto token = rest_.empty() ? next_line() : scan()) return *token;
+        from_token_ = rest_;
+        made = rest_.empty() ? next_line() : comment_ ? scan_comment() : scan();
     }
 }
 
-/// A shortcut for what most of a file is: a blank, perhaps a number such as "12. ", and a word such as "Nf3".
-inline std::string_view PgnScanner::take_plain_move() {
-    const auto is_alphanumeric = [](char c) { return alphanumerics[static_cast<unsigned char>(c)]; };
+inline bool PgnScanner::make(Kind kind, std::string_view text) {
+    token_.kind = kind;
+    token_.text = text;
+    token_.gap = std::exchange(gap_, Gap::none);
+    token_.line = lines_.number();
+    return true;
+}
+
+/// A shortcut for what most of a file is: a blank, and a number such as "12. " or a word such as "Nf3".
+inline bool PgnScanner::scan_usual() {
     std::string_view rest = rest_;
-    if (variations_ > 0 || in_comment_ || !skip(rest, " ")) return {};
-    std::string_view word = take_while(rest, is_alphanumeric);
-    if (skip(rest, ". ")) {
-        if (word.empty() || word.size() > 4 || !std::ranges::all_of(word, is_digit)) return {};
-        move_number_ = 0;
-        for (const char digit : word) move_number_ = 10 * move_number_ + (digit - '0');
-        if (move_number_ == 1) return {};
-        word = take_while(rest, is_alphanumeric);
+    if (!skip(rest, " ")) return false;
+    from_token_ = rest;
+    const std::string_view word = take_while(rest, [](char c) { return alphanumerics[static_cast<unsigned char>(c)]; });
+    if (word.empty() || !is_digit(word.back())) return false;
+    if (!is_digit(word.front())) {
+        if (!rest.empty() && rest.front() != ' ') return false;
+        rest_ = rest;
+        return make(Kind::word, word);
     }
-    if (word.empty() || is_digit(word.front()) || !is_digit(word.back()) || (!rest.empty() && rest.front() != ' '))
-        return {};
-    rest_ = rest;
-    return word;
+    if (!rest.starts_with(". ") || word.size() > 4 || !std::ranges::all_of(word, is_digit)) return false;
+    token_.number = 0;
+    token_.for_black = false;
+    for (const char digit : word) token_.number = 10 * token_.number + (digit - '0');
+    rest_ = rest.substr(1);
+    return make(Kind::number, word);
 }
 
-std::optional<PgnToken> PgnScanner::next_line() {
-    const bool open = in_comment_ || variations_ > 0;
-    const auto line = lines_.next();
-    if (!line) return open ? close_brackets() : PgnToken{Kind::end};
-    if (line->too_long) return fault(record_too_large());
-
-    line_ = line->text;
+bool PgnScanner::next_line() {
     is_plain_ = false;
-    size_ += line_.size() + 1;
-    skip(line_, byte_order_mark);
-    rest_ = !in_comment_ && (line_.starts_with('%') || is_code_fence(line_)) ? "" : line_;
-    // A forgotten bracket must not swallow the games that follow.
-    if (open && (in_comment_ ? line_.starts_with("[Event \"") : opens_tag(line_))) return close_brackets();
-    return std::nullopt;
+    rest_ = std::exchange(raw_rest_, {});
+    if (!rest_.empty()) return false;
+
+    const auto line = lines_.next();
+    if (!line) return comment_ ? end_comment(Kind::unclosed_comment) : make(Kind::end);
+    if (line->too_long) {
+        comment_.reset();
+        return make(Kind::long_line);
+    }
+    size_ += line->text.size() + 1;
+    rest_ = without_file_marks(line->text);
+    at_line_start_ = true;
+    if (comment_) return false;
+    gap_ = std::max(gap_, rest_.empty() ? Gap::paragraph : Gap::line);
+    if (rest_.starts_with('%')) note_comment();
+    if (rest_.starts_with('%') || is_code_fence(rest_)) rest_ = {};
+    return false;
 }
 
-std::optional<PgnToken> PgnScanner::scan() {
-    if (in_comment_) {
-        rest_.remove_prefix(std::min(rest_.find('}'), rest_.size()));
-        in_comment_ = !skip(rest_, "}");
-        return std::nullopt;
-    }
+bool PgnScanner::scan() {
+    at_line_start_ = false;
     const char c = rest_.front();
     if (word_characters[static_cast<unsigned char>(c)]) return scan_word();
-    if (c == '[' && variations_ == 0) return scan_tag();
+    if (c == '[') return scan_bracket();
 
     rest_.remove_prefix(1);
-    if (variations_ == 0) opened_at_ = lines_.number();
     switch (c) {
-        case '{': in_comment_ = true; break;
-        case ';': rest_ = {}; break;
-        case '$': take_while(rest_, is_digit); break;
-        case '*': return variations_ == 0 ? std::optional{PgnToken{Kind::result, "*"}} : std::nullopt;
-        case '(': return ++variations_ == max_nesting + 1 ? std::optional{fault(nested_too_deep())} : std::nullopt;
-        case ')':
-            if (variations_ == 0) return fault(fail(say::stray_parenthesis));
-            --variations_;
+        case '*': return make(Kind::result, "*");
+        case ')': return make(Kind::variation_end);
+        case '}': return make(Kind::stray_brace);
+        case '(': note_comment(); return make(Kind::variation_start);
+        case '{': comment_ = Comment{lines_.number()}; break;
+        case ';': rest_ = raw_rest_ = {}; break;
+        case '$':
+            for (int digits = 0; !rest_.empty() && is_digit(rest_.front()) && (digits == 0 || !opens_result(rest_));
+                 ++digits)
+                rest_.remove_prefix(1);
             break;
-        case '}': return fault(fail(say::stray_brace));
-        default: break;
+        default: return false;
     }
-    return std::nullopt;
+    note_comment();
+    return false;
 }
 
-std::optional<PgnToken> PgnScanner::scan_word() {
-    const std::string_view before = rest_;
+bool PgnScanner::scan_word() {
     bool ascii = true;
-    std::string_view word = take_while(rest_, [&](char c) {
+    std::string_view after = rest_;
+    std::string_view word = take_while(after, [&](char c) {
         ascii &= is_ascii(c);
         return word_characters[static_cast<unsigned char>(c)];
     });
-    if (variations_ > 0) return std::nullopt;
     if (!ascii && !is_plain_) {
-        rest_ = before;
         make_plain();
-        return std::nullopt;
+        return false;
+    }
+    if (!is_letter(word.front())) {
+        if (const auto result = take_result(rest_)) return make(Kind::result, *result);
+    } else if (trim_left(after).starts_with('"')) {
+        if (scan_tag()) return true;
     }
 
-    if (is_digit(word.front())) {
-        std::string_view after = word;
-        const std::string_view number = take_while(after, is_digit);
-        const std::size_t dots = take_while(after, [](char c) { return c == '.'; }).size();
-        if (dots > 0 || (after.empty() && number.front() != '0')) {
-            rest_ = before.substr(word.size() - after.size());
-            move_number_ = to_number<int>(number).value_or(0);
-            return number == "1" && dots == 1 ? std::optional{PgnToken{Kind::first_move, number}} : std::nullopt;
-        }
-        if (is_result(word)) return PgnToken{Kind::result, word};
-    } else if (is_annotation(word)) {
-        return std::nullopt;
+    std::string_view past_number = word;
+    const std::string_view digits = take_while(past_number, is_digit);
+    const std::size_t dots = take_while(past_number, [](char c) { return c == '.'; }).size();
+    if (!digits.empty() && (dots > 0 || (past_number.empty() && digits.front() != '0'))) {
+        rest_.remove_prefix(digits.size() + dots);
+        token_.number = to_number<int>(digits).value_or(0);
+        token_.for_black = dots > 1;
+        return make(Kind::number, digits);
     }
+
+    word = word.substr(0, unglued_length(word, rest_));
+    rest_.remove_prefix(word.size());
+    if (is_annotation(word)) return false;
     take_while(word, [](char c) { return c == '.'; });
-    return PgnToken{Kind::word, word};
+    // Old books promote as "e8(Q)".
+    if (rest_.size() >= 3 && rest_[0] == '(' && rest_[2] == ')' && is_upper(rest_[1]) && rest_[1] != 'D') {
+        word = promotion_.assign(word).append(1, rest_[1]);
+        rest_.remove_prefix(3);
+    }
+    return make(Kind::word, word);
 }
 
-/// Rewrites the moves on the rest of the line. Tags that follow there keep their text.
+bool PgnScanner::scan_tag() {
+    const auto tag = take_tag(rest_);
+    if (tag) token_.tag = *tag;
+    return tag && make(Kind::tag);
+}
+
+bool PgnScanner::scan_bracket() {
+    if (skip_forum_code(rest_)) return false;
+    if (scan_tag()) return true;
+    rest_.remove_prefix(1);
+    take_while(rest_, [](char c) { return c != '[' && c != ']' && c != '{' && c != '}'; });
+    skip(rest_, "]");
+    return make(Kind::bracketed, from_token_.substr(0, from_token_.size() - rest_.size()));
+}
+
+/// A comment is sound if the next brace closes it, whatever it holds. Otherwise it must not swallow the next game.
+bool PgnScanner::scan_comment() {
+    const std::string_view text = rest_.substr(0, find_brace(rest_));
+    if (rest_.substr(text.size()).starts_with('}')) {
+        rest_.remove_prefix(text.size() + 1);
+        if (comment_->is_doubtful) return end_comment(Kind::doubtful_comment);
+        comment_.reset();
+        return false;
+    }
+    if (const auto game = comment_->is_known_to_close ? std::nullopt : find_game_in_comment(text)) {
+        rest_.remove_prefix(*game);
+        comment_->is_known_to_close = closing_brace_is_next();
+        return !comment_->is_known_to_close && end_comment(Kind::unclosed_comment);
+    }
+    comment_->has_moves = comment_->has_moves || mentions_move(text);
+    comment_->ends_in_result = ends_in_result(text);
+    at_line_start_ = false;
+    rest_.remove_prefix(text.size());
+    if (skip(rest_, "{")) comment_->is_doubtful = comment_->has_moves;
+    return false;
+}
+
+bool PgnScanner::end_comment(Kind kind) {
+    make(kind);
+    token_.line = comment_->line;
+    comment_.reset();
+    if (kind == Kind::unclosed_comment) gap_ = Gap::paragraph;
+    return true;
+}
+
+std::optional<std::size_t> PgnScanner::find_game_in_comment(std::string_view text) {
+    const std::size_t tag = find_tag(text);
+    for (std::size_t at = text.find("1."); at < tag; at = text.find("1.", at + 1)) {
+        const bool may_start = at == 0 ? comment_->ends_in_result || (at_line_start_ && !expects_tags_)
+                                       : ends_in_result(text.substr(0, at));
+        if (may_start && opens_movetext(text.substr(at))) return at;
+    }
+    return tag < text.size() ? std::optional{tag} : std::nullopt;
+}
+
+bool PgnScanner::closing_brace_is_next() {
+    for (const std::string_view part : {rest_, raw_rest_}) {
+        if (const std::size_t brace = find_brace(part); brace < part.size()) return part[brace] == '}';
+    }
+    // Looking ahead moves the line.
+    line_copy_ = std::string{rest_}.append(raw_rest_);
+    rest_ = line_copy_;
+    raw_rest_ = {};
+    is_plain_ = false;
+    constexpr std::size_t reach = 1 << 16;
+    const std::string_view ahead = lines_.peek(reach).substr(0, reach);
+    return ahead.substr(find_brace(ahead)).starts_with('}');
+}
+
+std::string_view PgnScanner::take_prose() {
+    const std::size_t token_size = from_token_.size() - rest_.size();
+    std::size_t length = find_tag(rest_);
+    length = find_brace(rest_.substr(0, length));
+    // A heading may name an opening's moves, but only a game has a result.
+    if (ends_in_result(rest_)) {
+        for (std::size_t at = rest_.find(" 1."); at < length; at = rest_.find(" 1.", at + 1)) {
+            if (opens_movetext(rest_.substr(at + 1))) length = at;
+        }
+    }
+    rest_.remove_prefix(length);
+    return trim(from_token_.substr(0, token_size + length));
+}
+
+/// Rewrites the line as far as its next tag, whose text must stay as it is.
 void PgnScanner::make_plain() {
-    std::size_t tag = rest_.find('[');
-    while (tag != std::string_view::npos && !opens_tag(rest_.substr(tag))) tag = rest_.find('[', tag + 1);
-    tag = std::min(tag, rest_.size());
-    plain_ = plain_notation(rest_.substr(0, tag)).append(rest_.substr(tag));
+    raw_rest_ = rest_.substr(find_tag(rest_));
+    plain_ = plain_notation(rest_.substr(0, rest_.size() - raw_rest_.size()));
     rest_ = plain_;
     is_plain_ = true;
-}
-
-PgnToken PgnScanner::scan_tag() {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 2> quotes{{{"\"", "\""}, {"\u201c", "\u201d"}}};
-    const std::string_view whole = rest_;
-    rest_ = trim_left(rest_.substr(1));
-    const std::string_view name = take_while(rest_, is_tag_character);
-    rest_ = trim_left(rest_);
-
-    for (const auto& [opening, closing] : quotes) {
-        if (name.empty() || !skip(rest_, opening)) continue;
-        // People leave inner quotes unescaped, so the value ends only at a quote that a bracket follows.
-        std::optional<std::size_t> end;
-        for (std::size_t at = rest_.find(closing); at != std::string_view::npos; at = rest_.find(closing, at + 1)) {
-            if (!trim_left(rest_.substr(at + closing.size())).starts_with(']')) continue;
-            end = at;
-            const std::size_t backslashes = at - (rest_.substr(0, at).find_last_not_of('\\') + 1);
-            if (backslashes % 2 == 0) break;
-        }
-        if (!end) break;
-        const std::string_view value = rest_.substr(0, *end);
-        rest_.remove_prefix(rest_.find(']', *end) + 1);
-        return {Kind::tag, name, value};
-    }
-    rest_ = {};
-    return fault(fail(say::bad_tag(echo(whole))));
-}
-
-PgnToken PgnScanner::fault(Error cause) {
-    cause_ = std::move(cause);
-    return {Kind::fault};
-}
-
-PgnToken PgnScanner::close_brackets() {
-    const auto& never_closed = variations_ > 0 ? say::variation_never_closed : say::comment_never_closed;
-    in_comment_ = false;
-    variations_ = 0;
-    return fault(fail(never_closed(opened_at_)));
 }
 
 }  // namespace korol

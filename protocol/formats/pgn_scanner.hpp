@@ -5,68 +5,97 @@
 #include <string_view>
 
 #include "protocol/files/line_source.hpp"
+#include "protocol/formats/pgn_tags.hpp"
 
 namespace korol {
 
 /// Valid until the next token is asked for.
 struct PgnToken {
     enum class Kind : std::uint8_t {
-        /// `text` is the name, and `value` is still escaped.
         tag,
-        /// Anything in the main line that is no annotation. It should be a move.
+        /// Other text in square brackets.
+        bracketed,
+        number,
+        /// Anything that is no annotation. In a game it should be a move.
         word,
-        /// The move number "1." for White.
-        first_move,
+        /// `text` has the standard's spelling.
         result,
-        /// The scanner has the cause.
-        fault,
+        variation_start,
+        variation_end,
+        stray_brace,
+        /// It ends where another game starts.
+        unclosed_comment,
+        /// It holds moves and then a second opening brace, as if a closing one were missing.
+        doubtful_comment,
+        long_line,
         end,
     };
+    /// What parts it from the token before.
+    enum class Gap : std::uint8_t { none, line, paragraph };
 
-    Kind kind;
-    std::string_view text{}, value{};
+    Kind kind = Kind::end;
+    Gap gap = Gap::none;
+    /// The dots of a number say that Black is to move.
+    bool for_black = false;
+    int number = 0;
+    /// For a comment, the one where it opens.
+    std::size_t line = 0;
+    std::string_view text;
+    PgnTag tag;
 };
 
-/// Cuts PGN into the tokens of the main line. It passes over comments, variations, annotations and move numbers.
+/// Cuts PGN into tokens. It passes over comments and annotations.
 class PgnScanner {
 public:
     explicit PgnScanner(LineSource& lines) : lines_(lines) {}
 
-    PgnToken next();
+    [[nodiscard]] const PgnToken& token() const { return token_; }
+    void advance();
 
-    /// Of the last fault.
-    [[nodiscard]] const Error& cause() const { return cause_; }
-    /// Drops and returns what is left of the line.
-    std::string_view skip_line() { return std::exchange(rest_, {}); }
-    [[nodiscard]] std::string_view line() const { return line_; }
-    /// The move number that was passed since the last call, or 0.
-    int take_move_number() { return std::exchange(move_number_, 0); }
+    /// The line from the token on, and after it.
+    [[nodiscard]] std::string_view from_token() const { return from_token_; }
+    [[nodiscard]] std::string_view after_token() const { return rest_; }
+    /// Takes the token and what follows it as plain text, up to a brace, a game or the end of the line.
+    std::string_view take_prose();
+
+    /// Among games without tags, a line that starts with "1." is enough to end an unclosed comment.
+    void expect_tags(bool expected) { expects_tags_ = expected; }
+
     [[nodiscard]] std::uint64_t bytes_scanned() const { return size_; }
+    [[nodiscard]] std::optional<std::size_t> first_comment_line() const { return first_comment_line_; }
 
 private:
-    std::string_view take_plain_move();
-    std::optional<PgnToken> next_line();
-    std::optional<PgnToken> scan();
-    std::optional<PgnToken> scan_word();
-    PgnToken scan_tag();
-    PgnToken fault(Error cause);
-    PgnToken close_brackets();
+    struct Comment {
+        std::size_t line;
+        bool has_moves = false, is_doubtful = false, is_known_to_close = false, ends_in_result = false;
+    };
+
+    // These return whether they have made a token.
+    bool scan_usual();
+    bool scan();
+    bool scan_word();
+    bool scan_tag();
+    bool scan_bracket();
+    bool scan_comment();
+    bool next_line();
+    bool make(PgnToken::Kind kind, std::string_view text = {});
+    bool end_comment(PgnToken::Kind kind);
+
+    std::optional<std::size_t> find_game_in_comment(std::string_view text);
+    bool closing_brace_is_next();
     void make_plain();
+    void note_comment() { first_comment_line_ = first_comment_line_.value_or(lines_.number()); }
 
     LineSource& lines_;
-    std::string_view line_, rest_;
-    std::string plain_;
-    Error cause_;
+    PgnToken token_;
+    PgnToken::Gap gap_ = PgnToken::Gap::paragraph;
+    /// The line goes on in `raw_rest_` after a part that has been made plain.
+    std::string_view from_token_, rest_, raw_rest_;
+    std::string plain_, line_copy_, promotion_;
+    std::optional<Comment> comment_;
+    std::optional<std::size_t> first_comment_line_;
     std::uint64_t size_ = 0;
-    /// The line of the open comment or the outermost open variation.
-    std::size_t opened_at_ = 0;
-    int variations_ = 0;
-    int move_number_ = 0;
-    bool in_comment_ = false;
-    bool is_plain_ = false;
+    bool is_plain_ = false, at_line_start_ = false, expects_tags_ = false;
 };
-
-/// Whether the text starts as a tag does: `[Name "`.
-bool opens_tag(std::string_view text);
 
 }  // namespace korol

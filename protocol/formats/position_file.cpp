@@ -21,6 +21,24 @@ PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format*
 }
 
 bool PositionFile::next(Entry& entry) {
+    if (replay_ && replay_->ply < replay_->moves.size()) {
+        play_or_pass(replay_->position, replay_->moves[replay_->ply++]);
+        entry = replay_->start;
+        entry.record.diagram = replay_->position.diagram();
+        return true;
+    }
+    if (!next_record(entry)) return false;
+    if (entry.kind != Entry::Kind::position || entry.moves.empty()) return true;
+
+    if (options_.selection == Selection::final) entry.record.diagram = entry.final_diagram;
+    if (options_.selection == Selection::all) {
+        replay_ =
+            Replay{{.line = entry.line, .record = entry.record}, entry.moves, *Position::from(entry.record.diagram)};
+    }
+    return true;
+}
+
+bool PositionFile::next_record(Entry& entry) {
     if (reader_ && reader_->next(entry)) {
         if (entry.kind == Entry::Kind::remark) reader_->omit(entry.line);
         found_record_ |= entry.kind != Entry::Kind::remark;

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::uint64_t bytes_read() const { return lines_.bytes_read(); }
 
 private:
+    bool next_record(Entry& entry);
+
     ReadOptions options_;
     LineSource lines_;
     const Format* format_ = nullptr;
@@ -33,6 +35,15 @@ private:
     /// Reported at the end, unless a record turns up.
     Failure unreadable_;
     bool found_record_ = false;
+
+    /// A game whose positions are all wanted, and how far it has been played.
+    struct Replay {
+        Entry start;
+        std::vector<Move> moves;
+        Position position;
+        std::size_t ply = 0;
+    };
+    std::optional<Replay> replay_;
 };
 
 /// Refuses anything else, since opening a pipe or a device could block for ever.

@@ -1,6 +1,8 @@
 #include "protocol/formats/reader.hpp"
 
+#include "protocol/language/phrases/fen.hpp"
 #include "protocol/language/phrases/formats.hpp"
+#include "protocol/notation/fen_finder.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -9,7 +11,7 @@ namespace korol {
 void Entry::begin(std::size_t at_line) {
     kind = Kind::position;
     line = at_line;
-    had_moves = false;
+    moves.clear();
     record.fields.clear();
     notes.clear();
 }
@@ -22,7 +24,12 @@ void Entry::refuse(std::size_t at_line, Error error) {
     notes.clear();
 }
 
+void Entry::note(Message message) {
+    if (!is_refused() && notes.size() < 16) notes.push_back(std::move(message));
+}
+
 void Entry::skip_title(std::string_view text) {
+    if (resembles_fen(text)) return refuse(line, fail(say::not_a_fen(echo(text))));
     kind = Kind::remark;
     notes = {say::skipped_title(echo(text))};
 }
@@ -34,11 +41,7 @@ void Entry::add_field(Field field) {
 
 std::optional<TextLine> Reader::next_line() {
     while (auto line = lines_.next()) {
-        while (skip(line->text, byte_order_mark)) {
-        }
-        // Old DOS programs end a file with this byte.
-        skip(line->text, "\x1A");
-        line->text = trim(line->text);
+        line->text = without_file_marks(line->text);
         if (line->too_long || (!line->text.empty() && !is_code_fence(line->text))) return line;
     }
     return std::nullopt;
@@ -50,6 +53,22 @@ void Reader::read_diagram(std::string_view fen, Entry& entry) const {
         entry.record.diagram = *diagram;
     } else {
         entry.refuse(entry.line, diagram.error());
+    }
+}
+
+std::string_view without_file_marks(std::string_view line) {
+    while (skip(line, byte_order_mark) || skip(line, "\x1A") || skip(line, {"\0", 1})) {
+    }
+    while (!line.empty() && (is_blank(line.back()) || line.back() == '\0' || line.back() == '\x1A'))
+        line.remove_suffix(1);
+    return trim_left(line);
+}
+
+void play_or_pass(Position& position, Move move) {
+    if (move) {
+        position.play(move);
+    } else {
+        position.play_null_move();
     }
 }
 

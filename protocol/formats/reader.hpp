@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "engine/chess/position.hpp"
 #include "protocol/files/line_source.hpp"
 #include "protocol/formats/record.hpp"
 #include "protocol/notation/fen.hpp"
@@ -33,14 +34,19 @@ struct Entry {
     Kind kind = Kind::position;
     std::size_t line = 0;
     Record record;
-    /// The record came from a game, whose moves it does not keep.
-    bool had_moves = false;
+    /// The main line, if the record came from a game. A null move is `Move::none()`.
+    std::vector<Move> moves;
+    /// Where those moves lead.
+    Diagram final_diagram;
     Notes notes;
     Error cause;
 
     void begin(std::size_t at_line);
     /// Keeps the first cause: later ones tend to follow from it.
     void refuse(std::size_t at_line, Error error);
+    /// A record says no more than a few things, however damaged it is.
+    void note(Message message);
+    /// For a line above or between the records. If it seems meant as a position, that is a refusal.
     void skip_title(std::string_view text);
     void add_field(Field field);
     [[nodiscard]] bool is_refused() const { return kind == Kind::refusal; }
@@ -59,7 +65,7 @@ public:
     void omit(std::size_t line) { first_omission_ = first_omission_.value_or(line); }
 
 protected:
-    /// The next line that is not blank, trimmed. Files joined by `cat` have byte-order marks inside, which it drops.
+    /// The next line that is not blank, without file marks.
     std::optional<TextLine> next_line();
     /// Fills in the diagram from text that holds just a FEN.
     void read_diagram(std::string_view fen, Entry& entry) const;
@@ -70,6 +76,13 @@ protected:
 private:
     std::optional<std::size_t> first_omission_;
 };
+
+/// Trimmed, and without what files leave at the ends of a line: byte-order marks where `cat` has joined them, the last
+/// byte of a DOS file, and the NUL of a C string.
+std::string_view without_file_marks(std::string_view line);
+
+/// Plays one of `Entry::moves`.
+void play_or_pass(Position& position, Move move);
 
 /// Such lines come along when data is copied from a chat or a Markdown page.
 bool is_code_fence(std::string_view line);

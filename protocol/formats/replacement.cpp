@@ -39,7 +39,7 @@ Failure what_would_be_lost(PositionFile& old, PositionFile& fresh) {
     for (Entry entry; old.next(entry);) {
         if (entry.is_refused()) return fail(say::lost_refused_record(entry.line));
         if (entry.kind != Entry::Kind::position) continue;
-        if (entry.had_moves) return fail(say::lost_moves(entry.line));
+        if (!entry.moves.empty()) return fail(say::lost_moves(entry.line));
         const Fact position = fact_of(entry.record.diagram);
         if (!std::ranges::binary_search(kept, position)) return fail(say::lost_position(entry.line));
         for (const Field& field : entry.record.fields) {

@@ -1,6 +1,7 @@
 // The fields of a FEN that follow the side to move.
 
 #include "engine/chess/castling.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/fen.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/text/names.hpp"
@@ -53,7 +54,10 @@ Failure read_castling(std::string_view word, Variant variant, Diagram& diagram, 
         if (right == '-') continue;
         const SquareSet rook = rook_named(right, variant, diagram.board);
         diagram.castling |= rook;
-        if (rook.empty()) notes.push_back(say::dropped_castling_letter(right));
+        if (rook.any()) continue;
+        const Message dropped = say::dropped_castling_letter(right);
+        const bool fits_chess960 = rook_named(right, Variant::chess960, diagram.board).any();
+        notes.push_back(fits_chess960 ? say::with_advice(dropped, say::may_be_chess960) : dropped);
     }
     // Only two file letters on one wing can still be wrong.
     if (variant == Variant::chess960) repair(diagram, notes);

@@ -1,6 +1,7 @@
 #include "protocol/notation/fen_finder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "protocol/text/names.hpp"
@@ -73,6 +74,22 @@ std::string meaningful_label(std::string_view before) {
 }  // namespace
 
 bool has_board(std::string_view text) { return find_board(text) || fen_in_link(text); }
+
+bool resembles_fen(std::string_view text) {
+    int ranks = 0;
+    bool has_king = false;
+    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(std::min<std::size_t>(rest.size(), 1))) {
+        const std::string_view part = take_while(rest, is_word_character);
+        if (part.empty()) continue;
+        const bool is_rank = std::ranges::all_of(part, is_board_character);
+        ranks = is_rank ? ranks + 1 : 0;
+        has_king = is_rank && (has_king || part.find_first_of("Kk") != std::string_view::npos);
+        if (ranks >= 6 && has_king) return true;
+    }
+    constexpr std::array<std::string_view, 4> tails{" w - -", " b - -", " w KQkq ", " b KQkq "};
+    return has_board(text) ||
+           std::ranges::any_of(tails, [&](auto tail) { return text.find(tail) != std::string_view::npos; });
+}
 
 FoundFen find_fen(std::string_view text) {
     if (auto fen = fen_in_link(text)) return {.label = {}, .text = std::move(*fen)};

@@ -10,6 +10,9 @@ namespace korol {
 /// Whether the text holds something that was meant as a board, though it may be garbled.
 bool has_board(std::string_view text);
 
+/// Whether it was meant as a position even so: its ranks may be parted by another sign, or be lost before "w - -".
+bool resembles_fen(std::string_view text);
+
 struct FoundFen {
     /// Words before the board that say something, such as "Lucena position".
     std::string label;

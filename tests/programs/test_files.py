@@ -49,6 +49,7 @@ PUZZLE = f"PuzzleId,FEN,Moves\nx,{START},e2e4 e7e5\n"
         ("a.fen", f"{START}\ntypo\n", "convert", 1, "refused record on line 2"),
         ("a.pgn", "1. e4 e5 *\n", "convert", 2, "moves of the game"),
         ("a.pgn", "1. e4 e5 *\n", "convert --select all", 2, "moves of the game"),
+        ("a.pgn", f'[FEN "{START}"]\n{{mine}} *\n', "convert", 2, "text on line 2"),
         ("a.kpos", KPOS + "# mine\n", "convert", 2, "text on line 12"),
         ("a.fen", f"# mine\n{START}\n", "convert", 2, "text on line 1"),
         ("a.csv", f"My title\nFEN\n{START}\n", "convert", 2, "text on line 1"),

@@ -10,27 +10,12 @@
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/text/words.hpp"
+#include "tests/support/readings.hpp"
 #include "tests/support/samples.hpp"
-#include "tests/support/texts.hpp"
 
 namespace korol::test {
 namespace {
 
-/// Each record as its FEN and fields, or as the line and cause of its refusal.
-std::string digest(std::string_view text, const ReadOptions& options = {}) {
-    std::vector<std::string> parts;
-    for (const Entry& entry : read_entries(text, nullptr, options)) {
-        parts.push_back(entry.is_refused() ? fmt::format("{}: {}", entry.line, words(entry.cause))
-                                           : to_fen(entry.record.diagram));
-        for (const Field& field : entry.is_refused() ? std::vector<Field>{} : entry.record.fields)
-            parts.back() += fmt::format(" <{}={}>", field.key, field.value);
-    }
-    return fmt::to_string(fmt::join(parts, " | "));
-}
-
-const std::string kings = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
-const std::string after_d4 = "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1";
-const std::string knights_out = "rnbqkb1r/pppppppp/5n2/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 2 2";
 const std::string kpos_ranks =
     "8 ....k...\n7 ........\n6 ........\n5 ........\n4 ........\n3 ........\n2 ........\n1 ....K...\n";
 
@@ -57,8 +42,10 @@ BOOST_AUTO_TEST_CASE(files_are_read_as_people_write_them) {
         {R"({"id":7,"FEN":")" + kings + R"(","tags":["a"]})", kings + " <id=7> <tags=[\"a\"]>"},
         {"Korol-Positions 1\n[Position]\nTitle: C:\\new\n" + kpos_ranks + "TURN : White\nEn passant: none",
          kings + " <Title=C:\\new>"},
-        {"Club games\n[Event \"The \"A\" cup\"] [Site \"?\"] 1.d4 1\u20130", after_d4 + " <Event=The \"A\" cup>"},
-        {"1. \u2658f3!? $14 {a (b} (1. e4 (1. c4) {)}) 1\u2026 Ng8-f6 \u00b1 N ; rest\n\u00bd-\u00bd", knights_out},
+        {"Club games\n[Event \"The \"A\" cup\"] [Site \"?\"] 1.d4 1\u20130",
+         after_d4 + " <Event=The \"A\" cup> <Result=1-0>"},
+        {"1. \u2658f3!? $14 {a (b} (1. e4 (1. c4) {)}) 1\u2026 Ng8-f6 \u00b1 N ; rest\n\u00bd-\u00bd",
+         knights_out + " <Result=1/2-1/2>"},
         {"1. g1f3 G8F6\n\n1. d4", knights_out + " | " + after_d4},
         {"[FEN \"" + kings + "\"]\n[FEN \"" + kings + "\"]\n1. -- Z0 *", kings + " | 4k3/8/8/8/8/8/8/4K3 w - - 2 2"},
         {"[Variant \"Chess 960\"]\n[FEN \"4k3/8/8/8/8/8/8/RK6 w Q - 0 1\"]\n1. 0-0-0",

@@ -1,9 +1,8 @@
 // Makes a Polyglot opening book from games.
 
-#include "protocol/formats/pgn_games.hpp"
 #include "protocol/formats/polyglot.hpp"
 #include "protocol/language/phrases/tool.hpp"
-#include "tools/tool/input_files.hpp"
+#include "tools/tool/inputs.hpp"
 #include "tools/tool/output.hpp"
 
 namespace korol::tool {
@@ -24,27 +23,16 @@ void add_game(const Record& start, std::span<const Move> moves, BookBuilder& boo
 void run_book(const Invocation& call) {
     if (call.text("output").value_or("-") == "-") throw UsageError{say::book_needs_output};
     const std::size_t plies = call.number("plies", 1, 1000).value_or(24);
-    const ReadOptions options = call.read_options();
-    const std::vector<std::string> files = list_input_files(call);
+    Inputs inputs{call, Inputs::Wanted::games};
     Output output{call};
 
     BookBuilder book;
-    for (const std::string& name : files) {
-        const File file = open_input(name);
-        LineSource lines{decoded(bytes_of(file.get(), file_named(to_path(name))), options.encoding), max_record_bytes};
-        if (const auto failure = require_text(lines.peek(512))) {
-            call.diagnostics.refuse(name, 1, *failure);
-            continue;
-        }
-        PgnGames games{lines, options};
-        for (Entry entry; games.next(entry);) {
-            call.diagnostics.report(name, entry);
-            if (entry.kind != Entry::Kind::position || games.moves().empty()) continue;
-            add_game(entry.record, std::span{games.moves()}.first(std::min(plies, games.moves().size())), book);
-        }
+    for (Entry entry; inputs.next_position(entry);) {
+        if (entry.moves.empty()) continue;
+        add_game(entry.record, std::span{entry.moves}.first(std::min(plies, entry.moves.size())), book);
     }
     const std::size_t entries = book.write(output);
-    if (entries == 0) return call.diagnostics.refuse(files.front(), 1, say::no_game_for_book);
+    if (entries == 0) return call.diagnostics.refuse(inputs.file(), 1, say::no_game_for_book);
     output.commit();
     call.diagnostics.report(say::book_size(entries));
 }

@@ -10,7 +10,8 @@ namespace korol::tool {
 
 Inputs::Inputs(const Invocation& call, Wanted wanted)
     : call_(call), options_(call.read_options()), format_(call.format("from")), files_(list_input_files(call)) {
-    options_.wants_fields = wanted == Wanted::records;
+    options_.wants_fields = wanted != Wanted::positions_only;
+    if (wanted == Wanted::games) options_.selection = Selection::start;
     if (std::ranges::all_of(files_, [](const std::string& name) { return fs::is_regular_file(to_path(name)); })) {
         for (const std::string& name : files_) total_bytes_ += fs::file_size(to_path(name));
     }
@@ -26,7 +27,7 @@ bool Inputs::next_entry(Entry& entry) {
         stream_ = open_input(name);
         current_.emplace(bytes_of(stream_.get(), file_named(to_path(name))), to_path(name), format_, options_);
     }
-    read_games_ |= entry.had_moves;
+    read_games_ |= !entry.moves.empty();
     if (!options_.wants_fields) entry.record.fields.clear();
     if (++positions_ % 64 == 0)
         call_.diagnostics.show_progress(finished_bytes_ + current_->bytes_read(), total_bytes_, positions_);

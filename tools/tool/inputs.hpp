@@ -8,7 +8,12 @@ namespace korol::tool {
 /// The entries of all inputs, one file after another.
 class Inputs {
 public:
-    enum class Wanted : std::uint8_t { records, positions_only };
+    enum class Wanted : std::uint8_t {
+        records,
+        positions_only,
+        /// Each game once, at its start.
+        games,
+    };
 
     explicit Inputs(const Invocation& call, Wanted wanted = Wanted::records);
 

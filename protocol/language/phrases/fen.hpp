@@ -23,6 +23,7 @@ inline constexpr Phrase<Text> bad_en_passant{"the en passant field is a square, 
 
 // Repairs
 inline constexpr Phrase<Text> dropped_castling_letter{"dropped castling right {0}: its king and rook are not in place"};
+inline constexpr Phrase<> may_be_chess960{"if this is Chess960, give the tool --chess960, or set UCI_Chess960"};
 inline constexpr Phrase<Square> dropped_castling_rook{
     "dropped the castling right of {0}: its king and rook are not in place"};
 inline constexpr Phrase<Square> dropped_en_passant{"dropped en passant square {0}: no pawn has just passed it"};

@@ -7,7 +7,7 @@
 namespace korol::say {
 
 // Any record
-inline constexpr Phrase<Text> skipped_title{"skipped the title line {0}"};
+inline constexpr Phrase<Text> skipped_title{"skipped the line {0}, which is no record"};
 inline constexpr Phrase<Number> too_many_fields{"the record has more than the limit of {0} fields"};
 inline constexpr Phrase<Number> record_too_large{"the record is larger than the limit of {0} MiB"};
 inline constexpr Phrase<Number> nested_too_deep{"brackets are nested deeper than the limit of {0}"};
@@ -68,6 +68,17 @@ inline constexpr Phrase<> stray_brace{"a } closes no comment"};
 inline constexpr Phrase<Text> bad_tag{"the tag {0} is not of the form [Name \"value\"]"};
 inline constexpr Phrase<Number> variation_never_closed{"the variation that opens on line {0} is never closed"};
 inline constexpr Phrase<Number> comment_never_closed{"the comment that opens on line {0} is never closed"};
+inline constexpr Phrase<Number> comment_holds_brace{
+    "the comment that opens on line {0} holds moves and another opening brace; is its closing brace missing?"};
+inline constexpr Phrase<Text, Number, Text> tag_has_slip{
+    "the tag {0} on line {1} has a quote or a bracket too few or too many; read it as {2}"};
+inline constexpr Phrase<Text, Number> tag_repeated{"the tag {0} is repeated on line {1}; are two games joined?"};
+inline constexpr Phrase<Text, Number> skipped_text{"skipped the text {0} on line {1}"};
+inline constexpr Phrase<Number> moves_after_result{"the game goes on after the result on line {0}"};
+inline constexpr Phrase<Number> moves_without_start{
+    "these moves start at number {0}, without the game before them or a FEN tag"};
+inline constexpr Phrase<Text, Text> results_differ{"the result is given as {0}, and then as {1}"};
+inline constexpr Phrase<> game_cut_short{"the input ends before the game's result; is it cut short?"};
 inline constexpr Phrase<> null_move_in_check{"a null move cannot answer a check"};
 inline constexpr Phrase<Number, Number> move_numbers_jump{
     "the move numbers jump at {0} on line {1}; are moves missing?"};

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/chess/position.hpp"
+#include "protocol/formats/pgn_tags.hpp"
+#include "protocol/formats/reader.hpp"
+
+namespace korol {
+
+/// Fills an entry with one game, as its parts are read, and checks every move. Each part comes with its line.
+class PgnGame {
+public:
+    PgnGame(Entry& entry, const ReadOptions& options) : entry_(entry), options_(options), variant_(options.variant) {}
+
+    void add_tag(const PgnTag& tag, std::size_t line);
+    /// Call it once, after the tags.
+    void set_up();
+    /// The number that stands before the next move.
+    void add_number(int number) { number_ = number; }
+    void add_move(std::string_view word, std::size_t line);
+    /// In the standard's spelling.
+    void add_result(std::string_view result);
+    /// `cut_off` says that the input has ended.
+    void finish(bool cut_off);
+
+    /// Then a last "0-0" is that result, and no castling.
+    [[nodiscard]] bool both_sides_lost() const { return result_ == "0-0"; }
+
+private:
+    void check_number(std::size_t line);
+    [[nodiscard]] Error why_not_played(std::string_view word, const Error& cause) const;
+
+    Entry& entry_;
+    const ReadOptions& options_;
+    Variant variant_;
+    std::optional<std::string> fen_;
+    std::size_t fen_line_ = 0;
+    /// Empty unless the game is decided.
+    std::string_view result_;
+    bool is_terminated_ = false, numbers_jumped_ = false;
+    std::optional<int> number_, numbering_offset_;
+    std::optional<Position> position_;
+};
+
+}  // namespace korol

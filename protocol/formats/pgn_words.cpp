@@ -1,0 +1,85 @@
+#include "protocol/formats/pgn_words.hpp"
+
+#include <array>
+
+#include "protocol/notation/move_pattern.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+/// One side's score, in half points.
+std::optional<int> take_score(std::string_view& text) {
+    if (skip(text, "1/2") || skip(text, "0.5") || skip(text, "0,5") || skip(text, ".5")) return 1;
+    if (skip(text, "1")) return 2;
+    return skip(text, "0") ? std::optional{0} : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string_view> take_result(std::string_view& text) {
+    constexpr std::array<std::array<std::string_view, 3>, 3> by_scores{
+        {{"", "0-1/2", "0-1"}, {"1/2-0", "1/2-1/2", ""}, {"1-0", "", ""}}};
+    std::string_view rest = text;
+    const auto white = take_score(rest);
+    rest = trim_left(rest);
+    if (white && (skip(rest, "-") || skip(rest, ":"))) {
+        rest = trim_left(rest);
+        if (const auto black = take_score(rest); black && !by_scores[*white][*black].empty()) {
+            text = rest;
+            return by_scores[*white][*black];
+        }
+    }
+    for (const auto& [sign, meaning] :
+         {std::pair{"*", "*"}, {"1/2", "1/2-1/2"}, {"+:-", "1-0"}, {"-:+", "0-1"}, {"-:-", "0-0"}, {"0:0", "0-0"}}) {
+        if (skip(text, sign)) return meaning;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> read_result(std::string_view text) {
+    const auto result = take_result(text);
+    return text.empty() ? result : std::nullopt;
+}
+
+bool is_annotation(std::string_view word) {
+    if (is_letter(word.front()))
+        return !is_digit(word.back()) && (word == "N" || word == "D" || word == "e.p." || word == "ep");
+    return word != "--" && word.find_first_not_of("!?+-=/~#.,") == std::string_view::npos;
+}
+
+bool is_null_move(std::string_view word) { return word == "--" || word == "Z0" || word == "0000" || word == "@@@@"; }
+
+bool mentions_move(std::string_view text) {
+    const auto is_square = [](char file, char rank) {
+        return (is_letter(file) || !is_ascii(file)) && rank >= '1' && rank <= '8';
+    };
+    for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
+        if (std::ranges::adjacent_find(word, is_square) != word.end() || is_null_move(word)) return true;
+        if (word.find("O-O") != std::string_view::npos || read_pattern(word)) return true;
+    }
+    return false;
+}
+
+bool opens_movetext(std::string_view text) {
+    if (!skip(text, "1.") && !skip(text, "0.")) return false;
+    const std::string plain = plain_notation(text.substr(0, 32));
+    std::string_view word = first_word(plain);
+    word = word.substr(0, word.find_first_of("{(;$*"));
+    // The first letter may be foreign: such a game is better refused by name than not recognised.
+    return !word.empty() && (read_pattern(word) || read_pattern(word.substr(1)));
+}
+
+bool skip_forum_code(std::string_view& text) {
+    std::string_view rest = text;
+    if (!skip(rest, "[")) return false;
+    skip(rest, "/");
+    if (!same_word(take_while(rest, is_letter), "pgn") || trim_left(rest).starts_with('"')) return false;
+    take_while(rest, [](char c) { return c != ']' && c != '['; });
+    if (!skip(rest, "]")) return false;
+    text = rest;
+    return true;
+}
+
+}  // namespace korol

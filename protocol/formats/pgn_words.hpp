@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+// What a word of movetext is, apart from any position.
+
+namespace korol {
+
+/// Takes a game's result from the front of the text, however it is spelled, and gives the standard's spelling. "0-0"
+/// is left, since it is nearly always castling.
+std::optional<std::string_view> take_result(std::string_view& text);
+/// The same for a text that is nothing else.
+std::optional<std::string_view> read_result(std::string_view text);
+
+/// Judgements, and the marks for a novelty, a diagram and en passant.
+bool is_annotation(std::string_view word);
+bool is_null_move(std::string_view word);
+
+/// Whether some word was meant as a move, in whatever notation or language.
+bool mentions_move(std::string_view text);
+
+/// Whether the text starts with White's first move number and a move, as "1. e4" does.
+bool opens_movetext(std::string_view text);
+
+/// Takes `[pgn]` or `[/pgn]`, which forums put round a game.
+bool skip_forum_code(std::string_view& text);
+
+}  // namespace korol

@@ -1,0 +1,181 @@
+// A file of many games is damaged in one place at a time.
+
+#include <fmt/format.h>
+
+#include <boost/test/unit_test.hpp>
+
+#include "engine/chess/movegen.hpp"
+#include "protocol/notation/move_writer.hpp"
+#include "protocol/text/words.hpp"
+#include "tests/support/samples.hpp"
+#include "tests/support/texts.hpp"
+
+namespace korol::test {
+namespace {
+
+/// A bracket, a quote or a result.
+struct Spot {
+    std::size_t game, offset, size;
+};
+
+/// Games in one of the ways that they are laid out.
+class GameFile {
+public:
+    static constexpr std::size_t games = 5;
+
+    explicit GameFile(Rng& rng) : has_tags(!rng.one_in(3)), rng_(rng), one_line_(rng.one_in(4)) {
+        const std::string_view gap = one_line_ ? pick({" ", "\n"}) : pick({"\n", "\n\n"});
+        for (; game_ < games; ++game_) {
+            add_game();
+            text += gap;
+        }
+    }
+
+    bool has_tags;
+    std::string text;
+    std::vector<Spot> spots;
+    std::vector<Diagram> final_diagrams;
+
+private:
+    std::string_view pick(std::initializer_list<std::string_view> choices) {
+        return choices.begin()[rng_.below(static_cast<int>(choices.size()))];
+    }
+
+    void add_spot(std::string_view sign) {
+        spots.push_back({game_, text.size(), sign.size()});
+        text += sign;
+    }
+
+    void add_blank() { text += !one_line_ && rng_.one_in(6) ? '\n' : ' '; }
+
+    void add_tag(std::string_view name, std::string_view value) {
+        add_spot("[");
+        text.append(name).append(" ");
+        add_spot("\"");
+        text += value;
+        add_spot("\"");
+        add_spot("]");
+        text += one_line_ ? ' ' : '\n';
+    }
+
+    void add_comment() {
+        add_spot("{");
+        for (int count = rng_.between(1, 3); count > 0; --count) {
+            text +=
+                pick({"good", "[%clk 0:01:02]", "Nf3 is better", "(see above)", "it ended 1-0 there", "\"so\"", "a5"});
+            if (count > 1) add_blank();
+        }
+        add_spot("}");
+        add_blank();
+    }
+
+    Position add_line(Position position, int plies, int depth) {
+        for (bool needs_number = true; plies > 0 && !legal_moves(position).empty(); --plies) {
+            const bool white = position.turn() == Color::white;
+            if (white || needs_number)
+                text += fmt::format("{}{} ", position.diagram().move_number, white ? "." : "...");
+            const MoveList moves = legal_moves(position);
+            const Move move = moves[rng_.below(static_cast<int>(moves.size()))];
+            text += move_text(position, move, Notation::san);
+            if (rng_.one_in(10)) text += pick({" $1", " $14", "!?"});
+            add_blank();
+            const std::size_t size = text.size();
+            if (rng_.one_in(4)) add_comment();
+            if (depth < 2 && rng_.one_in(5)) {
+                add_spot("(");
+                add_line(position, rng_.between(1, 3), depth + 1);
+                add_spot(")");
+                add_blank();
+            }
+            needs_number = text.size() != size;
+            position.play(move);
+        }
+        return position;
+    }
+
+    void add_game() {
+        const std::string_view result = pick({"1-0", "0-1", "1/2-1/2", "*"});
+        const Position start = has_tags && rng_.one_in(3) ? random_game(rng_, rng_.between(1, 9)) : Position::start();
+        if (has_tags) {
+            if (!rng_.one_in(3)) add_tag("Event", pick({"Club", "Cup [rapid]", R"(The \"A\" cup)"}));
+            add_tag("White", fmt::format("Player {}", game_));
+            if (start.key() != Position::start().key()) add_tag("FEN", to_fen(start.diagram()));
+            add_tag("Result", result);
+            if (!one_line_) text += '\n';
+        }
+        if (has_tags && rng_.one_in(5)) add_comment();
+        final_diagrams.push_back(add_line(start, rng_.between(2, 10), 0).diagram());
+        add_spot(result);
+    }
+
+    Rng& rng_;
+    bool one_line_;
+    std::size_t game_ = 0;
+};
+
+/// Dropped, doubled in two ways, and glued to either neighbour.
+std::array<std::string, 5> damaged_at(const Spot& spot, std::string_view text) {
+    const std::string before{text.substr(0, spot.offset)};
+    const std::string sign{text.substr(spot.offset, spot.size)};
+    const std::string after{text.substr(spot.offset + spot.size)};
+    return {before + after, before + sign + sign + after, before + sign + ' ' + sign + after,
+            std::string{trim(before)} + sign + after, before + sign + std::string{trim_left(after)}};
+}
+
+struct Reading {
+    explicit Reading(std::string_view text) {
+        PositionFile file{bytes_of(text), "games.pgn", nullptr, {}};
+        for (Entry entry; file.next(entry);) {
+            has_message |= entry.is_refused() || !entry.notes.empty();
+            if (entry.kind == Entry::Kind::position) games.push_back(entry);
+        }
+    }
+
+    std::vector<Entry> games;
+    bool has_message = false;
+};
+
+bool is_same_game(const Entry& a, const Entry& b) {
+    return a.record.diagram == b.record.diagram && a.moves == b.moves && a.record.fields == b.record.fields;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(pgn_damage_suite)
+
+BOOST_AUTO_TEST_CASE(at_most_the_damaged_game_is_lost_and_never_in_silence) {
+    Rng rng{12};
+    for (int i = 0; i < cases(20); ++i) {
+        const GameFile file{rng};
+        const Reading clean{file.text};
+        BOOST_REQUIRE_MESSAGE(!clean.has_message && clean.games.size() == GameFile::games, file.text);
+        for (std::size_t game = 0; game < GameFile::games; ++game)
+            BOOST_REQUIRE_MESSAGE(to_fen(clean.games[game].record.diagram) == to_fen(file.final_diagrams[game]),
+                                  file.text);
+
+        for (const Spot& spot : file.spots) {
+            for (const std::string& text : damaged_at(spot, file.text)) {
+                const Reading read{text};
+                std::vector<Entry> expected = clean.games;
+                const auto damaged = expected.begin() + static_cast<std::ptrdiff_t>(spot.game);
+                if (read.games.size() < expected.size()) {
+                    BOOST_REQUIRE_MESSAGE(read.has_message, text);
+                    expected.erase(damaged);
+                } else if (read.has_message) {
+                    *damaged = read.games[spot.game];
+                } else if (!file.has_tags && text.size() < file.text.size() &&
+                           read.games[spot.game].record.fields.empty()) {
+                    // Nothing is left to show that a game without tags once had a result.
+                    damaged->record.fields.clear();
+                }
+                BOOST_REQUIRE_MESSAGE(std::ranges::equal(read.games, expected, is_same_game),
+                                      "game " << spot.game << " at " << text.substr(spot.offset, 20) << " in\n"
+                                              << text);
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace korol::test

@@ -28,7 +28,16 @@ std::optional<TextLine> LineSource::next() {
     return TextLine{{ending.data() - length, length}, ending};
 }
 
+void LineSource::skip(std::size_t size) {
+    const std::string_view text = peek(size + 1);
+    for (std::size_t at = 0; at < size; ++at) {
+        if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at + 1).starts_with('\n'))) ++number_;
+    }
+    start_ += size;
+}
+
 std::string_view LineSource::peek(std::size_t size) {
+    if (inside_long_line_) skip_rest_of_line();
     while (unread().size() < size && fill()) {
     }
     return unread();

@@ -37,6 +37,9 @@ public:
 
     /// The bytes to come, without taking them: at least `size` if there are that many.
     std::string_view peek(std::size_t size);
+    /// Takes bytes that `peek` has shown, for a reader whose records are not lines. `number` then counts the lines that
+    /// have ended.
+    void skip(std::size_t size);
 
 private:
     [[nodiscard]] std::string_view unread() const { return {buffer_.data() + start_, end_ - start_}; }

@@ -1,4 +1,4 @@
-// CSV with any common separator. The position is in the column headed FEN.
+// CSV with any common separator. One column holds the positions or the games.
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <map>
 
 #include "protocol/files/temporary_file.hpp"
-#include "protocol/formats/csv_cells.hpp"
+#include "protocol/formats/csv_layout.hpp"
 #include "protocol/formats/format.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/formats.hpp"
@@ -19,43 +19,23 @@
 namespace korol {
 namespace {
 
-struct Layout {
-    char separator;
-    std::size_t fen_column;
-    bool has_header;
-};
-
-bool heads_fen(std::string_view cell) { return same_word(trim(plain_notation(cell)), "fen"); }
-
-bool is_whole_fen(std::string_view cell) {
-    Notes ignored;
-    return has_board(cell) && cell.find_first_of(",;\t") == std::string_view::npos &&
-           read_fen(cell, Variant::standard, ignored);
+/// A board with tabs or semicolons after it may be a FEN with odd blanks, or EPD.
+bool is_rather_epd(const CsvRow& row, const CsvLayout& layout) {
+    if (layout.has_header || layout.position->index > 0) return false;
+    if (layout.separator != '\t') return layout.separator == ';';
+    const auto is_operation = [](const std::optional<std::string>& cell) {
+        return cell && (cell->ends_with(';') || (is_common_opcode(first_word(*cell)) && first_word(*cell) != *cell));
+    };
+    const bool fields_go_on =
+        split_words(row.text(0)).size() < 4 && (row.text(1) == "w" || row.text(1) == "b" || row.text(1) == "-");
+    const bool has_blank =
+        std::ranges::any_of(row.cells, [](const auto& cell) { return cell && cell->find(' ') != std::string::npos; });
+    return fields_go_on || !has_blank || std::ranges::any_of(row.cells, is_operation);
 }
 
-/// The layout under which a line is a header, or else a row of data with more cells than the FEN.
-std::optional<Layout> find_layout(std::string_view line) {
-    for (const bool header : {true, false}) {
-        for (const char separator : {',', ';', '\t', '|'}) {
-            CsvRow row{separator};
-            row.add_line(line, {});
-            const auto found = std::ranges::find_if(
-                row.cells, [&](const auto& cell) { return cell && (header ? heads_fen(*cell) : is_whole_fen(*cell)); });
-            if (found == row.cells.end() || (header ? has_board(line) : row.cells.size() < 2)) continue;
-            return Layout{separator, static_cast<std::size_t>(found - row.cells.begin()), header};
-        }
-    }
-    return std::nullopt;
-}
-
-bool is_csv(std::string_view line) {
-    const auto layout = find_layout(line);
-    if (!layout) return false;
-    if (layout->has_header) return true;
-    // A board with tabs or semicolons after it is more likely a FEN with odd blanks, or EPD.
-    const bool could_be_epd = layout->fen_column == 0 && layout->separator == ';';
-    const bool lone_board = layout->separator == '\t' && line.find(' ') == std::string_view::npos;
-    return !could_be_epd && !lone_board;
+bool is_csv(const Sample& sample) {
+    const auto layout = find_csv_layout(sample.text, sample.options);
+    return layout && !is_rather_epd(read_csv_row(sample.text, layout->separator), *layout);
 }
 
 /// In lichess's puzzle export, the FEN is one ply before the puzzle.
@@ -79,28 +59,45 @@ public:
     using Reader::Reader;
 
     bool next(Entry& entry) override {
-        while (auto line = lines_.next()) {
-            entry.begin(lines_.number());
-            skip(line->text, byte_order_mark);
-            if (line->too_long) {
-                entry.refuse(entry.line, record_too_large());
-                return true;
-            }
-            if (is_code_fence(line->text)) continue;
-            if (!layout_) layout_ = find_layout(line->text);
-            if (layout_ ? read_row(*line, entry) : read_preamble(line->text, entry)) return true;
+        while (!lines_.peek(1).empty() && (!layout_ || layout_->position)) {
+            entry.begin(lines_.number() + 1);
+            if (layout_ ? read_row(entry) : read_preamble(entry)) return true;
         }
         return false;
     }
 
 private:
-    using Cells = decltype(CsvRow::cells);
+    /// Nothing if it is too large, and then a line has been dropped.
+    std::optional<CsvRow> take_row() {
+        for (std::size_t wanted = 1;;) {
+            const std::string_view text = lines_.peek(wanted);
+            CsvRow row = read_csv_row(text, layout_->separator);
+            if (!row.is_cut_off || text.size() < wanted) {
+                lines_.skip(row.size);
+                return row;
+            }
+            if (text.size() > max_record_bytes) break;
+            wanted = std::min(2 * text.size(), max_record_bytes + 1);
+        }
+        lines_.next();
+        return std::nullopt;
+    }
 
     // These return false for a line that gives no entry.
 
-    bool read_preamble(std::string_view text, Entry& entry) const {
-        if (text.starts_with("sep=") || is_only_punctuation(text)) return false;
-        if (has_board(text)) {
+    bool read_preamble(Entry& entry) {
+        layout_ = find_csv_layout(lines_.peek(sample_size).substr(0, sample_size), options_);
+        if (layout_ && !layout_->position) entry.refuse(entry.line, layout_->position.error());
+        if (layout_ && layout_->has_header) read_header(take_row().value_or(CsvRow{}));
+        if (layout_) return entry.is_refused();
+
+        const TextLine line = *lines_.next();
+        const std::string_view text = without_file_marks(line.text);
+        if (line.too_long) {
+            entry.refuse(entry.line, record_too_large());
+        } else if (text.starts_with("sep=") || is_code_fence(text) || is_only_punctuation(text)) {
+            return false;
+        } else if (has_board(text)) {
             read_diagram(text, entry);
         } else {
             entry.skip_title(text);
@@ -108,71 +105,79 @@ private:
         return true;
     }
 
-    bool read_row(TextLine line, Entry& entry) {
-        CsvRow row{layout_->separator};
-        for (std::size_t size = 0; !row.add_line(line.text, line.ending);) {
-            size += line.text.size() + 1;
-            const auto more = lines_.next();
-            if (!more || more->too_long || size > max_record_bytes) {
-                entry.refuse(entry.line, more ? record_too_large() : fail(say::cell_never_closed));
-                return true;
-            }
-            line = *more;
-        }
-        if (row.has_stray_quote) {
-            entry.refuse(entry.line, fail(say::cell_swallows_rows(lines_.number())));
+    bool read_row(Entry& entry) {
+        auto row = take_row();
+        if (!row || row->has_stray_quote) {
+            entry.refuse(entry.line, row ? fail(say::cell_never_closed) : record_too_large());
             return true;
         }
-        if (!layout_->has_header && layout_->fen_column == 1 &&
-            line.text.find("://lichess.org/") != std::string_view::npos) {
-            entry.refuse(entry.line, fail(say::puzzles_without_header));
-            return true;
-        }
-        Cells& cells = row.cells;
-        if (std::ranges::all_of(cells, [](const auto& cell) { return !cell || trim(*cell).empty(); })) return false;
+        if (row->is_empty() || (row->cells.size() == 1 && is_code_fence(row->text(0)))) return false;
 
         // Files joined by `cat` repeat their header.
-        const std::size_t fen_column = layout_->fen_column;
-        if (fen_column < cells.size() && heads_fen(cells[fen_column].value_or(""))) {
-            read_header(cells);
+        const auto [column, is_game] = *layout_->position;
+        const std::string position{row->text(column)};
+        if (!position.empty() &&
+            (position == header_.text(column) || evidence_in(position, "", options_) == Evidence::heading)) {
+            read_header(std::move(*row));
             return false;
         }
-        if (fen_column >= cells.size() || !cells[fen_column]) {
-            entry.refuse(entry.line, fail(say::fen_cell_empty));
-            return true;
-        }
-        read_diagram(*cells[fen_column], entry);
-        read_fields(cells, entry);
-        if (is_puzzle_export_ && !entry.is_refused()) {
+        if (position.empty()) entry.refuse(entry.line, fail(say::position_cell_empty));
+        if (!layout_->has_header && column == 1 && std::ranges::any_of(row->cells, links_to_lichess))
+            entry.refuse(entry.line, fail(say::puzzles_without_header));
+        if (swallows_a_row(*row)) entry.note(say::cell_holds_row);
+
+        if (!is_game && !entry.is_refused()) read_diagram(position, entry);
+        read_fields(*row, entry);
+        if (is_game) read_game_cell(position, options_, entry);
+        if (is_puzzle_export_ && !is_game && !entry.is_refused()) {
             omit(entry.line);
             if (auto failure = start_puzzle(entry.record)) entry.refuse(entry.line, *failure);
         }
         return true;
     }
 
-    void read_header(const Cells& cells) {
-        header_ = cells;
+    static bool links_to_lichess(const std::optional<std::string>& cell) {
+        return cell && cell->find("://lichess.org/") != std::string::npos;
+    }
+
+    /// Two stray quotes make a sound cell of all that lies between them.
+    [[nodiscard]] bool swallows_a_row(const CsvRow& row) const {
+        return std::ranges::any_of(row.cells, [&](const auto& cell) {
+            std::string_view rest = cell ? std::string_view{*cell} : "";
+            take_line(rest);
+            if (rest.empty()) return false;
+            const CsvRow inner = read_csv_row(rest, layout_->separator);
+            return inner.cells.size() > 1 && evidence_in("", inner.text(layout_->position->index), {}) == Evidence::fen;
+        });
+    }
+
+    void read_header(CsvRow row) {
+        header_ = std::move(row);
         const auto has = [&](std::string_view key) {
-            return std::ranges::any_of(cells, [&](const auto& cell) { return cell && same_word(trim(*cell), key); });
+            return std::ranges::any_of(header_.cells,
+                                       [&](const auto& cell) { return cell && same_word(trim(*cell), key); });
         };
         is_puzzle_export_ = has("PuzzleId") && has("Moves");
     }
 
-    void read_fields(Cells& cells, Entry& entry) const {
+    /// A game's moves stay among them.
+    void read_fields(CsvRow& row, Entry& entry) const {
+        auto& cells = row.cells;
+        const auto& names = header_.cells;
         for (std::size_t column = 0; column < cells.size(); ++column) {
-            if (column == layout_->fen_column || !cells[column]) continue;
-            if (layout_->has_header && column >= header_.size()) {
+            if (!cells[column] || (column == layout_->position->index && !layout_->position->is_game)) continue;
+            if (layout_->has_header && column >= names.size()) {
                 if (cells[column]->empty()) continue;
-                entry.refuse(entry.line, fail(say::row_too_long(cells.size(), header_.size())));
+                entry.refuse(entry.line, fail(say::row_too_long(cells.size(), names.size())));
             }
-            const bool named = column < header_.size() && header_[column];
-            entry.add_field({named ? without_formula_guard(*header_[column]) : fmt::format("column {}", column + 1),
+            const bool named = column < names.size() && names[column];
+            entry.add_field({named ? without_formula_guard(*names[column]) : fmt::format("column {}", column + 1),
                              without_formula_guard(std::move(*cells[column]))});
         }
     }
 
-    std::optional<Layout> layout_;
-    Cells header_;
+    std::optional<CsvLayout> layout_;
+    CsvRow header_;
     bool is_puzzle_export_ = false;
 };
 

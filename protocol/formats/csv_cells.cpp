@@ -19,41 +19,63 @@ bool is_number(std::string_view text) {
 
 bool needs_guard(std::string_view text) { return text.find_first_of("=+-@'\t\r") == 0 && !is_number(text); }
 
-}  // namespace
-
-bool CsvRow::add_line(std::string_view text, std::string_view ending) {
-    const auto unquoted = [&](char c) { return c != separator_; };
-    bool continued = in_quotes_;
-    do {
-        if (!in_quotes_) {
-            if (cells.size() > max_fields + 1) return true;
-            std::string_view start = text;
-            take_while(start, [](char c) { return c == ' '; });
-            in_quotes_ = skip(start, "\"");
-            cells.emplace_back(in_quotes_ ? std::optional{""} : std::nullopt);
-            text = start;
-        }
-        const bool spans_lines = std::exchange(continued, false);
-        if (in_quotes_ && !finish_quoted(text)) {
-            *cells.back() += ending;
-            return false;
-        }
-        const std::string_view rest = trim(take_while(text, unquoted));
-        has_stray_quote |= spans_lines && !rest.empty();
-        if (!rest.empty()) cells.back() = cells.back().value_or("").append(rest);
-    } while (skip(text, {&separator_, 1}));
-    return true;
+std::string_view take_bare_cell(std::string_view& text, char separator) {
+    std::string_view cell = trim(take_while(text, [&](char c) { return c != separator && c != '\n' && c != '\r'; }));
+    // What a C program or DOS has left at the end of the line.
+    while (cell.ends_with('\0') || cell.ends_with('\x1A')) cell.remove_suffix(1);
+    return cell;
 }
 
-bool CsvRow::finish_quoted(std::string_view& text) {
+/// Takes a cell whose opening quote is there. Nothing if that quote is stray.
+std::optional<std::string> take_quoted_cell(std::string_view& text, char separator) {
+    const std::string_view start = text;
+    std::string cell;
+    text.remove_prefix(1);
     for (;;) {
-        *cells.back() += take_while(text, [](char c) { return c != '"'; });
-        if (!skip(text, "\"")) return false;
+        cell += take_while(text, [](char c) { return c != '"'; });
+        if (!skip(text, "\"")) return std::nullopt;
         if (!skip(text, "\"")) break;
-        *cells.back() += '"';
+        cell += '"';
     }
-    in_quotes_ = false;
-    return true;
+    if (take_bare_cell(text, separator).empty()) return cell;
+    if (first_line(cell).size() < cell.size()) return std::nullopt;
+
+    // Whoever wrote it did not double the quotes that are text.
+    const std::string_view written = trim(start.substr(0, start.size() - text.size()));
+    const bool is_enclosed = written.ends_with('"') && !is_blank(written[cell.size() + 2]);
+    return std::string{is_enclosed ? written.substr(1, written.size() - 2) : written};
+}
+
+}  // namespace
+
+bool CsvRow::is_empty() const {
+    return std::ranges::all_of(cells, [](const auto& cell) { return !cell || trim(*cell).empty(); });
+}
+
+std::string_view CsvRow::text(std::size_t column) const {
+    return column < cells.size() && cells[column] ? std::string_view{*cells[column]} : "";
+}
+
+CsvRow read_csv_row(std::string_view text, char separator) {
+    CsvRow row;
+    std::string_view rest = text;
+    skip(rest, byte_order_mark);
+    do {
+        take_while(rest, [](char c) { return c == ' '; });
+        if (rest.starts_with('"')) {
+            row.cells.push_back(take_quoted_cell(rest, separator));
+            row.has_stray_quote = !row.cells.back();
+        } else {
+            const std::string_view cell = take_bare_cell(rest, separator);
+            row.cells.push_back(cell.empty() ? std::nullopt : std::optional<std::string>{cell});
+        }
+    } while (!row.has_stray_quote && row.cells.size() <= max_fields + 1 && skip(rest, {&separator, 1}));
+
+    take_line(rest);
+    row.is_cut_off = rest.empty();
+    if (row.has_stray_quote) take_line(rest = text);
+    row.size = text.size() - rest.size();
+    return row;
 }
 
 std::string csv_cell(std::string_view text) {

@@ -7,25 +7,23 @@
 
 namespace korol {
 
-/// Splits the lines of one CSV row into cells.
-class CsvRow {
-public:
-    explicit CsvRow(char separator) : separator_(separator) {}
-
-    /// Returns false while a quoted cell is still open, and the row goes on in the next line.
-    bool add_line(std::string_view text, std::string_view ending);
-
+struct CsvRow {
     /// A cell with nothing in it is absent, but `""` is an empty text. It stops growing past the limit on fields.
     std::vector<std::optional<std::string>> cells;
-    /// A cell ran over several lines and did not end at its closing quote, so it has probably swallowed other rows.
+    /// In bytes, with the line's ending.
+    std::size_t size = 0;
+    /// It ran to the end of the text, so more text might make it another row.
+    bool is_cut_off = false;
+    /// A quote was opened, and not closed at the end of a cell. The row is then just its first line.
     bool has_stray_quote = false;
 
-private:
-    bool finish_quoted(std::string_view& text);
-
-    char separator_;
-    bool in_quotes_ = false;
+    [[nodiscard]] bool is_empty() const;
+    /// Empty if the cell is absent.
+    [[nodiscard]] std::string_view text(std::size_t column) const;
 };
+
+/// Splits the row that starts the text into cells.
+CsvRow read_csv_row(std::string_view text, char separator);
 
 /// Quoted if need be, and guarded by an apostrophe if a spreadsheet would take it for a formula.
 std::string csv_cell(std::string_view text);

@@ -98,6 +98,8 @@ Failure read_operations(std::string_view text, Entry& entry) {
     return std::nullopt;
 }
 
+bool is_fen_line(const Sample& sample) { return has_board(sample.line); }
+
 class FenLineReader final : public Reader {
 public:
     using Reader::Reader;
@@ -215,7 +217,7 @@ private:
 
 }  // namespace
 
-constinit const Format fen_format{"fen", ".fen", has_board, make_reader<FenLineReader>, make_writer<FenWriter>};
-constinit const Format epd_format{"epd", ".epd", has_board, make_reader<FenLineReader>, make_writer<EpdWriter>};
+constinit const Format fen_format{"fen", ".fen", is_fen_line, make_reader<FenLineReader>, make_writer<FenWriter>};
+constinit const Format epd_format{"epd", ".epd", is_fen_line, make_reader<FenLineReader>, make_writer<EpdWriter>};
 
 }  // namespace korol

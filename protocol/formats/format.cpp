@@ -8,6 +8,42 @@
 #include "protocol/text/words.hpp"
 
 namespace korol {
+namespace {
+
+Failure refuse_compressed(std::string_view start) {
+    struct Packer {
+        std::string_view magic, name, command;
+    };
+    constexpr std::array<Packer, 6> packers{{{"\x1F\x8B", "gzip", "gzip -dc"},
+                                             {"\x28\xB5\x2F\xFD", "zstd", "zstd -dc"},
+                                             {"BZh91", "bzip2", "bzip2 -dc"},
+                                             {"\xFD\x37zXZ", "xz", "xz -dc"},
+                                             {"7z\xBC\xAF", "7-Zip", "7z e -so"},
+                                             {"PK\x03\x04", "zip", "unzip -p"}}};
+    for (const auto& [magic, name, command] : packers) {
+        if (!start.starts_with(magic)) continue;
+        const Message compressed = say::compressed(name, command);
+        return fail(name == "zip" ? say::with_advice(compressed, say::save_spreadsheet_as_csv) : compressed);
+    }
+    return std::nullopt;
+}
+
+const Format* format_by_content(std::string_view start, const ReadOptions& options) {
+    while (!start.empty()) {
+        skip(start, byte_order_mark);
+        const std::string_view text = start;
+        const std::string_view line = without_file_marks(take_line(start));
+        const bool is_comment =
+            line.starts_with('%') || (line.starts_with('#') && (line.size() == 1 || !is_digit(line[1])));
+        if (line.empty() || is_comment) continue;
+        for (const Format* format : all_formats()) {
+            if (format->recognises({line, text, options})) return format;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace
 
 std::span<const Format* const> all_formats() {
     // A line is offered to them in this order, so those that wrap a FEN come before the bare one.
@@ -37,43 +73,21 @@ const Format* format_by_extension(const fs::path& path) {
     return nullptr;
 }
 
-Result<const Format*> detect_format(std::string_view start, const fs::path& path) {
-    const bool blank = trim(start).empty();
-    while (!start.empty()) {
-        std::string_view line = take_while(start, [](char c) { return c != '\n' && c != '\r'; });
-        start = trim_left(start);
-        skip(line, byte_order_mark);
-        line = trim(line);
-        const bool is_comment =
-            line.starts_with('%') || (line.starts_with('#') && (line.size() == 1 || !is_digit(line[1])));
-        if (line.empty() || is_comment) continue;
-        for (const Format* format : all_formats()) {
-            if (format->recognises(line)) return format;
-        }
-    }
-    if (const Format* format = format_by_extension(path)) return format;
-    if (blank) return &fen_format;
-    return fail(say::format_unknown(texts_of(format_names())));
-}
+Result<const Format*> choose_format(std::string_view start, const fs::path& path, const Format* named,
+                                    const ReadOptions& options) {
+    if (auto failure = refuse_compressed(start)) return *failure;
+    // A text may have a stray NUL, but then it still looks like its format.
+    const std::string_view head = start.substr(0, 512);
+    const bool has_nul = head.find('\0') != std::string_view::npos;
+    const Format* found = named == nullptr || has_nul ? format_by_content(start, options) : named;
+    if (has_nul && (found == nullptr || head.find(std::string(8, '\0')) != std::string_view::npos))
+        return fail(say::binary_file);
 
-Failure require_text(std::string_view start) {
-    using namespace std::string_view_literals;
-    struct Packer {
-        std::string_view magic, name, command;
-    };
-    constexpr std::array<Packer, 6> packers{{{"\x1F\x8B", "gzip", "gzip -dc"},
-                                             {"\x28\xB5\x2F\xFD", "zstd", "zstd -dc"},
-                                             {"BZh91", "bzip2", "bzip2 -dc"},
-                                             {"\xFD\x37zXZ", "xz", "xz -dc"},
-                                             {"7z\xBC\xAF", "7-Zip", "7z e -so"},
-                                             {"PK\x03\x04", "zip", "unzip -p"}}};
-    for (const auto& [magic, name, command] : packers) {
-        if (!start.starts_with(magic)) continue;
-        const Message compressed = say::compressed(name, command);
-        return fail(name == "zip" ? say::with_advice(compressed, say::save_spreadsheet_as_csv) : compressed);
+    for (const Format* format : {named, found, format_by_extension(path)}) {
+        if (format != nullptr) return format;
     }
-    if (start.substr(0, 512).find('\0') == std::string_view::npos) return std::nullopt;
-    return fail(say::binary_file);
+    if (trim(start).empty()) return &fen_format;
+    return fail(say::format_unknown(texts_of(format_names())));
 }
 
 }  // namespace korol

@@ -8,13 +8,22 @@
 
 namespace korol {
 
+/// One line of a file's start.
+struct Sample {
+    /// Trimmed, and not empty.
+    std::string_view line;
+    /// That line as it stands, and as much of what follows as has been read.
+    std::string_view text;
+    const ReadOptions& options;
+};
+
 /// One kind of position file. Each is defined in a file of its own, and listed in format.cpp.
 struct Format {
     std::string_view name;
     /// In lower case, parted by blanks.
     std::string_view extensions;
-    /// Whether a line, trimmed, shows the file to be of this kind.
-    bool (*recognises)(std::string_view line);
+    /// Whether the sample shows the file to be of this kind.
+    bool (*recognises)(const Sample& sample);
     std::unique_ptr<Reader> (*open)(LineSource& lines, const ReadOptions& options);
     std::unique_ptr<Writer> (*create)(Sink& sink);
 };
@@ -38,10 +47,9 @@ std::vector<std::string_view> format_names();
 const Format* format_named(std::string_view name);
 const Format* format_by_extension(const fs::path& path);
 
-/// By the first bytes of the text, or failing that by the extension.
-Result<const Format*> detect_format(std::string_view start, const fs::path& path);
-
-/// Refuses compressed and binary data, and says what to do about it.
-Failure require_text(std::string_view start);
+/// The format in which to read a file that starts so: the one that is `named`, or else by the text, or failing that by
+/// the extension. Compressed and binary data is refused, with what to do about it.
+Result<const Format*> choose_format(std::string_view start, const fs::path& path, const Format* named,
+                                    const ReadOptions& options);
 
 }  // namespace korol

@@ -1,11 +1,13 @@
-// JSON Lines: one object a line, with the position under "fen".
+// JSON. It is written as JSON Lines, and read in any layout: the records are the objects that hold a position.
 
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
 #include "protocol/formats/format.hpp"
+#include "protocol/formats/json_object.hpp"
 #include "protocol/language/phrases/formats.hpp"
+#include "protocol/notation/fen_finder.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -13,74 +15,187 @@ namespace korol {
 namespace {
 
 /// Other JSON is claimed too, so that it gets a message about JSON.
-bool is_jsonl(std::string_view line) {
-    if (line == "[") return true;
-    skip(line, "[");
-    return skip(line, "{") && trim_left(line).starts_with('"') && line.find(':') != std::string_view::npos;
+bool is_json(const Sample& sample) {
+    if (sample.line == "[") return true;
+    std::string_view text = sample.text;
+    const bool in_array =
+        take_while(text, [](char c) { return c == '[' || is_blank(c); }).find('[') != std::string_view::npos;
+    const bool in_object = skip(text, "{");
+    text = trim_left(text);
+    if (!text.starts_with('"')) return false;
+    const std::string_view after = trim_left(text.substr(json_string_size(text)));
+    return in_object ? after.starts_with(':') : in_array && after.starts_with(',');
 }
 
-/// Collects the members as they pass, so that their order and repeated keys are kept.
-Failure read_members(std::string_view text, Entry& entry) {
-    using Json = nlohmann::ordered_json;
-    using Event = Json::parse_event_t;
-    std::string key;
-    std::size_t values = 0;
-    const auto collect = [&](int depth, Event event, const Json& value) {
-        if (depth > max_nesting) throw ThrownError{nested_too_deep()};
-        if (event != Event::key && ++values > 2 * max_fields) throw ThrownError{say::too_many_values};
-        if (depth != 1 || event == Event::object_start || event == Event::array_start) return true;
-        if (event == Event::key) {
-            key = value.get<std::string>();
-        } else {
-            entry.add_field({key, value.is_string() ? value.get<std::string>() : value.dump(), !value.is_string()});
-        }
-        return true;
-    };
-
-    if (!text.starts_with('{')) return fail(say::not_an_object(echo(text)));
-    if (text.ends_with(',')) text.remove_suffix(1);
-    if (!is_utf8(text)) return fail(say::json_not_utf8);
-    try {
-        std::ignore = Json::parse(text, collect);
-    } catch (const Json::parse_error& error) {
-        return fail(say::json_broken(error.byte));
-    } catch (const Json::out_of_range&) {
-        return fail(say::json_number_too_large);
-    } catch (const ThrownError& past_limit) {
-        return past_limit.error();
-    }
-    return std::nullopt;
-}
-
-class JsonlReader final : public Reader {
+class JsonReader final : public Reader {
 public:
     using Reader::Reader;
 
     bool next(Entry& entry) override {
-        // An array with one object a line is as good as JSONL.
-        auto line = next_line();
-        while (line && (line->text == "[" || line->text == "]")) line = next_line();
-        if (!line) return false;
-        entry.begin(lines_.number());
-        if (!in_data_ && !line->too_long && line->text.find('{') == std::string_view::npos) {
-            entry.skip_title(line->text);
+        for (;;) {
+            const char c = next_sign();
+            entry.begin(lines_.number() + 1);
+            if (lines_.peek(1).empty()) return report_open_brackets(entry);
+            if (c == '{' ? read_object(entry) : c == '"' ? read_string(entry) : read_other(c, entry)) return true;
+        }
+    }
+
+private:
+    /// Passes what parts values, and shows the byte after it.
+    char next_sign() {
+        for (;;) {
+            const std::string_view text = lines_.peek(byte_order_mark.size());
+            if (text.empty()) return 0;
+            const char c = text.front();
+            const bool is_mark = text.starts_with(byte_order_mark);
+            if (!is_mark && !is_blank(c) && c != ',' && c != '\0' && c != '\x1A') return c;
+            if (c == '\n' || c == '\r') {
+                indent_ = 0;
+                at_line_start_ = true;
+            } else if (at_line_start_ && is_blank(c)) {
+                ++indent_;
+            }
+            lines_.skip(is_mark ? byte_order_mark.size() : 1);
+        }
+    }
+
+    void take(std::size_t size) {
+        // A broken object may end in the next one's indentation.
+        lines_.skip(trim(lines_.peek(size).substr(0, size)).size());
+        at_line_start_ = false;
+    }
+
+    void drop_line() {
+        lines_.next();
+        indent_ = 0;
+        at_line_start_ = true;
+    }
+
+    [[nodiscard]] bool in_wrapper() const { return open_.ends_with('{'); }
+
+    // These return whether they have made an entry.
+
+    bool read_object(Entry& entry) {
+        const ObjectSurvey survey = survey_object(lines_, indent_, options_);
+        in_data_ = true;
+        // Each level is surveyed afresh, so there must not be many.
+        if (survey.is_wrapper() && std::ranges::count(open_, '{') < 8) return enter('{', entry);
+        if (survey.past_limit) {
+            entry.refuse(entry.line, *survey.past_limit);
+            drop_line();
             return true;
         }
-        in_data_ = true;
-
-        if (auto failure = line->too_long ? record_too_large() : read_members(line->text, entry))
+        if (survey.own == Evidence::none &&
+            (in_wrapper() || (open_.find('{') != std::string::npos && !array_has_records_))) {
+            take(survey.size);
+            return leave_out(entry);
+        }
+        array_has_records_ = true;
+        if (auto failure = read_members(lines_.peek(survey.size).substr(0, survey.size), entry))
             entry.refuse(entry.line, *failure);
-        if (const Field* fen = entry.record.find("fen"); fen == nullptr) {
-            entry.refuse(entry.line, fail(say::no_fen_key));
-        } else if (!entry.is_refused()) {
-            read_diagram(fen->value, entry);
-            entry.record.fields.erase(entry.record.fields.begin() + (fen - entry.record.fields.data()));
+        take(survey.size);
+        if (!entry.is_refused()) read_position(entry);
+        return true;
+    }
+
+    void read_position(Entry& entry) {
+        std::vector<Field>& fields = entry.record.fields;
+        const auto cell = find_position_cell(fields, options_);
+        if (!cell) return entry.refuse(entry.line, cell.error());
+        const auto field = fields.begin() + static_cast<std::ptrdiff_t>(cell->index);
+        if (cell->is_game) return read_game_cell(std::string{field->value}, options_, entry);
+        read_diagram(field->value, entry);
+        fields.erase(field);
+    }
+
+    /// A wrapper's key or value, or a bare FEN in an array.
+    bool read_string(Entry& entry) {
+        if (open_.empty()) return read_stray_text(entry);
+        std::string_view text = lines_.peek(sample_size);
+        text = text.substr(0, json_string_size(text));
+        const auto value = nlohmann::json::parse(text, nullptr, false);
+        if (!value.is_string()) return read_stray_text(entry);
+        take(text.size());
+        const auto& content = value.get_ref<const std::string&>();
+        if (in_wrapper() && next_sign() == ':') {
+            key_ = content;
+            take(1);
+            return false;
+        }
+        if (in_wrapper() || (open_.find('{') != std::string::npos && !resembles_fen(content))) return leave_out(entry);
+        in_data_ = true;
+        read_diagram(content, entry);
+        return true;
+    }
+
+    bool read_other(char c, Entry& entry) {
+        if (c == '[') return enter(c, entry);
+        if ((c == ']' || c == '}') && !open_.empty()) {
+            open_.pop_back();
+            take(1);
+            return false;
+        }
+        std::string_view text = lines_.peek(64);
+        const std::string_view word =
+            take_while(text, [](char sign) { return !is_blank(sign) && sign != ',' && sign != ']' && sign != '}'; });
+        if (open_.find('{') == std::string::npos || !nlohmann::json::accept(word)) return read_stray_text(entry);
+        take(word.size());
+        return leave_out(entry);
+    }
+
+    bool enter(char bracket, Entry& entry) {
+        if (open_.size() == max_nesting) {
+            entry.refuse(entry.line, nested_too_deep());
+            open_.clear();
+            drop_line();
+            return true;
+        }
+        open_ += bracket;
+        array_has_records_ = false;
+        take(1);
+        return false;
+    }
+
+    /// What a wrapper says besides belongs to no record.
+    bool leave_out(Entry& entry) {
+        omit(entry.line);
+        if (std::exchange(last_left_out_, key_) == key_) return false;
+        entry.kind = Entry::Kind::remark;
+        entry.note(say::json_member_left_out(echo(key_)));
+        return true;
+    }
+
+    /// It runs to the next object, or the end of its line.
+    bool read_stray_text(Entry& entry) {
+        const std::string_view line = first_line(lines_.peek(256).substr(0, 256));
+        const std::string text{trim(line.substr(0, line.find("{\"", 1)))};
+        if (line.find("{\"", 1) == std::string_view::npos) {
+            drop_line();
+        } else {
+            take(text.size());
+        }
+        if (is_code_fence(text)) return false;
+        if (in_data_) {
+            entry.refuse(entry.line, fail(say::not_an_object(echo(text))));
+        } else {
+            entry.skip_title(text);
         }
         return true;
     }
 
-private:
-    bool in_data_ = false;
+    bool report_open_brackets(Entry& entry) {
+        if (std::exchange(open_, {}).empty()) return false;
+        entry.kind = Entry::Kind::remark;
+        entry.note(say::json_cut_short);
+        return true;
+    }
+
+    /// The brackets of the arrays and wrappers that have been entered.
+    std::string open_;
+    std::string key_;
+    std::optional<std::string> last_left_out_;
+    std::size_t indent_ = 0;
+    bool at_line_start_ = true, in_data_ = false, array_has_records_ = false;
 };
 
 class JsonlWriter final : public Writer {
@@ -95,7 +210,7 @@ private:
         std::set<std::string> taken{"fen"};
         for (const Field& field : record.fields) {
             out += fmt::format(",{}:{}", json_string(claim(field.key, field.key, taken)),
-                               field.is_json ? field.value : json_string(field.value));
+                               field.form == Field::Form::json ? field.value : json_string(field.value));
         }
         out += "}\n";
     }
@@ -103,7 +218,7 @@ private:
 
 }  // namespace
 
-constinit const Format jsonl_format{"jsonl", ".jsonl .ndjson", is_jsonl, make_reader<JsonlReader>,
+constinit const Format jsonl_format{"jsonl", ".jsonl .ndjson", is_json, make_reader<JsonReader>,
                                     make_writer<JsonlWriter>};
 
 }  // namespace korol

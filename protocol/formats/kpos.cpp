@@ -30,8 +30,6 @@ std::optional<State> state_named(std::string_view key) {
     return found == state_keys.end() ? std::nullopt : std::optional{static_cast<State>(found - state_keys.begin())};
 }
 
-bool is_kpos_header(std::string_view line) { return same_word(first_word(line), kpos_magic); }
-
 bool is_section(std::string_view line) {
     return line.starts_with('[') && line.ends_with(']') && line.find(':') == std::string_view::npos;
 }
@@ -40,7 +38,7 @@ bool opens_position(std::string_view line) {
     return is_section(line) && same_word(trim(line.substr(1, line.size() - 2)), "position");
 }
 
-bool is_kpos(std::string_view line) { return is_kpos_header(line) || opens_position(line); }
+bool is_kpos(const Sample& sample) { return is_kpos_header(sample.line) || opens_position(sample.line); }
 
 /// Takes a JSON string from the front of the text, if one is there.
 std::optional<std::string> take_json_string(std::string_view& text) {
@@ -243,6 +241,8 @@ private:
 };
 
 }  // namespace
+
+bool is_kpos_header(std::string_view line) { return same_word(first_word(line), kpos_magic); }
 
 std::string kpos_header() { return fmt::format("{} {}\n", kpos_magic, kpos_version); }
 

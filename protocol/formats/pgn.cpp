@@ -15,7 +15,8 @@
 namespace korol {
 namespace {
 
-bool is_pgn(std::string_view line) {
+bool is_pgn(const Sample& sample) {
+    std::string_view line = sample.line;
     if (skip_forum_code(line)) return true;
     return opens_movetext(line) ? !has_board(line) : take_tag(line).has_value();
 }

@@ -26,18 +26,6 @@ constexpr auto alphanumerics = [] {
     return table;
 }();
 
-bool opens_result(std::string_view text) { return take_result(text).has_value(); }
-
-/// The length of a word without a result that is glued to it, as in "Nc60-1". `text` starts with the word.
-std::size_t unglued_length(std::string_view word, std::string_view text) {
-    if (word.find_first_of("-/:") == std::string_view::npos) return word.size();
-    for (std::size_t length = 1; length < word.size(); ++length) {
-        const bool needs_rank = word[length - 1] >= 'a' && word[length - 1] <= 'h';
-        if (!needs_rank && opens_result(text.substr(length))) return length;
-    }
-    return word.size();
-}
-
 bool ends_in_result(std::string_view text) {
     text = trim(text);
     for (std::size_t length = 1; length <= std::min<std::size_t>(text.size(), 3); ++length) {

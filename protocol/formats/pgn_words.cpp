@@ -43,6 +43,17 @@ std::optional<std::string_view> read_result(std::string_view text) {
     return text.empty() ? result : std::nullopt;
 }
 
+bool opens_result(std::string_view text) { return take_result(text).has_value(); }
+
+std::size_t unglued_length(std::string_view word, std::string_view text) {
+    if (word.find_first_of("-/:") == std::string_view::npos) return word.size();
+    for (std::size_t length = 1; length < word.size(); ++length) {
+        const bool needs_rank = word[length - 1] >= 'a' && word[length - 1] <= 'h';
+        if (!needs_rank && opens_result(text.substr(length))) return length;
+    }
+    return word.size();
+}
+
 bool is_annotation(std::string_view word) {
     if (is_letter(word.front()))
         return !is_digit(word.back()) && (word == "N" || word == "D" || word == "e.p." || word == "ep");
@@ -66,7 +77,8 @@ bool opens_movetext(std::string_view text) {
     if (!skip(text, "1.") && !skip(text, "0.")) return false;
     const std::string plain = plain_notation(text.substr(0, 32));
     std::string_view word = first_word(plain);
-    word = word.substr(0, word.find_first_of("{(;$*"));
+    word = word.substr(0, word.find_first_of("{(;$*["));
+    word = word.substr(0, unglued_length(word, word));
     // The first letter may be foreign: such a game is better refused by name than not recognised.
     return !word.empty() && (read_pattern(word) || read_pattern(word.substr(1)));
 }

@@ -12,6 +12,9 @@ namespace korol {
 std::optional<std::string_view> take_result(std::string_view& text);
 /// The same for a text that is nothing else.
 std::optional<std::string_view> read_result(std::string_view text);
+bool opens_result(std::string_view text);
+/// The length of a word without a result that is glued to it, as in "Nc60-1". `text` starts with the word.
+std::size_t unglued_length(std::string_view word, std::string_view text);
 
 /// Judgements, and the marks for a novelty, a diagram and en passant.
 bool is_annotation(std::string_view word);

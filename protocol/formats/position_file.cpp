@@ -6,12 +6,8 @@ namespace korol {
 
 PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format* format, ReadOptions options)
     : options_(std::move(options)), lines_(decoded(std::move(bytes), options_.encoding), max_record_bytes) {
-    constexpr std::size_t sample = 32768;
-    const std::string_view start = lines_.peek(sample).substr(0, sample);
-    unreadable_ = require_text(start);
-    if (unreadable_) return;
-
-    const Result<const Format*> found = format != nullptr ? format : detect_format(start, path);
+    const std::string_view start = lines_.peek(sample_size).substr(0, sample_size);
+    const Result<const Format*> found = choose_format(start, path, format, options_);
     if (!found) {
         unreadable_ = found.error();
         return;

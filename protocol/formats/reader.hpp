@@ -12,6 +12,9 @@ namespace korol {
 /// Which positions of a game's main line are wanted.
 enum class Selection : std::uint8_t { final, start, all };
 
+/// How far ahead a file is looked at, to tell its format and layout.
+inline constexpr std::size_t sample_size = 32768;
+
 struct ReadOptions {
     Variant variant = Variant::standard;
     Selection selection = Selection::final;
@@ -19,6 +22,8 @@ struct ReadOptions {
     bool wants_fields = true;
     /// Empty for UTF-8.
     std::string encoding;
+    /// The column or JSON key that holds the positions. Empty unless it is named.
+    std::string column;
 };
 
 /// One thing that a reader found. Reusing an entry reuses its memory.

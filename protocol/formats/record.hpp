@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,9 +17,17 @@ inline constexpr int max_nesting = 1000;
 
 /// A title, a note, an EPD operation, a PGN tag or a CSV cell.
 struct Field {
+    /// A value that was more than text goes back as that, to the format that it came from.
+    enum class Form : std::uint8_t {
+        text,
+        /// Any JSON but a string.
+        json,
+        /// Several EPD operands, as they were written.
+        operands,
+    };
+
     std::string key, value;
-    /// The value came from JSON as something other than a string, and goes back as that.
-    bool is_json = false;
+    Form form = Form::text;
 
     bool operator==(const Field&) const = default;
 };

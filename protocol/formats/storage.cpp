@@ -33,7 +33,7 @@ std::string continuation(const fs::path& path, const Record& record) {
     const File file = open_regular_file(path);
     LineSource lines{decoded(bytes_of(file.get(), file_named(path)), {}), max_record_bytes};
     while (const auto line = lines.next()) {
-        has_header = has_header || kpos_format.recognises(trim(line->text));
+        has_header = has_header || is_kpos_header(without_file_marks(line->text));
         ends_in_mid_line = line->ending.empty();
         if (!ends_in_mid_line) ending = line->ending;
     }

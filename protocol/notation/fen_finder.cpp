@@ -101,6 +101,11 @@ FoundFen find_fen(std::string_view text) {
     return {.label = meaningful_label(text.substr(0, cut)), .text = std::string{trim(text.substr(cut))}};
 }
 
+bool is_common_opcode(std::string_view word) {
+    constexpr std::array<std::string_view, 8> opcodes{"bm", "am", "id", "pv", "dm", "hmvc", "fmvn", "c0"};
+    return std::ranges::find(opcodes, word) != opcodes.end();
+}
+
 bool is_only_punctuation(std::string_view text) {
     return text.empty() || std::ranges::all_of(plain_notation(text), is_filler);
 }

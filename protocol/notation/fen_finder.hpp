@@ -23,6 +23,9 @@ struct FoundFen {
 /// A link is read as text, and never fetched.
 FoundFen find_fen(std::string_view text);
 
+/// One of the EPD opcodes that most often follow a FEN.
+bool is_common_opcode(std::string_view word);
+
 /// Whether there is nothing but blanks, closing quotes and the like.
 bool is_only_punctuation(std::string_view text);
 

@@ -146,10 +146,7 @@ Failure take_placement(std::string_view& text, Board& board) {
 }
 
 /// Where fields are missing, only a well-known opcode shows that the FEN has ended and is not simply garbled.
-bool ends_fen(std::string_view field) {
-    constexpr std::array<std::string_view, 9> enders{"", "bm", "am", "id", "pv", "dm", "hmvc", "fmvn", "//"};
-    return std::ranges::find(enders, field) != enders.end() || field == "c0";
-}
+bool ends_fen(std::string_view field) { return field.empty() || field == "//" || is_common_opcode(field); }
 
 void assume_turn(Diagram& diagram, Notes& notes) {
     const bool black_in_check =

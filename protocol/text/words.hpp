@@ -64,6 +64,16 @@ constexpr std::string_view take_word(std::string_view& text) {
 
 constexpr std::string_view first_word(std::string_view text) { return take_word(text); }
 
+/// Removes and returns the next line, without its ending.
+constexpr std::string_view take_line(std::string_view& text) {
+    const std::string_view line = take_while(text, [](char c) { return c != '\n' && c != '\r'; });
+    skip(text, "\r");
+    skip(text, "\n");
+    return line;
+}
+
+constexpr std::string_view first_line(std::string_view text) { return take_line(text); }
+
 std::vector<std::string_view> split_words(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(a_bad_record_is_named_and_the_rest_go_on) {
          after_d4},
         {"korol-positions 1\n[position]\n" + kpos_ranks + "[position]\n" + kpos_ranks + "turn: w",
          say::kpos_without_turn, "2: ", kings},
-        {"FEN,a\n" + kings + ",\"open\n" + kings + ",\"z\"\n" + kings, say::cell_swallows_rows, "2: ", kings},
+        {"FEN,a\n" + kings + ",\"open\n" + kings + ",\"z\"\n" + kings, say::cell_never_closed, "2: ", kings},
         {"id," + kings + ",e1e2,https://lichess.org/x\nid," + kings, say::puzzles_without_header,
          "1: ", "<column 1=id>"},
         {kings + " hmvc 3; hmvc 9;\n" + kings, say::counter_contradicted, "1: hmvc \"9\"", kings},

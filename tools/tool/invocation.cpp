@@ -35,7 +35,8 @@ OptionList& OptionList::parameters(std::span<const Parameter> parameters) {
 
 OptionList& OptionList::reading() {
     return value("from", "FORMAT", english().words(say::help_from(texts_of(format_names()))).c_str())
-        .value("select", "final|start|all", "which positions of a PGN game (default: final)")
+        .value("select", "final|start|all", "which positions of a game (default: final)")
+        .value("column", "NAME", "the column or JSON key with the positions (default: FEN, or by content)")
         .value("encoding", "NAME", "of the input, such as latin1 or cp1251 (default: UTF-8)")
         .fen_rules();
 }
@@ -82,7 +83,9 @@ Arguments Invocation::arguments(std::span<const Parameter> parameters) const {
 }
 
 ReadOptions Invocation::read_options() const {
-    ReadOptions options{.variant = variant_for(has("chess960")), .encoding = text("encoding").value_or("")};
+    ReadOptions options{.variant = variant_for(has("chess960")),
+                        .encoding = text("encoding").value_or(""),
+                        .column = text("column").value_or("")};
     if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
         throw UsageError{say::no_such_encoding(echo(options.encoding))};
     }

@@ -29,21 +29,30 @@ inline constexpr Phrase<> moves_after_fen{"moves after a FEN are not played here
 
 // CSV
 inline constexpr Phrase<> cell_never_closed{"a quote is never closed"};
-inline constexpr Phrase<Number> cell_swallows_rows{"a quote is not closed, and swallows the rows up to line {0}"};
-inline constexpr Phrase<> fen_cell_empty{"the FEN cell is empty"};
+inline constexpr Phrase<> cell_holds_row{"a cell in quotes holds what looks like another row; is a quote missing?"};
+inline constexpr Phrase<> position_cell_empty{"the cell of the position is empty"};
 inline constexpr Phrase<Number, Number> row_too_long{"the row has {0} {0|cell|cells}, but the header has {1}"};
 inline constexpr Phrase<> puzzles_without_header{
     "this may be lichess's puzzle export, whose first move must be played; add its header line"};
 inline constexpr Phrase<> puzzle_without_moves{"the puzzle has no moves"};
 inline constexpr Phrase<> puzzle_not_playable{"the puzzle's position is not playable"};
 
-// JSONL
+// Tables and JSON
+inline constexpr Phrase<> no_position_cell{"it has no \"fen\", and nothing else holds a position or a game"};
+inline constexpr Phrase<Text> no_such_column{"it has no {0}, which --column names"};
+inline constexpr Phrase<Text, Text> two_position_cells{
+    "both {0} and {1} hold a position; choose one with --column NAME"};
+inline constexpr Phrase<Text> no_game_in_cell{"{0} is not a game"};
+inline constexpr Phrase<> more_than_a_game_in_cell{"something follows the game in its cell"};
+
+// JSON
 inline constexpr Phrase<> too_many_values{"the record has too many values"};
-inline constexpr Phrase<Text> not_an_object{"a line of JSONL is one object, not {0}; jq -c '.[]' converts an array"};
+inline constexpr Phrase<Text> not_an_object{"a record of JSON is an object, not {0}"};
 inline constexpr Phrase<> json_not_utf8{"JSON must be UTF-8; name the file's encoding with --encoding"};
-inline constexpr Phrase<Number> json_broken{"the JSON is broken at column {0}; each object must be on one line"};
+inline constexpr Phrase<Text> json_broken{"the JSON is broken at the end of {0}"};
 inline constexpr Phrase<> json_number_too_large{"the JSON holds a number that is too large"};
-inline constexpr Phrase<> no_fen_key{"the object has no \"fen\" key"};
+inline constexpr Phrase<Text> json_member_left_out{"left out {0}, which stands beside the records"};
+inline constexpr Phrase<> json_cut_short{"the JSON ends before its brackets close; is it cut short?"};
 
 // .kpos
 inline constexpr Phrase<Text, Number> kpos_header_missing{"the first line must be {0} {1}"};

@@ -1,0 +1,85 @@
+#include "protocol/formats/csv_layout.hpp"
+
+#include <algorithm>
+
+#include "protocol/formats/pgn_words.hpp"
+#include "protocol/language/phrases/formats.hpp"
+#include "protocol/notation/fen_finder.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+/// The cells of a row under those of a header.
+std::vector<Field> named_cells(const CsvRow& header, const CsvRow& row) {
+    std::vector<Field> cells;
+    for (std::size_t column = 0; column < header.cells.size(); ++column)
+        cells.push_back({std::string{header.text(column)}, std::string{row.text(column)}});
+    return cells;
+}
+
+bool is_whole_fen(std::string_view cell) {
+    return cell.find_first_of(",;\t") == std::string_view::npos && evidence_in("", cell, {}) == Evidence::fen;
+}
+
+/// A title above PGN or EPD may have a comma, and so may the line below it.
+bool is_plausible(const CsvRow& header, const CsvRow& row, PositionCell position) {
+    if (position.is_game && heads_moves(header.text(position.index))) return true;
+    // A spreadsheet pads a title with empty cells.
+    if (!header.cells.back()) return false;
+    if (!position.is_game) return row.text(position.index).find(';') == std::string_view::npos;
+    return position.index > 0 && !opens_movetext(row.text(0)) &&
+           row.text(0).find_first_of("[{") == std::string_view::npos;
+}
+
+std::optional<CsvLayout> with_named_column(const CsvRow& first, std::string_view text, char separator,
+                                           const ReadOptions& options) {
+    const auto named = find_position_cell(named_cells(first, {}), options);
+    if (!named || std::ranges::any_of(first.cells, [](const auto& cell) { return cell && is_whole_fen(*cell); }))
+        return std::nullopt;
+    return CsvLayout{separator, true,
+                     find_position_cell(named_cells(first, read_csv_row(text.substr(first.size), separator)), options)};
+}
+
+/// Any row without a position is a header, if the first row with one fits under it.
+std::optional<CsvLayout> with_other_heading(const CsvRow& first, std::string_view text, char separator,
+                                            const ReadOptions& options) {
+    if (first.cells.size() < 2 && !heads_moves(first.text(0))) return std::nullopt;
+    if (resembles_fen(first_line(text)) || find_position_cell(named_cells(first, first), {})) return std::nullopt;
+    std::vector<CsvRow> rows;
+    for (text.remove_prefix(first.size); !text.empty() && rows.size() < 8; text.remove_prefix(rows.back().size)) {
+        const CsvRow& row = rows.emplace_back(read_csv_row(text, separator));
+        auto position = find_position_cell(named_cells(first, row), {});
+        if (!position && position.error().is(say::no_position_cell)) continue;
+        if (row.cells.size() != first.cells.size()) return std::nullopt;
+        if (position) {
+            const auto fills_column = [&](const CsvRow& other) { return !other.text(position->index).empty(); };
+            if (!fills_column(first) || std::ranges::count_if(rows, fills_column) > 1) return std::nullopt;
+            if (!is_plausible(first, row, *position)) return std::nullopt;
+        }
+        return CsvLayout{separator, true,
+                         options.column.empty() ? position : fail(say::no_such_column(echo(options.column)))};
+    }
+    return std::nullopt;
+}
+
+std::optional<CsvLayout> without_header(const CsvRow& first, std::string_view /*text*/, char separator,
+                                        const ReadOptions& /*options*/) {
+    const auto fen = std::ranges::find_if(first.cells, [](const auto& cell) { return cell && is_whole_fen(*cell); });
+    if (fen == first.cells.end() || first.cells.size() < 2) return std::nullopt;
+    return CsvLayout{separator, false, PositionCell{static_cast<std::size_t>(fen - first.cells.begin()), false}};
+}
+
+}  // namespace
+
+std::optional<CsvLayout> find_csv_layout(std::string_view text, const ReadOptions& options) {
+    for (const auto find : {with_named_column, without_header, with_other_heading}) {
+        for (const char separator : {',', ';', '\t', '|'}) {
+            if (auto layout = find(read_csv_row(text, separator), text, separator, options)) return layout;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace korol

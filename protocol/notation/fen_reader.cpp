@@ -77,6 +77,12 @@ private:
     if (placement.empty()) return fail(say::fen_missing);
     if (placement.find('/') == std::string_view::npos) return fail(say::not_a_fen(echo(placement)));
 
+    // A mark on a promoted piece, or a pocket as a ninth rank.
+    const std::string_view last = placement.substr(placement.rfind('/') + 1);
+    const bool has_pocket = std::ranges::count(placement, '/') == 8 && !last.empty() && last.size() != 8 &&
+                            last.find_first_not_of("QRBNPqrbnp") == std::string_view::npos;
+    if (has_pocket || placement.find('~') != std::string_view::npos) return fail(say::fen_of_variant("crazyhouse"));
+
     std::string_view rest = placement;
     int ranks = 0;
     for (; !rest.empty() && ranks < 8; ++ranks, skip(rest, "/")) {
@@ -108,6 +114,8 @@ struct PlacementSign {
 
 constexpr auto placement_signs = [] {
     std::array<PlacementSign, 256> signs{};
+    // g++ 12 would leave zeros after the last element that is assigned, and zero is a white pawn.
+    signs.fill({});
     signs['/'] = {.kind = PlacementSign::slash, .slashes = 1};
     for (std::uint8_t gap = 1; gap <= 8; ++gap) signs['0' + gap] = {PlacementSign::gap, gap};
     for (const Color side : colors) {
@@ -148,6 +156,12 @@ Failure take_placement(std::string_view& text, Board& board) {
 /// Where fields are missing, only a well-known opcode shows that the FEN has ended and is not simply garbled.
 bool ends_fen(std::string_view field) { return field.empty() || field == "//" || is_common_opcode(field); }
 
+/// "3+3" or "+0+0": the checks that are left, or that have been given.
+bool counts_checks(std::string_view field) {
+    skip(field, "+");
+    return field.size() == 3 && is_digit(field[0]) && field[1] == '+' && is_digit(field[2]);
+}
+
 void assume_turn(Diagram& diagram, Notes& notes) {
     const bool black_in_check =
         diagram.board.men(Color::black, Role::king).single() && diagram.board.checkers(Color::black).any();
@@ -183,6 +197,7 @@ bool take_usual_fields(std::string_view& text, Diagram& diagram) {
 
 Failure take_fen(std::string_view& text, Variant variant, Diagram& diagram, Notes& notes) {
     if (auto failure = take_placement(text, diagram.board)) return failure;
+    if (text.starts_with('[')) return fail(say::fen_of_variant("crazyhouse"));
     diagram.castling = {};
     diagram.en_passant.reset();
     if (take_usual_fields(text, diagram)) return std::nullopt;
@@ -206,9 +221,11 @@ Failure take_fen(std::string_view& text, Variant variant, Diagram& diagram, Note
     if (has_field()) {
         if (auto failure = read_en_passant(cursor.take(), diagram, notes)) return failure;
     }
-    if (!cursor.at_number()) return std::nullopt;
-    if (auto failure = read_clock(cursor.take(), diagram)) return failure;
-    return cursor.at_number() ? read_move_number(cursor.take(), diagram) : std::nullopt;
+    for (const auto read_counter : {read_clock, read_move_number}) {
+        if (!cursor.at_number() || counts_checks(cursor.field())) break;
+        if (auto failure = read_counter(cursor.take(), diagram)) return failure;
+    }
+    return counts_checks(cursor.field()) ? fail(say::fen_of_variant("three-check")) : Failure{};
 }
 
 Result<Diagram> read_fen(std::string_view text, Variant variant, Notes& notes) {

@@ -122,6 +122,14 @@ BOOST_AUTO_TEST_CASE(echoed_input_is_short_and_harmless) {
     BOOST_TEST(echo("\u043a\u043e\u0440\u043e\u043b\u044c", 3) == "\"\u043a\u043e\u0440...\"");
 }
 
+BOOST_AUTO_TEST_CASE(no_stray_byte_passes_for_a_man) {
+    for (int byte = 0; byte < 256; ++byte) {
+        Notes notes;
+        const std::string fen = std::string{"4k3/8/8/3"} + static_cast<char>(byte) + "5/8/8/8/4K3 w";
+        BOOST_TEST(!read_fen(fen, Variant::standard, notes), "byte " << byte);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace korol::test

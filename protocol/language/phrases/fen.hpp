@@ -13,6 +13,8 @@ inline constexpr Phrase<Number, Text> bad_rank_character{
     "rank {0} has {1}, which is neither a man nor a count of empty squares"};
 inline constexpr Phrase<Number, Number> wrong_rank_length{"rank {0} has {1} {1|square|squares}, not 8"};
 inline constexpr Phrase<Number> wrong_rank_count{"the board has {0} {0|rank|ranks}, not 8"};
+inline constexpr Phrase<Text> fen_of_variant{
+    "this is a FEN of {0}, and only standard chess and Chess960 are supported"};
 inline constexpr Phrase<Text> bad_turn{"the side to move is w or b, not {0}"};
 inline constexpr Phrase<Text> text_before_fen{"unexpected {0} before the FEN"};
 inline constexpr Phrase<Text> text_after_fen{"unexpected {0} after the FEN"};

@@ -6,6 +6,9 @@
 
 namespace korol {
 
+/// The clock and the move number stop here.
+inline constexpr int largest_counter = 999'999'999;
+
 /// Anything that a FEN can spell, even without kings.
 struct Diagram {
     Board board;

@@ -1,5 +1,7 @@
 #include "engine/chess/position.hpp"
 
+#include <algorithm>
+
 #include "engine/chess/castling.hpp"
 
 namespace korol {
@@ -52,7 +54,7 @@ void Position::play(Move move) {
     assert(!move.is_en_passant() || en_passant_capturers_.contains(from));
     assert(move.is_promotion() == (mover.role == Role::pawn && back_ranks.contains(to)));
 
-    ++diagram_.clock;
+    diagram_.clock = std::min(diagram_.clock + 1, largest_counter);
     diagram_.en_passant.reset();
     diagram_.castling -= mover.role == Role::king ? SquareSet::rank(us, 0) | to : from | to;
     remove(from, mover);
@@ -78,7 +80,7 @@ void Position::play(Move move) {
 
 void Position::play_null_move() {
     assert(!in_check());
-    ++diagram_.clock;
+    diagram_.clock = std::min(diagram_.clock + 1, largest_counter);
     diagram_.en_passant.reset();
     end_turn();
 }
@@ -98,7 +100,7 @@ inline void Position::remove(Square square, Piece piece) {
 }
 
 inline void Position::end_turn() {
-    diagram_.move_number += index(turn());
+    diagram_.move_number = std::min(diagram_.move_number + index(turn()), largest_counter);
     diagram_.turn = opposite(turn());
     refresh();
 }

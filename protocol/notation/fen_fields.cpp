@@ -11,8 +11,6 @@
 namespace korol {
 namespace {
 
-constexpr int largest_counter = 999'999'999;
-
 constexpr bool is_file_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'h'; }
 
 /// The rook that a castling letter stands for, if it and its king are in place.

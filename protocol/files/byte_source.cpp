@@ -51,11 +51,15 @@ private:
     void convert_more() {
         // No character is this long, so bytes that pile up are not valid.
         constexpr std::size_t longest = 16;
-        do {
+        const auto convert = [&](bool is_last) {
             std::string_view rest = pending_;
-            transcode_(rest, ready_);
+            transcode_(rest, ready_, is_last);
             pending_.erase(0, pending_.size() - rest.size());
+        };
+        do {
+            convert(false);
         } while (ready_.empty() && pending_.size() < longest && fetch());
+        if (ready_.empty()) convert(true);
         if (ready_.empty() && !pending_.empty()) {
             throw IoError{say::not_in_encoding(encoding_)};
         }

@@ -51,7 +51,7 @@ std::string to_utf8(UINT page, std::string_view bytes) {
 Transcoder transcoder_from(const std::string& encoding) {
     const UINT page = code_page_named(encoding);
     if (page == 0) return {};
-    return [page](std::string_view& in, std::string& out) {
+    return [page](std::string_view& in, std::string& out, bool /*is_last*/) {
         // The last character may be cut short by up to three bytes.
         for (std::size_t held = 0; held < std::min<std::size_t>(4, in.size()); ++held) {
             const std::string text = to_utf8(page, in.substr(0, in.size() - held));

@@ -112,6 +112,8 @@ BOOST_AUTO_TEST_CASE(a_game_gives_the_selected_positions) {
 
 BOOST_AUTO_TEST_CASE(other_encodings_are_converted_when_named) {
     BOOST_TEST(digest("[White \"\xD3\xF7\"] 1. d4", {.encoding = "cp1251"}) == after_d4 + " <White=\u0423\u0447>");
+    // This encoding waits to see whether an accent follows.
+    BOOST_TEST(digest(kings + " note a", {.encoding = "cp1258"}) == kings + " <note=a>");
     BOOST_TEST(digest({"\xFE\xFF\0001\0.\0d\0004", 10}) == after_d4);
 }
 

@@ -6,7 +6,8 @@ add_library(korol_protocol STATIC
   files/temporary_file.cpp
   notation/fen_fields.cpp notation/fen_finder.cpp notation/fen_reader.cpp notation/fen_writer.cpp
   notation/move_pattern.cpp notation/move_writer.cpp notation/move_reader.cpp notation/reasons.cpp
-  formats/csv.cpp formats/csv_cells.cpp formats/csv_layout.cpp formats/epd.cpp formats/format.cpp
+  formats/csv.cpp formats/csv_cells.cpp formats/csv_layout.cpp formats/epd.cpp formats/epd_operands.cpp
+  formats/format.cpp
   formats/json_object.cpp formats/jsonl.cpp formats/kpos.cpp formats/position_cell.cpp
   formats/storage.cpp formats/pgn.cpp formats/pgn_game.cpp formats/pgn_parser.cpp formats/pgn_scanner.cpp
   formats/pgn_tags.cpp formats/pgn_words.cpp formats/polyglot.cpp

@@ -190,10 +190,12 @@ public:
         // With both of these columns the file would be read as lichess's export, and a move be played.
         const bool has_puzzle_id =
             std::ranges::any_of(keys_, [](const std::string& key) { return same_word(trim(key), "PuzzleId"); });
-        std::set<std::string> taken{keys_.begin(), keys_.end()};
+        TakenKeys taken;
+        for (const std::string& key : keys_) taken.reserve(key);
         sink_.write("FEN");
         for (const std::string& key : keys_) {
-            sink_.write(',' + csv_cell(has_puzzle_id && same_word(trim(key), "Moves") ? claim(key, key, taken) : key));
+            const bool is_misleading = has_puzzle_id && same_word(trim(key), "Moves");
+            sink_.write(',' + csv_cell(is_misleading ? claim(key, key, taken) : flattened(key, key)));
         }
         sink_.write("\n");
 
@@ -211,30 +213,36 @@ private:
         std::size_t bytes, cells;
     };
 
-    void append(const Record& record, std::string& /*out*/) override {
+    void append(const Record& record, std::string& out) override {
         std::map<std::string_view, int> seen;
         std::vector<std::string> cells;
         for (const Field& field : record.fields) {
             // A key that a record repeats gets a further column.
             const std::pair wanted{field.key, seen[field.key]++};
-            if (!columns_.contains(wanted) && keys_.size() == max_fields) {
+            const bool fits_header =
+                keys_.size() < max_fields && header_size_ + field.key.size() < max_record_bytes / 4;
+            if (!columns_.contains(wanted) && !fits_header) {
                 losses_.drop(field.key);
                 continue;
             }
             const auto [column, is_new] = columns_.try_emplace(wanted, keys_.size());
-            if (is_new) keys_.push_back(field.key);
+            if (is_new) header_size_ += keys_.emplace_back(field.key).size();
             cells.resize(std::max(cells.size(), column->second + 1));
-            cells[column->second] = csv_cell(field.value);
+            cells[column->second] = csv_cell(flattened(field.key, field.value));
         }
 
-        std::string row;
-        append_fen(row, record.diagram);
-        for (const std::string& cell : cells) row.append(",").append(cell);
-        const RowSize size{row.size(), cells.size()};
+        append_fen(out, record.diagram);
+        for (const std::string& cell : cells) out.append(",").append(cell);
+        cells_in_row_ = cells.size();
+    }
+
+    void put(std::string_view row) override {
+        const RowSize size{row.size(), cells_in_row_};
         spool_.write({reinterpret_cast<const char*>(&size), sizeof size});
         spool_.write(row);
     }
 
+    std::size_t header_size_ = 0, cells_in_row_ = 0;
     std::vector<std::string> keys_;
     std::map<std::pair<std::string, int>, std::size_t> columns_;
     TemporaryFile spool_{fs::temp_directory_path(), say::csv_spool};

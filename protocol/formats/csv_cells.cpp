@@ -10,14 +10,7 @@
 namespace korol {
 namespace {
 
-bool is_number(std::string_view text) {
-    if (!skip(text, "-")) skip(text, "+");
-    const bool whole = !take_while(text, is_digit).empty();
-    const bool fraction = skip(text, ".") && !take_while(text, is_digit).empty();
-    return (whole || fraction) && text.empty();
-}
-
-bool needs_guard(std::string_view text) { return text.find_first_of("=+-@'\t\r") == 0 && !is_number(text); }
+bool needs_guard(std::string_view text) { return text.find_first_of("=+-@'\t\r") == 0 && !is_decimal(text); }
 
 std::string_view take_bare_cell(std::string_view& text, char separator) {
     std::string_view cell = trim(take_while(text, [&](char c) { return c != separator && c != '\n' && c != '\r'; }));

@@ -36,10 +36,12 @@ bool is_plausible(const CsvRow& header, const CsvRow& row, PositionCell position
 std::optional<CsvLayout> with_named_column(const CsvRow& first, std::string_view text, char separator,
                                            const ReadOptions& options) {
     const auto named = find_position_cell(named_cells(first, {}), options);
-    if (!named || std::ranges::any_of(first.cells, [](const auto& cell) { return cell && is_whole_fen(*cell); }))
-        return std::nullopt;
-    return CsvLayout{separator, true,
-                     find_position_cell(named_cells(first, read_csv_row(text.substr(first.size), separator)), options)};
+    if (!named) return std::nullopt;
+    const CsvRow second = read_csv_row(text.substr(first.size), separator);
+    // "FEN: ..." may also be a label.
+    const bool has_fen = std::ranges::any_of(first.cells, [](const auto& cell) { return cell && is_whole_fen(*cell); });
+    if (has_fen && !has_board(second.text(named->index))) return std::nullopt;
+    return CsvLayout{separator, true, find_position_cell(named_cells(first, second), options)};
 }
 
 /// Any row without a position is a header, if the first row with one fits under it.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "protocol/formats/epd_operands.hpp"
 #include "protocol/formats/format.hpp"
 #include "protocol/language/phrases/fen.hpp"
 #include "protocol/language/phrases/formats.hpp"
@@ -15,42 +16,18 @@ namespace korol {
 namespace {
 
 constexpr std::string_view no_break_space = "\u00a0";
-constexpr std::string_view epd_escaped = "\\\"\n\r\t";
-constexpr std::string_view epd_escapes = "\\\"nrt";
 
 bool is_comment(std::string_view text) {
     return text.starts_with('#') || text.starts_with("//") || text.starts_with('%');
 }
 
-/// Takes a string whose opening quote is gone already. Nothing if it is never closed.
-std::optional<std::string> take_epd_string(std::string_view& text) {
-    std::string value;
-    for (; !text.empty(); text.remove_prefix(1)) {
-        if (skip(text, "\"")) return value;
-        const std::size_t escape =
-            text.size() > 1 && text[0] == '\\' ? epd_escapes.find(text[1]) : std::string_view::npos;
-        value += escape == std::string_view::npos ? text.front() : epd_escaped[escape];
-        if (escape != std::string_view::npos) text.remove_prefix(1);
-    }
+/// Text that is no operation is kept, unless it could change what the position is.
+Failure keep_loose_text(std::string_view& text, Entry& entry) {
+    if (resembles_fen(text.substr(0, 200))) return fail(say::text_after_fen(echo(text)));
+    const std::string_view loose = trim(take_while(text, [](char c) { return c != ';'; }));
+    entry.add_field({"note", std::string{loose}});
+    entry.note(say::kept_as_note(echo(loose)));
     return std::nullopt;
-}
-
-/// One string loses its quotes. Anything else is kept as it is written.
-Result<std::string> take_operands(std::string_view& text) {
-    const std::string_view start = trim_left(text);
-    std::string last_string;
-    int count = 0;
-    for (text = start; !text.empty() && text.front() != ';'; text = trim_left(text), ++count) {
-        if (!skip(text, "\"")) {
-            take_while(text, [](char c) { return !is_blank(c) && c != ';'; });
-        } else if (auto string = take_epd_string(text)) {
-            last_string = std::move(*string);
-        } else {
-            return fail(say::operand_never_closed(echo(start)));
-        }
-    }
-    if (count == 1 && start.front() == '"') return last_string;
-    return std::string{trim(start.substr(0, start.size() - text.size()))};
 }
 
 Failure read_operations(std::string_view text, Entry& entry) {
@@ -71,27 +48,30 @@ Failure read_operations(std::string_view text, Entry& entry) {
         const bool ends_there =
             text.empty() || is_blank(text.front()) || text.front() == ';' || skip(text, no_break_space);
         if (opcode.empty() || !is_letter(opcode.front()) || !ends_there) {
-            return fail(say::text_after_fen(echo(before)));
+            text = before;
+            if (auto failure = keep_loose_text(text, entry)) return failure;
+            continue;
         }
-        const auto operands = take_operands(text);
-        if (!operands) return operands.error();
+        auto field = take_operands(opcode, text);
+        if (!field) return field.error();
+        const std::string& operands = field->value;
 
         Failure failure;
         const Diagram& diagram = entry.record.diagram;
         const auto contradicts = [&](int counter, int unset) {
-            return counter != unset && to_number<int>(*operands) != counter;
+            return counter != unset && to_number<int>(operands) != counter;
         };
         if ((opcode == "hmvc" && contradicts(diagram.clock, 0)) ||
             (opcode == "fmvn" && contradicts(diagram.move_number, 1))) {
-            failure = fail(say::counter_contradicted(opcode, echo(*operands)));
+            failure = fail(say::counter_contradicted(opcode, echo(operands)));
         } else if (opcode == "hmvc") {
-            failure = read_clock(*operands, entry.record.diagram);
+            failure = read_clock(operands, entry.record.diagram);
         } else if (opcode == "fmvn") {
-            failure = read_move_number(*operands, entry.record.diagram);
+            failure = read_move_number(operands, entry.record.diagram);
         } else if (opcode == "moves" && text.empty()) {
             failure = fail(say::moves_after_fen);
         } else {
-            entry.add_field({std::string{opcode}, *operands});
+            entry.add_field(std::move(*field));
         }
         if (failure) return failure;
     }
@@ -165,18 +145,6 @@ private:
     }
 };
 
-/// Moves and numbers stand bare, as other programs expect. All else is a string.
-bool stands_bare(std::string_view opcode, std::string_view value) {
-    if (opcode == "id" || (opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && is_digit(opcode[1])))
-        return false;
-    const bool holds_moves =
-        opcode == "bm" || opcode == "am" || opcode == "pm" || opcode == "sm" || opcode == "pv" || opcode == "sv";
-    const std::string_view signs = holds_moves ? " +-#=!?" : "+-.";
-    return value == trim(value) && std::ranges::all_of(value, [&](char c) {
-               return is_digit(c) || (holds_moves && is_letter(c)) || signs.find(c) != std::string_view::npos;
-           });
-}
-
 class EpdWriter final : public Writer {
 public:
     using Writer::Writer;
@@ -185,33 +153,24 @@ private:
     void append(const Record& record, std::string& out) override {
         append_epd_fields(out, record.diagram);
         for (const Field& field : record.fields) {
-            std::set<std::string> counters{"hmvc", "fmvn"};
             const std::string opcode = identifier(field.key);
             if (opcode.empty()) {
                 losses_.drop(field.key);
-            } else {
-                append_operation(out, claim(field.key, opcode, counters), field.value);
+                continue;
             }
+            TakenKeys counters{"hmvc", "fmvn"};
+            out.append(" ").append(claim(field.key, opcode, counters));
+            if (!stands_bare(opcode, field, record.diagram)) {
+                const bool must_flatten = would_pass_for_path(field.value);
+                out += ' ' + epd_string(flattened(field.key, field.value, must_flatten ? "\n\r\t" : ""));
+            } else if (!field.value.empty()) {
+                out += ' ' + flattened(field.key, field.value);
+            }
+            out += ';';
         }
-        if (record.diagram.clock != 0) append_operation(out, "hmvc", fmt::to_string(record.diagram.clock));
-        if (record.diagram.move_number != 1) append_operation(out, "fmvn", fmt::to_string(record.diagram.move_number));
+        if (record.diagram.clock != 0) out += fmt::format(" hmvc {};", record.diagram.clock);
+        if (record.diagram.move_number != 1) out += fmt::format(" fmvn {};", record.diagram.move_number);
         out += '\n';
-    }
-
-    static void append_operation(std::string& out, std::string_view opcode, std::string_view value) {
-        out.append(" ").append(opcode);
-        if (!stands_bare(opcode, value)) {
-            out += " \"";
-            for (const char c : value) {
-                const std::size_t escape = epd_escaped.find(c);
-                if (escape != std::string_view::npos) out += '\\';
-                out += escape == std::string_view::npos ? c : epd_escapes[escape];
-            }
-            out += '"';
-        } else if (!value.empty()) {
-            out.append(" ").append(value);
-        }
-        out += ';';
     }
 };
 

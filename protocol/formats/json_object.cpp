@@ -90,7 +90,7 @@ public:
     bool binary(binary_t& /*value*/) override { return false; }
     bool string(string_t& value) override {
         if (depth_ > 1) return add(Json(value).dump());
-        entry_.add_field({key_, std::move(value)});
+        add_member(std::move(value), Field::Form::text);
         return true;
     }
     bool key(string_t& name) override {
@@ -114,6 +114,13 @@ public:
     Failure failure;
 
 private:
+    /// One more than the limit, since the FEN is among them.
+    void add_member(std::string value, Field::Form form) {
+        if (entry_.record.fields.size() <= max_fields)
+            return entry_.record.fields.push_back({key_, std::move(value), form});
+        entry_.refuse(entry_.line, fail(say::too_many_fields(max_fields)));
+    }
+
     void append(std::string_view text) {
         if (!value_.empty() && value_.back() != '{' && value_.back() != '[' && value_.back() != ':') value_ += ',';
         value_ += text;
@@ -135,7 +142,7 @@ private:
     }
 
     bool end_value() {
-        if (depth_ == 1) entry_.add_field({key_, std::exchange(value_, {}), Field::Form::json});
+        if (depth_ == 1) add_member(std::exchange(value_, {}), Field::Form::json);
         if (++values_ > 2 * max_fields) failure = fail(say::too_many_values);
         return !failure;
     }

@@ -207,7 +207,7 @@ private:
         out += R"({"fen":")";
         append_fen(out, record.diagram);
         out += '"';
-        std::set<std::string> taken{"fen"};
+        TakenKeys taken{"fen"};
         for (const Field& field : record.fields) {
             out += fmt::format(",{}:{}", json_string(claim(field.key, field.key, taken)),
                                field.form == Field::Form::json ? field.value : json_string(field.value));

@@ -69,28 +69,35 @@ private:
         return other_variant || same_word(key, "FEN") || same_word(key, "SetUp");
     }
 
+    /// Other programs know fewer names than are read here, and refuse the game over one that they do not.
+    static void respell_variant(std::string& name) {
+        constexpr std::array<std::string_view, 10> well_known{
+            "standard", "chess",     "classical",    "normal",        "from position",
+            "chess960", "chess 960", "fischerandom", "fischerrandom", "fischer random"};
+        if (std::ranges::count(well_known, to_lower(name)) == 0) name = names_chess960(name) ? "Chess960" : "Standard";
+    }
+
     std::vector<Field> tags_of(const Record& record) {
         std::vector<Field> tags;
-        std::set<std::string> taken;
+        TakenKeys taken;
         for (const Field& field : record.fields) {
             const std::string key = identifier(field.key);
             if (key.empty()) {
                 losses_.drop(field.key);
                 continue;
             }
-            if (is_reserved(key, field.value)) taken.insert(key);
+            if (is_reserved(key, field.value)) taken.reserve(key);
             tags.push_back({claim(field.key, key, taken), field.value});
+            if (tags.back().key == "Variant") respell_variant(tags.back().value);
         }
         return tags;
     }
 
     void append_tag(std::string& out, std::string_view key, std::string_view value) {
         out.append("[").append(key).append(" \"");
-        for (const char c : value) {
-            const bool breaks_line = c == '\n' || c == '\r';
-            if (breaks_line) losses_.flatten(key);
+        for (const char c : flattened(key, std::string{value}, "\n\r")) {
             if (c == '"' || c == '\\') out += '\\';
-            out += breaks_line ? ' ' : c;
+            out += c;
         }
         out += "\"]\n";
     }

@@ -35,7 +35,7 @@ void Entry::skip_title(std::string_view text) {
 }
 
 void Entry::add_field(Field field) {
-    if (record.fields.size() == max_fields) refuse(line, fail(say::too_many_fields(max_fields)));
+    if (record.fields.size() >= max_fields) refuse(line, fail(say::too_many_fields(max_fields)));
     if (!is_refused()) record.fields.push_back(std::move(field));
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "protocol/formats/reader.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/move_writer.hpp"
@@ -43,7 +44,17 @@ std::optional<Message> Losses::warning() const {
     return parts.empty() ? std::nullopt : std::optional{say::format_cannot_hold(parts)};
 }
 
+std::string TakenKeys::take(const std::string& wanted) {
+    const auto [first, is_free] = last_suffix_.emplace(wanted, 1);
+    if (is_free) return wanted;
+    for (;;) {
+        std::string numbered = fmt::format("{}_{}", wanted, ++first->second);
+        if (last_suffix_.emplace(numbered, 1).second) return numbered;
+    }
+}
+
 Failure Writer::write(const Record& record) {
+    if (holds_text() && record.fields.size() > max_fields) return fail(say::too_many_fields(max_fields));
     for (const Field& field : record.fields) {
         if (!holds_text()) {
             losses_.drop(field.key);
@@ -53,7 +64,9 @@ Failure Writer::write(const Record& record) {
     }
     buffer_.clear();
     append(record, buffer_);
-    sink_.write(buffer_);
+    // Escapes can make it so.
+    if (buffer_.size() > max_record_bytes) return record_too_large();
+    put(buffer_);
     return std::nullopt;
 }
 
@@ -64,11 +77,19 @@ std::string Writer::identifier(std::string_view key) {
     return word;
 }
 
-std::string Writer::claim(std::string_view key, const std::string& wanted, std::set<std::string>& taken) {
-    std::string free = wanted;
-    for (int number = 2; !taken.insert(free).second; ++number) free = fmt::format("{}_{}", wanted, number);
+std::string Writer::claim(std::string_view key, const std::string& wanted, TakenKeys& taken) {
+    std::string free = taken.take(wanted);
     if (free != key) losses_.rename(key, free);
     return free;
+}
+
+std::string Writer::flattened(std::string_view key, std::string text, std::string_view characters) {
+    for (char& c : text) {
+        if (c != '\0' && characters.find(c) == std::string_view::npos) continue;
+        c = ' ';
+        losses_.flatten(key);
+    }
+    return text;
 }
 
 }  // namespace korol

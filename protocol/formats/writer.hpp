@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <set>
+#include <map>
 #include <string>
 
 #include "protocol/files/sink.hpp"
@@ -31,13 +31,28 @@ private:
     std::vector<Loss> dropped_, renamed_, flattened_;
 };
 
+/// The keys that one record has used.
+class TakenKeys {
+public:
+    TakenKeys(std::initializer_list<std::string_view> reserved = {}) {
+        for (const std::string_view key : reserved) reserve(key);
+    }
+
+    void reserve(std::string_view key) { last_suffix_.emplace(key, 1); }
+    /// Takes the first of `wanted`, `wanted_2` and so on that is free.
+    std::string take(const std::string& wanted);
+
+private:
+    std::map<std::string, int> last_suffix_;
+};
+
 class Writer {
 public:
     explicit Writer(Sink& sink) : sink_(sink) {}
     virtual ~Writer() = default;
 
     /// Writes the en passant square just as the record has it. Fails, and writes nothing, if text that must be
-    /// written is not UTF-8.
+    /// written is not UTF-8, or if the result would be past a limit of the readers.
     Failure write(const Record& record);
     /// Call it once, after the last record.
     virtual void finish() {}
@@ -51,8 +66,12 @@ protected:
     /// The key as an EPD opcode or a PGN tag: a letter, then letters, digits and underscores. Empty if it has no such
     /// form.
     static std::string identifier(std::string_view key);
-    /// The first of `wanted`, `wanted_2` and so on that is not taken. A change from `key` is noted as a loss.
-    std::string claim(std::string_view key, const std::string& wanted, std::set<std::string>& taken);
+    /// Takes a key like `wanted`. A change from `key` is noted as a loss.
+    std::string claim(std::string_view key, const std::string& wanted, TakenKeys& taken);
+    /// The text with a blank for each of those characters, and for a NUL, where other programs would stop reading.
+    std::string flattened(std::string_view key, std::string text, std::string_view characters = {});
+    /// Gets what `append` has made.
+    virtual void put(std::string_view text) { sink_.write(text); }
 
     Sink& sink_;
     Losses losses_;

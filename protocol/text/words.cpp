@@ -54,6 +54,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
+bool is_decimal(std::string_view text) {
+    if (!skip(text, "-")) skip(text, "+");
+    const bool whole = !take_while(text, is_digit).empty();
+    const bool fraction = skip(text, ".") && !take_while(text, is_digit).empty();
+    return (whole || fraction) && text.empty();
+}
+
 std::optional<std::string_view> nearest_word(std::string_view word, const std::vector<std::string_view>& known) {
     for (std::size_t slips = 1; slips <= (word.size() > 4 ? 2 : 1); ++slips) {
         for (const std::string_view candidate : known) {

@@ -86,6 +86,9 @@ std::optional<Number> to_number(std::string_view text, int base = 10) {
     return error == std::errc{} && end == last ? std::optional{number} : std::nullopt;
 }
 
+/// Digits, perhaps with a sign and a point.
+bool is_decimal(std::string_view text);
+
 /// The known word that is a slip of the finger away from `word`, if there is one.
 std::optional<std::string_view> nearest_word(std::string_view word, const std::vector<std::string_view>& known);
 

@@ -2,6 +2,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "protocol/language/phrases/formats.hpp"
 #include "tests/support/samples.hpp"
 #include "tests/support/texts.hpp"
 
@@ -102,7 +103,34 @@ BOOST_AUTO_TEST_CASE(what_it_cannot_hold_is_listed) {
     BOOST_TEST(words(writer->losses().warning().value()) ==
                "the output format cannot hold everything: dropped \u0442\u0435\u043c\u0430; renamed Best move to "
                "Best_move and FEN to FEN_2; "
-               "put blanks for the line breaks in note");
+               "put blanks for the line breaks or NULs in note");
+}
+
+BOOST_AUTO_TEST_CASE(whatever_is_written_can_be_read) {
+    using namespace std::string_literals;
+    const Position late = playable("4k3/8/8/8/8/8/8/4K3 b - - 999999999 999999999");
+    const std::vector<Record> records{
+        {Diagram::start(), {{"a", std::string(9, '\0')}, {"b\0"s, "C:\nx"}, {"c", "C:\nx\""}}},
+        {Diagram::start(), {{"4k3/8/8/8/8/8/8/4K3 w", "x"}, {"Variant", "FRC"}}},
+        {Diagram::start(), std::vector<Field>(max_fields, {"key", "1"})},
+        {late.after(move(late, "Kd8")).diagram(), {}},
+    };
+    for (const Format* format : all_formats()) {
+        for (const Record& record : records) {
+            const std::vector<Entry> back = read_entries(written({record}, *format));
+            BOOST_TEST((back.size() == 1 && !back[0].is_refused() && back[0].record.diagram == record.diagram),
+                       format->name);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(what_could_not_be_read_is_not_written) {
+    StringSink sink;
+    const auto writer = jsonl_format.create(sink);
+    const Failure too_large = writer->write({Diagram::start(), {{"a", std::string(max_record_bytes / 6, '\1')}}});
+    const Failure too_many = writer->write({Diagram::start(), std::vector<Field>(max_fields + 1)});
+    BOOST_TEST((says(too_large.value(), say::record_too_large) && says(too_many.value(), say::too_many_fields) &&
+                sink.text.empty()));
 }
 
 BOOST_AUTO_TEST_CASE(a_csv_cell_is_never_a_formula) {

@@ -16,7 +16,7 @@ inline constexpr Phrase<Number> nested_too_deep{"brackets are nested deeper than
 inline constexpr Phrase<Messages> format_cannot_hold{"the output format cannot hold everything: {0/; }"};
 inline constexpr Phrase<Messages> dropped_keys{"dropped {0}"};
 inline constexpr Phrase<Messages> renamed_keys{"renamed {0}"};
-inline constexpr Phrase<Messages> flattened_keys{"put blanks for the line breaks in {0}"};
+inline constexpr Phrase<Messages> flattened_keys{"put blanks for the line breaks or NULs in {0}"};
 inline constexpr Phrase<Text, Text> key_to_key{"{0} to {1}"};
 inline constexpr Phrase<> more_keys{"more"};
 inline constexpr Phrase<Text> field_not_utf8{
@@ -25,6 +25,7 @@ inline constexpr Phrase<Text> field_not_utf8{
 // EPD
 inline constexpr Phrase<Text> operand_never_closed{"the quote in {0} is never closed"};
 inline constexpr Phrase<Text, Text> counter_contradicted{"{0} {1} contradicts the counter that is given before it"};
+inline constexpr Phrase<Text> kept_as_note{"{0} is no operation, and is kept as a note"};
 inline constexpr Phrase<> moves_after_fen{"moves after a FEN are not played here; write the game as PGN"};
 
 // CSV

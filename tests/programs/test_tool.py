@@ -60,6 +60,26 @@ def test_dropped_fields_get_one_warning():
     assert warning == "korol-tool: warning: the output format cannot hold everything: dropped id and bm\n"
 
 
+def test_only_the_first_few_messages_of_a_kind_are_shown():
+    text = f"{START}\n" + "nonsense\n" * 500 + "8/8/8/8/8/8/8 w\n"
+    *first, count, last = tool("convert", "-", stdin=text, status=1).stderr.splitlines()
+    assert len(first) == 11 and "7 ranks" in first[-1] and "489 more" in count and last.startswith("stdin:501:")
+    assert tool("convert", "-", "--all-messages", stdin=text, status=1).stderr.count("\n") == 501
+
+
+def test_a_csv_for_excel_has_a_byte_order_mark():
+    marked = tool("convert", "-", "--to", "csv", "--bom", stdin=f'{START} id "Шах";').stdout
+    assert marked == f"\ufeffFEN,id\n{START},Шах\n" and tool("load", "-", stdin=marked).lines == [START]
+
+
+def test_a_file_is_sorted_out_in_place():
+    """Windows renames over no file that is open."""
+    Path("a.fen").write_text(f"{START}\n" * 2)
+    tool("convert", "a.fen", "-o", "a.fen", "--force", "--unique")
+    assert Path("a.fen").read_text() == f"{START}\n"
+    assert "left alone" in tool("summary", "./a.fen", "-o", "a.fen", "--force", status=2).stderr
+
+
 def test_other_encodings_matter_only_when_the_text_is_written():
     game = '[White "Учень"]\n1. d4 *'.encode("cp1251")
     assert len(tool("convert", "-", stdin=game).lines) == 1

@@ -17,8 +17,10 @@ namespace {
 
 void run_convert(const Invocation& call) {
     const Format& format = call.output_format();
+    if (call.has("bom") && &format != &csv_format) throw UsageError{say::bom_needs_csv};
     Inputs inputs{call};
     Output output{call, &format};
+    if (call.has("bom")) output.write(byte_order_mark);
     const auto writer = format.create(output);
     const bool unique = call.has("unique");
     const bool with_source = call.has("source");
@@ -58,6 +60,7 @@ Subcommand convert_subcommand() {
             .flag("unique", "drop repeated positions")
             .flag("source", "record each position's file and line")
             .flag("keep-en-passant", "keep an en passant square that allows no capture")
+            .flag("bom", "start a CSV with a byte-order mark, by which Excel knows UTF-8")
             .reading();
     };
     return {"convert",

@@ -2,15 +2,31 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::tool {
+namespace {
+
+constexpr std::size_t shown_of_a_kind = 10;
+
+}  // namespace
+
+Diagnostics::~Diagnostics() {
+    for (const Kind& kind : kinds_) {
+        if (kind.count <= shown_of_a_kind) continue;
+        if (kind.count > shown_of_a_kind + 1) report(say::messages_not_shown(kind.count - shown_of_a_kind - 1));
+        print(language_.words(kind.last));
+    }
+    print({});
+}
 
 void Diagnostics::refuse(std::string_view file, std::size_t line, const Message& cause) {
-    print(language_.words(say::at_line(file, line, cause)));
+    print_limited(cause, say::at_line(file, line, cause));
     count_failure();
     if (strict_) throw StrictStop{};
 }
@@ -26,12 +42,19 @@ void Diagnostics::report(std::string_view file, const Entry& entry) {
 }
 
 void Diagnostics::warn(std::string_view file, std::size_t line, const Message& note) {
-    print(language_.words(say::at_line(file, line, say::warning(note))));
+    print_limited(note, say::at_line(file, line, say::warning(note)));
 }
 
-void Diagnostics::warn(const Message& note) { report(say::warning(note)); }
+void Diagnostics::warn(const Message& note) { print_limited(note, say::from_tool(say::warning(note))); }
 
-void Diagnostics::report(const Message& message) { print("korol-tool: " + language_.words(message)); }
+void Diagnostics::report(const Message& message) { print(language_.words(say::from_tool(message))); }
+
+void Diagnostics::print_limited(const Message& cause, const Message& message) {
+    auto kind = std::ranges::find(kinds_, &cause.phrase(), &Kind::phrase);
+    if (kind == kinds_.end()) kind = kinds_.insert(kind, {&cause.phrase(), 0, {}});
+    kind->last = message;
+    if (shows_all_ || ++kind->count <= shown_of_a_kind) print(language_.words(message));
+}
 
 void Diagnostics::print(std::string_view line) {
     const std::scoped_lock lock{mutex_};

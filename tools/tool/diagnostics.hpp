@@ -18,10 +18,12 @@ public:
     explicit Diagnostics(const Language& language) : language_(language) {}
     Diagnostics(const Diagnostics&) = delete;
     Diagnostics& operator=(const Diagnostics&) = delete;
-    ~Diagnostics() { print({}); }
+    ~Diagnostics();
 
     [[nodiscard]] const Language& language() const { return language_; }
     void set_strict(bool strict) { strict_ = strict; }
+    /// Otherwise only the first few of a kind are shown, and the rest are counted at the end.
+    void set_all_messages(bool all) { shows_all_ = all; }
 
     // These three throw `StrictStop` where that applies.
     void refuse(std::string_view file, std::size_t line, const Message& cause);
@@ -43,12 +45,21 @@ public:
     void hide_progress() { has_bar_ = false; }
 
 private:
+    struct Kind {
+        const AnyPhrase* phrase;
+        std::size_t count;
+        Message last;
+    };
+
+    /// Shows `message`, unless too many have had its cause.
+    void print_limited(const Message& cause, const Message& message);
     /// An empty line only wipes the progress bar.
     void print(std::string_view line);
 
     const Language& language_;
     std::mutex mutex_;
-    bool strict_ = false;
+    bool strict_ = false, shows_all_ = false;
+    std::vector<Kind> kinds_;
     std::size_t failures_ = 0;
     bool has_bar_ = is_terminal(stderr);
     bool bar_is_drawn_ = false;

@@ -42,7 +42,9 @@ OptionList& OptionList::reading() {
 }
 
 OptionList& OptionList::fen_rules(const char* strict_help) {
-    return flag("chess960", "read KQkq as Chess960 rights").flag("strict", strict_help);
+    return flag("chess960", "read KQkq as Chess960 rights")
+        .flag("strict", strict_help)
+        .flag("all-messages", "show every message, not just the first few of a kind");
 }
 
 OptionList& OptionList::output() {

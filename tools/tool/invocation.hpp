@@ -31,7 +31,7 @@ public:
 
     // The sets that several subcommands share.
     OptionList& reading();
-    /// `--chess960` and `--strict`, which `reading` includes.
+    /// `--chess960`, `--strict` and `--all-messages`, which `reading` includes.
     OptionList& fen_rules(const char* strict_help = "stop at the first repair or refusal, and write no file");
     OptionList& output();
     OptionList& threads();

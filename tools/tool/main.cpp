@@ -71,6 +71,7 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
         throw UsageError{say::unexpected_operand(echo(call.operands()[fewest]), usage)};
     }
     diagnostics.set_strict(call.has("strict"));
+    diagnostics.set_all_messages(call.has("all-messages"));
     if (!call.output_path() && is_terminal(stdout)) diagnostics.hide_progress();
     subcommand.run(call);
 }

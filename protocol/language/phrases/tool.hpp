@@ -25,6 +25,7 @@ inline constexpr Phrase<> tool_help_lists_them{"korol-tool --help lists them"};
 inline constexpr Phrase<> save_takes_one_fen{"save takes one FEN, but there are several lines; convert takes many"};
 inline constexpr Phrase<> save_needs_fen{"save needs --fen FEN, or --fen - to read it from the standard input"};
 inline constexpr Phrase<> save_needs_file{"save needs a file's name, not -"};
+inline constexpr Phrase<> bom_needs_csv{"--bom is only for csv, since it trips other programs in the other formats"};
 inline constexpr Phrase<> then_needs_uci{"--then needs --uci"};
 inline constexpr Phrase<> proofs_only_as_pgn{"proofs can only be written as pgn"};
 inline constexpr Phrase<> draw_needs_svg_or_html{"draw writes a diagram to OUT.svg, or a sheet to OUT.html"};
@@ -35,6 +36,9 @@ inline constexpr Phrase<Text, Texts> folder_without_files{"{0} holds no {1/, / o
 inline constexpr Phrase<Number, Number> no_such_index{"there is no position {0}: the input holds {1}"};
 
 // What was done, and what was not
+inline constexpr Phrase<Message> from_tool{"korol-tool: {0}"};
+inline constexpr Phrase<Number> messages_not_shown{
+    "{0} more {0|message|messages} like the next {0|is|are} not shown; --all-messages shows them"};
 inline constexpr Phrase<Text, Message> would_lose{"{0} was left alone, since {1} would be lost; write to another file"};
 inline constexpr Phrase<Text> would_lose_all{"{0} was left alone, since it is an input; write to another file"};
 inline constexpr Phrase<Text> reads_own_output{"{0} is both an input and the standard output"};

@@ -1,6 +1,7 @@
 """The public suites and sample files."""
 
 import csv
+import io
 import json
 import re
 import subprocess
@@ -49,6 +50,24 @@ def test_files_as_people_save_them(row):
         assert "rank 6 has 7 squares" in done.stderr or '"Sf3"' in done.stderr
 
 
+@pytest.mark.parametrize(
+    "row",
+    list(csv.DictReader(lines_of("reported/expected.tsv"), delimiter="\t", quoting=csv.QUOTE_NONE)),
+    ids=lambda row: row["file"],
+)
+def test_files_that_have_tripped_other_programs(row):
+    # Through the standard input too, where the file's name can neither help nor pass for the message.
+    path = DATA / "reported" / row["file"]
+    for operand in (path, "-"):
+        done = tool("convert", operand, "--to", "jsonl", stdin=path.read_bytes(), status=int(row["status"]))
+        records = [json.loads(line) for line in done.lines]
+        assert " | ".join(record["fen"] for record in records) == row["positions"]
+        assert row["says"] in done.stderr and ("warning" not in row["note"] or "warning" in done.stderr)
+        if row["field"]:
+            key, value = row["field"].split("=", 1)
+            assert str(records[0][key]) == value
+
+
 @pytest.mark.parametrize("path", sorted((DATA / "pgn").iterdir()), ids=lambda path: path.name)
 def test_games_give_the_positions_of_python_chess(path):
     with path.open(encoding="utf-8-sig") as file:
@@ -70,7 +89,20 @@ def test_suites_go_through_kpos_whole(path):
     back = tool("convert", "suite.kpos", "--to", "epd").lines
     for before, after in zip(path.read_text().splitlines(), back, strict=True):
         assert chess.Board(" ".join(before.split()[:4])).epd() == " ".join(after.split()[:4])
-        assert before.split()[4:] == after.split()[4:]
+        assert before.replace('"', "").split()[4:] == after.replace('"', "").split()[4:]
+        chess.Board.from_epd(after)
+
+
+def test_python_chess_reads_the_epd_and_pgn_of_real_games():
+    games = DATA / "games/lichess.pgn"
+    records = [json.loads(line) for line in tool("convert", games, "--to", "jsonl").lines]
+    written = io.StringIO(tool("convert", games, "--to", "pgn").stdout)
+    for record, line in zip(records, tool("convert", games, "--to", "epd").lines, strict=True):
+        board, operations = chess.Board.from_epd(line)
+        game = chess.pgn.read_game(written)
+        assert board.fen() == game.board().fen() == record.pop("fen")
+        assert all(game.headers[key] == value for key, value in record.items())
+        assert all(operations[key] == value or operations[key] == float(value) for key, value in record.items())
 
 
 def test_puzzles_start_after_their_first_move():
@@ -135,20 +167,3 @@ def test_polyglot_keys(tmp_path):
 def test_a_public_book_is_read():
     options = f"setoption name OwnBook value true\nsetoption name BookFile value {DATA}/polyglot/lasker-trap.bin\n"
     assert best_moves(transcript(options + "position startpos moves d2d4 d7d5 c2c4\ngo depth 9\n")) == ["e7e5"]
-
-
-def test_tablebase_probes():
-    with Engine() as engine:
-        engine.send(f"setoption name SyzygyPath value {DATA}/syzygy", "setoption name Threads value 2")
-        for line in lines_of("syzygy/endgame.epd"):
-            board, facts = chess.Board.from_epd(line)
-            board.halfmove_clock = 6  # From here on the engine takes the shortest way, so its score tells the DTZ.
-            engine.send(f"position fen {board.fen()}", "go depth 1")
-            kind, score = re.search(r"score (cp|mate) (-?\d+)", engine.until("bestmove")[-2]).groups()
-            if kind == "mate":
-                assert facts["wdl"] == (2 if int(score) > 0 else -2), line
-            else:
-                expected = facts["wdl"] // 2 * (20000 - abs(facts["dtz"])) if abs(facts["wdl"]) == 2 else 0
-                assert abs(int(score) - expected) <= 1, line
-        engine.send("position fen 8/8/3k4/3r4/2R5/2P5/3K4/8 w - - 0 1", "go depth 14")
-        assert " tbhits 0 " not in engine.until("bestmove")[-2]

@@ -9,9 +9,9 @@ add_library(korol_engine STATIC
   reach/refute/confinement.cpp reach/refute/impossibility.cpp reach/refute/pawn_files.cpp reach/refute/pawn_flow.cpp
   reach/prove/final_moves.cpp reach/prove/pawn_fates.cpp reach/prove/pawn_plan.cpp reach/prove/piece_matching.cpp
   reach/prove/prover.cpp reach/prove/route.cpp reach/prove/route_search.cpp reach/prove/scheduler.cpp
-  search/alpha_beta.cpp search/depths.cpp search/hash_table.cpp search/iterative_deepening.cpp search/move_picker.cpp
-  search/nodes.cpp search/pruning.cpp search/quiescence.cpp search/root_moves.cpp search/score.cpp search/searcher.cpp
-  search/see.cpp search/skill.cpp search/time_manager.cpp)
+  search/alpha_beta.cpp search/depths.cpp search/hash_table.cpp search/iterative_deepening.cpp search/mate_search.cpp
+  search/move_picker.cpp search/nodes.cpp search/pruning.cpp search/quiescence.cpp search/root_moves.cpp search/score.cpp
+  search/searcher.cpp search/see.cpp search/skill.cpp search/time_manager.cpp)
 target_link_libraries(korol_engine PUBLIC Threads::Threads)
 # As one translation unit, the search and the prover can inline the rules.
 set_target_properties(korol_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -12,7 +12,7 @@ add_library(korol_protocol STATIC
   formats/storage.cpp formats/pgn.cpp formats/pgn_game.cpp formats/pgn_parser.cpp formats/pgn_scanner.cpp
   formats/pgn_tags.cpp formats/pgn_words.cpp formats/polyglot.cpp
   formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/replacement.cpp formats/syzygy.cpp
-  formats/writer.cpp
+  formats/syzygy_checksum.cpp formats/writer.cpp
   render/attack_report.cpp render/king_report.cpp render/summary_report.cpp render/text_board.cpp
   render/svg_board.cpp render/verdict_report.cpp
   commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/program.cpp commands/random.cpp

@@ -18,7 +18,7 @@ Score Worker::search(Node node) {
     frame(node.ply + 1).killer = Move::none();
     frame(node.ply + 2).cutoffs = 0;
 
-    if (!full_width_ && !node.excluded) {
+    if (!node.excluded) {
         if (const auto bound = prune_node(node)) return *bound;
         // Internal iterative reduction: without a hash move this node is costly, and probably not important.
         if (node.depth >= parameters::iir_min_depth && node.type != NodeType::all && !node.hashed.move) --node.depth;
@@ -37,7 +37,7 @@ Score Worker::search_moves(Node& node) {
     while (const Move move = picker.next()) {
         if (move == node.excluded || (count > 0 && is_overlooked(node, move))) continue;
         const MoveInfo current = move_info(node, move, ++count);
-        if (!full_width_ && !is_loss(best) && prune_move(node, current, picker)) continue;
+        if (!is_loss(best) && prune_move(node, current, picker)) continue;
 
         const SingularResult singular = singular_extension(node, move);
         if (singular.cutoff) return *singular.cutoff;
@@ -74,7 +74,7 @@ Score Worker::search_move(const Node& node, const MoveInfo& info, Depth extensio
     const Score alpha = node.window.alpha;
     const NodeType usual = node.type == NodeType::cut ? NodeType::all : NodeType::cut;
     // Check extension.
-    if (!full_width_ && extension == 0 && next.in_check() && node.ply < 2 * root_depth_) extension = 1;
+    if (extension == 0 && next.in_check() && node.ply < 2 * root_depth_) extension = 1;
     const Depth depth = node.depth - 1 + extension;
     if (node.is_pv() && info.number == 1) return search_child(depth, node.window, NodeType::pv);
 

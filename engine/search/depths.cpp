@@ -23,7 +23,7 @@ constexpr auto logarithms = [] {
 Worker::SingularResult Worker::singular_extension(const Node& node, Move move) {
     using namespace parameters;
     const HashEntry& hashed = node.hashed;
-    if (full_width_ || move != hashed.move || node.excluded || node.ply >= 2 * root_depth_) return {};
+    if (move != hashed.move || node.excluded || node.ply >= 2 * root_depth_) return {};
     if (node.depth < singular_min_depth || hashed.depth < node.depth - singular_hash_depth_margin) return {};
     if (!hashed.is_lower_bound() || is_decisive(hashed.score)) return {};
 
@@ -49,7 +49,7 @@ int Worker::base_reduction(const Node& node, const MoveInfo& info) {
 
 Depth Worker::late_move_reduction(const Node& node, const MoveInfo& info, bool gives_check) {
     using namespace parameters;
-    if (full_width_ || node.depth < lmr_min_depth || info.number <= (node.ply == 0 ? 2 : 1)) return 0;
+    if (node.depth < lmr_min_depth || info.number <= (node.ply == 0 ? 2 : 1)) return 0;
 
     int amount = base_reduction(node, info);
     if (info.noisy) amount += lmr_noisy;

@@ -24,16 +24,30 @@ void Worker::prepare(SharedState& shared, bool is_main) {
 }
 
 std::vector<RootMove> Worker::iterative_deepening() {
+    root_depth_ = 0;
+    guess_root_scores();
+    if (!is_main_ || !shared_->limits.mate) return deepen();
+
+    start_mate_search();
+    std::vector<RootMove> best = deepen();
+    const bool has_mate = best.front().line.score >= mating_at(2 * *shared_->limits.mate - 1);
+    if (!has_mate && !shared_->limits.depth && shared_->time.allows_another_iteration({}))
+        continue_mate_search(UINT64_MAX / 2);
+    if (shared_->mate == MateSearch::Finding::mate) lead_with_proved_mate(best);
+    mate_search_.reset();
+    return best;
+}
+
+std::vector<RootMove> Worker::deepen() {
     const std::size_t lines = shared_->lines;
     const auto leaders = [&] {
         return std::vector(root_moves_.begin(), root_moves_.begin() + static_cast<int>(lines));
     };
-    guess_root_scores();
     std::vector<RootMove> best = leaders();
-    if (find_short_mate() && lines == 1) return leaders();
+    if (is_main_ && lines == 1 && shared_->mate == MateSearch::Finding::mate) return best;
 
     Stability stability{.only_move = root_moves_.size() == 1};
-    for (root_depth_ = 1; root_depth_ <= shared_->limits.depth.value_or(max_depth); ++root_depth_) {
+    for (root_depth_ = 1; root_depth_ <= shared_->limits.depth.value_or(max_depth) && !aborted_; ++root_depth_) {
         next_check_ = 0;
         for (std::size_t slot = 0; slot < lines && !aborted_; ++slot) aspiration_search(slot);
         // Part of an iteration can find a better move, but would leave a set of lines that cannot be compared.
@@ -46,7 +60,10 @@ std::vector<RootMove> Worker::iterative_deepening() {
         stability.node_share = static_cast<double>(leader.nodes) / static_cast<double>(nodes());
         best = leaders();
         if (!is_main_) continue;
+        shared_->start_helpers();
         shared_->report(best);
+        // The pruned search finds most long mates sooner, so the two take turns.
+        if (mate_search_ && !is_resolved()) continue_mate_search(nodes() / 2);
         if (is_resolved() || !shared_->time.allows_another_iteration(stability)) break;
     }
     return best;
@@ -62,20 +79,34 @@ void Worker::guess_root_scores() {
                              [](const RootMove& root_move) { return std::pair{root_move.rank, root_move.line.score}; });
 }
 
-/// Problems turn on quiet moves and zugzwang, which pruning hides. A short mate can be proved with none at all,
-/// since a window that admits only mates cuts every line off at the mate's length.
-bool Worker::find_short_mate() {
-    constexpr int longest = 4;
-    full_width_ = true;
-    bool found = false;
-    for (int moves = 1; moves <= std::min(shared_->limits.mate.value_or(0), longest) && !found && !aborted_; ++moves) {
-        root_depth_ = 2 * moves - 1;
-        if (root_depth_ > shared_->limits.depth.value_or(max_depth)) break;
-        const Score bar = mating_at(root_depth_) - 1;
-        found = search_root(0, root_depth_, {bar, infinite_score}) > bar;
-    }
-    full_width_ = false;
-    return found;
+/// A short mate is settled before anything else.
+void Worker::start_mate_search() {
+    constexpr int longest_short_mate = 4;
+    const int moves = shared_->limits.mate_within_depth();
+    std::vector<Move> first_moves;
+    for (const RootMove& root_move : root_moves_) first_moves.push_back(root_move.move());
+    mate_search_.emplace(shared_->game, std::move(first_moves), moves, [this] {
+        nodes_.store(nodes() + 1, std::memory_order_relaxed);
+        if (nodes() >= next_check_) check_limits();
+        return !aborted_ && nodes() < mate_search_until_;
+    });
+    continue_mate_search(moves <= longest_short_mate ? UINT64_MAX / 2 : 100'000);
+}
+
+void Worker::continue_mate_search(std::uint64_t more_nodes) {
+    if (!mate_search_ || shared_->mate != MateSearch::Finding::open) return;
+    mate_search_until_ = nodes() + more_nodes;
+    shared_->mate = mate_search_->run();
+}
+
+void Worker::lead_with_proved_mate(std::vector<RootMove>& best) const {
+    const std::vector<Move>& line = mate_search_->line();
+    const auto plies = static_cast<Ply>(line.size());
+    const std::size_t lines = best.size();
+    const Depth depth = std::max(plies, best.front().line.depth);
+    std::erase_if(best, [&](const RootMove& other) { return other.move() == line.front(); });
+    best.insert(best.begin(), {.line = {line, mating_at(plies), depth, plies}, .known_score = {}});
+    best.resize(lines);
 }
 
 /// Finds the best of the moves from `slot` on, in a window round its last score that widens until the score fits.
@@ -135,6 +166,10 @@ bool Worker::is_resolved() const {
     const Score best = root_moves_.front().line.score;
     const auto& wanted = shared_->limits.mate;
     if (wanted && best >= mating_at(2 * *wanted - 1) && is_mate(best)) return true;
+    // Without a mate, there must still be a fair move.
+    constexpr Depth fair_depth = 8;
+    if (shared_->mate == MateSearch::Finding::no_mate && root_depth_ >= fair_depth) return true;
+    if (shared_->mate == MateSearch::Finding::mate) return shared_->lines == 1 || root_depth_ >= fair_depth;
     if (shared_->limits.depth) return false;
     return std::ranges::all_of(std::span{root_moves_}.first(shared_->lines), [&](const RootMove& root_move) {
         return is_mate(root_move.line.score) && root_depth_ >= 3 * plies_to_mate(root_move.line.score) + 6;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -28,6 +29,9 @@ struct Limits {
     bool infinite = false;
     /// Legal moves to choose from. Empty means all.
     std::vector<Move> root_moves;
+
+    /// The longest mate that is looked for. Requires `mate`.
+    [[nodiscard]] int mate_within_depth() const { return std::min(*mate, (depth.value_or(max_ply) + 1) / 2); }
 };
 
 }  // namespace korol

@@ -30,15 +30,15 @@ std::optional<Score> Worker::enter(Node& node) {
     node.hashed = shared_->table.probe(position.key(), node.ply);
     const HashEntry& hashed = node.hashed;
     // A hash entry knows nothing of the fifty-move clock, and would cut a principal variation short.
-    const bool trusted =
-        !full_width_ && !node.is_pv() && !node.excluded && position.clock() <= parameters::hash_cutoff_max_clock;
+    const bool trusted = !node.is_pv() && !node.excluded && position.clock() <= parameters::hash_cutoff_max_clock;
     if (trusted && hashed.depth >= std::max(node.depth, 0) && hashed.settles(node.window.beta)) return hashed.score;
     return std::nullopt;
 }
 
 std::optional<Score> Worker::probe_tablebase(const Node& node) {
     // With the root in the tables its moves are ranked already, and the search is left to look for the mate.
-    if (root_moves_.front().known_score || full_width_ || !shared_->skill.is_full()) return std::nullopt;
+    const RootMove& leader = root_moves_.front();
+    if ((leader.known_score && !leader.needs_probes) || !shared_->skill.is_full()) return std::nullopt;
     const auto outcome = tablebase::probe(node.position);
     if (!outcome) return std::nullopt;
     tablebase_hits_.store(tablebase_hits() + 1, std::memory_order_relaxed);
@@ -89,22 +89,22 @@ bool Worker::is_draw(const Position& position, Ply ply) {
     return false;
 }
 
+/// Every thread looks for itself: with more threads than cores, the main one may not be running.
 void Worker::check_limits() {
-    constexpr std::uint64_t interval = 512;
+    const auto threads = static_cast<std::uint64_t>(shared_->threads);
+    const std::uint64_t interval = std::clamp<std::uint64_t>(1024 / threads, 16, 512);
     // Enough for a first iteration in any normal position, and still only a millisecond or two.
     constexpr std::uint64_t grace = 2048;
 
     next_check_ = nodes() + interval;
-    if (is_main_ && (root_depth_ > 1 || nodes() >= grace)) {
-        bool spent = false;
-        if (const auto& budget = shared_->limits.nodes) {
-            const std::uint64_t left = *budget - std::min(*budget, shared_->count_nodes());
-            next_check_ = nodes() + std::min(interval, left);
-            spent = left == 0;
-        }
-        if (spent || shared_->signal.stopped() || shared_->time.is_out_of_time()) shared_->finished = true;
+    if (is_main_ && root_depth_ <= 1 && nodes() < grace) return;
+    bool spent = false;
+    if (const auto& budget = shared_->limits.nodes) {
+        const std::uint64_t left = *budget - std::min(*budget, shared_->count_nodes());
+        next_check_ = nodes() + std::min(interval, (left + threads - 1) / threads);
+        spent = left == 0;
     }
-    aborted_ = shared_->finished;
+    aborted_ = shared_->finished || spent || shared_->signal.stopped() || shared_->time.is_out_of_time();
 }
 
 /// `Move::none()` passes.

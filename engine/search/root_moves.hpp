@@ -16,6 +16,10 @@ struct Line {
     Ply selective_depth = 0;
     /// The search was cut short when it knew only that the line is at least this good.
     bool is_lower_bound = false;
+    /// By the rules or the tablebases, and not just by an even score.
+    bool is_certain_draw = false;
+
+    [[nodiscard]] Wdl wdl() const { return is_certain_draw ? Wdl{0, 1000, 0} : wdl_of(score); }
 };
 
 struct RootMove {
@@ -24,12 +28,14 @@ struct RootMove {
     /// From the tablebases. A move is only ever compared with those of its own rank.
     int rank = 0;
     std::optional<Score> known_score;
+    /// It wins, but no table says how, so the search must steer for a capture or a pawn move that keeps the win.
+    bool needs_probes = false;
 
     [[nodiscard]] Move move() const { return line.moves.front(); }
 };
 
 /// The moves to choose from, the highest rank first.
-std::vector<RootMove> list_root_moves(const Position& position, const Limits& limits, bool use_tablebases);
+std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, bool use_tablebases);
 
 /// The line as a player should see it: it ends where the game would, and has the tablebases' verdict.
 Line presented(const RootMove& root_move, Game game);

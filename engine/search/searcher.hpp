@@ -27,6 +27,8 @@ struct SearchResult {
     std::uint64_t nodes = 0, tablebase_hits = 0;
     Milliseconds elapsed{};
     int hash_fullness = 0;
+    /// It has been shown that no mate can be forced in so many moves.
+    std::optional<int> no_mate_in{};
 };
 
 /// The search, as the rest of the program sees it. It remembers what it learns until `clear`.
@@ -41,6 +43,9 @@ public:
     /// False if there is not enough memory. The old table stays then.
     bool resize_hash(std::size_t megabytes) { return table_.resize(megabytes); }
     void clear();
+    /// Makes the threads' tables now, rather than on a search's clock. If there is not enough memory, it throws and
+    /// keeps those that it had.
+    void hire(int threads);
 
     /// Runs on the calling thread, and tells `observe` of each finished iteration.
     SearchResult search(const Game& game, const Limits& requested, const SearchSettings& settings = {},
@@ -50,6 +55,7 @@ private:
     const Weights& weights_;
     HashTable table_;
     std::vector<std::unique_ptr<Worker>> workers_;
+    bool has_searched_ = false;
 };
 
 }  // namespace korol

@@ -2,6 +2,10 @@
 
 #include <tbprobe.h>
 
+#include <atomic>
+#include <csetjmp>
+#include <csignal>
+#include <functional>
 #include <mutex>
 
 #include "engine/chess/movegen.hpp"
@@ -12,45 +16,95 @@ namespace {
 // Debian's build of Fathom crashes when two threads probe at once.
 std::mutex fathom_mutex;
 
+std::atomic<bool> crashed = false;
+/// Set while this thread is inside Fathom.
+thread_local sigjmp_buf* way_out = nullptr;
+
+/// Fathom trusts the offsets in a table, and reads wherever they point. It is plain C, so it can be jumped out of.
+void catch_faults_in_fathom() {
+    static struct sigaction before_segv{}, before_bus{};
+    struct sigaction action{};
+    action.sa_flags = SA_NODEFER;
+    action.sa_handler = [](int signal) {
+        if (way_out != nullptr) siglongjmp(*way_out, 1);
+        // Not ours: the instruction faults again, and gets what it would have got.
+        sigaction(signal, signal == SIGSEGV ? &before_segv : &before_bus, nullptr);
+    };
+    sigaction(SIGSEGV, &action, &before_segv);
+    sigaction(SIGBUS, &action, &before_bus);
+}
+
 bool is_covered(const Position& position) {
     const Board& board = position.board();
     return TB_LARGEST != 0 && board.occupied().size() <= static_cast<int>(TB_LARGEST) &&
            position.diagram().castling.empty() && !board.men(Role::pawn).meets(back_ranks);
 }
 
+[[gnu::noinline]] unsigned call_fathom(const std::function<unsigned()>& call) {
+    const std::scoped_lock lock{fathom_mutex};
+    sigjmp_buf here;
+    if (sigsetjmp(here, 0) != 0) crashed = true;
+    way_out = &here;
+    const unsigned result = crashed ? TB_RESULT_FAILED : call();
+    way_out = nullptr;
+    return result;
+}
+
 template <class Probe, class... Extra>
-unsigned ask(Probe probe, const Position& position, Extra... extra) {
+unsigned ask(Probe probe, const Position& position, int clock, Extra... extra) {
     const Board& board = position.board();
     const unsigned passed = position.en_passant_capturers().any() ? index(*position.diagram().en_passant) : 0;
-    const std::scoped_lock lock{fathom_mutex};
-    return probe(board.men(Color::white).bits(), board.men(Color::black).bits(), board.men(Role::king).bits(),
-                 board.men(Role::queen).bits(), board.men(Role::rook).bits(), board.men(Role::bishop).bits(),
-                 board.men(Role::knight).bits(), board.men(Role::pawn).bits(), position.clock(), 0, passed,
-                 position.turn() == Color::white, extra...);
+    const auto call = [&] {
+        return probe(board.men(Color::white).bits(), board.men(Color::black).bits(), board.men(Role::king).bits(),
+                     board.men(Role::queen).bits(), board.men(Role::rook).bits(), board.men(Role::bishop).bits(),
+                     board.men(Role::knight).bits(), board.men(Role::pawn).bits(), clock, 0, passed,
+                     position.turn() == Color::white, extra...);
+    };
+    return call_fathom(std::cref(call));
 }
 
 Outcome to_outcome(unsigned wdl) { return static_cast<Outcome>(static_cast<int>(wdl) - TB_DRAW); }
+
+/// As if a capture or a pawn move had just been made.
+std::optional<Outcome> probe_wdl(const Position& position) {
+    const unsigned wdl = ask(tb_probe_wdl, position, 0);
+    return wdl > TB_WIN ? std::nullopt : std::optional{to_outcome(wdl)};
+}
+
+std::vector<MoveVerdict> judge_by_wdl(const Position& position) {
+    std::vector<MoveVerdict> verdicts;
+    for (const Move move : legal_moves(position)) {
+        const auto theirs = probe_wdl(position.after(move));
+        if (!theirs) return {};
+        verdicts.push_back({move, static_cast<Outcome>(-static_cast<int>(*theirs)), std::nullopt});
+    }
+    return verdicts;
+}
 
 }  // namespace
 
 bool is_built_in() { return true; }
 
 int open(const std::string& path) {
+    if (crashed) return 0;
+    static std::once_flag installed;
+    if (!path.empty()) std::call_once(installed, catch_faults_in_fathom);
     tb_init(path.c_str());
     if (path.empty()) TB_LARGEST = 0;
     return static_cast<int>(TB_LARGEST);
 }
 
+bool has_crashed() { return crashed; }
+
 std::optional<Outcome> probe(const Position& position) {
-    if (position.clock() != 0 || !is_covered(position)) return std::nullopt;
-    const unsigned wdl = ask(tb_probe_wdl, position);
-    return wdl == TB_RESULT_FAILED ? std::nullopt : std::optional{to_outcome(wdl)};
+    return position.clock() == 0 && is_covered(position) ? probe_wdl(position) : std::nullopt;
 }
 
 std::vector<MoveVerdict> judge_moves(const Position& position) {
     std::array<unsigned, TB_MAX_MOVES> results{};
     if (!is_covered(position) || !has_legal_move(position)) return {};
-    if (ask(tb_probe_root, position, results.data()) == TB_RESULT_FAILED) return {};
+    if (ask(tb_probe_root, position, position.clock(), results.data()) == TB_RESULT_FAILED)
+        return judge_by_wdl(position);
 
     std::vector<MoveVerdict> verdicts;
     for (const unsigned result : results) {

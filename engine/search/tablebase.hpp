@@ -15,20 +15,23 @@ enum class Outcome : std::int8_t { loss = -2, blessed_loss, draw, cursed_win, wi
 struct MoveVerdict {
     Move move;
     Outcome outcome;
-    /// Plies to the next capture or pawn move, with best play.
-    int distance;
+    /// Plies to the next capture or pawn move, with best play. Only a DTZ table knows it.
+    std::optional<int> distance;
 };
 
 bool is_built_in();
 
-/// Returns how many men the largest table has. An empty path closes all. Fathom crashes on a damaged file, so the
-/// caller checks them first. No search may be running.
+/// Returns how many men the largest table has. An empty path closes all. The caller checks the files first, as far
+/// as it can. No search may be running.
 int open(const std::string& path);
+
+/// Whether Fathom has crashed on a table even so. It is then never asked again.
+bool has_crashed();
 
 /// Only answers just after a capture or a pawn move.
 std::optional<Outcome> probe(const Position& position);
 
-/// Every legal move; or none, if a table is missing.
+/// Every legal move; or none, if a WDL table is missing.
 std::vector<MoveVerdict> judge_moves(const Position& position);
 
 }  // namespace korol::tablebase

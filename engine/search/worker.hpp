@@ -7,6 +7,7 @@
 
 #include "engine/cpu/tier.hpp"
 #include "engine/search/hash_table.hpp"
+#include "engine/search/mate_search.hpp"
 #include "engine/search/move_picker.hpp"
 #include "engine/search/root_moves.hpp"
 #include "engine/search/skill.hpp"
@@ -29,7 +30,18 @@ struct SharedState {
     std::function<std::uint64_t()> count_nodes;
     /// The main thread calls it after each iteration.
     std::function<void(std::span<const RootMove>)> report;
-    std::atomic<bool> finished = false;
+    int threads = 1;
+    /// The helpers wait for the first iteration, so that even a crowd of them cannot keep it from finishing.
+    std::atomic<bool> started = false, finished = false;
+    MateSearch::Finding mate = MateSearch::Finding::open;
+
+    void start_helpers() {
+        if (!started.exchange(true)) started.notify_all();
+    }
+    void finish() {
+        finished = true;
+        start_helpers();
+    }
 };
 
 /// One thread's search. Its members are defined in the files that the comments name.
@@ -103,7 +115,10 @@ private:
 
     // iterative_deepening.cpp
     void guess_root_scores();
-    bool find_short_mate();
+    std::vector<RootMove> deepen();
+    void start_mate_search();
+    void continue_mate_search(std::uint64_t more_nodes);
+    void lead_with_proved_mate(std::vector<RootMove>& best) const;
     void aspiration_search(std::size_t slot);
     Score search_root(std::size_t slot, Depth depth, Window window);
     [[nodiscard]] bool is_resolved() const;
@@ -167,8 +182,9 @@ private:
     Ply selective_depth_ = 0;
     bool is_main_ = false;
     bool aborted_ = false;
-    /// On while proving a short mate, when no move may be pruned or reduced.
-    bool full_width_ = false;
+    /// For `go mate`, on the main thread.
+    std::optional<MateSearch> mate_search_;
+    std::uint64_t mate_search_until_ = 0;
     std::uint64_t next_check_ = 0;
     std::atomic<std::uint64_t> nodes_ = 0, tablebase_hits_ = 0;
 };

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fstream>
 
 #include "engine/search/tablebase.hpp"
 #include "protocol/files/system.hpp"
+#include "protocol/formats/syzygy_checksum.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/text/words.hpp"
 
@@ -14,28 +16,41 @@ namespace {
 
 constexpr char folder_separator = fs::path::preferred_separator == '/' ? ':' : ';';
 
+/// As "KRPvKR.rtbw" is. A Mac leaves files such as "._KRPvKR.rtbw" beside them.
+bool is_named_as_table(const fs::path& path) {
+    const fs::path extension = path.extension();
+    return (extension == ".rtbw" || extension == ".rtbz" || extension == ".rtbm") &&
+           path_text(path.stem()).find_first_not_of("KQRBNPv") == std::string::npos;
+}
+
 /// A table starts with its magic number, and is whole 64-byte blocks plus a 16-byte checksum.
-bool is_sound_table(const fs::directory_entry& table, std::string_view magic) {
-    std::error_code error;
-    if (!table.is_regular_file(error) || table.file_size(error) % 64 != 16 || table.file_size(error) < 80) return false;
-    std::string start(magic.size(), '\0');
-    std::ifstream{table.path(), std::ios::binary}.read(start.data(), std::ssize(start));
-    return start == magic;
+bool is_sound_table(const fs::path& path, std::uintmax_t size, bool read_whole) {
+    if (size % 64 != 16 || size < 80) return false;
+    // Fathom looks at the size of these, and never uses them here.
+    if (path.extension() == ".rtbm") return true;
+    const std::string_view magic = path.extension() == ".rtbw" ? "\x71\xE8\x23\x5D" : "\xD7\x66\x0C\xA5";
+    std::string bytes(read_whole ? size : magic.size(), '\0');
+    std::ifstream{path, std::ios::binary}.read(bytes.data(), std::ssize(bytes));
+    return bytes.starts_with(magic) && (!read_whole || has_right_checksum(bytes));
 }
 
 Failure check_table_folder(const fs::path& folder) {
     std::error_code error;
-    int tables = 0;
+    std::vector<std::pair<std::uintmax_t, fs::path>> tables;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
-        const fs::path extension = entry.path().extension();
-        if (extension != ".rtbw" && extension != ".rtbz") continue;
-        if (!is_sound_table(entry, extension == ".rtbw" ? "\x71\xE8\x23\x5D" : "\xD7\x66\x0C\xA5")) {
-            return fail(say::table_damaged(echo_path(entry.path())));
-        }
-        ++tables;
+        std::error_code not_a_file;
+        if (is_named_as_table(entry.path())) tables.emplace_back(entry.file_size(not_a_file), entry.path());
+    }
+    // A full set takes hours to read, so the smallest get a fixed amount of reading.
+    std::ranges::sort(tables);
+    std::uintmax_t reading_left = 16 * syzygy_chunk_size;
+    for (const auto& [size, path] : tables) {
+        const bool read_whole = size <= std::min<std::uintmax_t>(syzygy_chunk_size, reading_left);
+        if (read_whole) reading_left -= size;
+        if (!is_sound_table(path, size, read_whole)) return fail(say::table_damaged(echo_path(path)));
     }
     if (error) return fail(say::cannot_read(file_named(folder), error.message()));
-    if (tables == 0) return fail(say::no_table_in(echo_path(folder)));
+    if (tables.empty()) return fail(say::no_table_in(echo_path(folder)));
     return std::nullopt;
 }
 
@@ -56,6 +71,7 @@ void open_tablebases(const std::string& folders, Notes& notes) {
         }
     }
     const int men = tablebase::open(fmt::to_string(fmt::join(sound, std::string_view{&folder_separator, 1})));
+    if (tablebase::has_crashed()) notes.emplace_back(say::table_crashed);
     if (men > 0) notes.push_back(say::found_tables(men));
 }
 

@@ -76,15 +76,18 @@ GoRequest GoRequest::read(std::string_view words) {
     return request;
 }
 
-Limits GoRequest::limits_for(const Position& position) const {
+Limits GoRequest::limits_for(const Position& position, Notes& dropped) const {
     Limits result = limits;
     // With only the other side's clock given, that is still the best guide there is.
     const Color timed = remaining[position.turn()] ? position.turn() : opposite(position.turn());
     result.remaining = remaining[timed];
     result.increment = increment[timed];
     for (const std::string& text : search_moves) {
-        if (const auto move = read_move(position, text)) result.root_moves.push_back(*move);
+        const auto move = read_move(position, text);
+        if (move) result.root_moves.push_back(*move);
+        if (!move && dropped.size() < 10) dropped.push_back(say::search_move_dropped(move.error()));
     }
+    if (!search_moves.empty() && result.root_moves.empty()) dropped.emplace_back(say::all_moves_searched);
     return result;
 }
 

@@ -25,8 +25,8 @@ struct GoRequest {
 
     static GoRequest read(std::string_view words);
 
-    /// Drops the moves in `searchmoves` that are not legal.
-    [[nodiscard]] Limits limits_for(const Position& position) const;
+    /// Drops the moves in `searchmoves` that are not legal, with a note.
+    [[nodiscard]] Limits limits_for(const Position& position, Notes& dropped) const;
 };
 
 }  // namespace korol

@@ -20,7 +20,8 @@ void restrict_to_king(const Position& position, SearchPlan& plan) {
         plan.notes.emplace_back(say::no_king_move_to_search);
         return;
     }
-    plan.settings.lines = static_cast<int>(king_moves.size());
+    // A GUI that asks for several lines waits for exactly so many.
+    if (plan.settings.lines == 1) plan.settings.lines = static_cast<int>(king_moves.size());
     allowed = std::move(king_moves);
 }
 
@@ -36,8 +37,7 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
     if (changed.hash != options_.hash && !searcher_.resize_hash(changed.hash)) {
         return fail(say::hash_too_large(changed.hash, options_.hash));
     }
-    // A handicapped search fills the hash table with its mistakes.
-    if (changed.skill_level != options_.skill_level) searcher_.clear();
+    if (changed.threads != options_.threads) searcher_.hire(changed.threads);
     if ((*option)->opens == Option::Opens::book) book_.use_file(changed.book_file, notes);
     if ((*option)->opens == Option::Opens::tablebases) open_tablebases(changed.syzygy_path, notes);
     options_ = std::move(changed);
@@ -55,7 +55,6 @@ SearchPlan Player::plan(const Position& position, Limits limits) {
 
 SearchResult Player::search(const Game& game, const SearchPlan& plan, const StopSignal& signal,
                             const Searcher::Observer& observe) {
-    if (!plan.settings.skill.is_full()) searcher_.clear();
     return searcher_.search(game, plan.limits, plan.settings, signal, observe);
 }
 

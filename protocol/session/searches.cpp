@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "engine/cpu/perft.hpp"
+#include "engine/search/tablebase.hpp"
 #include "protocol/language/phrases/analysis.hpp"
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/render/king_report.hpp"
 #include "protocol/session/bench.hpp"
@@ -29,8 +31,12 @@ void run_go(Player& player, const Game& game, const GoRequest& request, const St
     const Position& position = game.position();
     const Options& options = player.options();
     const SearchView view{position, notation_for(options.variant(), frontend.is_for_person()), options.show_wdl};
-    const SearchPlan plan = player.plan(position, request.limits_for(position));
+    Notes dropped;
+    const SearchPlan plan = player.plan(position, request.limits_for(position, dropped));
+    frontend.note(dropped);
     frontend.note(plan.notes);
+    if (frontend.is_for_person() && (plan.limits.infinite || signal.pondering())) frontend.note({say::ctrl_c_stops});
+    const bool had_crashed = tablebase::has_crashed();
 
     // xboard wipes whatever comes before the first few depths.
     constexpr Depth report_depth = 4;
@@ -41,7 +47,9 @@ void run_go(Player& player, const Game& game, const GoRequest& request, const St
         if (options.report_king_moves && progress.lines.front().depth == report_depth)
             frontend.remark(king_move_report(view));
     });
-    if (nodes_shown != found.nodes) frontend.progress(view, found);
+    if (found.no_mate_in) frontend.note({say::no_mate_in(*found.no_mate_in)});
+    if (tablebase::has_crashed() && !had_crashed) frontend.note({say::table_crashed});
+    if (nodes_shown != found.nodes || plan.limits.mate) frontend.progress(view, found);
 
     signal.hold(plan.limits.infinite);
     if (options.report_king_moves) frontend.remark(king_move_report(view));

@@ -36,7 +36,7 @@ std::string info_line(const SearchView& view, const SearchResult& progress, std:
                     is_mate(line.score) ? "mate" : "cp", is_mate(line.score) ? moves_to_mate(line.score) : line.score,
                     line.is_lower_bound ? " lowerbound" : "");
     if (view.show_wdl) {
-        const auto [win, draw, loss] = wdl_of(line.score);
+        const auto [win, draw, loss] = line.wdl();
         text += fmt::format(" wdl {} {} {}", win, draw, loss);
     }
     const auto elapsed = static_cast<std::uint64_t>(progress.elapsed.count());

@@ -61,9 +61,17 @@ BOOST_AUTO_TEST_CASE(go_mate_agrees_with_brute_force) {
     for (int i = 0; i < cases(150); ++i) {
         const Position position = scattered_position(rng);
         if (!has_legal_move(position)) continue;
-        const bool exists = mates_within(position, 2);
-        const Score score = best_line(position, {.depth = 3, .mate = 2}).score;
-        BOOST_TEST((score >= mating_at(3)) == exists, to_fen(position.diagram()));
+        const int moves = position.board().occupied().size() <= 8 ? 3 : 2;
+        const bool exists = mates_within(position, moves);
+        const SearchResult found = Searcher{1}.search(Game{position}, {.depth = 2 * moves - 1, .mate = moves});
+        const Line& line = found.lines.at(0);
+        BOOST_TEST((line.score >= mating_at(2 * moves - 1)) == exists, to_fen(position.diagram()));
+        BOOST_TEST(found.no_mate_in.has_value() == !exists, to_fen(position.diagram()));
+        if (exists) {
+            const int length = moves_to_mate(line.score);
+            BOOST_TEST((mates_within(position, length) && !mates_within(position, length - 1)),
+                       to_fen(position.diagram()));
+        }
         mates += int{exists};
     }
     BOOST_TEST(mates > 5);

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from harness import IN_CHECK, MATE_IN_ONE, START, best_moves, results, transcript
+from harness import IN_CHECK, MATE_IN_ONE, SANITIZED, START, WINDOWS, best_moves, results, transcript
 
 INFO = re.compile(
     r"info depth \d+ seldepth \d+ multipv \d+ score (cp|mate) -?\d+( lowerbound)?( wdl \d+ \d+ \d+)? "
@@ -185,6 +185,44 @@ def test_multipv_comes_in_whole_sets_with_wdl():
 def test_go_mate_stops_at_the_mate():
     *_, last, _ = transcript("position fen 7k/8/5K2/8/8/8/8/R7 w\ngo mate 2\n")
     assert " score mate 2 " in last and len(pv(last)) == 3
+
+
+@pytest.mark.parametrize("moves", [2, 7])
+def test_go_mate_ends_once_there_can_be_none(moves):
+    note, last, best = transcript(f"position fen 8/8/8/4k3/8/8/4P3/4K3 w\ngo mate {moves}\nwait\n")[-3:]
+    assert note == f"info string note there is no forced mate in {moves}" and pv(last)[0] == best.split()[1]
+
+
+def test_go_mate_leads_several_lines_with_the_mate():
+    lines = scored(transcript("setoption name MultiPV value 2\nposition fen kbK5/pp6/1P6/8/8/8/8/R7 w\ngo mate 2\n"))
+    assert " multipv 1 score mate 2 " in lines[-2] and pv(lines[-2])[0] == "a1a6" != pv(lines[-1])[0]
+
+
+@pytest.mark.parametrize("fen", ["k7/8/3KB3/8/8/8/8/8 w", "8/8/8/3k4/8/8/8/KQ6 w - - 99 80"])
+def test_a_known_draw_is_certain(fen):
+    assert " wdl 0 1000 0 " in transcript(f"setoption name UCI_ShowWDL value true\nposition fen {fen}\ngo depth 4\n")[-2]
+
+
+def test_many_threads_keep_to_the_limit_on_nodes():
+    assert 1000 <= field(scored(transcript("setoption name Threads value 8\ngo nodes 1000\n"))[-1], "nodes") < 2100
+
+
+@pytest.mark.skipif(WINDOWS or SANITIZED, reason="reads the memory that the process itself holds")
+def test_a_low_skill_leaves_a_large_hash_table_untouched(engine):
+    engine.send("setoption name Hash value 1024", "setoption name Skill Level value 3", "go depth 2", "go depth 2", "wait")
+    engine.ping()
+    assert engine.memory_in_kib("VmHWM") < 100_000
+
+
+def test_searchmoves_says_what_it_leaves_out():
+    left_out, all_searched, *_ = transcript("go depth 1 searchmoves e2e5\n")
+    assert '"e2e5" is illegal' in left_out and "all are searched" in all_searched
+
+
+def test_king_moves_only_gives_no_more_lines_than_multipv():
+    options = "setoption name King Moves Only value true\nsetoption name MultiPV value 2\n"
+    lines = scored(transcript(options + "position fen 4k3/8/8/8/8/8/8/Q3K3 w\ngo depth 2\n"))
+    assert {field(line, "multipv") for line in lines} == {1, 2} and all(pv(line)[0][:2] == "e1" for line in lines)
 
 
 def test_king_moves_only():

@@ -28,6 +28,10 @@ inline constexpr Phrase<Number, Number> hash_too_large{
 
 // Searching
 inline constexpr Phrase<> no_king_move_to_search{"the king has no move to search, so the other moves are searched"};
+inline constexpr Phrase<Message> search_move_dropped{"searchmoves leaves one out: {0}"};
+inline constexpr Phrase<> all_moves_searched{"searchmoves names no legal move, so all are searched"};
+inline constexpr Phrase<Number> no_mate_in{"there is no forced mate in {0}"};
+inline constexpr Phrase<> ctrl_c_stops{"this search has no limit: press Ctrl-C to stop it"};
 inline constexpr Phrase<> book_move{"book move"};
 inline constexpr Phrase<Number, Text> perft_out_of_range{"perft takes from 0 to {0} plies, not {1}"};
 inline constexpr Phrase<Text, Text> number_missing{"{0} must be followed by a whole number, not {1}"};

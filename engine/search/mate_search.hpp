@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <vector>
+
+#include "engine/chess/game.hpp"
+#include "engine/search/score.hpp"
+
+namespace korol {
+
+/// An exhaustive search for a forced mate. Problems turn on quiet moves and zugzwang, which pruning hides, and only a
+/// search without any can show that there is no mate. It remembers its work, so it can be broken off and asked again.
+class MateSearch {
+public:
+    enum class Finding : std::uint8_t { open, mate, no_mate };
+
+    /// `visit` is called at every node, and returns false to break the search off.
+    MateSearch(const Game& game, std::vector<Move> first_moves, int moves, std::function<bool()> visit);
+
+    /// Goes on from where it was broken off.
+    Finding run();
+
+    /// The shortest mate against the longest defence, once one is found.
+    [[nodiscard]] const std::vector<Move>& line() const { return line_; }
+
+private:
+    /// What is known of a position with the attacker to move.
+    struct Known {
+        Key key = 0;
+        std::uint8_t no_mate_in = 0, mate_in = max_ply;
+        Move move = Move::none();
+    };
+
+    /// The move that mates in at most so many, or `Move::none()`.
+    Move attack(const Position& position, int moves);
+    /// Whether the side to move is mated now, or after so many more of the attacker's moves.
+    bool is_lost(const Position& position, int moves);
+    [[nodiscard]] bool is_drawn(const Position& position) const;
+    void trace_line(Move first, int moves);
+
+    const Game& game_;
+    std::vector<Move> first_moves_;
+    int most_moves_;
+    std::function<bool()> visit_;
+    /// Those that have been there twice already.
+    std::vector<Key> repeated_;
+    std::vector<Known> table_;
+    /// For each number of moves, the last defence that held.
+    std::array<Move, max_ply> killers_{};
+    int ruled_out_ = 0;
+    bool broken_off_ = false;
+    std::vector<Move> line_;
+};
+
+}  // namespace korol

@@ -26,12 +26,21 @@ void run_engine(Printer& printer, Tier tier, bool ascii) {
     const ConsoleFrontend console{printer, english(), terminal_style(ascii)};
     Session session{tier, personal ? static_cast<const Frontend&>(console) : uci, uci};
     Dispatcher dispatcher{session};
-    if (personal && !run_console(dispatcher, console)) return;
-    // Whatever stops the input from being read, that is its end.
-    serve(
-        dispatcher,
-        [](std::span<char> buffer) { return static_cast<std::size_t>(std::max(read_some(stdin, buffer), 0L)); },
-        printer);
+    while ((!personal || run_console(dispatcher, console)) && serve(dispatcher, typed_bytes, printer)) {
+    }
+}
+
+/// These four flags may be shortened, for good. Any later one must be spelled out, so that none becomes ambiguous.
+std::vector<std::string> with_flags_spelled_out(std::vector<std::string> words) {
+    for (std::string& word : words) {
+        const std::size_t length = std::min(word.find('='), word.size());
+        for (const std::string_view flag : {"--help", "--version", "--cpu", "--ascii"}) {
+            if (length <= 2 || !flag.starts_with(word.substr(0, length))) continue;
+            word.replace(0, length, flag);
+            break;
+        }
+    }
+    return words;
 }
 
 void run(int argc, char** argv) {
@@ -43,7 +52,8 @@ void run(int argc, char** argv) {
     po::options_description all = options;
     all.add_options()("task", po::value<std::string>());
     po::variables_map given;
-    po::store(po::command_line_parser(argc, argv)
+    po::store(po::command_line_parser(with_flags_spelled_out({argv + 1, argv + argc}))
+                  .style(po::command_line_style::default_style & ~po::command_line_style::allow_guessing)
                   .options(all)
                   .positional(po::positional_options_description{}.add("task", 1))
                   .run(),

@@ -70,7 +70,7 @@ class PositionGenerator {
 public:
     PositionGenerator(const RandomRequest& request, Rng rng) : request_(request), rng_(rng) {}
 
-    std::optional<RandomPosition> draw() {
+    std::optional<RandomPosition> draw(const Checkpoint& go_on) {
         const CountRange range = request_.men.value_or(CountRange{4, 32});
         while (work_left_ > 0) {
             // The size is kept through many failures, or crowded boards would be rare. It is not kept for ever,
@@ -78,6 +78,7 @@ public:
             const int men = rng_.between(range.lowest, range.highest);
             const int give_up_at = work_left_ - (request_.has_conditions() ? all_work / 100 : all_work / 4);
             while (work_left_ > give_up_at) {
+                if (work_left_ < all_work / 4 * 3 && !go_on()) return std::nullopt;
                 const auto candidate = draw_candidate(men);
                 if (!candidate) continue;
                 if (request_.quick) return RandomPosition{*candidate, std::nullopt};
@@ -143,8 +144,9 @@ private:
 
 }  // namespace
 
-std::optional<RandomPosition> draw_position(const RandomRequest& request, std::uint64_t seed, std::uint64_t index) {
-    return PositionGenerator{request, Rng{seed, index}}.draw();
+std::optional<RandomPosition> draw_position(const RandomRequest& request, std::uint64_t seed, std::uint64_t index,
+                                            const Checkpoint& go_on) {
+    return PositionGenerator{request, Rng{seed, index}}.draw(go_on);
 }
 
 }  // namespace korol

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/checkpoint.hpp"
 #include "engine/generate/random_request.hpp"
 #include "engine/reach/prove/prover.hpp"
 
@@ -16,6 +17,7 @@ inline constexpr int attempts_per_candidate = 10;
 
 /// Position number `index` of a seed, the same on every platform. Nothing if it gives up, which it does after a
 /// fixed amount of work. Requires a request without a conflict.
-std::optional<RandomPosition> draw_position(const RandomRequest& request, std::uint64_t seed, std::uint64_t index);
+std::optional<RandomPosition> draw_position(const RandomRequest& request, std::uint64_t seed, std::uint64_t index,
+                                            const Checkpoint& go_on = no_checkpoint);
 
 }  // namespace korol

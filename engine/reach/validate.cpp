@@ -2,7 +2,7 @@
 
 namespace korol {
 
-Verdict validate(const Diagram& given, int effort) {
+Verdict validate(const Diagram& given, int effort, const Checkpoint& go_on) {
     constexpr int refutation_steps = 3'000'000;
     const Diagram diagram = without_idle_en_passant(given);
     if (const auto impossibility = refute_quickly(diagram)) return *impossibility;
@@ -10,7 +10,7 @@ Verdict validate(const Diagram& given, int effort) {
     const Position target = *Position::from(diagram);
     Rng rng{target.key()};
     const auto prove = [&](int first, int end) -> std::optional<Proof> {
-        for (int number = first; number < std::min(end, effort); ++number) {
+        for (int number = first; number < std::min(end, effort) && (number < default_effort || go_on()); ++number) {
             if (auto proof = attempt_proof(target, number, rng)) return proof;
         }
         return std::nullopt;

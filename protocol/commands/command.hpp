@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/base/checkpoint.hpp"
 #include "protocol/commands/arguments.hpp"
 #include "protocol/commands/workspace.hpp"
 #include "protocol/notation/fen.hpp"
@@ -33,6 +34,8 @@ struct Call {
     const Arguments& arguments;
     bool for_person = false;
     Variant variant = Variant::standard;
+    /// For a command that may take long.
+    const Checkpoint& go_on = no_checkpoint;
 
     [[nodiscard]] bool wants_json() const { return arguments.has("json"); }
     [[nodiscard]] bool wants_sentences() const { return arguments.has("explain") || (for_person && !wants_json()); }

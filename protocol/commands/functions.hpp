@@ -14,7 +14,8 @@ CommandFunction validate;                                                     //
 GameFunction proof_game;                                                      // validate.cpp
 
 /// Position number `index` of a seed, as the arguments of `random` ask for it. It has a proof only if they want one.
-Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index);
+Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,
+                                   const Checkpoint& go_on = no_checkpoint);
 
 /// The reply of every command that shows or changes the position.
 void show_position(const Call& call, Reply& reply);

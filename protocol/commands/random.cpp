@@ -87,10 +87,11 @@ Result<RandomRequest> read_request(const Arguments& arguments) {
 
 }  // namespace
 
-Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index) {
+Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,
+                                   const Checkpoint& go_on) {
     const auto request = read_request(arguments);
     if (!request) return request.error();
-    auto drawn = draw_position(*request, seed, index);
+    auto drawn = draw_position(*request, seed, index, go_on);
     if (!drawn) return fail(say::gave_up(seed));
     if (!arguments.has("proof")) drawn->proof.reset();
     return std::move(*drawn);
@@ -98,7 +99,7 @@ Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t see
 
 Failure random(const Call& call, Reply& reply) {
     const std::uint64_t seed = call.arguments.has("seed") ? *call.arguments.get<std::uint64_t>("seed") : fresh_seed();
-    const auto drawn = draw_random(call.arguments, seed, 0);
+    const auto drawn = draw_random(call.arguments, seed, 0, call.go_on);
     if (!drawn) return drawn.error();
 
     call.workspace.set(drawn->diagram);

@@ -35,7 +35,7 @@ Failure load(const Call& call, Reply& reply) {
     const auto path = path_argument(call);
     if (!path) return path.error();
     const std::uint64_t number = call.arguments.get<std::uint64_t>("index").value_or(1);
-    const auto record = load_record(*path, number, {.variant = call.variant}, reply.notes);
+    const auto record = load_record(*path, number, {.variant = call.variant}, reply.notes, call.go_on);
     if (!record) return record.error();
 
     const std::string title = record->title();

@@ -10,7 +10,7 @@ namespace {
 Result<Verdict> find_verdict(const Call& call) {
     const std::uint64_t effort = call.arguments.get<std::uint64_t>("effort").value_or(default_effort);
     if (effort > max_effort) return fail(say::effort_out_of_range(max_effort));
-    return korol::validate(call.workspace.diagram(), static_cast<int>(effort));
+    return korol::validate(call.workspace.diagram(), static_cast<int>(effort), call.go_on);
 }
 
 std::string verdict_result(const Call& call, const Verdict& verdict) {

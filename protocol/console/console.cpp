@@ -23,10 +23,20 @@ void catch_interrupts() {
 #endif
 }
 
+/// Until the answer is complete, Ctrl-C stands for `stop`.
+void await(Dispatcher& dispatcher, const ConsoleFrontend& frontend) {
+    while (!dispatcher.is_idle(Milliseconds{20})) {
+        if (!interrupted.exchange(false)) continue;
+        frontend.print({""});
+        dispatcher.stop_searches();
+    }
+}
+
 }  // namespace
 
 bool run_console(Dispatcher& dispatcher, const ConsoleFrontend& frontend) {
     catch_interrupts();
+    await(dispatcher, frontend);
     frontend.introduce();
     while (!dispatcher.has_heard_uci()) {
         const auto line = prompt_for_line("korol> ");
@@ -37,11 +47,7 @@ bool run_console(Dispatcher& dispatcher, const ConsoleFrontend& frontend) {
             return false;
         }
         if (!dispatcher.submit({.text = *line, .too_long = line->size() > max_command_bytes})) return false;
-        while (!dispatcher.is_idle(Milliseconds{20})) {
-            if (!interrupted.exchange(false)) continue;
-            frontend.print({""});
-            dispatcher.stop_searches();
-        }
+        await(dispatcher, frontend);
     }
     std::signal(SIGINT, SIG_DFL);
     return true;

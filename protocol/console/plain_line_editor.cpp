@@ -3,16 +3,17 @@
 #include <iostream>
 
 #include "protocol/console/line_editor.hpp"
+#include "protocol/files/line_source.hpp"
+#include "protocol/session/request.hpp"
 
 namespace korol {
 
 std::optional<std::string> prompt_for_line(const char* prompt) {
     std::cout << prompt << std::flush;
-    std::string line;
-    if (std::getline(std::cin, line)) return line;
-    std::cin.clear();
-    std::clearerr(stdin);
-    return std::nullopt;
+    // A terminal hands over one line at a time, so nothing is read ahead.
+    LineSource lines{typed_bytes, max_command_bytes};
+    const auto line = lines.next();
+    return line ? std::optional<std::string>{line->text} : std::nullopt;
 }
 
 }  // namespace korol

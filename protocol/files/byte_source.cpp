@@ -97,6 +97,10 @@ ByteSource bytes_of(std::string_view text) {
     };
 }
 
+std::size_t typed_bytes(std::span<char> buffer) {
+    return static_cast<std::size_t>(std::max(read_some(stdin, buffer), 0L));
+}
+
 bool is_known_encoding(const std::string& encoding) { return transcoder_from(encoding) != nullptr; }
 
 bool names_other_encoding(std::string_view start) {

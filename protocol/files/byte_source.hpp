@@ -16,6 +16,8 @@ using ByteSource = std::function<std::size_t(std::span<char>)>;
 ByteSource bytes_of(std::FILE* file, Message name);
 /// The text must outlive the source.
 ByteSource bytes_of(std::string_view text);
+/// The standard input, for a dialogue. Whatever stops it from being read, that is its end.
+std::size_t typed_bytes(std::span<char> buffer);
 
 bool is_known_encoding(const std::string& encoding);
 /// Whether the first bytes are the byte-order mark of something other than UTF-8.

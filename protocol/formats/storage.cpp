@@ -88,11 +88,13 @@ Result<std::size_t> save_record(const fs::path& path, const Record& record) {
     return *count + 1;
 }
 
-Result<Record> load_record(const fs::path& path, std::size_t number, const ReadOptions& options, Notes& notes) {
+Result<Record> load_record(const fs::path& path, std::size_t number, const ReadOptions& options, Notes& notes,
+                           const Checkpoint& go_on) {
     const File file = open_regular_file(path);
     PositionFile positions{bytes_of(file.get(), file_named(path)), path, nullptr, options};
     std::size_t count = 0;
-    for (Entry entry; positions.next(entry);) {
+    constexpr std::uint64_t usual_size = 32 << 20;
+    for (Entry entry; positions.next(entry) && (positions.bytes_read() < usual_size || go_on());) {
         if (entry.kind == Entry::Kind::remark || ++count != number) continue;
         if (entry.is_refused()) return fail(say::at_line(echo_path(path), entry.line, entry.cause));
         notes.insert(notes.end(), entry.notes.begin(), entry.notes.end());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/checkpoint.hpp"
 #include "protocol/formats/position_file.hpp"
 
 // Saving and loading single positions, for both programs.
@@ -11,6 +12,7 @@ namespace korol {
 Result<std::size_t> save_record(const fs::path& path, const Record& record);
 
 /// The record with this number, from 1. A record that cannot be read still counts.
-Result<Record> load_record(const fs::path& path, std::size_t number, const ReadOptions& options, Notes& notes);
+Result<Record> load_record(const fs::path& path, std::size_t number, const ReadOptions& options, Notes& notes,
+                           const Checkpoint& go_on);
 
 }  // namespace korol

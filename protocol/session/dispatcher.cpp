@@ -7,7 +7,8 @@
 namespace korol {
 namespace {
 
-std::size_t weight_of(const Request& request) { return request.words.size() + 1024; }
+constexpr std::size_t most_waiting = 100'000;
+constexpr std::size_t most_waiting_bytes = std::size_t{32} << 20;
 
 }  // namespace
 
@@ -33,6 +34,13 @@ bool Dispatcher::submit(const TextLine& line) {
         case Verb::ignored: break;
         case Verb::quit: stop_searches(); return false;
         case Verb::stop: stop_searches(); break;
+        case Verb::console:
+            if (session_.has_console()) {
+                heard_uci_ = false;
+                stop_searches();
+            }
+            enqueue(std::move(request));
+            break;
         case Verb::wait: wait_for_searches(); break;
         case Verb::ponderhit: {
             const std::scoped_lock lock{mutex_};
@@ -46,6 +54,7 @@ bool Dispatcher::submit(const TextLine& line) {
 
 void Dispatcher::stop_searches() {
     const std::scoped_lock lock{mutex_};
+    stopped_ = submitted_;
     for (const PendingSearch& pending : pending_) pending.signal->stop();
 }
 
@@ -55,27 +64,66 @@ bool Dispatcher::is_idle(Milliseconds patience) {
 }
 
 void Dispatcher::enqueue(Request request) {
-    // A script can write faster than we answer, so a full queue holds the reader back. It does so only while the
-    // queue moves: behind a long search, a `stop` may be waiting to be read.
+    std::unique_lock lock{mutex_};
+    make_room(lock);
+    push(std::move(request));
+}
+
+/// A script can write faster than we answer, so a full queue holds the reader back. At first it does so only while the
+/// queue moves: behind a long search, a `stop` may be waiting to be read.
+void Dispatcher::make_room(std::unique_lock<std::mutex>& lock) {
     constexpr std::size_t full_queue = std::size_t{2} << 20;
     constexpr Milliseconds stall{200};
-    std::unique_lock lock{mutex_};
-    if (queued_bytes_ > full_queue) {
-        while (queued_bytes_ > full_queue / 2 && now() < last_progress_ + stall)
+    const auto weight = [&] { return queued_bytes_ + 1024 * queue_.size(); };
+    if (weight() > full_queue) {
+        while (weight() > full_queue / 2 && now() < last_progress_ + stall)
             changed_.wait_until(lock, last_progress_ + stall);
     }
 
+    const auto has_room = [&] { return queue_.size() < most_waiting && queued_bytes_ < most_waiting_bytes; };
+    if (has_room()) return;
+    // No command may be dropped, and no `stop` can be read now.
+    for (const PendingSearch& pending : pending_) {
+        if (!pending.is_unbounded()) continue;
+        pending.signal->stop();
+        push({.verb = Verb::note, .refusal = fail(say::too_many_waiting(most_waiting, most_waiting_bytes >> 20))});
+    }
+    changed_.wait(lock, has_room);
+}
+
+void Dispatcher::push(Request request) {
+    request.number = submitted_++;
     if (request.signal) pending_.push_back({request.signal, request.go && request.go->limits.infinite});
-    queued_bytes_ += weight_of(request);
+    queued_bytes_ += request.words.size();
     queued_pings_ += request.verb == Verb::isready ? 1 : 0;
     queue_.push_back(std::move(request));
     changed_.notify_all();
 }
 
+Request Dispatcher::pop(const std::deque<Request>::iterator& place) {
+    Request request = std::move(*place);
+    queue_.erase(place);
+    queued_bytes_ -= request.words.size();
+    queued_pings_ -= request.verb == Verb::isready ? 1 : 0;
+    return request;
+}
+
+/// A long command calls it, on the executor's thread.
+bool Dispatcher::pass_checkpoint(const Request& running) {
+    std::unique_lock lock{mutex_};
+    while (queued_pings_ > 0) {
+        const Request ping = pop(std::ranges::find(queue_, Verb::isready, &Request::verb));
+        lock.unlock();
+        session_.execute(ping);
+        lock.lock();
+    }
+    return running.number >= stopped_;
+}
+
 void Dispatcher::wait_for_searches() {
     std::unique_lock lock{mutex_};
     if (std::ranges::none_of(pending_, &PendingSearch::is_unbounded))
-        return changed_.wait(lock, [&] { return pending_.empty(); });
+        return changed_.wait(lock, [&] { return is_drained(); });
     lock.unlock();
     enqueue(Request::refused("wait", fail(say::wait_without_limit)));
 }
@@ -90,15 +138,11 @@ void Dispatcher::execute_requests() {
     for (;;) {
         changed_.wait(lock, [&] { return closing_ || next_runnable() != queue_.end(); });
         if (closing_) return;
-        const auto next = next_runnable();
-        const Request request = std::move(*next);
-        queue_.erase(next);
-        queued_bytes_ -= weight_of(request);
-        queued_pings_ -= request.verb == Verb::isready ? 1 : 0;
+        const Request request = pop(next_runnable());
 
         executing_ = true;
         lock.unlock();
-        Session::Search search = session_.execute(request);
+        Session::Search search = session_.execute(request, [&] { return pass_checkpoint(request); });
         lock.lock();
         executing_ = false;
 

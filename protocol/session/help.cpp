@@ -6,6 +6,7 @@
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/help.hpp"
+#include "protocol/session/options.hpp"
 #include "protocol/session/request.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -14,16 +15,24 @@ namespace korol {
 namespace {
 
 /// It fits one screen, so the protocol's words are only named.
-Messages command_list() {
+Messages command_list(bool for_person) {
     Messages lines;
     const std::size_t width = longest(all_commands(), &Command::example);
     for (const Command& command : all_commands())
         lines.push_back(say::help_row(fmt::format("{:<{}} ", command.example, width), command.summary));
     Texts others;
-    for (const VerbRow& row : all_verbs()) others.emplace_back(row.name);
+    for (const VerbRow& row : all_verbs()) {
+        if (!for_person || !row.traits.only_for_programs) others.emplace_back(row.name);
+    }
     lines.push_back(say::help_also(others));
     lines.emplace_back(say::help_for_details);
     return lines;
+}
+
+Message option_list() {
+    Texts names;
+    for (const Option& option : all_options()) names.emplace_back(option.name);
+    return say::help_options(names);
 }
 
 Messages details(std::string_view name, std::string_view usage, const Phrase<>& summary,
@@ -39,14 +48,17 @@ Messages details(std::string_view name, std::string_view usage, const Phrase<>& 
 
 }  // namespace
 
-Result<Messages> help_text(std::string_view topic) {
-    if (topic.empty()) return command_list();
+Result<Messages> help_text(std::string_view topic, bool for_person) {
+    if (topic.empty()) return command_list(for_person);
     if (const Command* command = command_named(topic)) {
         return details(command->name, usage_of(command->parameters), command->summary, command->parameters,
                        command->example);
     }
     for (const VerbRow& row : all_verbs()) {
-        if (same_word(row.name, topic)) return details(row.name, row.usage, row.summary, {}, row.example);
+        if (!same_word(row.name, topic)) continue;
+        Messages lines = details(row.name, row.usage, row.summary, {}, row.example);
+        if (row.verb == Verb::setoption) lines.insert(lines.end() - 1, option_list());
+        return lines;
     }
     return unknown_word(say::no_such_command(echo(topic)), topic, all_command_words());
 }

@@ -8,7 +8,7 @@
 namespace korol {
 
 /// The list of commands; or, given one's name, its arguments and an example.
-Result<Messages> help_text(std::string_view topic);
+Result<Messages> help_text(std::string_view topic, bool for_person);
 
 Messages about_text(Tier tier);
 

@@ -15,9 +15,10 @@ namespace {
 
 constexpr VerbRow::Traits of_uci{.in_specification = true};
 constexpr VerbRow::Traits of_uci_and_waits{.in_specification = true, .needs_player = true};
+constexpr VerbRow::Traits of_guis{.in_specification = true, .only_for_programs = true};
 
 // clang-format off
-constexpr std::array<VerbRow, 14> verb_table{{
+constexpr std::array<VerbRow, 15> verb_table{{
     {Verb::position, "position", "startpos|fen FEN [moves MOVE...]", say::help_position,
      "position fen 4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", of_uci},
     {Verb::go, "go", "[depth N] [movetime MS] [nodes N] [mate N] [infinite] [perft N] [searchmoves MOVE...]",
@@ -31,10 +32,11 @@ constexpr std::array<VerbRow, 14> verb_table{{
     {Verb::legend, "legend", "", say::help_legend, "legend"},
     {Verb::about, "about", "", say::help_about, "about"},
     {Verb::quit, "quit", "", say::help_quit, "quit", of_uci},
-    {Verb::uci, "uci", "", say::help_uci, "uci", of_uci},
-    {Verb::isready, "isready", "", say::help_isready, "isready", of_uci},
+    {Verb::uci, "uci", "", say::help_uci, "uci", of_guis},
+    {Verb::console, "console", "", say::help_console, "console", {.only_for_programs = true}},
+    {Verb::isready, "isready", "", say::help_isready, "isready", of_guis},
     {Verb::ucinewgame, "ucinewgame", "", say::help_ucinewgame, "ucinewgame", of_uci_and_waits},
-    {Verb::ponderhit, "ponderhit", "", say::help_ponderhit, "ponderhit", of_uci},
+    {Verb::ponderhit, "ponderhit", "", say::help_ponderhit, "ponderhit", of_guis},
 }};
 // clang-format on
 

@@ -11,12 +11,14 @@ namespace korol {
 
 inline constexpr std::size_t max_command_bytes = std::size_t{1} << 20;
 
-/// What a line asks for. All but the first three are the protocol's own words.
+/// What a line asks for. All but the first four are the protocol's own words.
 enum class Verb : std::uint8_t {
     /// A row of the command table.
     command,
     ignored,
     refused,
+    /// Nothing but something to say, in its turn.
+    note,
     uci,
     isready,
     setoption,
@@ -30,6 +32,7 @@ enum class Verb : std::uint8_t {
     help,
     legend,
     about,
+    console,
     quit,
 };
 
@@ -44,6 +47,8 @@ struct VerbRow {
         bool in_specification = false;
         /// It has to wait for the search before it.
         bool needs_player = false;
+        /// A person at the console is not offered it.
+        bool only_for_programs = false;
     } traits{};
 };
 
@@ -65,6 +70,8 @@ struct Request {
     /// For `go` and `bench`.
     std::shared_ptr<StopSignal> signal{};
     std::shared_ptr<const GoRequest> go{};
+    /// Its place in the input.
+    std::uint64_t number = 0;
 
     /// Once `uci` has come, the specification wants unknown words before one of its commands to be skipped.
     static Request read(std::string_view line, bool skip_unknown_words);

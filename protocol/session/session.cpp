@@ -1,8 +1,13 @@
 #include "protocol/session/session.hpp"
 
+#include <algorithm>
+
 #include "protocol/commands/functions.hpp"
+#include "protocol/language/phrases/fen.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/session.hpp"
+#include "protocol/notation/fen_finder.hpp"
+#include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/reasons.hpp"
 #include "protocol/session/help.hpp"
@@ -24,12 +29,32 @@ std::string_view split_off_moves(std::string_view& words) {
     return {};
 }
 
+/// The specification has unknown words skipped. But a move or a number there means that the line is wrong.
+Failure skip_unknown_words(std::string_view words, Notes& notes) {
+    if (is_only_punctuation(words)) return std::nullopt;
+    const auto matters = [](std::string_view word) { return read_pattern(word) || is_digit(word.front()); };
+    if (std::ranges::any_of(split_words(words), matters)) return fail(say::expected_moves(echo(trim(words))));
+    notes.push_back(say::position_ignores(echo(trim(words))));
+    return std::nullopt;
+}
+
 Result<Diagram> read_origin(std::string_view words, Variant variant, Notes& notes) {
-    const std::string_view kind = take_word(words);
-    if (same_word(kind, "fen")) return read_fen(words, variant, notes);
-    if (!same_word(kind, "startpos")) return fail(say::expected_startpos_or_fen(echo(kind)));
-    if (!trim(words).empty()) return fail(say::expected_moves(echo(trim(words))));
-    return Diagram::start();
+    std::string_view rest = words;
+    std::string_view kind = take_word(rest);
+    while (!kind.empty() && !same_word(kind, "fen") && !same_word(kind, "startpos")) kind = take_word(rest);
+    if (kind.empty()) return fail(say::expected_startpos_or_fen(echo(first_word(words))));
+    if (auto failure = skip_unknown_words(words.substr(0, words.size() - rest.size() - kind.size()), notes))
+        return *failure;
+
+    Diagram diagram = Diagram::start();
+    const FoundFen found = find_fen(rest);
+    if (same_word(kind, "fen")) {
+        if (!found.label.empty()) return fail(say::text_before_fen(echo(found.label)));
+        rest = found.text;
+        if (auto failure = take_fen(rest, variant, diagram, notes)) return *failure;
+    }
+    if (auto failure = skip_unknown_words(rest, notes)) return *failure;
+    return diagram;
 }
 
 /// The boundary at which I/O failures, and a machine out of memory, become one more error.
@@ -44,12 +69,13 @@ Failure guarded(Work work) {
 
 }  // namespace
 
-Session::Session(Tier tier, const Frontend& first, const Frontend& uci) : uci_(uci), frontend_(&first), player_(tier) {}
+Session::Session(Tier tier, const Frontend& first, const Frontend& uci)
+    : first_(first), uci_(uci), frontend_(&first), player_(tier) {}
 
-Session::Search Session::execute(const Request& request) {
+Session::Search Session::execute(const Request& request, const Checkpoint& go_on) {
     Reply reply;
     Search search;
-    if (const Failure failure = guarded([&] { return dispatch(request, reply, search); })) {
+    if (const Failure failure = guarded([&] { return dispatch(request, go_on, reply, search); })) {
         frontend_->error(request.name, *failure);
     } else {
         frontend_->reply(request.name, reply);
@@ -57,14 +83,14 @@ Session::Search Session::execute(const Request& request) {
     return search;
 }
 
-Failure Session::dispatch(const Request& request, Reply& reply, Search& search) {
+Failure Session::dispatch(const Request& request, const Checkpoint& go_on, Reply& reply, Search& search) {
     const auto tell = [&](Result<Messages> text) -> Failure {
         if (!text) return text.error();
         reply = {.sentences = std::move(*text), .result = "ok"};
         return std::nullopt;
     };
     switch (request.verb) {
-        case Verb::command: return run_command(request, reply);
+        case Verb::command: return run_command(request, go_on, reply);
         case Verb::refused: return request.refusal;
         case Verb::position:
             if (auto failure = request.refusal ? request.refusal : set_position(request.words, reply.notes)) {
@@ -74,10 +100,16 @@ Failure Session::dispatch(const Request& request, Reply& reply, Search& search) 
             if (frontend_->is_for_person()) commands::show_position({workspace_, {}, true}, reply);
             break;
         case Verb::setoption: return player_.set_option(request.words, reply.notes);
-        case Verb::help: return tell(help_text(request.words));
+        case Verb::help: return tell(help_text(request.words, frontend_->is_for_person()));
         case Verb::legend: return tell(legend(frontend_->style()));
         case Verb::about: return tell(about_text(player_.tier()));
+        case Verb::console:
+            if (!has_console()) return fail(say::no_console);
+            frontend_ = &first_;
+            break;
+        case Verb::note: reply.notes = {*request.refusal}; break;
         case Verb::uci:
+            if (frontend_->is_for_person()) frontend_->note({say::leaving_console});
             frontend_ = &uci_;
             uci_.introduce();
             break;
@@ -90,11 +122,20 @@ Failure Session::dispatch(const Request& request, Reply& reply, Search& search) 
     return std::nullopt;
 }
 
-Failure Session::run_command(const Request& request, Reply& reply) {
+Failure Session::run_command(const Request& request, const Checkpoint& go_on, Reply& reply) {
     const Command& command = *request.command;
     const auto arguments = read_arguments(command.parameters, request.words);
     if (!arguments) return arguments.error();
-    return command.run({workspace_, *arguments, frontend_->is_for_person(), variant()}, reply);
+    bool stopped = false;
+    const Checkpoint watched = [&] {
+        stopped = !go_on();
+        return !stopped;
+    };
+    Failure failure = command.run({workspace_, *arguments, frontend_->is_for_person(), variant(), watched}, reply);
+    if (!stopped) return failure;
+    // Its own cause would say that it had looked everywhere.
+    reply.notes.emplace_back(say::command_stopped);
+    return failure ? fail(say::command_stopped) : Failure{};
 }
 
 Failure Session::set_position(std::string_view words, Notes& notes) {

@@ -19,16 +19,21 @@ public:
     Session(Tier tier, const Frontend& first, const Frontend& uci);
 
     /// If the request `needs_player`, the last search must have ended.
-    Search execute(const Request& request);
+    /// A command that takes long calls `go_on` now and then, which may execute `isready`.
+    Search execute(const Request& request, const Checkpoint& go_on = no_checkpoint);
+
+    /// Whether it began at a terminal, and so can go back there.
+    [[nodiscard]] bool has_console() const { return first_.is_for_person(); }
 
 private:
-    Failure dispatch(const Request& request, Reply& reply, Search& search);
-    Failure run_command(const Request& request, Reply& reply);
+    Failure dispatch(const Request& request, const Checkpoint& go_on, Reply& reply, Search& search);
+    Failure run_command(const Request& request, const Checkpoint& go_on, Reply& reply);
     Failure set_position(std::string_view words, Notes& notes);
     Search prepare_search(const Request& request);
 
     [[nodiscard]] Variant variant() const { return player_.options().variant(); }
 
+    const Frontend& first_;
     const Frontend& uci_;
     const Frontend* frontend_;
     Workspace workspace_;

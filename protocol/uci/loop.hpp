@@ -5,6 +5,7 @@
 namespace korol {
 
 /// Submits every line of the source, until `quit` or until nobody is listening.
-void serve(Dispatcher& dispatcher, ByteSource input, const Printer& printer);
+/// Returns true if a person has asked for the console again.
+bool serve(Dispatcher& dispatcher, ByteSource input, const Printer& printer);
 
 }  // namespace korol

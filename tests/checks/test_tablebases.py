@@ -44,10 +44,11 @@ def test_a_won_game_is_not_repeated_into_a_draw():
         board.push_uci(move)
     with Engine() as engine:
         engine.send(f"setoption name SyzygyPath value {TABLES}")
-        while not board.is_game_over() and not board.is_repetition(3) and not board.is_fifty_moves():
+        while not board.is_game_over():
             moves = " ".join(move.uci() for move in board.move_stack)
             engine.send(f"position fen {board.root().fen()} moves {moves}", "go depth 6")
             board.push_uci(best_moves(engine.until("bestmove"))[0])
+            assert not board.is_repetition(3) and not board.is_fifty_moves()
     assert board.is_checkmate()
 
 

@@ -37,6 +37,11 @@ def test_results_in_the_start_position(command, result):
     assert results(command + "\n") == [result]
 
 
+def test_the_first_flags_may_be_shortened():
+    assert transcript("", "--asc", "--c=baseline") == []
+    assert subprocess.run([*KOROL, "--ver"], capture_output=True, check=True).stdout.startswith(b"Korol ")
+
+
 def test_kingmoves_json():
     answer = ask_json(IN_CHECK, "kingmoves")
     assert (answer["status"], answer["checkers"], answer["moves"]) == ("check", ["e8"], ["e1d1", "e1d2", "e1f2"])

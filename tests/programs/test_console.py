@@ -56,8 +56,8 @@ def test_completion_history_and_typos(console):
 
 
 def test_ctrl_c_stops_a_search_but_not_the_console(console):
-    console.press("go infinite\r")
-    console.until("depth  3")
+    console.press("go\r")
+    assert "Ctrl-C" in console.until("depth  3")
     console.press("\x03")
     assert "Best move: " in console.prompt()
     assert "White to move" in console.enter("board")
@@ -75,9 +75,13 @@ def test_plain_forms(flags, environment, coloured):
 
 def test_uci_turns_the_console_into_an_engine(console):
     console.press("uci\r")
-    console.until("uciok")
+    assert "type console" in console.until("uciok")
     console.press("kingmoves\r")
     assert console.until("info string kingmoves none").isascii()
+    console.press("console\r")
+    console.prompt()
+    assert "White to move" in console.enter("board") and " uci," not in console.enter("help")
+    assert "Skill Level" in console.enter("help setoption")
 
 
 @pytest.mark.parametrize("command", [["show"], ["convert", "--to", "csv"]])

@@ -253,6 +253,40 @@ def test_a_damaged_book_or_tablebase_gets_a_note(tmp_path, option):
     assert len(best_moves(lines)) == 1
 
 
+UNDECIDED = "position fen rnbqkbnr/pppppppp/8/8/8/7P/PPPPPPP1/RNBQKBNR w KQkq - 0 1"
+
+
+@pytest.mark.parametrize(
+    "command, result",
+    [("validate effort 100000", "validate undecided"), ("random men 32 kingmoves 8 status doublecheck", "ERROR random")],
+)
+def test_a_long_command_is_overtaken_and_stopped(command, result):
+    ready, *_, last = transcript(f"{UNDECIDED}\n{command}\nisready\nstop\n")
+    assert ready == "readyok" and last.startswith(f"info string {result}")
+    assert any("was stopped" in line for line in transcript(f"{UNDECIDED}\n{command}\nquit\n"))
+
+
+def test_a_usual_command_is_neither():
+    assert results("random seed 1\nvalidate\nisready\nquit\n")[1:] == ["validate reachable", "readyok"]
+    assert transcript(f"{UNDECIDED}\nvalidate effort 210\nwait\nquit\n") == ["info string validate undecided"]
+
+
+def test_a_flood_behind_an_endless_search_stops_it_and_loses_nothing(engine):
+    engine.send("go infinite", "ucinewgame", *["position startpos"] * 100_010, "fen")
+    lines = engine.until("info string fen")
+    assert len(best_moves(lines)) == 1 and "100000 commands" in lines[-2]
+
+
+@pytest.mark.parametrize("origin", ["startpos foo", "foo startpos", f"fen {START} foo"])
+def test_position_skips_unknown_words_with_a_note(origin):
+    note, fen = transcript(f"position {origin} moves e2e4\nfen\n")
+    assert note.endswith('ignores the unknown "foo"') and "/4P3/" in fen
+
+
+def test_position_does_not_skip_moves():
+    assert results("position startpos e2e4\n")[0].startswith("ERROR position")
+
+
 def test_odd_bytes():
     commands = b"\xef\xbb\xbfisready\r\n\tposition  STARTPOS\tmoves \rFen\n\x1a\x00\xff\nisready"
     first, fen, error, last = results(commands)

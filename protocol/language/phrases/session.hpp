@@ -11,10 +11,18 @@ inline constexpr Phrase<> write_position_fen{"to set a position up, write positi
 inline constexpr Phrase<Text> write_move{"to play it, write move {0}"};
 inline constexpr Phrase<> help_lists_them{"help lists them"};
 inline constexpr Phrase<Number> line_too_long{"the line is longer than the limit of {0} MiB, and was skipped"};
+inline constexpr Phrase<Number, Number> too_many_waiting{
+    "the search was stopped, since {0} commands or {1} MiB of them were waiting for it"};
+inline constexpr Phrase<> command_stopped{"it was stopped before it had finished"};
+
+// The console
+inline constexpr Phrase<> leaving_console{"from now on Korol speaks UCI, as to a GUI; type console to come back"};
+inline constexpr Phrase<> no_console{"the console needs a terminal"};
 
 // position
 inline constexpr Phrase<Text> expected_startpos_or_fen{"expected startpos or fen, not {0}"};
-inline constexpr Phrase<Text> expected_moves{"expected moves after startpos, not {0}"};
+inline constexpr Phrase<Text> expected_moves{"expected the word moves, not {0}"};
+inline constexpr Phrase<Text> position_ignores{"position ignores the unknown {0}"};
 inline constexpr Phrase<Number, Message> in_move_of_list{"move {0} of the list: {1}"};
 
 // Options

@@ -54,9 +54,13 @@ int RandomRequest::fewest_men(bool to_move) const {
         return 1 + std::max(needed, int{wants(Feature::pin) || wants(Why::own_piece)});
     }
     if (status == Status::double_check || wants(Why::protected_man)) return 3;
-    const bool must_attack =
-        wants_check() || wants_no_move() || wants(Why::attacked) || wants(Feature::pin) || wants(Feature::en_passant);
+    const bool must_attack = wants_check() || wants(Why::attacked) || wants(Feature::pin) || wants(Feature::en_passant);
     return must_attack ? 2 : 1;
+}
+
+int RandomRequest::fewest_men() const {
+    // A lone king can stalemate the other only with the help of that king's own men.
+    return std::max(fewest_men(true) + fewest_men(false), status == Status::stalemate ? 3 : 2);
 }
 
 bool RandomRequest::suits(const Material& army, Color mover) const {
@@ -70,14 +74,13 @@ bool RandomRequest::suits(const Material& army, Color mover) const {
            ours[Role::rook] >= int{wants_castling_right()} &&
            ours[Role::pawn] >= int{wants(Feature::en_passant)} + int{wants(Feature::promotion)} &&
            theirs[Role::pawn] >= int{wants(Feature::en_passant)} && their_sliders >= int{needs_slider} &&
-           !(status == Status::mate && lone_minor);
+           !(status == Status::mate && lone_minor) && count_men(army) >= fewest_men();
 }
 
 std::optional<Conflict> find_conflict(const RandomRequest& request) {
     if (request.men && (request.men->lowest < 2 || request.men->highest > 32)) return Conflict::men_out_of_range;
     if (request.status == Status::unplayable) return Conflict::unplayable;
-    if (request.men && request.men->highest < request.fewest_men(true) + request.fewest_men(false))
-        return Conflict::too_few_men;
+    if (request.men && request.men->highest < request.fewest_men()) return Conflict::too_few_men;
 
     const int king_moves =
         std::max(request.king_moves ? request.king_moves->lowest : 0, 2 * int{request.wants(Feature::castling)});

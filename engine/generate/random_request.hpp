@@ -49,6 +49,8 @@ struct RandomRequest {
 
     /// The fewest men that a side needs, its king included.
     [[nodiscard]] int fewest_men(bool to_move) const;
+    /// Of both sides.
+    [[nodiscard]] int fewest_men() const;
     /// Whether `mover`, with this material, could possibly have what is asked for.
     [[nodiscard]] bool suits(const Material& army, Color mover) const;
 };

@@ -28,6 +28,17 @@ def test_a_planted_fault_is_named(fault, root, finding, position):
     assert (finding.split()[-1] in tool("moves", "-", stdin=fen).stdout) == finding.startswith("missing")
 
 
+def test_an_en_passant_square_is_sent_even_if_the_capture_is_illegal():
+    fen = "8/8/8/K2pP2r/8/8/8/4k3 w - d6 0 2"
+    first, _, how = debug("en-passant", fen)
+    assert first.startswith("ERROR extra move e5d6") and how.endswith(fen)
+
+
+def test_a_wrong_total_and_an_unknown_format_are_named_as_such():
+    assert "its total is 21 at depth 1" in debug("total", START)[0]
+    assert ' = 1" is in an unknown format' in debug("format", START)[0]
+
+
 def test_a_crash_and_a_hang_are_reported_for_each_position():
     assert sum("crashed (signal 6) on go perft 2" in line for line in debug("crash", f"{START}\n{START}")) == 2
     assert "hung: no answer within 1 s" in debug("hang", START, seconds=1)[0]

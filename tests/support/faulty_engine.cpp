@@ -67,10 +67,11 @@ void run(std::string_view fault) {
         std::uint64_t total = 0;
         for (const Move move : faulty_moves(position, fault)) {
             const std::uint64_t leaves = depth == 1 ? 1 : faulty_count(position.after(move), depth - 1, fault);
-            std::cout << move_text(position, move, Notation::uci) << ": " << leaves << '\n';
+            std::cout << move_text(position, move, Notation::uci) << (fault == "format" ? " = " : ": ") << leaves
+                      << '\n';
             total += leaves;
         }
-        std::cout << "\nNodes searched: " << total << '\n';
+        std::cout << "\nNodes searched: " << total + (fault == "total" ? 1 : 0) << '\n';
     }
 }
 

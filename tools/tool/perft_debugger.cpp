@@ -8,6 +8,8 @@
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/move_writer.hpp"
+#include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol::tool {
@@ -20,8 +22,10 @@ struct Descent {
     std::vector<Move> path{};
 
     [[nodiscard]] std::string command() const {
-        return fmt::format("position fen {}{}{}", to_fen(root.diagram()), path.empty() ? "" : " moves ",
-                           line_text(root, path, notation));
+        // An en passant square stays even if the capture is illegal: taking there is the best-known bug of all.
+        std::string fen;
+        append_fen(fen, root.diagram());
+        return fmt::format("position fen {}{}{}", fen, path.empty() ? "" : " moves ", line_text(root, path, notation));
     }
 
     [[nodiscard]] Error finding(const Message& what) const {
@@ -29,7 +33,33 @@ struct Descent {
     }
 };
 
-Failure compare_moves(const Descent& descent, const std::vector<MoveCount>& ours, Division theirs) {
+/// Returns whether it is the last.
+bool read_answer_line(std::string_view line, Division& division) {
+    std::string_view rest = line;
+    if (to_lower(line).starts_with("nodes")) {
+        take_while(rest, [](char c) { return !is_digit(c); });
+        std::string digits{first_word(rest)};
+        std::erase_if(digits, [](char c) { return c == ',' || c == '.' || c == '_' || c == '\''; });
+        division.total = to_number<std::uint64_t>(digits);
+        return true;
+    }
+    std::string_view move = take_word(rest);
+    if (move.ends_with(':')) move.remove_suffix(1);
+    const auto leaves = to_number<std::uint64_t>(trim(rest));
+    if (leaves && move.size() >= 4 && to_square(move.substr(0, 2)) && read_pattern(move)) {
+        if (division.moves.size() < max_moves) division.moves[to_lower(move)] += *leaves;
+    } else if (division.other_line.empty() && !line.starts_with("info ")) {
+        division.other_line = line;
+    }
+    return false;
+}
+
+Failure compare_moves(const Descent& descent, const std::vector<MoveCount>& ours, Division answer) {
+    auto& theirs = answer.moves;
+    if (theirs.empty() && !ours.empty() && (answer.total > 0 || !answer.other_line.empty())) {
+        return descent.finding(answer.other_line.empty() ? Message{say::only_a_total}
+                                                         : say::format_not_understood(echo(answer.other_line)));
+    }
     Messages faults;
     for (const MoveCount& count : ours) {
         const std::string name = move_text(descent.position, count.move, descent.notation);
@@ -54,13 +84,15 @@ Failure descend(ForeignEngine& engine, Descent descent, int depth, const Counter
         const auto name = [&](const MoveCount& move) {
             return move_text(descent.position, move.move, descent.notation);
         };
-        const auto wrong =
-            std::ranges::find_if(ours, [&](const MoveCount& move) { return theirs->at(name(move)) != move.leaves; });
+        const auto wrong = std::ranges::find_if(
+            ours, [&](const MoveCount& move) { return theirs->moves.at(name(move)) != move.leaves; });
         if (wrong == ours.end()) {
+            if (const std::uint64_t sum = total_leaves(ours); theirs->total.value_or(sum) != sum)
+                return descent.finding(say::total_is_not_the_sum(*theirs->total, depth, sum));
             if (descent.path.empty()) return std::nullopt;
             return descent.finding(say::wrong_on_the_way);
         }
-        if (depth == 1) return descent.finding(say::counted_wrongly(name(*wrong), theirs->at(name(*wrong))));
+        if (depth == 1) return descent.finding(say::counted_wrongly(name(*wrong), theirs->moves.at(name(*wrong))));
         descent.path.push_back(wrong->move);
         descent.position.play(wrong->move);
     }
@@ -98,16 +130,12 @@ Result<Division> ForeignEngine::divide(const std::string& position, int depth, b
                                     : fmt::format("setoption name UCI_Chess960 value {}\n", chess960);
 
     Division division;
-    const auto collect = [&](std::string_view line) {
-        if (to_lower(line).starts_with("nodes")) return true;
-        std::string_view move = take_word(line);
-        if (move.ends_with(':')) move.remove_suffix(1);
-        const auto leaves = to_number<std::uint64_t>(trim(line));
-        if (leaves && read_pattern(move) && division.size() < max_moves) division[to_lower(move)] += *leaves;
-        return false;
-    };
-    if (auto failure = ask(fmt::format("{}{}\ngo perft {}\n", variant, position, depth), collect))
-        return fail(say::failed_on_perft(*failure, depth));
+    const auto collect = [&](std::string_view line) { return read_answer_line(line, division); };
+    if (auto failure = ask(fmt::format("{}{}\ngo perft {}\n", variant, position, depth), collect)) {
+        const Message failed = say::failed_on_perft(*failure, depth);
+        if (division.other_line.empty()) return fail(failed);
+        return fail(say::with_advice(failed, say::format_not_understood(echo(division.other_line))));
+    }
     return division;
 }
 

@@ -9,8 +9,14 @@
 
 namespace korol::tool {
 
-/// The leaves under each move, by the move's name.
-using Division = std::map<std::string, std::uint64_t>;
+/// An answer to `go perft`.
+struct Division {
+    /// The leaves under each move, by the move's name.
+    std::map<std::string, std::uint64_t> moves;
+    std::optional<std::uint64_t> total;
+    /// The first line that gave neither, or an empty text.
+    std::string other_line;
+};
 
 /// Another program that answers `go perft` as Stockfish does. It is started afresh after a crash or a hang.
 class ForeignEngine {

@@ -62,6 +62,11 @@ inline constexpr Phrase<Text> should_be_written{"it should be written {0}"};
 inline constexpr Phrase<> wrong_on_the_way{
     "it counts this position right when given it, but wrong on the way there; look at how it makes and unmakes moves"};
 inline constexpr Phrase<Text, Number> counted_wrongly{"move {0} is counted {1} times"};
+inline constexpr Phrase<Number, Number, Number> total_is_not_the_sum{
+    "its total is {0} at depth {1}, but its lines, which are right, add up to {2}"};
+inline constexpr Phrase<Text> format_not_understood{
+    "its line {0} is in an unknown format; write \"e2e4: 20\" for each move, and then \"Nodes searched: N\""};
+inline constexpr Phrase<> only_a_total{"it gives only a total; write a line such as \"e2e4: 20\" for each move"};
 inline constexpr Phrase<Number> engine_hung{"the engine hung: no answer within {0} s"};
 inline constexpr Phrase<Message> engine_crashed{"the engine crashed ({0})"};
 inline constexpr Phrase<Message> failed_on_uci{"{0} on uci"};

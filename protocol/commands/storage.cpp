@@ -9,11 +9,10 @@ namespace korol::commands {
 namespace {
 
 Result<fs::path> path_argument(const Call& call) {
-    std::string file = *call.arguments.get<std::string>("file");
-    if (const char* home = std::getenv("HOME"); home != nullptr && file.starts_with("~/")) file.replace(0, 1, home);
+    const std::string file = *call.arguments.get<std::string>("file");
     if (file == "-") return fail(say::dash_is_no_file);
     if (file.empty() || printable(file) != file) return fail(say::not_a_file_name(echo(file)));
-    return fs::absolute(to_path(file)).lexically_normal();
+    return fs::absolute(typed_path(file)).lexically_normal();
 }
 
 }  // namespace

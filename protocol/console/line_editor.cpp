@@ -2,43 +2,77 @@
 
 #include <editline/readline.h>
 
+#include <algorithm>
 #include <clocale>
 #include <cstring>
 #include <memory>
 
+#include "protocol/files/system.hpp"
 #include "protocol/session/request.hpp"
+#include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
 namespace {
 
-/// The words that can stand after `before`. None means a file name.
-std::vector<std::string_view> words_after(std::string_view before) {
-    const Command* command = command_named(first_word(before));
-    if (command == nullptr) return all_command_words();
-    std::vector<std::string_view> words;
-    for (const Parameter& parameter : command->parameters) {
-        if (parameter.type == Parameter::Type::file) return {};
+/// The files whose names start so, each as it has to be typed.
+std::vector<std::string> file_names(std::string_view typed) {
+    const bool is_quoted = skip(typed, "\"");
+    const std::string folder{typed.substr(0, typed.rfind('/') + 1)};
+    std::vector<std::string> names;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator{typed_path(folder.empty() ? "." : folder), error}) {
+        const std::string name = folder + path_text(entry.path().filename());
+        const bool is_hidden = name[folder.size()] == '.' && typed.size() == folder.size();
+        if (name.starts_with(typed) && !is_hidden && printable(name) == name)
+            names.push_back(name + (entry.is_directory(error) ? "/" : ""));
+    }
+    // All or none, so that they still start alike.
+    if (is_quoted ||
+        std::ranges::any_of(names, [](const std::string& name) { return name.find(' ') != std::string::npos; })) {
+        for (std::string& name : names) name = '"' + name + (name.ends_with('/') ? "" : "\"");
+    }
+    return names;
+}
+
+/// What may take the place of the line's last word, which starts at `offset`.
+std::vector<std::string> completions(std::string_view line, std::size_t offset) {
+    std::string_view rest = line.substr(0, offset);
+    const Command* command = command_named(take_word(rest));
+    std::vector<std::string_view> words = command == nullptr ? all_command_words() : std::vector<std::string_view>{};
+    for (const Parameter& parameter : command == nullptr ? std::span<const Parameter>{} : command->parameters) {
+        const std::string_view before = trim_left(rest);
+        const bool in_quotes = std::ranges::count(before, '"') == 1;
+        if (parameter.type == Parameter::Type::file && (before.empty() || in_quotes)) {
+            std::vector<std::string> names = file_names(line.substr(offset - before.size()));
+            for (std::string& name : names) name.erase(0, before.size());
+            return names;
+        }
         if (!parameter.keyword.empty()) words.push_back(parameter.keyword);
         if (parameter.type == Parameter::Type::side) words.insert(words.end(), {"white", "black"});
     }
-    return words;
+    std::erase_if(words, [&](std::string_view word) { return !word.starts_with(to_lower(line.substr(offset))); });
+    return {words.begin(), words.end()};
 }
 
-char* next_completion(const char* start, int state) {
-    static std::vector<std::string_view> left;
-    if (state == 0) left = words_after({rl_line_buffer, rl_point - std::strlen(start)});
-    while (!left.empty()) {
-        const std::string word{left.back()};
-        left.pop_back();
-        if (word.starts_with(to_lower(start))) return strdup(word.c_str());
+char* next_completion(const char* word, int state) {
+    static std::vector<std::string> left;
+    if (state == 0) {
+        // The editor's own places count characters, not bytes.
+        const std::string_view line = rl_line_buffer;
+        const std::size_t offset = std::min(line.rfind(word), line.size());
+        left = completions(line.substr(0, offset + std::strlen(word)), offset);
+        rl_completion_append_character = left.size() == 1 && left.front().ends_with('/') ? '\0' : ' ';
     }
-    return nullptr;
+    if (left.empty()) return nullptr;
+    char* const match = strdup(left.back().c_str());
+    left.pop_back();
+    return match;
 }
 
-char** complete(const char* start, int offset, int /*end*/) {
-    rl_attempted_completion_over = int{!words_after({rl_line_buffer, static_cast<std::size_t>(offset)}).empty()};
-    return rl_completion_matches(start, next_completion);
+char** complete(const char* word, int /*start*/, int /*end*/) {
+    rl_attempted_completion_over = 1;
+    return rl_completion_matches(word, next_completion);
 }
 
 }  // namespace
@@ -48,6 +82,7 @@ std::optional<std::string> prompt_for_line(const char* prompt) {
         // libedit drops whatever the locale does not know as a character, and titles need not be English.
         if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1) std::setlocale(LC_CTYPE, "C.UTF-8");
         rl_attempted_completion_function = complete;
+        rl_basic_word_break_characters = " ";
     }
     const std::unique_ptr<char, decltype(&std::free)> line{readline(prompt), &std::free};
     if (!line) return std::nullopt;

@@ -1,6 +1,7 @@
 #include "protocol/files/system.hpp"
 
 #include <cerrno>
+#include <cstdlib>
 
 #include "protocol/language/error.hpp"
 #include "protocol/language/phrases/common.hpp"
@@ -11,6 +12,11 @@ namespace korol {
 
 void CloseFile::operator()(std::FILE* file) const {
     if (file != stdin && file != stdout) std::fclose(file);
+}
+
+fs::path typed_path(std::string name) {
+    if (const char* home = std::getenv("HOME"); home != nullptr && name.starts_with("~/")) name.replace(0, 1, home);
+    return to_path(name);
 }
 
 std::string echo_path(const fs::path& path) { return echo(path_text(path), 300); }

@@ -31,6 +31,9 @@ inline std::string path_text(const fs::path& path) {
     return {name.begin(), name.end()};
 }
 
+/// A name that no shell has seen, so that `~/` still has to become the home folder.
+fs::path typed_path(std::string name);
+
 /// A path in a message.
 std::string echo_path(const fs::path& path);
 /// The same, where a file without a name may stand too.

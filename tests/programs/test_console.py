@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness import KOROL, TOOL
+from harness import IN_CHECK, KOROL, TOOL
 from terminal import Terminal
 
 
@@ -53,6 +53,15 @@ def test_completion_history_and_typos(console):
     assert "The king cannot move" in console.enter("kingm\t")
     assert "The king cannot move" in console.enter("\x1b[A")
     assert "did you mean attacks?" in console.enter("atacks")
+
+
+@pytest.mark.parametrize("keys", ["load m\t\t", 'load "my l\t\t', "load ~/m\t\t"])
+def test_completion_quotes_a_name_with_blanks(tmp_path, keys):
+    (tmp_path / "my lessons").mkdir()
+    (tmp_path / "my lessons/перший урок.fen").write_text(IN_CHECK)
+    terminal = Terminal(HOME=str(tmp_path))
+    terminal.prompt()
+    assert IN_CHECK in terminal.enter(keys)
 
 
 def test_ctrl_c_stops_a_search_but_not_the_console(console):

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/analysis/attacks.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/analysis.hpp"
@@ -29,7 +30,12 @@ Messages explain_moves(const Position& position, SquareSet men, Notation notatio
         const MoveTexts legal =
             move_texts_of(move_names(position, moves_of(position, SquareSet{man.square}), notation));
         if (!legal.empty()) lines.push_back(say::moves_of_man(man, legal));
-        if (legal.empty() && men.single()) lines.push_back(say::man_cannot_move(man));
+        if (!men.single()) continue;
+        if (legal.empty()) lines.push_back(say::man_cannot_move(man));
+        if (const SquareSet pinners = pinners_of(position.board(), man.square); pinners.any())
+            lines.push_back(say::held_by_pin(man, men_on(position.board(), pinners)));
+        if (man.piece.role != Role::king && man.piece.color == position.turn() && position.in_check())
+            lines.push_back(say::must_answer_check(men_on(position.board(), position.checkers())));
     }
     const Color side = position.board().color_on(men.first());
     if (side != position.turn()) lines.push_back(say::as_if_to_move(side));
@@ -53,6 +59,8 @@ Failure kingmoves(const Call& call, Reply& reply) {
         const KingMoves judged = judge_king_moves(position, side);
         reply.figure = to_figure(position, judged);
         reply.sentences = explain(position, judged, call.notation());
+        if (const auto hint = call.for_person ? castling_hint(position.diagram(), side) : std::nullopt)
+            reply.notes.push_back(*hint);
     }
     if (call.wants_json()) {
         reply.result = to_json(position, judge_king_moves(position, side), call.notation());

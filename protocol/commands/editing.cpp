@@ -1,8 +1,10 @@
 // Setting a position up by hand.
 
+#include "engine/chess/castling.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
@@ -57,31 +59,63 @@ Failure require_room(const Board& before, const Board& after) {
 
 std::string listed(const Call& call, std::string_view name) {
     std::string items = *call.arguments.get<std::string>(name);
-    std::ranges::replace(items, ',', ' ');
+    std::ranges::replace_if(items, [](char c) { return c == ',' || c == ';' || c == ':'; }, ' ');
     return items;
 }
 
+/// A letter's case gives the colour, unless the word white or black has. A bare square is a pawn of the colour before
+/// it.
+Result<Men> read_men(std::string_view list) {
+    Men men;
+    std::optional<Color> named;
+    for (const std::string_view word : split_words(list)) {
+        if (word.size() > 1 && to_color(word)) {
+            named = to_color(word);
+            continue;
+        }
+        const bool is_bare = word.size() == 2;
+        auto piece =
+            is_bare ? Piece{men.empty() ? Color::white : men.back().piece.color, Role::pawn} : to_piece(word.front());
+        const auto square = to_square(word.substr(is_bare ? 0 : 1));
+        if (!piece || !square) return fail(say::not_a_man_on_a_square(echo(word)));
+        men.push_back({{named.value_or(piece->color), piece->role}, *square});
+    }
+    return men;
+}
+
 }  // namespace
+
+std::optional<Message> castling_hint(Diagram diagram, Color side) {
+    const SquareSet before = diagram.castling;
+    for (const Wing wing : wings) {
+        const auto [king, rook] = Castling::standard(side, wing);
+        if (diagram.board.men(side, Role::king) == SquareSet{king} &&
+            diagram.board.men(side, Role::rook).contains(rook))
+            diagram.castling |= rook;
+    }
+    if (diagram.castling == before) return std::nullopt;
+    return say::give_castling_right(castling_text(diagram));
+}
 
 Failure reset(const Call& call, Reply& reply) { return adopt(Diagram::start(), call, reply); }
 
 Failure clear(const Call& call, Reply& reply) { return adopt(Diagram{}, call, reply); }
 
 Failure put(const Call& call, Reply& reply) {
-    Board board = call.workspace.diagram().board;
-    const std::string men = listed(call, "men");
-    for (const std::string_view word : split_words(men)) {
-        const auto piece = to_piece(word.front());
-        const auto square = to_square(word.substr(1));
-        if (!piece || !square) {
-            return fail(say::not_a_man_on_a_square(echo(word)));
+    const auto men = read_men(listed(call, "men"));
+    if (!men) return men.error();
+    const Board& before = call.workspace.diagram().board;
+    Board board = before;
+    for (const Man man : *men) {
+        for (const Square old : man.piece.role == Role::king ? board.men(man.piece) - man.square : SquareSet{}) {
+            board.remove(old);
+            reply.notes.push_back(say::king_carried(man.piece.color, old, man.square));
         }
-        if (piece->role == Role::king) {
-            for (const Square old : board.men(*piece)) board.remove(old);
-        }
-        board.replace(*square, *piece);
+        if (const auto there = board.at(man.square); there && *there != man.piece)
+            reply.notes.push_back(say::man_replaced(there->color, there->role, man.square));
+        board.replace(man.square, man.piece);
     }
-    if (auto failure = require_room(call.workspace.diagram().board, board)) return failure;
+    if (auto failure = require_room(before, board)) return failure;
     return adopt_board(board, call, reply);
 }
 
@@ -122,7 +156,12 @@ Failure castling(const Call& call, Reply& reply) {
 Failure move(const Call& call, Reply& reply) {
     Game game = call.workspace.game();
     const auto read = read_move(game.position(), *call.arguments.get<std::string>("move"));
-    if (!read) return read.error();
+    if (!read) {
+        const auto hint = read.error().find(say::castling_right_lost) != nullptr
+                              ? castling_hint(call.workspace.diagram(), game.position().turn())
+                              : std::nullopt;
+        return hint ? fail(say::with_advice(read.error(), *hint)) : read.error();
+    }
     game.play(*read);
     call.workspace.set(std::move(game));
     show_position(call, reply);

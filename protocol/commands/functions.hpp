@@ -17,6 +17,9 @@ GameFunction proof_game;                                                      //
 Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,
                                    const Checkpoint& go_on = no_checkpoint);
 
+/// How to give a side the rights that its king and rooks are at home for. Nothing if it has them.
+std::optional<Message> castling_hint(Diagram diagram, Color side);
+
 /// The reply of every command that shows or changes the position.
 void show_position(const Call& call, Reply& reply);
 

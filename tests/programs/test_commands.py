@@ -1,10 +1,11 @@
 """The engine's own commands, over a pipe."""
 
 import json
+import subprocess
 
 import pytest
 
-from harness import IN_CHECK, START, best_moves, results, transcript
+from harness import IN_CHECK, KOROL, START, best_moves, results, transcript
 
 
 def ask(fen, command):

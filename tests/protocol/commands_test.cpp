@@ -71,6 +71,30 @@ BOOST_AUTO_TEST_CASE(a_refusal_has_its_cause_and_changes_nothing) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(men_are_put_as_players_write_them) {
+    for (const char* line :
+         {"put Kg1, Rf1, f2, kg8, b7", "put f2 Kg1 Rf1 pb7 kg8", "put White: Kg1, Rf1, f2; Black: Kg8, b7"}) {
+        Workspace workspace = workspace_with("8/8/8/8/8/8/8/8 w");
+        BOOST_TEST((reply_to(line, workspace) && to_fen(workspace.diagram()) == "6k1/1p6/8/8/8/8/5P2/5RK1 w - - 0 1"),
+                   line);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(what_may_surprise_is_said) {
+    const auto reply_in = [](std::string_view fen, std::string_view line) {
+        Workspace workspace = workspace_with(fen);
+        return reply_to(line, workspace);
+    };
+    BOOST_TEST(
+        says(reply_in(rook_ending, "put Kg6")->notes.at(0), say::king_carried, "White's king has moved from e1 to g6"));
+    BOOST_TEST(says(reply_in(rook_ending, "put nh1")->notes.at(0), say::man_replaced, "rook on h1"));
+    BOOST_TEST(
+        says(reply_in("r3k3/8/8/8/8/8/8/4K2R w q", "move O-O").error(), say::give_castling_right, "castling Kq"));
+    BOOST_TEST(says(reply_in("4r1k1/8/8/8/8/8/4N3/4K3 w", "moves e2 explain")->sentences.at(1), say::held_by_pin,
+                    "rook on e8"));
+    BOOST_TEST(says(reply_in("4r1k1/8/8/8/8/8/P7/4K3 w", "moves a2 explain")->sentences.at(1), say::must_answer_check));
+}
+
 BOOST_AUTO_TEST_CASE(an_explanation_adds_sentences_and_leaves_the_result) {
     Workspace workspace = workspace_with(rook_ending);
     for (const Command& command : all_commands()) {

@@ -52,6 +52,8 @@ inline constexpr Phrase<Square, Square, Square> can_take_en_passant{
 // moves
 inline constexpr Phrase<Man, MoveTexts> moves_of_man{"{^0}: {1/ }"};
 inline constexpr Phrase<Man> man_cannot_move{"{^0} cannot move."};
+inline constexpr Phrase<Man, Men> held_by_pin{"{^0} is pinned to its king by {1}."};
+inline constexpr Phrase<Men> must_answer_check{"Any move must answer the check from {0}."};
 inline constexpr Phrase<Color> as_if_to_move{"That is as if it were {0}'s turn."};
 inline constexpr Phrase<Color, Number> side_has_moves{"{0} has {1} legal {1|move|moves}."};
 

@@ -27,6 +27,10 @@ inline constexpr Phrase<Color, Number, Number> too_many_of_side{
     "{0} would have {1} men, and a game can hold at most {2}; remove some, or clear the board first"};
 inline constexpr Phrase<Text> not_a_man_on_a_square{
     "{0} is not a man on a square; write Ke1 for White's king or pe7 for a black pawn, with the letters KQRBNP"};
+inline constexpr Phrase<Color, Square, Square> king_carried{
+    "{0}'s king has moved from {1} to {2}; K is White's king, and k is Black's"};
+inline constexpr Phrase<Color, Role, Square> man_replaced{"{0}'s {1} on {2} was taken off"};
+inline constexpr Phrase<Text> give_castling_right{"if the king and the rook have not moved, write castling {0}"};
 inline constexpr Phrase<> nothing_to_undo{"there is nothing to take back"};
 
 // save and load

@@ -48,7 +48,7 @@ inline constexpr Phrase<> help_with{
     "attacked-through-king, enemy-king, no-right, path-blocked, in-check, path-attacked"};
 inline constexpr Phrase<> help_promoted{"allow more than a standard set"};
 inline constexpr Phrase<> help_quick{"obey the rules, but skip the proof"};
-inline constexpr Phrase<> help_put_men{"a letter and a square: upper case White, lower case Black"};
+inline constexpr Phrase<> help_put_men{"Ke1 for White, ke8 for Black; a bare square is a pawn"};
 inline constexpr Phrase<> help_remove_squares{"the squares to empty"};
 inline constexpr Phrase<> help_drag_from{"where the man stands"};
 inline constexpr Phrase<> help_drag_to{"where to put it"};

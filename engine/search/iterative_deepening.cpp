@@ -6,6 +6,11 @@
 #include "engine/search/worker.hpp"
 
 namespace korol {
+namespace {
+
+constexpr std::uint64_t all_nodes = UINT64_MAX / 2;
+
+}  // namespace
 
 void Worker::prepare(SharedState& shared, bool is_main) {
     shared_ = &shared;
@@ -25,17 +30,18 @@ void Worker::prepare(SharedState& shared, bool is_main) {
 
 std::vector<RootMove> Worker::iterative_deepening() {
     root_depth_ = 0;
-    guess_root_scores();
-    if (!is_main_ || !shared_->limits.mate) return deepen();
-
-    start_mate_search();
-    std::vector<RootMove> best = deepen();
-    const bool has_mate = best.front().line.score >= mating_at(2 * *shared_->limits.mate - 1);
-    if (!has_mate && !shared_->limits.depth && shared_->time.allows_another_iteration({}))
-        continue_mate_search(UINT64_MAX / 2);
-    if (shared_->mate == MateSearch::Finding::mate) lead_with_proved_mate(best);
     mate_search_.reset();
-    return best;
+    guess_root_scores();
+    if (!is_main_) return deepen();
+
+    const Limits& limits = shared_->limits;
+    // A short mate that is asked for is settled before anything else.
+    if (limits.mate) search_for_mate(limits.mate_within_depth() <= parameters::short_mate_moves ? all_nodes : 100'000);
+    std::vector<RootMove> best = deepen();
+    const bool is_unanswered =
+        limits.mate && !limits.depth && best.front().line.score < mating_at(2 * *limits.mate - 1);
+    if (is_unanswered && shared_->time.allows_another_iteration({})) search_for_mate(all_nodes);
+    return with_proved_mate(std::move(best));
 }
 
 std::vector<RootMove> Worker::deepen() {
@@ -61,9 +67,8 @@ std::vector<RootMove> Worker::deepen() {
         best = leaders();
         if (!is_main_) continue;
         shared_->start_helpers();
-        shared_->report(best);
-        // The pruned search finds most long mates sooner, so the two take turns.
-        if (mate_search_ && !is_resolved()) continue_mate_search(nodes() / 2);
+        shared_->report(with_proved_mate(best));
+        give_mate_search_a_turn();
         if (is_resolved() || !shared_->time.allows_another_iteration(stability)) break;
     }
     return best;
@@ -79,27 +84,36 @@ void Worker::guess_root_scores() {
                              [](const RootMove& root_move) { return std::pair{root_move.rank, root_move.line.score}; });
 }
 
-/// A short mate is settled before anything else.
-void Worker::start_mate_search() {
-    constexpr int longest_short_mate = 4;
-    const int moves = shared_->limits.mate_within_depth();
-    std::vector<Move> first_moves;
-    for (const RootMove& root_move : root_moves_) first_moves.push_back(root_move.move());
-    mate_search_.emplace(shared_->game, std::move(first_moves), moves, [this] {
-        nodes_.store(nodes() + 1, std::memory_order_relaxed);
-        if (nodes() >= next_check_) check_limits();
-        return !aborted_ && nodes() < mate_search_until_;
-    });
-    continue_mate_search(moves <= longest_short_mate ? UINT64_MAX / 2 : 100'000);
+/// The pruned search finds most mates sooner, so the two take turns. An analysis gives short mates a small share
+/// unasked. A game on a clock cannot spare it.
+void Worker::give_mate_search_a_turn() {
+    using namespace parameters;
+    if (shared_->limits.mate) {
+        if (!is_resolved()) search_for_mate(nodes() / 2);
+    } else if (root_depth_ >= short_mate_min_depth && !shared_->limits.remaining &&
+               !is_mate(root_moves_.front().line.score)) {
+        search_for_mate(short_mate_min_nodes + nodes() / short_mate_node_divisor);
+    }
 }
 
-void Worker::continue_mate_search(std::uint64_t more_nodes) {
-    if (!mate_search_ || shared_->mate != MateSearch::Finding::open) return;
+void Worker::search_for_mate(std::uint64_t more_nodes) {
+    if (shared_->mate != MateSearch::Finding::open) return;
+    if (!mate_search_) {
+        std::vector<Move> first_moves;
+        for (const RootMove& root_move : root_moves_) first_moves.push_back(root_move.move());
+        const int moves = shared_->limits.mate ? shared_->limits.mate_within_depth() : parameters::short_mate_moves;
+        mate_search_.emplace(shared_->game, std::move(first_moves), moves, [this] {
+            nodes_.store(nodes() + 1, std::memory_order_relaxed);
+            if (nodes() >= next_check_) check_limits();
+            return !aborted_ && nodes() < mate_search_until_;
+        });
+    }
     mate_search_until_ = nodes() + more_nodes;
     shared_->mate = mate_search_->run();
 }
 
-void Worker::lead_with_proved_mate(std::vector<RootMove>& best) const {
+std::vector<RootMove> Worker::with_proved_mate(std::vector<RootMove> best) const {
+    if (shared_->mate != MateSearch::Finding::mate) return best;
     const std::vector<Move>& line = mate_search_->line();
     const auto plies = static_cast<Ply>(line.size());
     const std::size_t lines = best.size();
@@ -107,6 +121,7 @@ void Worker::lead_with_proved_mate(std::vector<RootMove>& best) const {
     std::erase_if(best, [&](const RootMove& other) { return other.move() == line.front(); });
     best.insert(best.begin(), {.line = {line, mating_at(plies), depth, plies}, .known_score = {}});
     best.resize(lines);
+    return best;
 }
 
 /// Finds the best of the moves from `slot` on, in a window round its last score that widens until the score fits.
@@ -166,11 +181,11 @@ bool Worker::is_resolved() const {
     const Score best = root_moves_.front().line.score;
     const auto& wanted = shared_->limits.mate;
     if (wanted && best >= mating_at(2 * *wanted - 1) && is_mate(best)) return true;
-    // Without a mate, there must still be a fair move.
+    // The other lines, or the move in place of a mate, must still be fair ones.
     constexpr Depth fair_depth = 8;
-    if (shared_->mate == MateSearch::Finding::no_mate && root_depth_ >= fair_depth) return true;
-    if (shared_->mate == MateSearch::Finding::mate) return shared_->lines == 1 || root_depth_ >= fair_depth;
+    if (wanted && shared_->mate != MateSearch::Finding::open && root_depth_ >= fair_depth) return true;
     if (shared_->limits.depth) return false;
+    if (shared_->mate == MateSearch::Finding::mate && shared_->lines == 1) return true;
     return std::ranges::all_of(std::span{root_moves_}.first(shared_->lines), [&](const RootMove& root_move) {
         return is_mate(root_move.line.score) && root_depth_ >= 3 * plies_to_mate(root_move.line.score) + 6;
     });

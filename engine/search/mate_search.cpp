@@ -11,7 +11,7 @@ MateSearch::MateSearch(const Game& game, std::vector<Move> first_moves, int move
       first_moves_(std::move(first_moves)),
       most_moves_(moves),
       visit_(std::move(visit)),
-      table_(std::size_t{1} << std::min(4 * moves, 20)) {
+      table_(std::size_t{1} << std::min(3 * moves, 20)) {
     std::vector<Key> seen{game.history().begin(), game.history().end()};
     seen.push_back(game.position().key());
     std::ranges::copy_if(seen, std::back_inserter(repeated_),
@@ -48,6 +48,7 @@ Move MateSearch::attack(const Position& position, int moves) {
     // Checks first, and nothing else can mate at once.
     for (int pass = 0; pass < std::min(moves, 2) && !found; ++pass) {
         const auto mates = [&](Move move) {
+            if (!visit()) return false;
             const Position next = position.after(move);
             return next.in_check() == (pass == 0) && is_lost(next, moves - 1);
         };
@@ -61,8 +62,7 @@ Move MateSearch::attack(const Position& position, int moves) {
 }
 
 bool MateSearch::is_lost(const Position& position, int moves) {
-    broken_off_ = broken_off_ || !visit_();
-    if (broken_off_) return false;
+    if (!visit()) return false;
     if (moves == 0) return position.in_check() && !has_legal_move(position);
     MoveList replies = legal_moves(position);
     if (replies.empty()) return position.in_check();
@@ -75,6 +75,11 @@ bool MateSearch::is_lost(const Position& position, int moves) {
         std::ranges::find_if(replies, [&](Move reply) { return !attack(position.after(reply), moves); });
     if (defence != replies.end()) killers_[moves] = *defence;
     return defence == replies.end();
+}
+
+bool MateSearch::visit() {
+    broken_off_ = broken_off_ || !visit_();
+    return !broken_off_;
 }
 
 /// A shortest mate never repeats a position of its own line, so only the game's history counts.

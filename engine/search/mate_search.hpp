@@ -36,6 +36,7 @@ private:
     Move attack(const Position& position, int moves);
     /// Whether the side to move is mated now, or after so many more of the attacker's moves.
     bool is_lost(const Position& position, int moves);
+    bool visit();
     [[nodiscard]] bool is_drawn(const Position& position) const;
     void trace_line(Move first, int moves);
 

@@ -12,6 +12,12 @@ inline constexpr Score aspiration_margin = 12;
 inline constexpr int aspiration_score_divisor = 32;
 inline constexpr Depth aspiration_max_reduction = 3;
 
+// The exhaustive search for a short mate, after each iteration of an analysis
+inline constexpr int short_mate_moves = 4;
+inline constexpr Depth short_mate_min_depth = 12;
+inline constexpr int short_mate_min_nodes = 5000;
+inline constexpr int short_mate_node_divisor = 64;
+
 // Hash cutoffs and replacement
 inline constexpr int hash_cutoff_max_clock = 89;
 inline constexpr Depth hash_keep_margin = 4;
@@ -33,6 +39,8 @@ inline constexpr Score null_move_discount_per_depth = 20;
 inline constexpr Depth null_move_reduction = 3;
 inline constexpr int null_move_depth_divisor = 4;
 inline constexpr Score null_move_extra_reduction_lead = 300;
+inline constexpr Depth null_move_verification_depth = 12;
+inline constexpr Depth null_move_lone_piece_verification_depth = 6;
 
 // ProbCut
 inline constexpr Score probcut_margin = 180;

@@ -1,5 +1,7 @@
 // Forward pruning: guesses that save a search. Each is wrong now and then, and pays for that with depth.
 
+#include <utility>
+
 #include "engine/search/parameters.hpp"
 #include "engine/search/see.hpp"
 #include "engine/search/worker.hpp"
@@ -7,11 +9,13 @@
 namespace korol {
 namespace {
 
-/// With only king and pawns, zugzwang is common.
-bool has_non_pawn_material(const Position& position) {
+SquareSet pieces_to_move(const Position& position) {
     const Board& board = position.board();
-    return (board.men(position.turn()) - board.men(Role::pawn) - board.men(Role::king)).any();
+    return board.men(position.turn()) - board.men(Role::pawn) - board.men(Role::king);
 }
+
+/// With only king and pawns, zugzwang is common.
+bool has_non_pawn_material(const Position& position) { return pieces_to_move(position).any(); }
 
 bool gives_direct_check(const Position& position, Move move) {
     const Board& board = position.board();
@@ -43,6 +47,7 @@ std::optional<Score> Worker::null_move_pruning(const Node& node) {
     const bool after_null_move = !frame(node.ply - 1).move;
     // A null move hides zugzwang, on which pawn endings and mate problems turn.
     if (after_null_move || !has_non_pawn_material(node.position) || shared_->limits.mate) return std::nullopt;
+    if (node.ply < null_move_from_ply_[node.position.turn()]) return std::nullopt;
     if (node.depth < null_move_min_depth || node.estimate < beta) return std::nullopt;
     const Score margin = null_move_margin - null_move_discount_per_depth * node.depth;
     if (frame(node.ply).evaluation < beta + margin) return std::nullopt;
@@ -51,8 +56,25 @@ std::optional<Score> Worker::null_move_pruning(const Node& node) {
                         int{node.estimate - beta >= null_move_extra_reduction_lead};
     const Position next = play(node, Move::none());
     const Score score = -search({next, node.ply + 1, depth, node.window.flipped(), NodeType::all});
-    if (score < beta) return std::nullopt;
+    if (score < beta || (may_be_zugzwang(node) && !verify_null_move(node, depth))) return std::nullopt;
     return is_win(score) ? beta : score;
+}
+
+/// Any deep node is doubted, so that no zugzwang stays hidden for good. So is a side with a single piece.
+bool Worker::may_be_zugzwang(const Node& node) {
+    using namespace parameters;
+    const Depth least = pieces_to_move(node.position).several() ? null_move_verification_depth
+                                                                : null_move_lone_piece_verification_depth;
+    return node.depth >= least;
+}
+
+/// Searches the real moves as deep as the null move was searched, with no further null move for this side nearby.
+bool Worker::verify_null_move(const Node& node, Depth depth) {
+    Ply& first_ply = null_move_from_ply_[node.position.turn()];
+    const Ply before = std::exchange(first_ply, node.ply + std::max(depth, 1));
+    const Score score = search({node.position, node.ply, std::max(depth, 1), node.window, NodeType::all});
+    first_ply = before;
+    return score >= node.window.beta;
 }
 
 /// A capture that beats beta by a margin in a shallow search will almost surely beat it in a deep one.

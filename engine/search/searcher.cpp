@@ -98,7 +98,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
         shared.finish();
     });
     SearchResult result = progress(best);
-    if (shared.mate == MateSearch::Finding::no_mate) result.no_mate_in = limits.mate_within_depth();
+    if (limits.mate && shared.mate == MateSearch::Finding::no_mate) result.no_mate_in = limits.mate_within_depth();
     return result;
 }
 

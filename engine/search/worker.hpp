@@ -116,9 +116,9 @@ private:
     // iterative_deepening.cpp
     void guess_root_scores();
     std::vector<RootMove> deepen();
-    void start_mate_search();
-    void continue_mate_search(std::uint64_t more_nodes);
-    void lead_with_proved_mate(std::vector<RootMove>& best) const;
+    void give_mate_search_a_turn();
+    void search_for_mate(std::uint64_t more_nodes);
+    [[nodiscard]] std::vector<RootMove> with_proved_mate(std::vector<RootMove> best) const;
     void aspiration_search(std::size_t slot);
     Score search_root(std::size_t slot, Depth depth, Window window);
     [[nodiscard]] bool is_resolved() const;
@@ -137,6 +137,8 @@ private:
     std::optional<Score> prune_node(const Node& node);
     static std::optional<Score> reverse_futility_pruning(const Node& node);
     std::optional<Score> null_move_pruning(const Node& node);
+    static bool may_be_zugzwang(const Node& node);
+    bool verify_null_move(const Node& node, Depth depth);
     std::optional<Score> probcut(const Node& node);
     [[nodiscard]] bool prune_move(const Node& node, const MoveInfo& info, MovePicker& picker);
 
@@ -182,7 +184,9 @@ private:
     Ply selective_depth_ = 0;
     bool is_main_ = false;
     bool aborted_ = false;
-    /// For `go mate`, on the main thread.
+    /// Above zero while a null move is being verified.
+    ByColor<Ply> null_move_from_ply_{};
+    /// Only the main thread has one.
     std::optional<MateSearch> mate_search_;
     std::uint64_t mate_search_until_ = 0;
     std::uint64_t next_check_ = 0;

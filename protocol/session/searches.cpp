@@ -49,7 +49,7 @@ void run_go(Player& player, const Game& game, const GoRequest& request, const St
     });
     if (found.no_mate_in) frontend.note({say::no_mate_in(*found.no_mate_in)});
     if (tablebase::has_crashed() && !had_crashed) frontend.note({say::table_crashed});
-    if (nodes_shown != found.nodes || plan.limits.mate) frontend.progress(view, found);
+    if (nodes_shown != found.nodes || found.no_mate_in) frontend.progress(view, found);
 
     signal.hold(plan.limits.infinite);
     if (options.report_king_moves) frontend.remark(king_move_report(view));

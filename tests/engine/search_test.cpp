@@ -40,7 +40,7 @@ BOOST_AUTO_TEST_SUITE(search_suite)
 
 // A change that is meant to alter the search or the evaluation puts its new count here.
 BOOST_AUTO_TEST_CASE(the_bench_count_is_pinned) {
-    BOOST_TEST(bench(best_tier(), StopSignal{}, [](auto&&...) {}).value().nodes == 812342U);
+    BOOST_TEST(bench(best_tier(), StopSignal{}, [](auto&&...) {}).value().nodes == 876811U);
 }
 
 BOOST_AUTO_TEST_CASE(it_finds_the_only_good_move) {
@@ -53,6 +53,12 @@ BOOST_AUTO_TEST_CASE(it_finds_the_only_good_move) {
         const Position position = playable(fen);
         BOOST_TEST(move_text(position, best_line(position, {.depth = 9}).moves.front(), Notation::san) == expected);
     }
+}
+
+BOOST_AUTO_TEST_CASE(pruning_does_not_hide_a_short_mate_by_zugzwang) {
+    const Position position = playable("8/8/8/8/6N1/3b4/5K1p/7k w");
+    const Line line = best_line(position, {.depth = 15});
+    BOOST_TEST((line.score == mating_at(5) && line.moves.front() == move(position, "Ne3")));
 }
 
 BOOST_AUTO_TEST_CASE(go_mate_agrees_with_brute_force) {

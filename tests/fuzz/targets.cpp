@@ -65,10 +65,17 @@ void fuzz_polyglot(std::string_view input) {
 void fuzz_commands(std::string_view input) {
     // These would touch files, or take as long or as much memory as they are asked to.
     const std::string lower = to_lower(input);
-    for (const std::string_view word :
-         {"save", "load", "bookfile", "syzygy", "hash", "threads", "wait", "effort", "random", "validate"}) {
+    for (const std::string_view word : {"save", "load", "bookfile", "syzygy", "hash", "threads", "wait"}) {
         if (lower.find(word) != std::string::npos) return;
     }
+    // Under the sanitizers, each of these can take seconds before it may be stopped.
+    const auto is_slow = [](std::string_view line) {
+        return first_word(line) == "random" || first_word(line) == "validate";
+    };
+    int slow = 0;
+    for (std::string_view rest = lower; !rest.empty();) slow += int{is_slow(without_file_marks(take_line(rest)))};
+    if (slow > 3) return;
+
     StringSink output;
     {
         Printer printer{output};

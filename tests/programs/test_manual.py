@@ -62,7 +62,7 @@ def test_every_engine_command_has_a_working_example_and_is_documented():
             if name in ("load", "undo")
             else example.removeprefix("Example: ")
         )
-        assert not any(line.startswith("ERROR") for line in lines), lines
+        assert any(line.startswith("ERROR") for line in lines) == (name == "console"), lines
     assert [row for row in rows if row.split()[0] not in man_page] == []
     for option in re.findall(r"option name (.+) type", "\n".join(transcript("uci\n"))):
         assert f"`{option}`" in manual

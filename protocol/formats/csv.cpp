@@ -23,14 +23,14 @@ namespace {
 bool is_rather_epd(const CsvRow& row, const CsvLayout& layout) {
     if (layout.has_header || layout.position->index > 0) return false;
     if (layout.separator != '\t') return layout.separator == ';';
-    const auto is_operation = [](const std::optional<std::string>& cell) {
-        return cell && (cell->ends_with(';') || (is_common_opcode(first_word(*cell)) && first_word(*cell) != *cell));
-    };
+    const auto ends_operation = [](const std::optional<std::string>& cell) { return cell && cell->ends_with(';'); };
+    const bool is_one_operation = row.cells.size() == 2 && is_common_opcode(first_word(row.text(1))) &&
+                                  row.text(1).find(' ') != std::string_view::npos;
     const bool fields_go_on =
         split_words(row.text(0)).size() < 4 && (row.text(1) == "w" || row.text(1) == "b" || row.text(1) == "-");
     const bool has_blank =
         std::ranges::any_of(row.cells, [](const auto& cell) { return cell && cell->find(' ') != std::string::npos; });
-    return fields_go_on || !has_blank || std::ranges::any_of(row.cells, is_operation);
+    return fields_go_on || !has_blank || is_one_operation || std::ranges::any_of(row.cells, ends_operation);
 }
 
 bool is_csv(const Sample& sample) {
@@ -89,6 +89,9 @@ private:
         layout_ = find_csv_layout(lines_.peek(sample_size).substr(0, sample_size), options_);
         if (layout_ && !layout_->position) entry.refuse(entry.line, layout_->position.error());
         if (layout_ && layout_->has_header) read_header(take_row().value_or(CsvRow{}));
+        const bool loses_heading = layout_ && layout_->has_header && layout_->position &&
+                                   !same_word(header_.text(layout_->position->index), "fen");
+        if (loses_heading) omit(entry.line);
         if (layout_) return entry.is_refused();
 
         const TextLine line = *lines_.next();
@@ -111,7 +114,7 @@ private:
             entry.refuse(entry.line, row ? fail(say::cell_never_closed) : record_too_large());
             return true;
         }
-        if (row->is_empty() || (row->cells.size() == 1 && is_code_fence(row->text(0)))) return false;
+        if (row->is_empty() || row->is_rule() || (row->cells.size() == 1 && is_code_fence(row->text(0)))) return false;
 
         // Files joined by `cat` repeat their header.
         const auto [column, is_game] = *layout_->position;
@@ -126,8 +129,8 @@ private:
             entry.refuse(entry.line, fail(say::puzzles_without_header));
         if (swallows_a_row(*row)) entry.note(say::cell_holds_row);
 
-        if (!is_game && !entry.is_refused()) read_diagram(position, entry);
         read_fields(*row, entry);
+        if (!is_game && !entry.is_refused()) read_diagram(position, entry);
         if (is_game) read_game_cell(position, options_, entry);
         if (is_puzzle_export_ && !is_game && !entry.is_refused()) {
             omit(entry.line);

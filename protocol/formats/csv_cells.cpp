@@ -45,6 +45,11 @@ bool CsvRow::is_empty() const {
     return std::ranges::all_of(cells, [](const auto& cell) { return !cell || trim(*cell).empty(); });
 }
 
+bool CsvRow::is_rule() const {
+    return std::ranges::all_of(
+        cells, [](const auto& cell) { return !cell || cell->find_first_not_of("-:") == std::string::npos; });
+}
+
 std::string_view CsvRow::text(std::size_t column) const {
     return column < cells.size() && cells[column] ? std::string_view{*cells[column]} : "";
 }
@@ -75,7 +80,7 @@ std::string csv_cell(std::string_view text) {
     std::string cell = needs_guard(text) ? "'" : "";
     for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
     const bool plain =
-        !text.empty() && text == trim(text) && text.find_first_of(",;|\t\"\r\n") == std::string_view::npos;
+        !text.empty() && text == trim(text) && text.find_first_of(",;|\t\"\r\n\x1A") == std::string_view::npos;
     return plain ? cell : '"' + cell + '"';
 }
 

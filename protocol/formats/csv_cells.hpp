@@ -18,6 +18,8 @@ struct CsvRow {
     bool has_stray_quote = false;
 
     [[nodiscard]] bool is_empty() const;
+    /// As under the header of a Markdown table.
+    [[nodiscard]] bool is_rule() const;
     /// Empty if the cell is absent.
     [[nodiscard]] std::string_view text(std::size_t column) const;
 };

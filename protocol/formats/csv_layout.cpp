@@ -23,6 +23,13 @@ bool is_whole_fen(std::string_view cell) {
     return cell.find_first_of(",;\t") == std::string_view::npos && evidence_in("", cell, {}) == Evidence::fen;
 }
 
+bool suggests_positions(std::string_view heading) {
+    const std::string lower = to_lower(heading);
+    constexpr std::array<std::string_view, 4> words{"fen", "epd", "position", "board"};
+    return heads_moves(heading) ||
+           std::ranges::any_of(words, [&](auto word) { return lower.starts_with(word) || lower.ends_with(word); });
+}
+
 /// A title above PGN or EPD may have a comma, and so may the line below it.
 bool is_plausible(const CsvRow& header, const CsvRow& row, PositionCell position) {
     if (position.is_game && heads_moves(header.text(position.index))) return true;
@@ -57,7 +64,10 @@ std::optional<CsvLayout> with_other_heading(const CsvRow& first, std::string_vie
         if (row.cells.size() != first.cells.size()) return std::nullopt;
         if (position) {
             const auto fills_column = [&](const CsvRow& other) { return !other.text(position->index).empty(); };
-            if (!fills_column(first) || std::ranges::count_if(rows, fills_column) > 1) return std::nullopt;
+            // A row in between that fills the column too is more likely the header, and this one a title.
+            const bool has_rival = std::ranges::count_if(rows, fills_column) > 1;
+            if (!fills_column(first) || (has_rival && !suggests_positions(first.text(position->index))))
+                return std::nullopt;
             if (!is_plausible(first, row, *position)) return std::nullopt;
         }
         return CsvLayout{separator, true,

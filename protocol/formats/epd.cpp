@@ -112,7 +112,7 @@ private:
         return !is_letter(text.front()) && !is_digit(text.front()) && is_only_punctuation(text);
     }
 
-    Failure read(std::string_view text, Entry& entry) const {
+    Failure read(std::string_view text, Entry& entry) {
         // Nearly every line starts with its board, so only the others pay for a search.
         if (std::string_view rest = text; !take_fen(rest, options_.variant, entry.record.diagram, entry.notes)) {
             return read_operations(rest, entry);
@@ -124,6 +124,8 @@ private:
         }
 
         FoundFen found = find_fen(text);
+        // A number or a link round the board is not kept.
+        if (found.label.empty() && !is_only_punctuation(text.substr(0, text.find(found.text)))) omit(entry.line);
         if (!found.label.empty()) entry.add_field({"title", std::move(found.label)});
         std::string_view rest = found.text;
         if (auto failure = take_fen(rest, options_.variant, entry.record.diagram, entry.notes)) return failure;

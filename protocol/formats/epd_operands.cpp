@@ -44,8 +44,8 @@ std::optional<std::string> take_epd_string(std::string_view& text) {
 }
 
 bool is_epd_number(std::string_view text) {
-    // Python reads no longer ones.
-    return is_decimal(text) && text.size() <= 300;
+    // Python reads no longer ones, and "007" is rather a name.
+    return is_decimal(text) && text.size() <= 300 && !(text.size() > 1 && text[0] == '0' && is_digit(text[1]));
 }
 
 /// SAN or coordinates, without anything that only a lenient reader takes.

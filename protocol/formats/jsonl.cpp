@@ -73,6 +73,9 @@ private:
 
     [[nodiscard]] bool in_wrapper() const { return open_.ends_with('{'); }
 
+    /// A wrapper may have other arrays too.
+    [[nodiscard]] bool holds_records() const { return array_has_records_ || open_.find('{') == std::string::npos; }
+
     // These return whether they have made an entry.
 
     bool read_object(Entry& entry) {
@@ -85,16 +88,16 @@ private:
             drop_line();
             return true;
         }
-        if (survey.own == Evidence::none &&
-            (in_wrapper() || (open_.find('{') != std::string::npos && !array_has_records_))) {
+        if (survey.own == Evidence::none && (in_wrapper() || !holds_records())) {
             take(survey.size);
             return leave_out(entry);
         }
-        array_has_records_ = true;
+        if (begin_records(entry)) return true;
         if (auto failure = read_members(lines_.peek(survey.size).substr(0, survey.size), entry))
             entry.refuse(entry.line, *failure);
         take(survey.size);
         if (!entry.is_refused()) read_position(entry);
+        if (in_wrapper()) entry.add_field({"key", key_});
         return true;
     }
 
@@ -115,14 +118,17 @@ private:
         text = text.substr(0, json_string_size(text));
         const auto value = nlohmann::json::parse(text, nullptr, false);
         if (!value.is_string()) return read_stray_text(entry);
-        take(text.size());
         const auto& content = value.get_ref<const std::string&>();
+        const bool is_record = !in_wrapper() && (holds_records() || resembles_fen(content));
+        if (is_record && begin_records(entry)) return true;
+        take(text.size());
         if (in_wrapper() && next_sign() == ':') {
             key_ = content;
+            omit(entry.line);
             take(1);
             return false;
         }
-        if (in_wrapper() || (open_.find('{') != std::string::npos && !resembles_fen(content))) return leave_out(entry);
+        if (!is_record) return leave_out(entry);
         in_data_ = true;
         read_diagram(content, entry);
         return true;
@@ -133,7 +139,7 @@ private:
         if ((c == ']' || c == '}') && !open_.empty()) {
             open_.pop_back();
             take(1);
-            return false;
+            return in_wrapper() && std::exchange(doubted_line_, std::nullopt) && leave_out(entry);
         }
         std::string_view text = lines_.peek(64);
         const std::string_view word =
@@ -156,10 +162,20 @@ private:
         return false;
     }
 
+    /// A record shows that what came before it in its array was meant as one too.
+    bool begin_records(Entry& entry) {
+        array_has_records_ = true;
+        if (const auto line = std::exchange(doubted_line_, std::nullopt))
+            entry.refuse(*line, fail(say::no_position_cell));
+        return entry.is_refused();
+    }
+
     /// What a wrapper says besides belongs to no record.
     bool leave_out(Entry& entry) {
-        omit(entry.line);
-        if (std::exchange(last_left_out_, key_) == key_) return false;
+        if (!in_wrapper()) {
+            doubted_line_ = doubted_line_.value_or(entry.line);
+            return false;
+        }
         entry.kind = Entry::Kind::remark;
         entry.note(say::json_member_left_out(echo(key_)));
         return true;
@@ -193,7 +209,8 @@ private:
     /// The brackets of the arrays and wrappers that have been entered.
     std::string open_;
     std::string key_;
-    std::optional<std::string> last_left_out_;
+    /// Of the first element of an array that has had no record so far.
+    std::optional<std::size_t> doubted_line_;
     std::size_t indent_ = 0;
     bool at_line_start_ = true, in_data_ = false, array_has_records_ = false;
 };

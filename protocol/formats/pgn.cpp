@@ -28,6 +28,7 @@ public:
     bool next(Entry& entry) override {
         const bool found = parser_.next(entry);
         if (const auto line = parser_.first_comment_line()) omit(*line);
+        if (found && !entry.notes.empty()) omit(entry.line);
         return found;
     }
 

@@ -54,8 +54,8 @@ bool PgnParser::at_moves() const {
 }
 
 bool PgnParser::at_first_number() const {
-    return at(Token::number) && token().number <= 1 && !token().for_black &&
-           scanner_.from_token().substr(token().text.size()).starts_with('.');
+    if (!at(Token::number) || token().number > 1 || token().for_black) return false;
+    return token().gap != PgnToken::Gap::none || scanner_.from_token().substr(token().text.size()).starts_with('.');
 }
 
 /// Without a result between them, only a tag or a fresh "1." parts two games.

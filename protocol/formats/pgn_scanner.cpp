@@ -160,7 +160,8 @@ bool PgnScanner::scan_word() {
 
     word = word.substr(0, unglued_length(word, rest_));
     rest_.remove_prefix(word.size());
-    if (is_annotation(word)) return false;
+    // After a number, an N is a knight that has come apart from its square, and no novelty.
+    if (is_annotation(word) && (word != "N" || token_.kind != Kind::number)) return false;
     take_while(word, [](char c) { return c == '.'; });
     // Old books promote as "e8(Q)".
     if (rest_.size() >= 3 && rest_[0] == '(' && rest_[2] == ')' && is_upper(rest_[1]) && rest_[1] != 'D') {

@@ -93,6 +93,10 @@ std::optional<PgnTag> take_tag(std::string_view& text) {
     const bool has_bracket = skip(rest, "[");
     const bool doubled = skip_after_blanks(rest, "[");
     PgnTag tag{.name = take_tag_name(rest), .value = {}, .has_slip = !has_bracket || doubled};
+    if (tag.name.ends_with(':') || tag.name.ends_with('=')) {
+        tag.name.remove_suffix(1);
+        tag.has_slip = true;
+    }
     const bool curly = skip(rest, curly_opening);
     const bool has_quote = curly || skip(rest, "\"");
     const bool has_plain_name =

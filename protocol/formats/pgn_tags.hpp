@@ -20,7 +20,7 @@ struct PgnTag {
     std::string_view name;
     /// Still escaped.
     std::string_view value;
-    /// A bracket or a quote is missing or doubled, so the value is a best reading.
+    /// A bracket or a quote is missing or doubled, say, so the value is a best reading.
     bool has_slip = false;
 
     [[nodiscard]] std::string text() const;

@@ -53,9 +53,12 @@ Result<PositionCell> find_position_cell(std::span<const Field> cells, const Read
         if (evidence.back() == Evidence::heading)
             return PositionCell{evidence.size() - 1, !options.column.empty() && holds_game(cell.key, cell.value)};
     }
+    const bool has_headed_game = std::ranges::any_of(
+        cells, [](const Field& cell) { return heads_moves(cell.key) && holds_game(cell.key, cell.value); });
     const bool has_game = std::ranges::count(evidence, Evidence::game) != 0;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (has_game && heads_start(cells[i].key)) evidence[i] = Evidence::none;
+        const bool is_outdone = has_headed_game && evidence[i] == Evidence::game && !heads_moves(cells[i].key);
+        if (is_outdone || (has_game && heads_start(cells[i].key))) evidence[i] = Evidence::none;
     }
     const auto best = std::ranges::max_element(evidence);
     if (best == evidence.end() || *best == Evidence::none)
@@ -73,7 +76,9 @@ void read_game_cell(std::string_view text, const ReadOptions& options, Entry& en
     if (entry.is_refused()) return;
     std::string pgn;
     for (const Field& field : entry.record.fields) {
-        const char* tag = heads_start(field.key) ? "FEN" : same_word(field.key, "variant") ? "Variant" : nullptr;
+        const char* tag = heads_start(field.key)                      ? "FEN"
+                          : is_among(field.key, {"variant", "rules"}) ? "Variant"
+                                                                      : nullptr;
         if (tag != nullptr && field.form == Field::Form::text && !field.value.empty())
             pgn += fmt::format("[{} {}] ", tag, json_string(field.value));
     }

@@ -58,6 +58,8 @@ BOOST_AUTO_TEST_CASE(games_are_parted_where_the_next_starts) {
     check_files({
         {"0. Nf3 Nf6\n1. Ng1 Ng8 2. Nf3 Nf6", "rnbqkb1r/pppppppp/5n2/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 6 4"},
         {"1. Nf3\n1. Nf6", knights_out},
+        {"1. Nf3 Nf6\n1 d4", knights_out + " | " + after_d4},
+        {"1. d4 d5 2. N f3", "refused", &say::not_a_move},
         {"1. d4\n1. d4", after_d4 + " | " + after_d4},
         {"[Round \"1\"]\n\n[Round \"2\"] 1. d4", to_fen(Diagram::start()) + " <Round=1> | " + after_d4 + " <Round=2>"},
         {"[Event \"?\"]\n[Event \"?\"]\n1. d4", after_d4},
@@ -74,6 +76,7 @@ BOOST_AUTO_TEST_CASE(games_are_parted_where_the_next_starts) {
 BOOST_AUTO_TEST_CASE(what_may_have_changed_a_game_gets_a_warning) {
     check_files({
         {"[Round \"1]\n1. d4", after_d4 + " <Round=1>", &say::tag_has_slip},
+        {"[FEN: \"" + kings + "\"]", kings, &say::tag_has_slip},
         {"Round \"1\"]\n1. d4", after_d4 + " <Round=1>", &say::tag_has_slip},
         {"[Site \"?\"] [Round 1] 1. d4", after_d4 + " <Round=1>", &say::tag_has_slip},
         {"1. d4 {open d5 2. c4 {shut} *", after_d4, &say::comment_holds_brace},

@@ -30,7 +30,7 @@ BOOST_AUTO_TEST_CASE(json_is_read_in_any_layout) {
         {"{\n\"fen\":\n\"@\",\n\"n\": 1\n}\n{\n\"fen\": \"@\", \"n\": 2}", two},
         {"{\"set\": [\n{\"fen\":\"@\",\"n\":1},\n{\"fen\":\"@\",\"n\":2}\n]}", two},
         {R"({"a":{"b":[{"fen":"@","n":1}],"c":[{"fen":"@","n":2}]}})", two},
-        {R"({"x":{"fen":"@","n":1},"y":{"fen":"@","n":2}})", two},
+        {R"({"x":{"fen":"@","n":1},"y":{"fen":"@","n":2}})", "@ <n=1> <key=x> | @ <n=2> <key=y>"},
         {R"({"about":[1,{"a":null},"x"],"set":[{"fen":"@","n":1},{"fen":"@","n":2}]})", two,
          &say::json_member_left_out},
         {R"({"opening":"1. e4","set":[{"fen":"@"}]})", "@", &say::json_member_left_out},
@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(broken_json_costs_one_record) {
     check_files(with_kings({
         {"[\n {\n  \"fen\": \"@\"\n ,\n {\n  \"fen\": \"@\"\n }\n]", "refused | @", &say::json_broken},
         {R"({"set":[{"fen":"@"},{"fan":"x"},{"fen":"@"}]})", "@ | refused | @", &say::no_position_cell},
-        {R"({"set":[{"fan":"x"},{"fen":"@"}]})", "@", &say::json_member_left_out},
+        {R"({"set":[{"fan":"x"},{"fen":"@"}]})", "refused | @", &say::no_position_cell},
         {R"([{"fen":"@"},)", "@", &say::json_cut_short},
         {R"({"before":"@","after":"@"})", "refused", &say::two_position_cells},
         {R"({"variant":"atomic","moves":"d4"})", "refused", &say::variant_unsupported},
@@ -80,6 +80,9 @@ BOOST_AUTO_TEST_CASE(the_column_of_positions_is_found_by_its_content) {
         {"My set,\n@,a", "@ <column 2=a>", &say::skipped_title},
         {"name,position\na,\nb,@", "refused | @ <name=b>", &say::position_cell_empty},
         {"name,position\na,4k3/8/8/8/8/8/8/4K2 w\nb,@", "refused | @ <name=b>", &say::wrong_rank_length},
+        {"name,position\na,tbd\nb,@", "refused | @ <name=b>", &say::not_a_fen},
+        {"title,FEN\na, b,@", "refused", &say::row_too_long},
+        {"| FEN | n |\n|---|:-:|\n| @ | 1 |", "@ <n=1>"},
         {"before,after\n@,@", "refused", &say::two_position_cells},
         {"\"a\nb\",FEN\n1,@", "@ <a\nb=1>"},
         {"FEN,\"a\nb\"\n@,1", "@ <a\nb=1>"},
@@ -93,6 +96,7 @@ BOOST_AUTO_TEST_CASE(the_column_of_positions_is_found_by_its_content) {
 BOOST_AUTO_TEST_CASE(a_table_may_hold_games) {
     check_files({
         {"eco\tpgn\nA40\t1. d4", after_d4 + " <eco=A40> <pgn=1. d4>"},
+        {"opening,moves\n1. e4,d4", after_d4 + " <opening=1. e4> <moves=d4>"},
         {"moves,n\nd2d4,1\nd5,2", after_d4 + " <moves=d2d4> <n=1> | refused", &say::in_move},
         {"n,text\n1,\"[Round \"\"2\"\"]\n\n1. d4\"", after_d4 + " <n=1> <text=[Round \"2\"]\n\n1. d4> <Round=2>"},
         {"n,pgn\n1,1. d4 * 1. e4 *", "refused", &say::more_than_a_game_in_cell},
@@ -118,6 +122,7 @@ BOOST_AUTO_TEST_CASE(tabs_may_part_a_fens_fields_and_operations) {
     check_files(with_kings({
         {"@\tbm Kd1;\tid \"a\";", "@ <bm=Kd1> <id=a>"},
         {"4k3/8/8/8/8/8/8/4K3\tw\t-\t-\tbm Kd1", "@ <bm=Kd1>"},
+        {"@\tbm Kd1\tEasy", "@ <column 2=bm Kd1> <column 3=Easy>"},
         {"@\tbest move", "@ <column 2=best move>"},
     }));
 }

@@ -81,7 +81,7 @@ inline constexpr Phrase<Number> comment_never_closed{"the comment that opens on 
 inline constexpr Phrase<Number> comment_holds_brace{
     "the comment that opens on line {0} holds moves and another opening brace; is its closing brace missing?"};
 inline constexpr Phrase<Text, Number, Text> tag_has_slip{
-    "the tag {0} on line {1} has a quote or a bracket too few or too many; read it as {2}"};
+    "the tag {0} on line {1} is not quite of the form [Name \"value\"]; read it as {2}"};
 inline constexpr Phrase<Text, Number> tag_repeated{"the tag {0} is repeated on line {1}; are two games joined?"};
 inline constexpr Phrase<Text, Number> skipped_text{"skipped the text {0} on line {1}"};
 inline constexpr Phrase<Number> moves_after_result{"the game goes on after the result on line {0}"};

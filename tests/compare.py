@@ -40,17 +40,18 @@ def main() -> int:
     parser.add_argument("old", type=Path, help="the build folder of a release")
     parser.add_argument("--exact", action="store_true", help="compare every byte: wording, seeds and searches too")
     parser.add_argument("--positions", type=int, default=2000, help="how many positions (default: %(default)s)")
-    parser.add_argument("--skip", action="append", default=[], metavar="GLOB", help="jobs with a corrected result")
+    parser.add_argument("--skip", type=Path, metavar="FILE", help="lists the jobs with a corrected result, as globs")
     arguments = parser.parse_args()
     if not (arguments.old / "bin/korol").exists():
         parser.error(f"{arguments.old} has no bin/korol")
     if "KOROL_DATA" not in os.environ:
         parser.error("KOROL_DATA must name the folder of public data")
 
+    globs = arguments.skip.read_text().splitlines() if arguments.skip else []
     jobs = [
         job
         for job in all_jobs(Path(os.environ["KOROL_DATA"]).resolve(), arguments.positions)
-        if (arguments.exact or job.promised) and not any(fnmatch.fnmatch(job.name, glob) for glob in arguments.skip)
+        if (arguments.exact or job.promised) and not any(fnmatch.fnmatch(job.name, glob) for glob in globs)
     ]
     failed = 0
     with ProcessPoolExecutor() as pool:

@@ -30,7 +30,7 @@ std::vector<std::string> file_names(std::string_view typed) {
     // All or none, so that they still start alike.
     if (is_quoted ||
         std::ranges::any_of(names, [](const std::string& name) { return name.find(' ') != std::string::npos; })) {
-        for (std::string& name : names) name = '"' + name + (name.ends_with('/') ? "" : "\"");
+        for (std::string& name : names) name.insert(0, "\"").append(name.ends_with('/') ? "" : "\"");
     }
     return names;
 }
@@ -62,7 +62,7 @@ char* next_completion(const char* word, int state) {
         const std::string_view line = rl_line_buffer;
         const std::size_t offset = std::min(line.rfind(word), line.size());
         left = completions(line.substr(0, offset + std::strlen(word)), offset);
-        rl_completion_append_character = left.size() == 1 && left.front().ends_with('/') ? '\0' : ' ';
+        rl_completion_append_character = left.size() == 1 && left.front().ends_with('/') ? 0 : int{' '};
     }
     if (left.empty()) return nullptr;
     char* const match = strdup(left.back().c_str());

@@ -94,8 +94,11 @@ public:
         return true;
     }
     bool key(string_t& name) override {
-        if (depth_ == 1) key_ = std::move(name);
-        if (depth_ > 1) append(Json(name).dump() + ':');
+        if (depth_ == 1) {
+            key_ = std::move(name);
+        } else {
+            append(Json(name).dump() + ':');
+        }
         return true;
     }
     bool start_object(std::size_t /*size*/) override { return open("{"); }

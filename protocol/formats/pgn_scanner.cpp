@@ -242,11 +242,12 @@ bool PgnScanner::closing_brace_is_next() {
 
 std::string_view PgnScanner::take_prose() {
     const std::size_t token_size = from_token_.size() - rest_.size();
-    std::size_t length = find_tag(rest_);
-    length = find_brace(rest_.substr(0, length));
+    // A whole file may be one line.
+    const std::string_view ahead = rest_.substr(0, 4096);
+    std::size_t length = std::min(find_tag(ahead), find_brace(ahead));
     // A heading may name an opening's moves, but only a game has a result.
     if (ends_in_result(rest_)) {
-        for (std::size_t at = rest_.find(" 1."); at < length; at = rest_.find(" 1.", at + 1)) {
+        for (std::size_t at = ahead.find(" 1."); at < length; at = ahead.find(" 1.", at + 1)) {
             if (opens_movetext(rest_.substr(at + 1))) length = at;
         }
     }

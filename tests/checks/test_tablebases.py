@@ -40,7 +40,7 @@ def test_tablebase_probes():
 
 def test_a_won_game_is_not_repeated_into_a_draw():
     board = chess.Board("8/8/8/8/5RK1/8/8/3k4 w")
-    for move in "f4f2 d1e1 f2f4 e1d1".split() * 2:
+    for move in ["f4f2", "d1e1", "f2f4", "e1d1"] * 2:
         board.push_uci(move)
     with Engine() as engine:
         engine.send(f"setoption name SyzygyPath value {TABLES}")

@@ -200,7 +200,9 @@ def test_go_mate_leads_several_lines_with_the_mate():
 
 @pytest.mark.parametrize("fen", ["k7/8/3KB3/8/8/8/8/8 w", "8/8/8/3k4/8/8/8/KQ6 w - - 99 80"])
 def test_a_known_draw_is_certain(fen):
-    assert " wdl 0 1000 0 " in transcript(f"setoption name UCI_ShowWDL value true\nposition fen {fen}\ngo depth 4\n")[-2]
+    assert (
+        " wdl 0 1000 0 " in transcript(f"setoption name UCI_ShowWDL value true\nposition fen {fen}\ngo depth 4\n")[-2]
+    )
 
 
 def test_many_threads_keep_to_the_limit_on_nodes():
@@ -209,7 +211,9 @@ def test_many_threads_keep_to_the_limit_on_nodes():
 
 @pytest.mark.skipif(WINDOWS or SANITIZED, reason="reads the memory that the process itself holds")
 def test_a_low_skill_leaves_a_large_hash_table_untouched(engine):
-    engine.send("setoption name Hash value 1024", "setoption name Skill Level value 3", "go depth 2", "go depth 2", "wait")
+    engine.send(
+        "setoption name Hash value 1024", "setoption name Skill Level value 3", "go depth 2", "go depth 2", "wait"
+    )
     engine.ping()
     assert engine.memory_in_kib("VmHWM") < 100_000
 
@@ -258,7 +262,10 @@ UNDECIDED = "position fen rnbqkbnr/pppppppp/8/8/8/7P/PPPPPPP1/RNBQKBNR w KQkq - 
 
 @pytest.mark.parametrize(
     "command, result",
-    [("validate effort 100000", "validate undecided"), ("random men 32 kingmoves 8 status doublecheck", "ERROR random")],
+    [
+        ("validate effort 100000", "validate undecided"),
+        ("random men 32 kingmoves 8 status doublecheck", "ERROR random"),
+    ],
 )
 def test_a_long_command_is_overtaken_and_stopped(command, result):
     ready, *_, last = transcript(f"{UNDECIDED}\n{command}\nisready\nstop\n")

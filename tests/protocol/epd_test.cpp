@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(loose_text_is_kept_unless_it_changes_the_position) {
 BOOST_AUTO_TEST_CASE(a_damaged_first_position_is_no_title) {
     for (const std::string damaged :
          {"4k3|8|8|8|8|8|8|4K3", R"(4k3\8\8\8\8\8\8\4K3 w)", "4k3 8 8 8 8 8 8 4K3", "4k3888884K3 w - - 0 1"})
-        check_files({{damaged + '\n' + kings, "refused | " + kings, &say::not_a_fen}});
+        check_files({{fmt::format("{}\n{}", damaged, kings), "refused | " + kings, &say::not_a_fen}});
 }
 
 BOOST_AUTO_TEST_CASE(a_backslash_is_plain_where_it_cannot_be_an_escape) {

@@ -49,9 +49,7 @@ File open_file(const fs::path& path, const char* mode);
 /// Waits only until there is something to read. Returns 0 at the end, and a negative number on failure.
 long read_some(std::FILE* file, std::span<char> buffer);
 
-inline bool write_all(std::FILE* file, std::string_view bytes) {
-    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-}
+bool write_all(std::FILE* file, std::string_view bytes);
 
 /// Makes sure that what was written would outlast a power cut.
 bool flush_to_disk(std::FILE* file);

@@ -27,6 +27,10 @@ long read_some(std::FILE* file, std::span<char> buffer) {
     }
 }
 
+bool write_all(std::FILE* file, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+}
+
 bool flush_to_disk(std::FILE* file) { return std::fflush(file) == 0 && fsync(fileno(file)) == 0; }
 
 bool rename_if_free(const fs::path& from, const fs::path& to) {

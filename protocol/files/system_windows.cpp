@@ -35,6 +35,15 @@ long read_console(HANDLE console, std::span<char> buffer) {
                                static_cast<int>(buffer.size()), nullptr, nullptr);
 }
 
+/// The C library may decode bytes for a console by its own locale, whatever the code page.
+bool write_console(HANDLE console, std::string_view text) {
+    std::wstring wide(text.size(), L'\0');
+    const int size = MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), wide.data(),
+                                         static_cast<int>(wide.size()));
+    DWORD written = 0;
+    return size == 0 || WriteConsoleW(console, wide.data(), size, &written, nullptr) != 0;
+}
+
 }  // namespace
 
 File try_to_open(const fs::path& path, std::string_view mode) {
@@ -44,6 +53,13 @@ File try_to_open(const fs::path& path, std::string_view mode) {
 long read_some(std::FILE* file, std::span<char> buffer) {
     if (is_terminal(file)) return read_console(handle_of(file), buffer);
     return _read(fileno(file), buffer.data(), static_cast<unsigned>(buffer.size()));
+}
+
+bool write_all(std::FILE* file, std::string_view bytes) {
+    static const bool output_is_console = is_terminal(stdout);
+    if ((file == stdout && output_is_console) || (file == stderr && is_terminal(stderr)))
+        return write_console(handle_of(file), bytes);
+    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
 }
 
 bool flush_to_disk(std::FILE* file) { return std::fflush(file) == 0 && _commit(fileno(file)) == 0; }
@@ -99,7 +115,6 @@ void prepare_standard_streams() {
     for (std::FILE* stream : {stdout, stderr}) {
         if (DWORD mode = 0; GetConsoleMode(handle_of(stream), &mode) != 0) {
             SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-            SetConsoleOutputCP(CP_UTF8);
         }
     }
 }

@@ -60,7 +60,7 @@ void Diagnostics::print(std::string_view line) {
     const std::scoped_lock lock{mutex_};
     const std::string text =
         (std::exchange(bar_is_drawn_, false) ? "\r\x1b[K" : "") + printable(line) + (line.empty() ? "" : "\n");
-    std::fputs(text.c_str(), stderr);
+    write_all(stderr, text);
 }
 
 void Diagnostics::show_progress(std::uint64_t done, std::uint64_t total, std::uint64_t positions) {
@@ -75,9 +75,8 @@ void Diagnostics::show_progress(std::uint64_t done, std::uint64_t total, std::ui
     const double share = total == 0 ? 0 : std::min(1.0, static_cast<double>(done) / static_cast<double>(total));
     const std::string bar = fmt::format("[{:.<{}}] {:3.0f}%  ",
                                         std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share);
-    std::fputs(
-        fmt::format("\r{}{}\x1b[K", total == 0 ? "" : bar, language_.words(say::positions_done(positions))).c_str(),
-        stderr);
+    write_all(stderr,
+              fmt::format("\r{}{}\x1b[K", total == 0 ? "" : bar, language_.words(say::positions_done(positions))));
 }
 
 }  // namespace korol::tool

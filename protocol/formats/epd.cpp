@@ -155,13 +155,14 @@ private:
     void append(const Record& record, std::string& out) override {
         append_epd_fields(out, record.diagram);
         for (const Field& field : record.fields) {
-            const std::string opcode = identifier(field.key);
+            std::string opcode = identifier(field.key);
             if (opcode.empty()) {
                 losses_.drop(field.key);
                 continue;
             }
-            TakenKeys counters{"hmvc", "fmvn"};
-            out.append(" ").append(claim(field.key, opcode, counters));
+            if (opcode == "hmvc" || opcode == "fmvn") opcode += "_2";
+            if (opcode != field.key) losses_.rename(field.key, opcode);
+            out.append(" ").append(opcode);
             if (!stands_bare(opcode, field, record.diagram)) {
                 const bool must_flatten = would_pass_for_path(field.value);
                 out += ' ' + epd_string(flattened(field.key, field.value, must_flatten ? "\n\r\t" : ""));

@@ -65,24 +65,33 @@ inline bool PgnScanner::make(Kind kind, std::string_view text) {
     return true;
 }
 
-/// A shortcut for what most of a file is: a blank, and a number such as "12. " or a word such as "Nf3".
+/// A shortcut for what most of a file is: a blank, perhaps a comment, and a number such as "12. " or "12... ", or a
+/// word such as "Nf3" or "Nf3+".
 inline bool PgnScanner::scan_usual() {
     std::string_view rest = rest_;
     if (!skip(rest, " ")) return false;
-    from_token_ = rest;
+    if (skip(rest, "{")) {
+        rest.remove_prefix(find_brace(rest));
+        if (!skip(rest, "}")) return false;
+        note_comment();
+        rest_ = rest;
+        if (!skip(rest, " ")) return false;
+    }
+    const std::string_view start = rest;
     const std::string_view word = take_while(rest, [](char c) { return alphanumerics[static_cast<unsigned char>(c)]; });
     if (word.empty() || !is_digit(word.back())) return false;
-    if (!is_digit(word.front())) {
-        if (!rest.empty() && rest.front() != ' ') return false;
-        rest_ = rest;
-        return make(Kind::word, word);
+    const bool is_number = is_digit(word.front());
+    if (is_number) {
+        if (!skip(rest, ".") || word.size() > 4 || !std::ranges::all_of(word, is_digit)) return false;
+        token_.for_black = skip(rest, "..");
+        token_.number = 0;
+        for (const char digit : word) token_.number = 10 * token_.number + (digit - '0');
     }
-    if (!rest.starts_with(". ") || word.size() > 4 || !std::ranges::all_of(word, is_digit)) return false;
-    token_.number = 0;
-    token_.for_black = false;
-    for (const char digit : word) token_.number = 10 * token_.number + (digit - '0');
-    rest_ = rest.substr(1);
-    return make(Kind::number, word);
+    const bool checks = !is_number && skip(rest, "+");
+    if (!rest.empty() && rest.front() != ' ') return false;
+    from_token_ = start;
+    rest_ = rest;
+    return make(is_number ? Kind::number : Kind::word, {start.begin(), start.begin() + word.size() + int{checks}});
 }
 
 bool PgnScanner::next_line() {

@@ -19,7 +19,7 @@ std::optional<int> take_score(std::string_view& text) {
 }  // namespace
 
 std::optional<std::string_view> take_result(std::string_view& text) {
-    constexpr std::array<std::array<std::string_view, 3>, 3> by_scores{
+    static constexpr std::array<std::array<std::string_view, 3>, 3> by_scores{
         {{"", "0-1/2", "0-1"}, {"1/2-0", "1/2-1/2", ""}, {"1-0", "", ""}}};
     std::string_view rest = text;
     const auto white = take_score(rest);
@@ -31,8 +31,9 @@ std::optional<std::string_view> take_result(std::string_view& text) {
             return by_scores[*white][*black];
         }
     }
-    for (const auto& [sign, meaning] :
-         {std::pair{"*", "*"}, {"1/2", "1/2-1/2"}, {"+:-", "1-0"}, {"-:+", "0-1"}, {"-:-", "0-0"}, {"0:0", "0-0"}}) {
+    static constexpr std::array<std::array<std::string_view, 2>, 6> signs{
+        {{"*", "*"}, {"1/2", "1/2-1/2"}, {"+:-", "1-0"}, {"-:+", "0-1"}, {"-:-", "0-0"}, {"0:0", "0-0"}}};
+    for (const auto& [sign, meaning] : signs) {
         if (skip(text, sign)) return meaning;
     }
     return std::nullopt;

@@ -45,9 +45,8 @@ std::optional<CsvLayout> with_named_column(const CsvRow& first, std::string_view
     const auto named = find_position_cell(named_cells(first, {}), options);
     if (!named) return std::nullopt;
     const CsvRow second = read_csv_row(text.substr(first.size), separator);
-    // "FEN: ..." may also be a label.
-    const bool has_fen = std::ranges::any_of(first.cells, [](const auto& cell) { return cell && is_whole_fen(*cell); });
-    if (has_fen && !has_board(second.text(named->index))) return std::nullopt;
+    // Beside a board the word is rather a label or an operand, unless there is a FEN below it.
+    if (has_board(first_line(text)) && !is_whole_fen(second.text(named->index))) return std::nullopt;
     return CsvLayout{separator, true, find_position_cell(named_cells(first, second), options)};
 }
 

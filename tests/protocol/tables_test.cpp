@@ -123,6 +123,7 @@ BOOST_AUTO_TEST_CASE(tabs_may_part_a_fens_fields_and_operations) {
         {"@\tbm Kd1;\tid \"a\";", "@ <bm=Kd1> <id=a>"},
         {"4k3/8/8/8/8/8/8/4K3\tw\t-\t-\tbm Kd1", "@ <bm=Kd1>"},
         {"@\tbm Kd1\tEasy", "@ <column 2=bm Kd1> <column 3=Easy>"},
+        {"@ c0 \"a,FEN,b\";", "@ <c0=a,FEN,b>"},
         {"@\tbest move", "@ <column 2=best move>"},
     }));
 }

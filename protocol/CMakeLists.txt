@@ -28,7 +28,7 @@ else()
   target_link_libraries(korol_protocol PRIVATE Iconv::Iconv)
 endif()
 # Few translation units parse the large headers few times, and let the readers inline the notation.
-set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 22)
 # These bring in windows.h, whose macros must not reach other files.
 set_source_files_properties(files/system_windows.cpp files/transcoder_windows.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

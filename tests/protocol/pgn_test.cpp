@@ -2,6 +2,7 @@
 
 #include "protocol/language/phrases/fen.hpp"
 #include "protocol/language/phrases/formats.hpp"
+#include "protocol/language/phrases/rules.hpp"
 #include "tests/support/readings.hpp"
 
 namespace korol::test {

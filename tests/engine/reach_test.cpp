@@ -4,6 +4,7 @@
 
 #include "engine/chess/movegen.hpp"
 #include "engine/generate/random_position.hpp"
+#include "engine/reach/prove/backward_state.hpp"
 #include "engine/reach/retract/retraction.hpp"
 #include "protocol/render/verdict_report.hpp"
 #include "tests/support/samples.hpp"
@@ -72,6 +73,14 @@ BOOST_AUTO_TEST_CASE(positions_from_games_are_proved_and_never_refuted) {
     }
     BOOST_TEST_MESSAGE("proved " << proved << " of " << cases(400));
     BOOST_TEST(proved >= cases(396));
+}
+
+BOOST_AUTO_TEST_CASE(a_pawn_that_comes_back_fills_no_vacant_home) {
+    BackwardState state{.board = diagram("4k3/8/8/8/3p4/8/8/4K3 w").board,
+                        .mover = Color::black,
+                        .vacant_homes = SquareSet{Square::a1}};
+    state.play({{{square("e5"), square("d4")}, Role::pawn}});
+    BOOST_TEST(state.vacant_homes.contains(Square::a1));
 }
 
 BOOST_AUTO_TEST_CASE(a_wrong_game_is_no_proof) {

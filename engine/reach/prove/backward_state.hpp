@@ -31,14 +31,15 @@ struct BackwardState {
     SquareSet touched;
 
     void play(const RouteStep& step) {
-        assert(!unmoved.contains(step.now()));
+        assert(board.men(mover).contains(step.now()) && !unmoved.contains(step.now()));
         assert(!(between(step.now(), step.before()) | step.before()).meets(board.occupied()));
         retract(board, mover, step.retraction);
         goals[step.before()] = goals[step.now()];
         if (step.retraction.victim) {
             goals[step.now()] = step.victim_goal;
-            // A promotion square may be a vacant home of the other side.
-            if (relative_rank(mover, step.victim_goal) == 7) vacant_homes -= step.victim_goal;
+            // A promotion square may be a vacant home of the other side. A pawn has no goal.
+            if (step.retraction.victim != Role::pawn && relative_rank(mover, step.victim_goal) == 7)
+                vacant_homes -= step.victim_goal;
         }
         touched |= step.now() | step.before();
         mover = opposite(mover);

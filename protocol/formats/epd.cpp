@@ -167,7 +167,7 @@ private:
                 const bool must_flatten = would_pass_for_path(field.value);
                 out += ' ' + epd_string(flattened(field.key, field.value, must_flatten ? "\n\r\t" : ""));
             } else if (!field.value.empty()) {
-                out += ' ' + flattened(field.key, field.value);
+                out += ' ' + field.value;
             }
             out += ';';
         }

@@ -103,7 +103,8 @@ Result<Field> take_operands(std::string_view opcode, std::string_view& text) {
 }
 
 bool stands_bare(std::string_view opcode, const Field& field, const Diagram& diagram) {
-    if (field.form == Field::Form::operands) return true;
+    // The blank that is written for a NUL could part them otherwise.
+    if (field.form == Field::Form::operands) return field.value.find('\0') == std::string::npos;
     const bool holds_text =
         opcode == "id" || (opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v') && is_digit(opcode[1]));
     return !holds_text &&

@@ -9,6 +9,17 @@
 #include "protocol/text/words.hpp"
 
 namespace korol::tool {
+namespace {
+
+/// Nothing if it is the standard output, as /dev/stdout is, wherever that goes.
+std::optional<fs::path> output_named(const std::string& name) {
+    if (name == "-") return std::nullopt;
+    const fs::path path = to_path(name);
+    const auto identity = path.has_extension() ? std::nullopt : identity_of(path);
+    return identity && identity == identity_of(stdout) ? std::nullopt : std::optional{path};
+}
+
+}  // namespace
 
 OptionList& OptionList::flag(const char* name, const char* help) {
     description.add_options()(name, help);
@@ -54,6 +65,12 @@ OptionList& OptionList::output() {
 OptionList& OptionList::index() { return value("index", "N", "only the Nth position, from 1"); }
 
 OptionList& OptionList::threads() { return value("threads", "N", "never changes the output (default: all cores)"); }
+
+Invocation::Invocation(po::variables_map given, std::vector<std::string> operands, Diagnostics& report)
+    : diagnostics(report),
+      given_(std::move(given)),
+      operands_(std::move(operands)),
+      output_path_(output_named(text("output").value_or("-"))) {}
 
 std::optional<std::string> Invocation::text(const char* option) const {
     return has(option) ? std::optional{given_[option].as<std::string>()} : std::nullopt;
@@ -103,18 +120,9 @@ int Invocation::threads() const {
     return static_cast<int>(number("threads", 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
 }
 
-std::optional<fs::path> Invocation::output_path() const {
-    const std::string name = text("output").value_or("-");
-    const fs::path path = to_path(name);
-    // As /dev/stdout does, wherever the standard output goes.
-    const bool names_standard_output =
-        !path.has_extension() && identity_of(path) && identity_of(path) == identity_of(stdout);
-    return name == "-" || names_standard_output ? std::nullopt : std::optional{path};
-}
-
 const Format& Invocation::output_format() const {
     if (const Format* named = format("to")) return *named;
-    const auto path = output_path();
+    const auto& path = output_path_;
     if (!path) return fen_format;
     if (const Format* implied = format_by_extension(*path)) return *implied;
     if (is_stream(*path)) return fen_format;

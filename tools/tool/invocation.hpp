@@ -43,8 +43,7 @@ public:
 /// One run of the tool: what was asked, and where to complain.
 class Invocation {
 public:
-    Invocation(po::variables_map given, std::vector<std::string> operands, Diagnostics& report)
-        : diagnostics(report), given_(std::move(given)), operands_(std::move(operands)) {}
+    Invocation(po::variables_map given, std::vector<std::string> operands, Diagnostics& report);
 
     [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
     [[nodiscard]] bool has(const char* option) const { return given_.count(option) != 0; }
@@ -59,7 +58,7 @@ public:
     [[nodiscard]] ReadOptions read_options() const;
     [[nodiscard]] int threads() const;
     /// The file that `-o` names, if it is not the standard output.
-    [[nodiscard]] std::optional<fs::path> output_path() const;
+    [[nodiscard]] const std::optional<fs::path>& output_path() const { return output_path_; }
     /// By `--to`, or else by the output's extension. In a stream it is FEN.
     [[nodiscard]] const Format& output_format() const;
 
@@ -68,6 +67,7 @@ public:
 private:
     po::variables_map given_;
     std::vector<std::string> operands_;
+    std::optional<fs::path> output_path_;
 };
 
 struct Subcommand {

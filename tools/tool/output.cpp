@@ -7,7 +7,7 @@
 namespace korol::tool {
 
 Output::Output(const Invocation& call, const Format* format) : call_(call), format_(format) {
-    const auto path = call.output_path();
+    const auto& path = call.output_path();
     if (!path) {
         sink_ = std::make_unique<StandardOutput>();
     } else if (is_stream(*path)) {
@@ -30,7 +30,7 @@ void Output::commit() {
 }
 
 Failure Output::loss() const {
-    const fs::path path = *call_.output_path();
+    const fs::path& path = *call_.output_path();
     const File old_file = open_regular_file(path);
     const File new_file = open_regular_file(over_input_->draft());
     PositionFile old{bytes_of(old_file.get(), file_named(path)), path, call_.format("from"), call_.read_options()};

@@ -13,7 +13,10 @@ namespace korol {
 /// Missing fields and unfounded claims are repaired, with a note.
 Failure take_fen(std::string_view& text, Variant variant, Diagram& diagram, Notes& notes);
 
-/// Reads text that holds one FEN and nothing else, though it may be in quotes or inside a link.
+/// The same for a FEN as people paste it: in quotes, or inside a link.
+Failure take_pasted_fen(std::string_view& text, Variant variant, Diagram& diagram, Notes& notes);
+
+/// Reads text that holds one pasted FEN and nothing else.
 Result<Diagram> read_fen(std::string_view text, Variant variant, Notes& notes);
 
 // Single fields, for formats that spell them apart. The first two need the men and the turn to be set already.

@@ -228,14 +228,17 @@ Failure take_fen(std::string_view& text, Variant variant, Diagram& diagram, Note
     return counts_checks(cursor.field()) ? fail(say::fen_of_variant("three-check")) : Failure{};
 }
 
-Result<Diagram> read_fen(std::string_view text, Variant variant, Notes& notes) {
+Failure take_pasted_fen(std::string_view& text, Variant variant, Diagram& diagram, Notes& notes) {
     const FoundFen found = find_fen(text);
     if (!found.label.empty()) return fail(say::text_before_fen(echo(found.label)));
+    text = found.text;
+    return take_fen(text, variant, diagram, notes);
+}
 
-    std::string_view rest = found.text;
+Result<Diagram> read_fen(std::string_view text, Variant variant, Notes& notes) {
     Diagram diagram;
-    if (auto failure = take_fen(rest, variant, diagram, notes)) return *failure;
-    if (!is_only_punctuation(rest)) return fail(say::text_after_fen(echo(trim(rest))));
+    if (auto failure = take_pasted_fen(text, variant, diagram, notes)) return *failure;
+    if (!is_only_punctuation(text)) return fail(say::text_after_fen(echo(trim(text))));
     return diagram;
 }
 

@@ -86,7 +86,7 @@ void Dispatcher::make_room(std::unique_lock<std::mutex>& lock) {
     for (const PendingSearch& pending : pending_) {
         if (!pending.is_unbounded()) continue;
         pending.signal->stop();
-        push({.verb = Verb::note, .refusal = fail(say::too_many_waiting(most_waiting, most_waiting_bytes >> 20))});
+        push({.verb = Verb::note, .notes = {say::too_many_waiting(most_waiting, most_waiting_bytes >> 20)}});
     }
     changed_.wait(lock, has_room);
 }

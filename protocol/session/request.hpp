@@ -66,6 +66,8 @@ struct Request {
     const Command* command = nullptr;
     /// If set, it is the whole answer.
     Failure refusal{};
+    /// For `Verb::note`.
+    Notes notes{};
     bool needs_player = false;
     /// For `go` and `bench`.
     std::shared_ptr<StopSignal> signal{};

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "protocol/commands/functions.hpp"
-#include "protocol/language/phrases/fen.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/fen_finder.hpp"
@@ -47,11 +46,8 @@ Result<Diagram> read_origin(std::string_view words, Variant variant, Notes& note
         return *failure;
 
     Diagram diagram = Diagram::start();
-    const FoundFen found = find_fen(rest);
     if (same_word(kind, "fen")) {
-        if (!found.label.empty()) return fail(say::text_before_fen(echo(found.label)));
-        rest = found.text;
-        if (auto failure = take_fen(rest, variant, diagram, notes)) return *failure;
+        if (auto failure = take_pasted_fen(rest, variant, diagram, notes)) return *failure;
     }
     if (auto failure = skip_unknown_words(rest, notes)) return *failure;
     return diagram;
@@ -107,7 +103,7 @@ Failure Session::dispatch(const Request& request, const Checkpoint& go_on, Reply
             if (!has_console()) return fail(say::no_console);
             frontend_ = &first_;
             break;
-        case Verb::note: reply.notes = {*request.refusal}; break;
+        case Verb::note: reply.notes = request.notes; break;
         case Verb::uci:
             if (frontend_->is_for_person()) frontend_->note({say::leaving_console});
             frontend_ = &uci_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/text/words.hpp"
+
 namespace korol {
 namespace {
 
@@ -59,15 +61,7 @@ bool LineSource::fill() {
 
 /// The offset of the next CR or LF, or else the number of unread bytes.
 std::size_t LineSource::find_ending(std::size_t from) const {
-    // Two vector searches beat one loop. The window keeps a file without any LF from being searched again and again.
-    constexpr std::size_t window = 256;
-    for (; from < unread().size(); from += window) {
-        const std::string_view part = unread().substr(from, window);
-        const std::size_t line_feed = part.find('\n');
-        const std::size_t first = std::min(line_feed, part.substr(0, line_feed).find('\r'));
-        if (first != std::string_view::npos) return from + first;
-    }
-    return unread().size();
+    return from + find_either(unread().substr(from), '\n', '\r');
 }
 
 void LineSource::skip_rest_of_line() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -37,6 +38,17 @@ public:
 
     /// The bytes to come, without taking them: at least `size` if there are that many.
     std::string_view peek(std::size_t size);
+    /// Shows `is_enough` ever more of the bytes to come, until it agrees or has seen all. Returns false if the limit
+    /// comes first.
+    template <class Test>
+    bool peek_until(Test is_enough) {
+        for (std::size_t wanted = 1;;) {
+            const std::string_view text = peek(wanted);
+            if (is_enough(text) || text.size() < wanted) return true;
+            if (text.size() > limit_) return false;
+            wanted = std::min(2 * text.size(), limit_ + 1);
+        }
+    }
     /// Takes bytes that `peek` has shown, for a reader whose records are not lines. `number` then counts the lines that
     /// have ended.
     void skip(std::size_t size);

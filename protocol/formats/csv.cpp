@@ -69,31 +69,35 @@ public:
 private:
     /// Nothing if it is too large, and then a line has been dropped.
     std::optional<CsvRow> take_row() {
-        for (std::size_t wanted = 1;;) {
-            const std::string_view text = lines_.peek(wanted);
-            CsvRow row = read_csv_row(text, layout_->separator);
-            if (!row.is_cut_off || text.size() < wanted) {
-                lines_.skip(row.size);
-                return row;
-            }
-            if (text.size() > max_record_bytes) break;
-            wanted = std::min(2 * text.size(), max_record_bytes + 1);
+        CsvRow row;
+        const bool fits = lines_.peek_until([&](std::string_view text) {
+            row = read_csv_row(text, layout_->separator);
+            return !row.is_cut_off;
+        });
+        if (!fits) {
+            lines_.next();
+            return std::nullopt;
         }
-        lines_.next();
-        return std::nullopt;
+        lines_.skip(row.size);
+        return row;
     }
 
     // These return false for a line that gives no entry.
 
     bool read_preamble(Entry& entry) {
         layout_ = find_csv_layout(lines_.peek(sample_size).substr(0, sample_size), options_);
-        if (layout_ && !layout_->position) entry.refuse(entry.line, layout_->position.error());
-        if (layout_ && layout_->has_header) read_header(take_row().value_or(CsvRow{}));
-        const bool loses_heading = layout_ && layout_->has_header && layout_->position &&
-                                   !same_word(header_.text(layout_->position->index), "fen");
-        if (loses_heading) omit(entry.line);
-        if (layout_) return entry.is_refused();
+        if (!layout_) return read_line_above_table(entry);
+        if (layout_->has_header) read_header(take_row().value_or(CsvRow{}));
+        if (!layout_->position) {
+            entry.refuse(entry.line, layout_->position.error());
+            return true;
+        }
+        // The heading of the positions is in no record.
+        if (layout_->has_header && !same_word(header_.text(layout_->position->index), "fen")) omit(entry.line);
+        return false;
+    }
 
+    bool read_line_above_table(Entry& entry) {
         const TextLine line = *lines_.next();
         const std::string_view text = without_file_marks(line.text);
         if (line.too_long) {

@@ -14,8 +14,8 @@ bool needs_guard(std::string_view text) { return text.find_first_of("=+-@'\t\r")
 
 std::string_view take_bare_cell(std::string_view& text, char separator) {
     std::string_view cell = trim(take_while(text, [&](char c) { return c != separator && c != '\n' && c != '\r'; }));
-    // What a C program or DOS has left at the end of the line.
-    while (cell.ends_with('\0') || cell.ends_with('\x1A')) cell.remove_suffix(1);
+    while (drop_last(cell, end_marks)) {
+    }
     return cell;
 }
 

@@ -85,9 +85,12 @@ std::optional<CsvLayout> without_header(const CsvRow& first, std::string_view /*
 }  // namespace
 
 std::optional<CsvLayout> find_csv_layout(std::string_view text, const ReadOptions& options) {
+    std::vector<std::pair<char, CsvRow>> first_rows;
+    for (const char separator : {',', ';', '\t', '|'})
+        first_rows.emplace_back(separator, read_csv_row(text, separator));
     for (const auto find : {with_named_column, without_header, with_other_heading}) {
-        for (const char separator : {',', ';', '\t', '|'}) {
-            if (auto layout = find(read_csv_row(text, separator), text, separator, options)) return layout;
+        for (const auto& [separator, first] : first_rows) {
+            if (auto layout = find(first, text, separator, options)) return layout;
         }
     }
     return std::nullopt;

@@ -50,16 +50,11 @@ bool is_epd_number(std::string_view text) {
 
 /// SAN or coordinates, without anything that only a lenient reader takes.
 bool is_plainly_spelled(std::string_view move) {
-    if (move.ends_with('+') || move.ends_with('#')) move.remove_suffix(1);
+    drop_last(move, "+#");
     if (move == "O-O" || move == "O-O-O") return true;
-    const auto drop = [&](std::string_view choices) {
-        const bool found = !move.empty() && choices.find(move.back()) != std::string_view::npos;
-        move.remove_suffix(found ? 1 : 0);
-        return found;
-    };
-    if (drop("QRBNqrbn")) drop("=");
-    if (!drop("12345678") || !drop("abcdefgh")) return false;
-    for (const std::string_view choices : {"x-", "12345678", "abcdefgh", "KQRBN"}) drop(choices);
+    if (drop_last(move, "QRBNqrbn")) drop_last(move, "=");
+    if (!drop_last(move, "12345678") || !drop_last(move, "abcdefgh")) return false;
+    for (const std::string_view choices : {"x-", "12345678", "abcdefgh", "KQRBN"}) drop_last(move, choices);
     return move.empty();
 }
 

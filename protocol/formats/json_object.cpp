@@ -161,14 +161,14 @@ private:
 ObjectSurvey survey_object(LineSource& lines, std::size_t indent, const ReadOptions& options) {
     // A wrapper may be as long as the file, so its end is not waited for. A record shows its FEN sooner than this.
     constexpr std::size_t patience = 1 << 20;
-    for (std::size_t wanted = 1;;) {
-        const std::string_view text = lines.peek(wanted);
+    ObjectSurvey survey;
+    const bool fits = lines.peek_until([&](std::string_view text) {
         Surveyor surveyor{indent, options};
-        if (surveyor.run(text) || text.size() < wanted) return surveyor.survey;
-        if (text.size() > patience && surveyor.survey.is_wrapper()) return surveyor.survey;
-        if (text.size() > max_record_bytes) return {.past_limit = record_too_large()};
-        wanted = std::min(2 * text.size(), max_record_bytes + 1);
-    }
+        const bool is_whole = surveyor.run(text);
+        survey = std::move(surveyor.survey);
+        return is_whole || (text.size() > patience && survey.is_wrapper());
+    });
+    return fits ? survey : ObjectSurvey{.past_limit = record_too_large()};
 }
 
 Failure read_members(std::string_view object, Entry& entry) {

@@ -28,6 +28,7 @@ public:
     bool next(Entry& entry) override {
         const bool found = parser_.next(entry);
         if (const auto line = parser_.first_comment_line()) omit(*line);
+        // Behind every note is text that was skipped or guessed at.
         if (found && !entry.notes.empty()) omit(entry.line);
         return found;
     }

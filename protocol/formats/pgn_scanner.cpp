@@ -34,17 +34,7 @@ bool ends_in_result(std::string_view text) {
     return false;
 }
 
-/// Two vector searches beat one loop.
-std::size_t find_brace(std::string_view text) {
-    constexpr std::size_t window = 256;
-    for (std::size_t from = 0; from < text.size(); from += window) {
-        const std::string_view part = text.substr(from, window);
-        const std::size_t closing = part.find('}');
-        const std::size_t first = std::min(closing, part.substr(0, closing).find('{'));
-        if (first != std::string_view::npos) return from + first;
-    }
-    return text.size();
-}
+std::size_t find_brace(std::string_view text) { return find_either(text, '}', '{'); }
 
 }  // namespace
 

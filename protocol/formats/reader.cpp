@@ -59,9 +59,10 @@ void Reader::read_diagram(std::string_view fen, Entry& entry) const {
 std::string_view without_file_marks(std::string_view line) {
     while (skip(line, byte_order_mark) || skip(line, "\x1A") || skip(line, {"\0", 1})) {
     }
-    while (!line.empty() && (is_blank(line.back()) || line.back() == '\0' || line.back() == '\x1A'))
-        line.remove_suffix(1);
-    return trim_left(line);
+    do {
+        line = trim(line);
+    } while (drop_last(line, end_marks));
+    return line;
 }
 
 void play_or_pass(Position& position, Move move) {

@@ -10,6 +10,9 @@
 
 namespace korol {
 
+/// What DOS leaves at the end of a file, and a C program at the end of a string.
+inline constexpr std::string_view end_marks{"\x1A\0", 2};
+
 // Input past these limits is refused.
 inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t max_fields = 10'000;

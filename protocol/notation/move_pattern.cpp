@@ -7,13 +7,6 @@
 namespace korol {
 namespace {
 
-[[gnu::always_inline]] inline bool drop_last(std::string_view& text, std::string_view choices) {
-    bool found = false;
-    for (const char choice : choices) found |= !text.empty() && text.back() == choice;
-    text.remove_suffix(found ? 1 : 0);
-    return found;
-}
-
 std::optional<Wing> read_castling_sign(std::string_view text) {
     int circles = 0;
     for (const char c : text) {

@@ -46,6 +46,27 @@ constexpr std::string_view trim(std::string_view text) {
     return true;
 }
 
+/// Removes the last character if it is one of `choices`.
+[[gnu::always_inline]] constexpr bool drop_last(std::string_view& text, std::string_view choices) {
+    bool found = false;
+    for (const char choice : choices) found |= !text.empty() && text.back() == choice;
+    text.remove_suffix(found ? 1 : 0);
+    return found;
+}
+
+/// The offset of the first of either character, or else the size. The `likelier` one is searched for first.
+inline std::size_t find_either(std::string_view text, char likelier, char other) {
+    // Two vector searches beat one loop. The window keeps text without `likelier` from being searched again and again.
+    constexpr std::size_t window = 256;
+    for (std::size_t from = 0; from < text.size(); from += window) {
+        const std::string_view part = text.substr(from, window);
+        const std::size_t found = part.find(likelier);
+        const std::size_t first = std::min(found, part.substr(0, found).find(other));
+        if (first != std::string_view::npos) return from + first;
+    }
+    return text.size();
+}
+
 /// Removes and returns the leading characters that pass the test.
 template <class Test>
 [[gnu::always_inline]] constexpr std::string_view take_while(std::string_view& text, Test test) {

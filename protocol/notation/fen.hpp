@@ -13,8 +13,8 @@ namespace korol {
 /// Missing fields and unfounded claims are repaired, with a note.
 Failure take_fen(std::string_view& text, Variant variant, Diagram& diagram, Notes& notes);
 
-/// The same for a FEN as people paste it: in quotes, or inside a link.
-Failure take_pasted_fen(std::string_view& text, Variant variant, Diagram& diagram, Notes& notes);
+/// Reads a FEN as people paste it, in quotes or inside a link, and copies what follows it to `rest`.
+Result<Diagram> read_pasted_fen(std::string_view text, Variant variant, Notes& notes, std::string& rest);
 
 /// Reads text that holds one pasted FEN and nothing else.
 Result<Diagram> read_fen(std::string_view text, Variant variant, Notes& notes);

@@ -228,17 +228,21 @@ Failure take_fen(std::string_view& text, Variant variant, Diagram& diagram, Note
     return counts_checks(cursor.field()) ? fail(say::fen_of_variant("three-check")) : Failure{};
 }
 
-Failure take_pasted_fen(std::string_view& text, Variant variant, Diagram& diagram, Notes& notes) {
+Result<Diagram> read_pasted_fen(std::string_view text, Variant variant, Notes& notes, std::string& rest) {
     const FoundFen found = find_fen(text);
     if (!found.label.empty()) return fail(say::text_before_fen(echo(found.label)));
-    text = found.text;
-    return take_fen(text, variant, diagram, notes);
+
+    std::string_view unread = found.text;
+    Diagram diagram;
+    if (auto failure = take_fen(unread, variant, diagram, notes)) return *failure;
+    rest = unread;
+    return diagram;
 }
 
 Result<Diagram> read_fen(std::string_view text, Variant variant, Notes& notes) {
-    Diagram diagram;
-    if (auto failure = take_pasted_fen(text, variant, diagram, notes)) return *failure;
-    if (!is_only_punctuation(text)) return fail(say::text_after_fen(echo(trim(text))));
+    std::string rest;
+    auto diagram = read_pasted_fen(text, variant, notes, rest);
+    if (diagram && !is_only_punctuation(rest)) return fail(say::text_after_fen(echo(trim(rest))));
     return diagram;
 }
 

@@ -45,11 +45,10 @@ Result<Diagram> read_origin(std::string_view words, Variant variant, Notes& note
     if (auto failure = skip_unknown_words(words.substr(0, words.size() - rest.size() - kind.size()), notes))
         return *failure;
 
-    Diagram diagram = Diagram::start();
-    if (same_word(kind, "fen")) {
-        if (auto failure = take_pasted_fen(rest, variant, diagram, notes)) return *failure;
-    }
-    if (auto failure = skip_unknown_words(rest, notes)) return *failure;
+    std::string after{rest};
+    auto diagram = same_word(kind, "fen") ? read_pasted_fen(rest, variant, notes, after) : Diagram::start();
+    if (!diagram) return diagram;
+    if (auto failure = skip_unknown_words(after, notes)) return *failure;
     return diagram;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "protocol/formats/pgn_tags.hpp"
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -88,7 +89,7 @@ bool skip_forum_code(std::string_view& text) {
     std::string_view rest = text;
     if (!skip(rest, "[")) return false;
     skip(rest, "/");
-    if (!same_word(take_while(rest, is_letter), "pgn") || trim_left(rest).starts_with('"')) return false;
+    if (!same_word(take_while(rest, is_letter), "pgn") || opens_tag(text)) return false;
     take_while(rest, [](char c) { return c != ']' && c != '['; });
     if (!skip(rest, "]")) return false;
     text = rest;

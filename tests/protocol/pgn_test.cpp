@@ -45,6 +45,7 @@ BOOST_AUTO_TEST_CASE(text_without_a_move_or_a_tag_is_no_game) {
     check_files({
         {"1. d4 *\n\n* * *\n-----\n\n1. d4 *", two},
         {"[pgn]1. d4[/pgn]\n[PGN height=3]\n1. d4 *[/PGN]", two},
+        {"[pgn \"a\"]\n[PGN_url \"b\"]\n1. d4 *", fmt::format("{} <pgn=a> <PGN_url=b>", after_d4)},
         {"1. d4 *\nGame 2 :)\n1. d4 *", two, &say::skipped_title},
         {"1. d4 *\n\n1. Introduction\n\n1. d4 *", two, &say::skipped_title},
         {"1. d4 * White resigns\n1. d4 *", two, &say::skipped_title},

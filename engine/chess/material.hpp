@@ -1,0 +1,30 @@
+#pragma once
+
+#include <numeric>
+
+#include "engine/chess/board.hpp"
+
+namespace korol {
+
+/// How many of each man each side has.
+using Material = ByColor<ByRole<int>>;
+
+inline Material material_of(const Board& board) {
+    Material material{};
+    for (const Square square : board.occupied()) ++material[board.color_on(square)][board.role_on(square)];
+    return material;
+}
+
+inline int count_men(const ByRole<int>& army) { return std::accumulate(army.begin(), army.end(), 0); }
+inline int count_men(const Material& material) {
+    return count_men(material[Color::white]) + count_men(material[Color::black]);
+}
+
+/// How many pieces there are beyond a standard set.
+inline int extra_pieces(const ByRole<int>& army) {
+    int extra = 0;
+    for (const Role role : promotion_roles) extra += std::max(0, army[role] - standard_set[role]);
+    return extra;
+}
+
+}  // namespace korol

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <mutex>
+#include <optional>
+
+#include "engine/endings/solver.hpp"
+
+namespace korol::endings {
+
+/// What is being solved.
+struct Progress {
+    /// The side that tries to mate is White.
+    Material material;
+    /// The length of the mates that are being looked for.
+    int moves;
+};
+
+/// Solving calls this every millisecond or two. False breaks it off.
+using Watch = std::function<bool(const Progress&)>;
+
+inline const Watch unwatched = [](const Progress& /*progress*/) { return true; };
+
+/// Solves each table when it is first asked for, and keeps it. Any thread may ask.
+class Tables {
+public:
+    /// Those of the whole process.
+    static Tables& shared();
+
+    // Both take a canonical set-up in which White has men.
+
+    /// Null if it is not solved yet.
+    [[nodiscard]] const Table* find(const Setup& setup) const { return solved_[setup.table_number()]; }
+    /// With all that it leads into. Null if `watch` breaks it off, but the work so far is kept. Throws if memory is
+    /// short.
+    const Table* solve(const Setup& setup, const Watch& watch);
+
+private:
+    struct Work {
+        /// A thread that holds it waits only for tables that this one leads into, so there is no deadlock.
+        std::mutex mutex;
+        std::optional<Table> table;
+        std::optional<Solver> solver;
+    };
+
+    Work& work_on(const Setup& setup);
+
+    TableIndex solved_{};
+    std::mutex mutex_;
+    std::map<int, Work> work_;
+};
+
+}  // namespace korol::endings

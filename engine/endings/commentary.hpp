@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/endings/best_play.hpp"
+#include "engine/endings/pawn_ideas.hpp"
+
+namespace korol::endings {
+
+/// What there is to say about a position's outcome.
+struct Commentary {
+    std::optional<Outcome> outcome;
+    /// The moves that keep the result, the best first.
+    std::vector<Move> keeping;
+    std::vector<Move> line;
+    /// The fifty-move rule would draw the game before the mate.
+    bool is_too_late = false;
+    std::optional<PawnIdea> idea;
+    /// After the first move of the line.
+    std::optional<PawnIdea> next_idea;
+};
+
+struct MoveCommentary {
+    Move move;
+    /// For the mover.
+    std::optional<Outcome> outcome;
+    /// It throws a win or a draw away.
+    bool is_mistake = false;
+    bool stalemates = false;
+    /// The reply that punishes a mistake.
+    Move refutation = Move::none();
+    /// After the refutation if there is one, and else after the move.
+    std::optional<PawnIdea> idea;
+};
+
+Commentary comment_on(const Position& position, Prober& prober);
+/// The best first.
+std::vector<MoveCommentary> comment_on(const Position& position, const MoveList& moves, Prober& prober);
+
+}  // namespace korol::endings

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "protocol/language/message.hpp"
+
+// The sentences about outcomes.
+
+namespace korol::say {
+
+// A position. The side is the one to move, and the number counts the winner's moves
+inline constexpr Phrase<Color, Number> side_mates{"{0} wins, with mate in {1} against the best defence."};
+inline constexpr Phrase<Color, Number> side_is_mated{"{0} loses, to mate in {1} even with the best defence."};
+inline constexpr Phrase<Color> side_wins{"{0} wins, by the Syzygy tables."};
+inline constexpr Phrase<Color> side_loses{"{0} loses, by the Syzygy tables."};
+inline constexpr Phrase<> drawn_with_best_play{"It is a draw, if both sides play well."};
+inline constexpr Phrase<> drawn_by_material{"It is a draw: neither side has the men to mate."};
+inline constexpr Phrase<Number, Number> outcome_unknown{
+    "The outcome is unknown. Korol solves endings of up to {0} men, and no Syzygy table is open for these {1}."};
+inline constexpr Phrase<Message> the_reason_is{"{^0}."};
+inline constexpr Phrase<MoveText> only_winning_move{"Only {0} wins"};
+inline constexpr Phrase<MoveText> only_drawing_move{"Only {0} draws"};
+inline constexpr Phrase<Number, MoveTexts> winning_moves{"{0} {0|move wins|moves win}: {1/ }."};
+inline constexpr Phrase<Number, MoveTexts> drawing_moves{"{0} {0|move draws|moves draw}: {1/ }."};
+inline constexpr Phrase<MoveText> best_line{"Best line: {0}"};
+inline constexpr Phrase<MoveText> drawing_line{"It might go on: {0}"};
+inline constexpr Phrase<Number> fifty_moves_come_first{
+    "But {0} {0|half-move has|half-moves have} passed without a capture or a pawn move, and in the best line the "
+    "fifty-move rule would draw the game first."};
+
+// One move
+inline constexpr Phrase<MoveText> move_mates{"{0} is mate"};
+inline constexpr Phrase<MoveText, Number> move_wins_in{"{0} wins in {1}"};
+inline constexpr Phrase<MoveText, Number> move_loses_in{"{0} loses in {1}"};
+inline constexpr Phrase<MoveText> move_wins{"{0} wins"};
+inline constexpr Phrase<MoveText> move_loses{"{0} loses"};
+inline constexpr Phrase<MoveText> move_draws{"{0} draws"};
+inline constexpr Phrase<MoveText> move_only_draws{"{0} only draws"};
+inline constexpr Phrase<MoveText> move_unknown{"{0} has no known outcome"};
+inline constexpr Phrase<Message, Message> move_because{"{0}: {1}"};
+inline constexpr Phrase<Message, MoveText> move_refuted{"{0}: the answer is {1}"};
+inline constexpr Phrase<Message, MoveText, Message> move_refuted_because{"{0}: after {1}, {2}"};
+
+// King and pawn against king. The first side has the pawn, and the second defends
+inline constexpr Phrase<> idea_stalemate{"it is stalemate"};
+inline constexpr Phrase<Color, Color> idea_pawn_falls{"{1} takes the pawn"};
+inline constexpr Phrase<Color, Color> idea_rook_pawn{"a rook's pawn cannot drive {1}'s king from the corner"};
+inline constexpr Phrase<Color, Color> idea_shut_in{"{0}'s king is shut in before its own rook's pawn"};
+inline constexpr Phrase<Color, Color> idea_outside_square{"{1} is too late, by the rule of the square"};
+inline constexpr Phrase<Color, Color> idea_inside_square{"{1} is just in time, by the rule of the square"};
+inline constexpr Phrase<Color, SquareSet> idea_on_key_square{"{0}'s king is on a key square ({1/ })"};
+inline constexpr Phrase<Color, SquareSet> idea_reaches_key_square{"{0}'s king gets to the key square {1}"};
+inline constexpr Phrase<Color, SquareSet> idea_kept_from_key_squares{"{0} is kept from the key squares {1/ }"};
+inline constexpr Phrase<Color> idea_opposition{"{0} has the opposition"};
+
+// Solving
+inline constexpr Phrase<Text, Number> solving_ending{"Solving {0}: mates in {1}"};
+inline constexpr Phrase<> no_memory_for_ending{"there is not enough memory to solve this ending"};
+inline constexpr Phrase<> searched_without_ending{"there is not enough memory to solve an ending, so it was searched"};
+inline constexpr Phrase<Color, Color> cannot_wait_in_check{"{0} is in check, so a move of {1} would have no outcome"};
+
+}  // namespace korol::say

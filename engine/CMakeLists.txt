@@ -3,15 +3,19 @@ add_library(korol_engine STATIC
   base/parallel.cpp
   chess/diagram.cpp chess/game.cpp chess/geometry.cpp chess/movegen.cpp chess/position.cpp
   cpu/perft.cpp cpu/tier.cpp
+  endings/best_play.cpp endings/commentary.cpp endings/exits.cpp endings/pawn_ideas.cpp endings/prober.cpp
+  endings/rights.cpp endings/setup.cpp endings/solver.cpp endings/table.cpp endings/tables.cpp
   eval/weights.cpp
-  generate/placement.cpp generate/random_position.cpp generate/random_request.cpp
+  generate/placement.cpp generate/random_position.cpp
+  query/conflict.cpp query/matcher.cpp query/query.cpp
   reach/validate.cpp reach/retract/retraction.cpp
   reach/refute/confinement.cpp reach/refute/impossibility.cpp reach/refute/pawn_files.cpp reach/refute/pawn_flow.cpp
   reach/prove/final_moves.cpp reach/prove/pawn_fates.cpp reach/prove/pawn_plan.cpp reach/prove/piece_matching.cpp
   reach/prove/prover.cpp reach/prove/route.cpp reach/prove/route_search.cpp reach/prove/scheduler.cpp
   search/alpha_beta.cpp search/depths.cpp search/hash_table.cpp search/iterative_deepening.cpp search/mate_search.cpp
-  search/move_picker.cpp search/nodes.cpp search/pruning.cpp search/quiescence.cpp search/root_moves.cpp search/score.cpp
-  search/searcher.cpp search/see.cpp search/skill.cpp search/time_manager.cpp)
+  search/move_picker.cpp search/nodes.cpp search/probes.cpp search/pruning.cpp search/quiescence.cpp
+  search/root_moves.cpp search/score.cpp search/searcher.cpp search/see.cpp search/skill.cpp
+  search/time_manager.cpp)
 target_link_libraries(korol_engine PUBLIC Threads::Threads)
 # As one translation unit, the search and the prover can inline the rules.
 set_target_properties(korol_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -37,7 +41,7 @@ endif()
 if(KOROL_SYZYGY)
   korol_link_optional(korol_engine OPTION KOROL_SYZYGY LIBRARY fathom HEADER tbprobe.h
     PACKAGE libfathom-dev FEATURE "Syzygy tablebases")
-  target_sources(korol_engine PRIVATE search/tablebase.cpp)
+  target_sources(korol_engine PRIVATE endings/tablebase.cpp)
 else()
-  target_sources(korol_engine PRIVATE search/no_tablebase.cpp)
+  target_sources(korol_engine PRIVATE endings/no_tablebase.cpp)
 endif()

@@ -13,10 +13,11 @@ add_library(korol_protocol STATIC
   formats/pgn_tags.cpp formats/pgn_words.cpp formats/polyglot.cpp
   formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/replacement.cpp formats/syzygy.cpp
   formats/syzygy_checksum.cpp formats/writer.cpp
-  render/attack_report.cpp render/king_report.cpp render/summary_report.cpp render/text_board.cpp
-  render/svg_board.cpp render/verdict_report.cpp
-  commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/program.cpp commands/random.cpp
-  commands/storage.cpp commands/table.cpp commands/validate.cpp commands/workspace.cpp)
+  render/attack_report.cpp render/king_report.cpp render/outcome_report.cpp render/summary_report.cpp
+  render/text_board.cpp render/svg_board.cpp render/verdict_report.cpp
+  commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/outcome.cpp commands/program.cpp
+  commands/query.cpp commands/random.cpp commands/storage.cpp commands/table.cpp commands/validate.cpp
+  commands/workspace.cpp)
 target_compile_definitions(korol_protocol PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(korol_protocol
   PUBLIC korol_engine fmt::fmt
@@ -28,7 +29,7 @@ else()
   target_link_libraries(korol_protocol PRIVATE Iconv::Iconv)
 endif()
 # Few translation units parse the large headers few times, and let the readers inline the notation.
-set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 22)
+set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 28)
 # These bring in windows.h, whose macros must not reach other files.
 set_source_files_properties(files/system_windows.cpp files/transcoder_windows.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -20,6 +20,11 @@ void Game::play(Move move) {
     if (history_.size() > fifty_move_plies) history_.erase(history_.begin());
 }
 
+bool Game::has_repetition() const {
+    return std::ranges::any_of(
+        history_, [&](Key key) { return key == position_.key() || std::ranges::count(history_, key) > 1; });
+}
+
 bool Game::is_drawn_by_rule() const {
     return position_.clock() >= fifty_move_plies || std::ranges::count(history_, position_.key()) >= 2;
 }

@@ -24,6 +24,8 @@ public:
     /// Requires a legal move.
     void play(Move move);
 
+    /// Whether some position that could still recur has been there twice.
+    [[nodiscard]] bool has_repetition() const;
     /// By the fifty-move rule or threefold repetition.
     [[nodiscard]] bool is_drawn_by_rule() const;
 

@@ -27,10 +27,10 @@ public:
         }
     }
 
-    Placement place(const RandomRequest& request, bool any_bishops) {
-        if (request.wants_castling_right()) place_castling();
-        if (request.wants(Feature::en_passant)) place_en_passant();
-        if (request.wants(Feature::promotion)) put({mover_, Role::pawn}, SquareSet::rank(mover_, 6));
+    Placement place(const Query& query, bool any_bishops) {
+        if (query.wants_castling_right()) place_castling();
+        if (query.with.has(Feature::en_passant)) place_en_passant();
+        if (query.with.has(Feature::promotion)) put({mover_, Role::pawn}, SquareSet::rank(mover_, 6));
         const SquareSet fixed = taken_;
 
         for (const Color side : colors) place_pawns(side);
@@ -145,7 +145,8 @@ Material draw_material(const RandomRequest& request, int men, Color mover, Rng& 
     for (int drawn = 2; drawn < men; ++drawn) {
         int choice = rng.below(static_cast<int>(box.size()));
         // Only a side with few pieces is ever stalemated.
-        for (int tries = 0; request.status == Status::stalemate && tries < 6 && box[choice].color == mover; ++tries) {
+        for (int tries = 0; request.query.status == Status::stalemate && tries < 6 && box[choice].color == mover;
+             ++tries) {
             if (box[choice].role != Role::pawn || tries < 2) choice = rng.below(static_cast<int>(box.size()));
         }
         ++material[box[choice].color][box[choice].role];
@@ -163,7 +164,8 @@ Material draw_material(const RandomRequest& request, int men, Color mover, Rng& 
 }
 
 Placement place_men(const RandomRequest& request, const Material& material, Color mover, Rng& rng) {
-    return Placer{material, mover, rng}.place(request, request.promoted || needs_promotions(material));
+    const bool has_promoted = extra_pieces(material[Color::white]) + extra_pieces(material[Color::black]) > 0;
+    return Placer{material, mover, rng}.place(request.query, request.promoted || has_promoted);
 }
 
 void nudge(Placement& placement, Rng& rng) {

@@ -1,9 +1,17 @@
 #pragma once
 
 #include "engine/base/rng.hpp"
-#include "engine/generate/random_request.hpp"
+#include "engine/query/query.hpp"
 
 namespace korol {
+
+struct RandomRequest {
+    Query query;
+    /// Allows more than a standard set.
+    bool promoted = false;
+    /// Obeys the rules, but proves nothing.
+    bool quick = false;
+};
 
 /// A random choice of so many men, kings included. It need not suit the request.
 Material draw_material(const RandomRequest& request, int men, Color mover, Rng& rng);

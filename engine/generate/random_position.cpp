@@ -1,61 +1,20 @@
 #include "engine/generate/random_position.hpp"
 
-#include "engine/chess/movegen.hpp"
-#include "engine/generate/placement.hpp"
+#include "engine/query/matcher.hpp"
 #include "engine/reach/refute/impossibility.hpp"
 #include "engine/reach/retract/retraction.hpp"
 
 namespace korol {
 namespace {
 
-int unmet_features(const RandomRequest& request, const Position& position, const MoveList& moves) {
-    const auto has = [&](Feature feature) {
-        switch (feature) {
-            case Feature::castling: return std::ranges::any_of(moves, &Move::is_castling);
-            case Feature::en_passant: return position.en_passant_capturers().any();
-            case Feature::promotion: return std::ranges::any_of(moves, &Move::is_promotion);
-            case Feature::pin: break;
-        }
-        return position.safety().pinned.any();
-    };
-    return static_cast<int>(std::ssize(request.features) - std::ranges::count_if(request.features, has));
-}
-
-int unmet_reasons(const RandomRequest& request, const Position& position) {
-    if (request.reasons.empty()) return 0;
-    const KingMoves judged = judge_king_moves(position, position.turn());
-    const auto has = [&](Why why) {
-        const auto gives = [&](const auto& verdict) {
-            return std::ranges::count(verdict.reasons, why, &Reason::why) != 0;
-        };
-        return std::ranges::any_of(judged.steps, gives) || std::ranges::any_of(judged.castlings, gives);
-    };
-    return static_cast<int>(std::ssize(request.reasons) - std::ranges::count_if(request.reasons, has));
-}
-
-int distance_to_status(Status wanted, int checks, int moves) {
-    if (wanted == Status::mate) return 3 * int{checks == 0} + std::min(moves, 12);
-    if (wanted == Status::stalemate) return 20 * checks + moves;
-    const int wanted_checks = wanted == Status::double_check ? 2 : int{wanted == Status::check};
-    return gap(checks, wanted_checks) + int{moves == 0};
-}
-
-/// How far a diagram is from what the request asks for. Zero if it is there.
-int shortfall(const RandomRequest& request, const Diagram& diagram) {
-    constexpr int unplayable = 1000;
-    const auto position = Position::from(diagram);
-    if (!position) return unplayable;
-    if (!request.has_conditions()) return 0;
-
-    const MoveList moves = legal_moves(*position);
-    int total = 2 * (unmet_features(request, *position, moves) + unmet_reasons(request, *position));
-    if (request.status)
-        total += distance_to_status(*request.status, position->checkers().size(), static_cast<int>(moves.size()));
-    if (request.king_moves) {
-        const auto count = static_cast<int>(std::ranges::count(moves, position->king(position->turn()), &Move::from));
-        total += gap(count, std::clamp(count, request.king_moves->lowest, request.king_moves->highest));
-    }
-    return total;
+/// An outcome is mostly known only in an ending.
+CountRange men_to_draw(const Query& query) {
+    const bool is_ending = query.outcome || query.most_men() < 32;
+    const CountRange usual = is_ending && !query.wants_no_move()
+                                 ? CountRange{3, std::max(endings::most_men, query.fewest_men())}
+                                 : CountRange{4, 32};
+    const CountRange range = query.men.value_or(usual);
+    return {range.lowest, std::min(range.highest, query.most_men())};
 }
 
 /// The rules that every position obeys, proved or not.
@@ -68,18 +27,20 @@ bool obeys_rules(const Diagram& diagram) {
 
 class PositionGenerator {
 public:
-    PositionGenerator(const RandomRequest& request, Rng rng) : request_(request), rng_(rng) {}
+    PositionGenerator(const RandomRequest& request, Rng rng, endings::Prober& prober)
+        : request_(request), query_(request.query), rng_(rng), prober_(prober), matcher_(query_, prober) {}
 
     std::optional<RandomPosition> draw(const Checkpoint& go_on) {
-        const CountRange range = request_.men.value_or(CountRange{4, 32});
+        const CountRange range = men_to_draw(query_);
         while (work_left_ > 0) {
             // The size is kept through many failures, or crowded boards would be rare. It is not kept for ever,
             // since the request may rule it out.
             const int men = rng_.between(range.lowest, range.highest);
-            const int give_up_at = work_left_ - (request_.has_conditions() ? all_work / 100 : all_work / 4);
+            const int give_up_at = work_left_ - (query_.has_conditions() ? all_work / 100 : all_work / 4);
             while (work_left_ > give_up_at) {
                 if (work_left_ < all_work / 4 * 3 && !go_on()) return std::nullopt;
                 const auto candidate = draw_candidate(men);
+                if (prober_.trouble() != endings::Prober::Trouble::none) return std::nullopt;
                 if (!candidate) continue;
                 if (request_.quick) return RandomPosition{*candidate, std::nullopt};
                 if (auto proof = prove(*candidate)) return RandomPosition{*candidate, std::move(proof)};
@@ -94,9 +55,9 @@ private:
 
     std::optional<Diagram> draw_candidate(int men) {
         work_left_ -= 4;
-        const Color mover = request_.turn ? *request_.turn : rng_.pick(colors);
-        const Material material = request_.material ? *request_.material : draw_material(request_, men, mover, rng_);
-        if (!request_.suits(material, mover)) return std::nullopt;
+        const Color mover = query_.turn ? *query_.turn : rng_.pick(colors);
+        const Material material = query_.material ? *query_.material : draw_material(request_, men, mover, rng_);
+        if (!query_.suits(material, mover)) return std::nullopt;
 
         Placement placement = place_men(request_, material, mover, rng_);
         if (!climb(placement)) return std::nullopt;
@@ -105,15 +66,23 @@ private:
         return obeys_rules(diagram) ? std::optional{diagram} : std::nullopt;
     }
 
+    int shortfall(const Diagram& diagram) {
+        constexpr int unplayable = 1000;
+        const auto position = Position::from(diagram);
+        const int distance = position ? matcher_.shortfall(*position) : unplayable;
+        work_left_ -= matcher_.take_effort() / 4;
+        return distance;
+    }
+
     /// Rare requests are met by moving one man at a time, and keeping every change that is no step back.
     bool climb(Placement& placement) {
-        const int most_steps = request_.has_conditions() ? 400 : 0;
-        int distance = shortfall(request_, placement.diagram);
-        for (int step = 0; step < most_steps && distance > 0; ++step) {
-            work_left_ -= request_.reasons.empty() ? 1 : 3;
+        const int most_steps = query_.has_conditions() ? 400 : 0;
+        int distance = shortfall(placement.diagram);
+        for (int step = 0; step < most_steps && distance > 0 && work_left_ > 0; ++step) {
+            work_left_ -= query_.with.reasons.empty() && query_.without.reasons.empty() ? 1 : 3;
             Placement nudged = placement;
             nudge(nudged, rng_);
-            const int nudged_distance = shortfall(request_, nudged.diagram);
+            const int nudged_distance = shortfall(nudged.diagram);
             if (nudged_distance > distance) continue;
             placement = nudged;
             distance = nudged_distance;
@@ -138,15 +107,18 @@ private:
     }
 
     const RandomRequest& request_;
+    const Query& query_;
     Rng rng_;
+    endings::Prober& prober_;
+    Matcher matcher_;
     int work_left_ = all_work;
 };
 
 }  // namespace
 
 std::optional<RandomPosition> draw_position(const RandomRequest& request, std::uint64_t seed, std::uint64_t index,
-                                            const Checkpoint& go_on) {
-    return PositionGenerator{request, Rng{seed, index}}.draw(go_on);
+                                            endings::Prober& prober, const Checkpoint& go_on) {
+    return PositionGenerator{request, Rng{seed, index}, prober}.draw(go_on);
 }
 
 }  // namespace korol

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/base/checkpoint.hpp"
-#include "engine/generate/random_request.hpp"
+#include "engine/endings/prober.hpp"
+#include "engine/generate/placement.hpp"
 #include "engine/reach/prove/prover.hpp"
 
 namespace korol {
@@ -16,8 +17,8 @@ struct RandomPosition {
 inline constexpr int attempts_per_candidate = 10;
 
 /// Position number `index` of a seed, the same on every platform. Nothing if it gives up, which it does after a
-/// fixed amount of work. Requires a request without a conflict.
+/// fixed amount of work, or if the prober has trouble. Requires a query without a conflict.
 std::optional<RandomPosition> draw_position(const RandomRequest& request, std::uint64_t seed, std::uint64_t index,
-                                            const Checkpoint& go_on = no_checkpoint);
+                                            endings::Prober& prober, const Checkpoint& go_on = no_checkpoint);
 
 }  // namespace korol

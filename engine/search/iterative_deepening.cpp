@@ -35,6 +35,11 @@ std::vector<RootMove> Worker::iterative_deepening() {
     if (!is_main_) return deepen();
 
     const Limits& limits = shared_->limits;
+    // A solved ending has settled the question already.
+    if (const auto known = root_moves_.front().known_score; limits.mate && known) {
+        if (*known < mating_at(2 * limits.mate_within_depth() - 1)) shared_->mate = MateSearch::Finding::no_mate;
+        return deepen();
+    }
     // A short mate that is asked for is settled before anything else.
     if (limits.mate) search_for_mate(limits.mate_within_depth() <= parameters::short_mate_moves ? all_nodes : 100'000);
     std::vector<RootMove> best = deepen();
@@ -63,7 +68,8 @@ std::vector<RootMove> Worker::deepen() {
         stability.iterations_with_same_move =
             leader.move() == best.front().move() ? stability.iterations_with_same_move + 1 : 0;
         stability.score_drop = best.front().line.score - leader.line.score;
-        stability.node_share = static_cast<double>(leader.nodes) / static_cast<double>(nodes());
+        stability.node_share =
+            static_cast<double>(leader.nodes) / static_cast<double>(std::max<std::uint64_t>(nodes(), 1));
         best = leaders();
         if (!is_main_) continue;
         shared_->start_helpers();
@@ -78,6 +84,7 @@ std::vector<RootMove> Worker::deepen() {
 void Worker::guess_root_scores() {
     for (RootMove& root_move : root_moves_) {
         root_move.line.score = -static_evaluation(shared_->game.position().after(root_move.move()));
+        if (root_move.is_solved()) root_move.line.score = *root_move.known_score;
         root_move.line.depth = root_move.line.selective_depth = 1;
     }
     std::ranges::stable_sort(root_moves_, std::greater{},
@@ -127,6 +134,10 @@ std::vector<RootMove> Worker::with_proved_mate(std::vector<RootMove> best) const
 /// Finds the best of the moves from `slot` on, in a window round its last score that widens until the score fits.
 void Worker::aspiration_search(std::size_t slot) {
     using namespace parameters;
+    if (root_moves_[slot].is_solved()) {
+        root_moves_[slot].line.depth = root_moves_[slot].line.selective_depth = root_depth_;
+        return;
+    }
     const Score expected = root_moves_[slot].line.score;
     const bool narrow = root_depth_ >= aspiration_min_depth && !is_decisive(expected);
     Score margin = narrow ? aspiration_margin + std::abs(expected) / aspiration_score_divisor : 2 * infinite_score;
@@ -187,6 +198,7 @@ bool Worker::is_resolved() const {
     if (shared_->limits.depth) return false;
     if (shared_->mate == MateSearch::Finding::mate && shared_->lines == 1) return true;
     return std::ranges::all_of(std::span{root_moves_}.first(shared_->lines), [&](const RootMove& root_move) {
+        if (root_move.is_solved()) return root_depth_ >= fair_depth;
         return is_mate(root_move.line.score) && root_depth_ >= 3 * plies_to_mate(root_move.line.score) + 6;
     });
 }

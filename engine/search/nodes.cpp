@@ -2,7 +2,6 @@
 
 #include "engine/chess/movegen.hpp"
 #include "engine/search/parameters.hpp"
-#include "engine/search/tablebase.hpp"
 #include "engine/search/worker.hpp"
 
 namespace korol {
@@ -20,6 +19,9 @@ std::optional<Score> Worker::enter(Node& node) {
     selective_depth_ = std::max(selective_depth_, node.ply);
     keys_[root_index_ + node.ply] = position.key();
     if (is_draw(position, node.ply)) return draw_score;
+    if (shared_->prober != nullptr) {
+        if (const auto known = probe_endings(node)) return known;
+    }
     if (node.ply >= max_ply - 1) return static_evaluation(position);
 
     // Mate distance pruning: no mate found from here can beat one that is nearer to the root.
@@ -35,23 +37,10 @@ std::optional<Score> Worker::enter(Node& node) {
     return std::nullopt;
 }
 
-std::optional<Score> Worker::probe_tablebase(const Node& node) {
-    // With the root in the tables its moves are ranked already, and the search is left to look for the mate.
-    const RootMove& leader = root_moves_.front();
-    if ((leader.known_score && !leader.needs_probes) || !shared_->skill.is_full()) return std::nullopt;
-    const auto outcome = tablebase::probe(node.position);
-    if (!outcome) return std::nullopt;
-    tablebase_hits_.store(tablebase_hits() + 1, std::memory_order_relaxed);
-
-    Score score = draw_score;
-    if (*outcome == tablebase::Outcome::win) score = tablebase_win - node.ply;
-    if (*outcome == tablebase::Outcome::loss)
-        score = has_legal_move(node.position) ? node.ply - tablebase_win : mated_at(node.ply);
-    shared_->table.store(node.position.key(), node.ply, {.score = score, .depth = max_depth, .bound = Bound::exact});
-    return score;
-}
-
 Score Worker::static_evaluation(const Position& position) {
+    if (shared_->prober != nullptr) {
+        if (const auto late = evaluate_late_mate(position)) return *late;
+    }
     const Score score = shared_->kernels.evaluate(position, evaluator_);
     return shared_->skill.is_full() ? score : score + shared_->skill.misjudgement(position);
 }

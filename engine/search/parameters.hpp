@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "engine/search/score.hpp"
 
 /// Every margin and threshold of the search. A change to any of them needs a match, and most change the bench count.
@@ -113,6 +115,11 @@ inline constexpr int correction_divisor = 768;
 inline constexpr int correction_rate = 2;
 inline constexpr int correction_max_bonus = 4096;
 
+// Solved endings
+inline constexpr int endings_max_root_men = 8;
+inline constexpr Score late_mate_score = 1000;
+inline constexpr Score late_mate_cost_per_ply = 8;
+
 // Time management: the limits
 inline constexpr int default_moves_to_go = 22;
 inline constexpr int max_moves_to_go = 30;
@@ -121,6 +128,8 @@ inline constexpr int hard_limit_tenths = 5;
 inline constexpr int last_move_hard_limit_tenths = 8;
 inline constexpr int soft_limit_divisor = 8;
 inline constexpr int hard_limit_per_soft_limit = 5;
+/// Kept in hand, since solving can only be broken off between its steps.
+inline constexpr std::chrono::milliseconds solving_step{5};
 
 // Time management: the factors of the soft limit
 inline constexpr double soft_limit_scale = 0.8;

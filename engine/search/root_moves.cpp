@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "engine/chess/movegen.hpp"
-#include "engine/search/tablebase.hpp"
+#include "engine/endings/best_play.hpp"
+#include "engine/endings/tablebase.hpp"
 
 namespace korol {
 namespace {
@@ -21,32 +22,76 @@ Game after(Game game, Move move) {
 }
 
 /// The tables know nothing of the game's history.
-bool allows_a_draw(const Game& game, const tablebase::MoveVerdict& verdict) {
-    const Game next = after(game, verdict.move);
+bool allows_a_draw(const Game& game, Move move, bool wins) {
+    const Game next = after(game, move);
     const auto draws = [&](Move reply) { return is_over_as_a_draw(after(next, reply)); };
-    return is_over_as_a_draw(next) ||
-           (verdict.outcome > tablebase::Outcome::draw && std::ranges::any_of(legal_moves(next.position()), draws));
+    return is_over_as_a_draw(next) || (wins && std::ranges::any_of(legal_moves(next.position()), draws));
 }
 
 void apply_verdict(RootMove& root_move, const tablebase::MoveVerdict& verdict, const Game& game) {
-    using tablebase::Outcome;
-    const Outcome outcome = allows_a_draw(game, verdict) ? Outcome::draw : verdict.outcome;
+    using tablebase::Wdl;
+    const Wdl wdl = allows_a_draw(game, verdict.move, verdict.wdl > Wdl::draw) ? Wdl::draw : verdict.wdl;
     const int distance = verdict.distance.value_or(max_ply);
-    root_move.rank = 10000 * static_cast<int>(outcome);
-    root_move.known_score = static_cast<int>(outcome) / 2 * (tablebase_win - std::min(distance, max_ply));
-    root_move.needs_probes = outcome == Outcome::win && !verdict.distance;
+    root_move.rank = 10000 * static_cast<int>(wdl);
+    root_move.known_score = static_cast<int>(wdl) / 2 * (tablebase_win - std::min(distance, max_ply));
+    root_move.needs_probes = wdl == Wdl::win && !verdict.distance;
 
     // The search may choose among the wins, which looks natural, until it has dithered for too long.
     constexpr int patience = 6;
-    if (outcome == Outcome::win && game.position().clock() >= patience) root_move.rank -= distance;
-    if (outcome == Outcome::loss) root_move.rank += distance;
+    if (wdl == Wdl::win && game.position().clock() >= patience) root_move.rank -= distance;
+    if (wdl == Wdl::loss) root_move.rank += distance;
+}
+
+/// Whether the mate comes before the fifty-move rule, however it is played, and before a repetition in the best line.
+bool mates_in_time(const Game& game, Outcome outcome, endings::Prober& prober) {
+    return game.position().clock() + outcome.plies() <= fifty_move_plies &&
+           !(game.has_repetition() && endings::is_cut_short(game, endings::best_line(game.position(), prober)));
+}
+
+/// Where a draw by rule may come first, a Syzygy verdict stands, since those tables count the fifty moves.
+void apply_outcome(RootMove& root_move, const Game& game, endings::Prober& prober) {
+    const Game next = after(game, root_move.move());
+    const auto theirs = prober.probe(next.position());
+    if (!theirs) return;
+    if (theirs->is_draw() || allows_a_draw(game, root_move.move(), theirs->is_loss())) {
+        root_move.known_score = draw_score;
+        root_move.rank = 0;
+        root_move.needs_probes = false;
+    } else if (mates_in_time(next, *theirs, prober)) {
+        root_move.known_score = root_move.rank = -score_of(*theirs, 1);
+        root_move.needs_probes = false;
+    } else if (!root_move.known_score) {
+        root_move.rank = theirs->is_loss() ? 1 : -1;
+        root_move.needs_probes = true;
+    }
+}
+
+/// Completes a line that ends in a solved ending, before its mate.
+void extend_to_mate(Line& line, Position position, endings::Prober& prober) {
+    for (const Move move : line.moves) position.play(move);
+    const auto outcome = endings::is_small(position) ? prober.probe(position) : std::nullopt;
+    if (!outcome || outcome->is_draw() || std::ssize(line.moves) + outcome->plies() != plies_to_mate(line.score))
+        return;
+    std::ranges::copy(endings::best_line(position, prober), std::back_inserter(line.moves));
+}
+
+/// Among drawing moves the search goes by the evaluation, so its line may lose further on.
+void cut_at_mistake(Line& line, Position position, endings::Prober& prober) {
+    const auto loses = [&](Move move) {
+        position.play(move);
+        return prober.probe(position) != Outcome{};
+    };
+    line.moves.erase(std::max(std::ranges::find_if(line.moves, loses), line.moves.begin() + 1), line.moves.end());
 }
 
 }  // namespace
 
-std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, bool use_tablebases) {
+std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, endings::Prober* prober,
+                                      bool use_syzygy) {
     const Position& position = game.position();
-    const auto verdicts = use_tablebases ? tablebase::judge_moves(position) : std::vector<tablebase::MoveVerdict>{};
+    const auto verdicts = use_syzygy ? tablebase::judge_moves(position) : std::vector<tablebase::MoveVerdict>{};
+    // Once the position has an outcome, so have all that follow.
+    const bool is_solved = prober != nullptr && endings::is_small(position) && prober->probe(position);
     std::vector<RootMove> root_moves;
     for (const Move move : legal_moves(position)) {
         if (!limits.root_moves.empty() && std::ranges::count(limits.root_moves, move) == 0) continue;
@@ -54,14 +99,19 @@ std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, bo
         root_move.line.moves = {move};
         const auto verdict = std::ranges::find(verdicts, move, &tablebase::MoveVerdict::move);
         if (verdict != verdicts.end()) apply_verdict(root_move, *verdict, game);
+        if (is_solved) apply_outcome(root_move, game, *prober);
     }
     std::ranges::stable_sort(root_moves, std::greater{}, &RootMove::rank);
     return root_moves;
 }
 
-Line presented(const RootMove& root_move, Game game) {
+Line presented(const RootMove& root_move, Game game, endings::Prober* prober) {
     Line line = root_move.line;
     if (root_move.known_score && !is_mate(line.score)) line.score = *root_move.known_score;
+    if (prober != nullptr && is_mate(line.score)) extend_to_mate(line, game.position(), *prober);
+    if (prober != nullptr && root_move.known_score == draw_score && !is_mate(line.score) &&
+        endings::is_small(game.position()))
+        cut_at_mistake(line, game.position(), *prober);
 
     line.is_certain_draw = root_move.known_score == draw_score && !is_mate(line.score);
     line.is_certain_draw |= is_over_as_a_draw(after(game, root_move.move()));

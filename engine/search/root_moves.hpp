@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/chess/game.hpp"
+#include "engine/endings/prober.hpp"
 #include "engine/search/limits.hpp"
 
 namespace korol {
@@ -28,16 +29,20 @@ struct RootMove {
     /// From the tablebases. A move is only ever compared with those of its own rank.
     int rank = 0;
     std::optional<Score> known_score;
-    /// It wins, but no table says how, so the search must steer for a capture or a pawn move that keeps the win.
+    /// It wins or loses, but no table says how within the rules, so the search must probe its way.
     bool needs_probes = false;
 
     [[nodiscard]] Move move() const { return line.moves.front(); }
+    /// A solved ending has its mate, so there is nothing to search.
+    [[nodiscard]] bool is_solved() const { return known_score && is_mate(*known_score); }
 };
 
-/// The moves to choose from, the highest rank first.
-std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, bool use_tablebases);
+/// The moves to choose from, the highest rank first. Solved endings rank them if there is a prober, or else Syzygy
+/// tables if they may.
+std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, endings::Prober* prober, bool use_syzygy);
 
-/// The line as a player should see it: it ends where the game would, and has the tablebases' verdict.
-Line presented(const RootMove& root_move, Game game);
+/// The line as a player should see it: it ends where the game would, and has the tablebases' verdict. With a prober,
+/// it goes on to the mate.
+Line presented(const RootMove& root_move, Game game, endings::Prober* prober);
 
 }  // namespace korol

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "engine/endings/outcome.hpp"
 #include "engine/eval/evaluator.hpp"
 
 namespace korol {
@@ -13,6 +14,8 @@ using Ply = int;
 
 inline constexpr Depth max_depth = 100;
 inline constexpr Ply max_ply = 128;
+/// A solved ending at the end of a line can make a mate longer than any search.
+inline constexpr Ply max_mate_plies = 2 * max_ply;
 
 inline constexpr Score draw_score = 0;
 inline constexpr Score tablebase_win = 20000;
@@ -25,7 +28,13 @@ constexpr Score mated_at(Ply ply) { return -mating_at(ply); }
 constexpr bool is_win(Score score) { return score >= tablebase_win - max_ply; }
 constexpr bool is_loss(Score score) { return is_win(-score); }
 constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score); }
-constexpr bool is_mate(Score score) { return score >= mating_at(max_ply) || score <= mated_at(max_ply); }
+constexpr bool is_mate(Score score) { return score >= mating_at(max_mate_plies) || score <= mated_at(max_mate_plies); }
+
+/// For the side to move at that ply. Requires a draw, or a known distance.
+inline Score score_of(Outcome outcome, Ply ply) {
+    if (outcome.is_draw()) return draw_score;
+    return outcome.is_win() ? mating_at(ply + outcome.plies()) : mated_at(ply + outcome.plies());
+}
 
 /// These two require a mate score. The moves are negative for the side that is mated.
 constexpr Ply plies_to_mate(Score score) { return mate_score - (score > 0 ? score : -score); }

@@ -4,9 +4,31 @@
 #include <utility>
 
 #include "engine/base/parallel.hpp"
+#include "engine/search/parameters.hpp"
 #include "engine/search/worker.hpp"
 
 namespace korol {
+namespace {
+
+/// A prober that solves for as long as the clock allows.
+endings::Prober timed_prober(const SearchObserver& observer, const StopSignal& signal, const TimeManager& time,
+                             bool (TimeManager::*allows)() const) {
+    return endings::Prober{[&observer, &signal, &time, allows](const endings::Progress& progress) {
+        if (signal.stopped() || !(time.*allows)()) return false;
+        if (observer.solving) observer.solving(progress);
+        return true;
+    }};
+}
+
+/// With many men they are too far off to repay solving. With the root solved, they would only make all drawing moves
+/// look alike.
+bool needs_endings_in_tree(const Position& root, std::span<const RootMove> root_moves) {
+    const auto is_open = [](const RootMove& root_move) { return !root_move.known_score || root_move.needs_probes; };
+    if (endings::is_small(root)) return std::ranges::any_of(root_moves, is_open);
+    return root.board().occupied().size() <= parameters::endings_max_root_men;
+}
+
+}  // namespace
 
 Searcher::Searcher(std::size_t hash_megabytes, const Weights& weights) : weights_(weights), table_(hash_megabytes) {}
 
@@ -30,14 +52,20 @@ void Searcher::hire(int threads) {
 }
 
 SearchResult Searcher::search(const Game& game, const Limits& requested, const SearchSettings& settings,
-                              const StopSignal& signal, const Observer& observe) {
+                              const StopSignal& signal, const SearchObserver& observer) {
     const Limits limits = settings.skill.restrict(requested);
-    const TimeManager time{limits, signal};
-    auto root_moves = list_root_moves(game, limits, settings.skill.is_full() && !limits.mate);
+    const bool is_handicapped = !settings.skill.is_full();
+    const bool solves = settings.solves_endings && !is_handicapped;
+    TimeManager time{limits, signal};
+
+    endings::Prober root_prober = timed_prober(observer, signal, time, &TimeManager::allows_solving_root);
+    auto root_moves = list_root_moves(game, limits, solves ? &root_prober : nullptr, !is_handicapped && !limits.mate);
     if (root_moves.empty()) return {};
+    time.begin_search();
+    endings::Prober prober = timed_prober(observer, signal, time, &TimeManager::allows_solving_in_search);
+    const bool probes_endings = solves && !limits.mate && needs_endings_in_tree(game.position(), root_moves);
 
     // A handicapped search starts afresh, and keeps its mistakes to itself. Its few nodes need only a small table.
-    const bool is_handicapped = !settings.skill.is_full();
     std::optional<HashTable> small_table;
     HashTable& table = is_handicapped ? small_table.emplace(1) : table_;
     const std::unique_ptr<Worker> novice = is_handicapped ? std::make_unique<Worker>(weights_) : nullptr;
@@ -55,9 +83,13 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
         return total;
     };
     const auto progress = [&](std::span<const RootMove> best) {
-        SearchResult result{
-            {}, sum(&Worker::nodes), sum(&Worker::tablebase_hits), time.elapsed(), observe ? table.fullness() : 0};
-        for (const RootMove& root_move : best) result.lines.push_back(presented(root_move, game));
+        SearchResult result{{},
+                            sum(&Worker::nodes),
+                            sum(&Worker::tablebase_hits),
+                            time.elapsed(),
+                            observer.iteration ? table.fullness() : 0};
+        for (const RootMove& root_move : best)
+            result.lines.push_back(presented(root_move, game, solves ? &root_prober : nullptr));
         // The tablebases' scores need not be in the order of the search's.
         std::ranges::stable_sort(result.lines, std::greater{}, &Line::score);
         return result;
@@ -71,12 +103,13 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
                        .kernels = kernels(settings.tier),
                        .table = table,
                        .skill = settings.skill,
+                       .prober = probes_endings ? &prober : nullptr,
                        .root_moves = std::move(root_moves),
                        .lines = lines,
                        .count_nodes = [&] { return sum(&Worker::nodes); },
                        .report =
                            [&](std::span<const RootMove> best) {
-                               if (observe) observe(progress(best));
+                               if (observer.iteration) observer.iteration(progress(best));
                            },
                        .threads = static_cast<int>(workers.size())};
     for (const auto& worker : workers) worker->prepare(shared, worker == workers.front());
@@ -99,6 +132,8 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
     });
     SearchResult result = progress(best);
     if (limits.mate && shared.mate == MateSearch::Finding::no_mate) result.no_mate_in = limits.mate_within_depth();
+    for (const endings::Prober* used : {&root_prober, &prober})
+        result.lacked_memory |= used->trouble() == endings::Prober::Trouble::out_of_memory;
     return result;
 }
 

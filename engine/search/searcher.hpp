@@ -19,6 +19,8 @@ struct SearchSettings {
     /// How many of the best moves get an exact score.
     int lines = 1;
     Skill skill{};
+    /// Solves small endings as they are needed. A handicapped search never does.
+    bool solves_endings = false;
 };
 
 struct SearchResult {
@@ -29,13 +31,20 @@ struct SearchResult {
     int hash_fullness = 0;
     /// It has been shown that no mate can be forced in so many moves.
     std::optional<int> no_mate_in{};
+    /// An ending was left unsolved for that reason.
+    bool lacked_memory = false;
+};
+
+/// Either may be empty.
+struct SearchObserver {
+    /// After each finished iteration.
+    std::function<void(const SearchResult&)> iteration{};
+    std::function<void(const endings::Progress&)> solving{};
 };
 
 /// The search, as the rest of the program sees it. It remembers what it learns until `clear`.
 class Searcher {
 public:
-    using Observer = std::function<void(const SearchResult&)>;
-
     explicit Searcher(std::size_t hash_megabytes = HashTable::default_megabytes,
                       const Weights& weights = tuned_weights);
     ~Searcher();
@@ -47,9 +56,9 @@ public:
     /// keeps those that it had.
     void hire(int threads);
 
-    /// Runs on the calling thread, and tells `observe` of each finished iteration.
+    /// Runs on the calling thread.
     SearchResult search(const Game& game, const Limits& requested, const SearchSettings& settings = {},
-                        const StopSignal& signal = StopSignal{}, const Observer& observe = {});
+                        const StopSignal& signal = StopSignal{}, const SearchObserver& observer = {});
 
 private:
     const Weights& weights_;

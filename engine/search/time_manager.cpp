@@ -27,9 +27,20 @@ TimeManager::TimeManager(const Limits& limits, const StopSignal& signal) : signa
     }
 }
 
-bool TimeManager::is_out_of_time() const {
+bool TimeManager::has_used(Milliseconds limit) const {
     // Pondering is on the opponent's time: our own clock runs from the hit.
-    return hard_limit_ && !signal_.pondering() && now() - std::max(start_, signal_.ponder_hit_at()) >= *hard_limit_;
+    return !signal_.pondering() && now() - std::max(start_, signal_.ponder_hit_at()) >= limit;
+}
+
+bool TimeManager::is_out_of_time() const { return hard_limit_ && has_used(*hard_limit_); }
+
+bool TimeManager::allows_solving_root() const {
+    return !hard_limit_ || !has_used(*hard_limit_ * 2 / 3 - parameters::solving_step);
+}
+
+bool TimeManager::allows_solving_in_search() const {
+    return !hard_limit_ ||
+           !has_used(std::min(soft_limit_.value_or(*hard_limit_), *hard_limit_) / 2 - parameters::solving_step);
 }
 
 bool TimeManager::allows_another_iteration(const Stability& stability) const {
@@ -41,7 +52,7 @@ bool TimeManager::allows_another_iteration(const Stability& stability) const {
     const double by_nodes = node_share_base - node_share_weight * stability.node_share;
     const double by_score =
         std::clamp(1 + score_drop_weight * stability.score_drop, score_drop_min_factor, score_drop_max_factor);
-    return now() - start_ < *soft_limit_ * (soft_limit_scale * by_move * by_nodes * by_score);
+    return now() - search_start_ < *soft_limit_ * (soft_limit_scale * by_move * by_nodes * by_score);
 }
 
 }  // namespace korol

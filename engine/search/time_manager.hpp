@@ -22,9 +22,17 @@ public:
     [[nodiscard]] bool is_out_of_time() const;
     [[nodiscard]] bool allows_another_iteration(const Stability& stability) const;
 
+    /// Solving the root's own ending may take most of the time, since it leaves nothing to search.
+    [[nodiscard]] bool allows_solving_root() const;
+    [[nodiscard]] bool allows_solving_in_search() const;
+    /// The soft limit counts from here.
+    void begin_search() { search_start_ = now(); }
+
 private:
+    [[nodiscard]] bool has_used(Milliseconds limit) const;
+
     const StopSignal& signal_;
-    Instant start_ = now();
+    Instant start_ = now(), search_start_ = start_;
     /// No iteration starts after the soft limit, and the search is cut off at the hard one.
     std::optional<Milliseconds> soft_limit_, hard_limit_;
 };

@@ -24,6 +24,8 @@ struct SharedState {
     const Kernels& kernels;
     HashTable& table;
     Skill skill;
+    /// The main thread's. Null unless the tree is to be probed for solved endings.
+    endings::Prober* prober;
     std::vector<RootMove> root_moves;
     std::size_t lines;
     /// Of all threads.
@@ -152,9 +154,14 @@ private:
     [[nodiscard]] static int base_reduction(const Node& node, const MoveInfo& info);
     [[nodiscard]] Depth late_move_reduction(const Node& node, const MoveInfo& info, bool gives_check);
 
+    // probes.cpp
+    std::optional<Outcome> solved_outcome(const Position& position);
+    std::optional<Score> probe_endings(const Node& node);
+    std::optional<Score> evaluate_late_mate(const Position& position);
+    std::optional<Score> probe_tablebase(const Node& node);
+
     // nodes.cpp
     std::optional<Score> enter(Node& node);
-    std::optional<Score> probe_tablebase(const Node& node);
     void evaluate(Node& node);
     [[nodiscard]] Score static_evaluation(const Position& position);
     [[nodiscard]] bool is_draw(const Position& position, Ply ply);
@@ -189,6 +196,8 @@ private:
     /// Only the main thread has one.
     std::optional<MateSearch> mate_search_;
     std::uint64_t mate_search_until_ = 0;
+    /// A helper solves nothing, so that no crowd of them can overrun the clock.
+    endings::Prober helper_prober_{[](const endings::Progress& /*progress*/) { return false; }};
     std::uint64_t next_check_ = 0;
     std::atomic<std::uint64_t> nodes_ = 0, tablebase_hits_ = 0;
 };

@@ -55,10 +55,12 @@ void show_board(const Call& call, Reply& reply) {
 Failure kingmoves(const Call& call, Reply& reply) {
     const Position& position = call.workspace.position();
     const Color side = call.arguments.get<Color>("side").value_or(position.turn());
+    const bool with_outcomes = call.arguments.has("outcome");
     if (call.wants_sentences()) {
         const KingMoves judged = judge_king_moves(position, side);
         reply.figure = to_figure(position, judged);
-        reply.sentences = explain(position, judged, call.notation());
+        reply.sentences =
+            with_outcomes ? explain_refusals(position, judged) : explain(position, judged, call.notation());
         if (const auto hint = call.for_person ? castling_hint(position.diagram(), side) : std::nullopt)
             reply.notes.push_back(*hint);
     }
@@ -67,7 +69,7 @@ Failure kingmoves(const Call& call, Reply& reply) {
     } else {
         append_move_list(reply.result, position, moves_of(position, SquareSet{position.king(side)}), call.notation());
     }
-    return std::nullopt;
+    return with_outcomes ? add_outcomes(call, SquareSet{position.king(side)}, reply) : std::nullopt;
 }
 
 Failure attacks(const Call& call, Reply& reply) {
@@ -97,9 +99,11 @@ Failure moves(const Call& call, Reply& reply) {
 
     const SquareSet men = square ? SquareSet{*square} : position.board().men(side.value_or(position.turn()));
     const MoveList legal = moves_of(position, men);
+    const bool with_outcomes = call.arguments.has("outcome");
     if (call.wants_sentences()) {
         reply.figure = figure_of_moves(position.board(), legal);
-        reply.sentences = explain_moves(position, men, call.notation());
+        // Where there are outcomes, they name every move.
+        if (!with_outcomes || legal.empty()) reply.sentences = explain_moves(position, men, call.notation());
     }
     if (call.wants_json()) {
         reply.result = fmt::format(R"({{"side":"{}","moves":{}}})", name(position.board().color_on(men.first())),
@@ -107,7 +111,7 @@ Failure moves(const Call& call, Reply& reply) {
     } else {
         append_move_list(reply.result, position, legal, call.notation());
     }
-    return std::nullopt;
+    return with_outcomes ? add_outcomes(call, men, reply) : std::nullopt;
 }
 
 Failure summary(const Call& call, Reply& reply) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/base/checkpoint.hpp"
+#include "engine/endings/tables.hpp"
 #include "protocol/commands/arguments.hpp"
 #include "protocol/commands/workspace.hpp"
 #include "protocol/notation/fen.hpp"
@@ -36,6 +37,8 @@ struct Call {
     Variant variant = Variant::standard;
     /// For a command that may take long.
     const Checkpoint& go_on = no_checkpoint;
+    /// For one that may solve an ending.
+    const endings::Watch& solving = endings::unwatched;
 
     [[nodiscard]] bool wants_json() const { return arguments.has("json"); }
     [[nodiscard]] bool wants_sentences() const { return arguments.has("explain") || (for_person && !wants_json()); }
@@ -66,6 +69,8 @@ struct Command {
         const SheetWording* sheet = nullptr;
         /// In bulk, `--to pgn` writes this game in place of the result.
         GameFunction* game = nullptr;
+        /// It can give outcomes, so the tool takes `--syzygy` for it.
+        bool outcomes = false;
     };
 
     std::string_view name;

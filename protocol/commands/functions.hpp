@@ -9,13 +9,19 @@ namespace korol::commands {
 CommandFunction kingmoves, attacks, moves, summary, fen, board;               // analysis.cpp
 CommandFunction reset, clear, put, remove, drag, turn, castling, move, undo;  // editing.cpp
 CommandFunction save, load;                                                   // storage.cpp
+CommandFunction outcome;                                                      // outcome.cpp
 CommandFunction random;                                                       // random.cpp
 CommandFunction validate;                                                     // validate.cpp
 GameFunction proof_game;                                                      // validate.cpp
 
 /// Position number `index` of a seed, as the arguments of `random` ask for it. It has a proof only if they want one.
 Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,
-                                   const Checkpoint& go_on = no_checkpoint);
+                                   const endings::Watch& solving, const Checkpoint& go_on = no_checkpoint);
+
+/// Makes the finished reply about the moves of these men, all of one side, give each move's outcome.
+Failure add_outcomes(const Call& call, SquareSet men, Reply& reply);
+/// Why the prober may have answered with less than the tables know.
+Failure trouble_of(const endings::Prober& prober);
 
 /// How to give a side the rights that its king and rooks are at home for. Nothing if it has them.
 std::optional<Message> castling_hint(Diagram diagram, Color side);

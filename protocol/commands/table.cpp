@@ -27,12 +27,15 @@ using enum Parameter::Type;
 constexpr Parameter explain = korol::flag("explain", say::help_explain);
 constexpr Parameter json = korol::flag("json", say::help_json);
 constexpr Parameter one_side{"side", side, "", "white|black", say::help_as_if_to_move};
+constexpr Parameter outcomes = korol::flag("outcome", say::help_move_outcomes);
 
-constexpr std::array kingmoves{one_side, explain, json};
+constexpr std::array kingmoves{one_side, outcomes, explain, json};
 constexpr std::array attacks{Parameter{"side", side, "", "white|black", say::help_attacks_side},
                              Parameter{"of", square, "from", "SQUARE", say::help_attacks_from},
                              Parameter{"on", square, "to", "SQUARE", say::help_attacks_to}, explain, json};
-constexpr std::array moves{Parameter{"of", square, "", "SQUARE", say::help_moves_of}, one_side, explain, json};
+constexpr std::array moves{Parameter{"of", square, "", "SQUARE", say::help_moves_of}, one_side, outcomes, explain,
+                           json};
+constexpr std::array outcome{explain, json};
 constexpr std::array summary{explain, json};
 constexpr std::array fen{explain, json};
 constexpr std::array validate{korol::flag("proof", say::help_proof), keyed("effort", number, "N", say::help_effort),
@@ -43,7 +46,10 @@ constexpr std::array random{keyed("seed", number, "N", say::help_seed),
                             keyed("turn", side, "white|black", say::help_side_to_move),
                             keyed("status", word, "S", say::help_status),
                             keyed("kingmoves", range, "A[-B]", say::help_king_move_count),
+                            keyed("outcome", word, "win|draw|loss", say::help_wanted_outcome),
+                            keyed("mate", range, "A[-B]", say::help_mate),
                             keyed("with", word, "FEATURE[,FEATURE]", say::help_with),
+                            keyed("without", word, "FEATURE[,FEATURE]", say::help_without),
                             korol::flag("promoted", say::help_promoted),
                             korol::flag("proof", say::help_proof),
                             korol::flag("quick", say::help_quick)};
@@ -63,6 +69,7 @@ constexpr std::array load{path, Parameter{"index", number, "", "N", say::help_in
 
 constexpr SheetWording king_sheet{say::king_sheet_title, say::king_sheet_task, say::king_sheet_key};
 constexpr SheetWording attack_sheet{say::attack_sheet_title, say::attack_sheet_task, say::attack_sheet_key};
+constexpr SheetWording outcome_sheet{say::outcome_sheet_title, say::outcome_sheet_task, say::outcome_sheet_key};
 
 using enum Grade;
 
@@ -70,13 +77,16 @@ using enum Grade;
 constexpr std::array table{
     Command{"kingmoves", commands::kingmoves, playable, takes::kingmoves,
             say::help_kingmoves, "kingmoves black explain",
-            {.bulk = true, .sheet = &king_sheet}},
+            {.bulk = true, .sheet = &king_sheet, .outcomes = true}},
     Command{"attacks", commands::attacks, diagram, takes::attacks,
             say::help_attacks, "attacks from g1",
             {.bulk = true, .sheet = &attack_sheet}},
     Command{"moves", commands::moves, playable, takes::moves,
             say::help_moves, "moves g1",
-            {.bulk = true}},
+            {.bulk = true, .outcomes = true}},
+    Command{"outcome", commands::outcome, playable, takes::outcome,
+            say::help_outcome, "outcome",
+            {.bulk = true, .sheet = &outcome_sheet, .outcomes = true}},
     Command{"summary", commands::summary, diagram, takes::summary,
             say::help_summary, "summary",
             {.bulk = true}},

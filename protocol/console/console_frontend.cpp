@@ -6,6 +6,7 @@
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/session.hpp"
+#include "protocol/render/outcome_report.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -82,6 +83,8 @@ void ConsoleFrontend::progress(const SearchView& view, const SearchResult& progr
     if (lines.empty()) lines.push_back(language().words(state_sentence(view.position.diagram())));
     print(lines);
 }
+
+void ConsoleFrontend::solving(const endings::Progress& progress) const { print_status(progress_sentence(progress)); }
 
 void ConsoleFrontend::best_move(const SearchView& view, std::span<const Move> line) const {
     if (!line.empty()) remark({say::best_move({move_text(view.position, line.front(), Notation::san)})});

@@ -23,6 +23,7 @@ std::vector<std::string> menu_text(const Language& language) {
             item("reset", say::menu_reset),
             language.words(say::menu_ask),
             item("kingmoves", say::menu_kingmoves),
+            item("kingmoves outcome", say::menu_outcome),
             item("attacks", say::menu_attacks),
             item("moves, summary, validate", say::menu_questions),
             item("go movetime 1000", say::menu_go),

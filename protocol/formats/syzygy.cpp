@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <fstream>
 
-#include "engine/search/tablebase.hpp"
+#include "engine/endings/tablebase.hpp"
 #include "protocol/files/system.hpp"
 #include "protocol/formats/syzygy_checksum.hpp"
 #include "protocol/language/phrases/files.hpp"
@@ -56,23 +56,20 @@ Failure check_table_folder(const fs::path& folder) {
 
 }  // namespace
 
-void open_tablebases(const std::string& folders, Notes& notes) {
-    if (!tablebase::is_built_in()) {
-        if (!folders.empty()) notes.emplace_back(say::no_syzygy_support);
-        return;
-    }
+std::vector<Error> open_tablebases(const std::string& folders) {
+    std::vector<Error> left_out;
     std::vector<std::string_view> sound;
     for (const std::string_view folder : split(folders, folder_separator)) {
         if (folder.empty()) continue;
-        if (const auto failure = check_table_folder(to_path(folder))) {
-            notes.push_back(say::without_folder(*failure));
+        if (auto failure =
+                tablebase::is_built_in() ? check_table_folder(to_path(folder)) : fail(say::no_syzygy_support)) {
+            left_out.push_back(*failure);
         } else {
             sound.push_back(folder);
         }
     }
-    const int men = tablebase::open(fmt::to_string(fmt::join(sound, std::string_view{&folder_separator, 1})));
-    if (tablebase::has_crashed()) notes.emplace_back(say::table_crashed);
-    if (men > 0) notes.push_back(say::found_tables(men));
+    tablebase::open(fmt::to_string(fmt::join(sound, std::string_view{&folder_separator, 1})));
+    return left_out;
 }
 
 }  // namespace korol

@@ -14,10 +14,10 @@
 namespace korol {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json square_json(const Board& board, Square square) {
-    Json json{{"square", name(square)}};
+OrderedJson square_json(const Board& board, Square square) {
+    OrderedJson json{{"square", name(square)}};
     for (const Color side : colors) {
         const Pressure pressure = pressure_on(board, side, square);
         json[name(side)] = {
@@ -26,7 +26,7 @@ Json square_json(const Board& board, Square square) {
     return json;
 }
 
-Json man_json(const ManReport& man, const std::vector<std::string>& moves) {
+OrderedJson man_json(const ManReport& man, const std::vector<std::string>& moves) {
     return {{"square", name(man.square)},
             {"side", name(man.piece.color)},
             {"piece", name(man.piece.role)},
@@ -82,7 +82,7 @@ std::string AttackReport::result() const {
 }
 
 std::string AttackReport::json() const {
-    Json json;
+    OrderedJson json;
     if (question_.from) json = {{"from", name(*question_.from)}, {"attacks", names(attacked())}};
     if (question_.to) json["to"] = name(*question_.to);
     for (const Color side : colors) {
@@ -90,10 +90,10 @@ std::string AttackReport::json() const {
         json[name(side)] = names(question_.to ? men() & board_.men(side) : board_.attacked_by(side));
     }
 
-    json["men"] = Json::array();
+    json["men"] = OrderedJson::array();
     for (const Square man : in_text_order(men()))
         json["men"].push_back(man_json(report_man(board_, man), move_texts(SquareSet{man})));
-    json["squares"] = Json::array();
+    json["squares"] = OrderedJson::array();
     for (const Square square : in_text_order(attacked())) json["squares"].push_back(square_json(board_, square));
 
     json["en_passant"] = nullptr;

@@ -6,7 +6,20 @@
 
 namespace korol {
 
-enum class Mark : std::uint8_t { none, subject, move, capture, refused, attacked, defended, behind_king };
+enum class Mark : std::uint8_t {
+    none,
+    subject,
+    move,
+    capture,
+    refused,
+    attacked,
+    defended,
+    behind_king,
+    wins,
+    draws,
+    loses
+};
+inline constexpr std::size_t mark_count = 11;
 
 /// A board with an answer marked on it, ready to be drawn as text or as a picture.
 struct Figure {

@@ -73,6 +73,17 @@ Messages explain(const Position& position, const KingMoves& moves, Notation nota
     return lines;
 }
 
+Messages explain_refusals(const Position& position, const KingMoves& moves) {
+    Messages lines{opening_sentence(position, moves)};
+    for (const StepVerdict& step : moves.steps) {
+        if (!step.legal()) lines.push_back(step_sentence(position.board(), step));
+    }
+    for (const CastlingVerdict& verdict : moves.castlings) {
+        if (verdict.castling && !verdict.legal()) lines.push_back(castling_sentence(position.board(), verdict));
+    }
+    return lines;
+}
+
 std::string to_json(const Position& position, const KingMoves& moves, Notation notation) {
     nlohmann::ordered_json json{{"side", name(moves.side)},
                                 {"king", name(moves.king)},

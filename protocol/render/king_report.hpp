@@ -15,6 +15,8 @@ inline constexpr EnumArray<Why, std::string_view, 9> why_names{
 
 /// Where the king stands, then each neighbouring square and each castling, then the conclusion.
 Messages explain(const Position& position, const KingMoves& moves, Notation notation);
+/// The same without the legal moves, for a caller that has more to say of them.
+Messages explain_refusals(const Position& position, const KingMoves& moves);
 
 std::string to_json(const Position& position, const KingMoves& moves, Notation notation);
 Figure to_figure(const Position& position, const KingMoves& moves);

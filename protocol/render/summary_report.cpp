@@ -11,14 +11,6 @@
 namespace korol {
 namespace {
 
-constexpr std::array by_importance{Role::king, Role::queen, Role::rook, Role::bishop, Role::knight, Role::pawn};
-
-std::string material_letters(const Army& army) {
-    std::string letters;
-    for (const Role role : by_importance) letters.append(army.men[role], letter(role));
-    return letters;
-}
-
 Message army_sentence(Color side, const Army& army) {
     std::vector<Tally> men;
     for (const Role role : by_importance) {
@@ -33,7 +25,7 @@ std::string to_result(const Summary& summary) {
     std::string text = fmt::format("turn {} status {}", name(summary.turn), status_names[summary.status]);
     for (const Color side : colors) {
         const Army& army = summary.armies[side];
-        const std::string letters = material_letters(army);
+        const std::string letters = name(army.men);
         text += fmt::format(" {} {} points {} controls {}", name(side), letters.empty() ? "none" : letters, army.points,
                             army.controls);
     }
@@ -44,7 +36,7 @@ std::string to_json(const Summary& summary) {
     nlohmann::ordered_json json{{"turn", name(summary.turn)}, {"status", status_names[summary.status]}};
     for (const Color side : colors) {
         const Army& army = summary.armies[side];
-        json[name(side)] = {{"material", material_letters(army)}, {"points", army.points}, {"controls", army.controls}};
+        json[name(side)] = {{"material", name(army.men)}, {"points", army.points}, {"controls", army.controls}};
     }
     return json.dump();
 }

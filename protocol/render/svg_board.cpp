@@ -39,7 +39,7 @@ constexpr ByRole<Artwork> artwork{{{
 }}};
 
 /// Only the marks that a picture uses have a shape.
-constexpr EnumArray<Mark, std::string_view, 8> mark_shapes{
+constexpr EnumArray<Mark, std::string_view, mark_count> mark_shapes{
     "",
     R"(<path d="M4 4h92v92H4z" fill="none" stroke="#111" stroke-width="5"/>)",
     R"(<circle cx="50" cy="50" r="17" fill="#1b6e35" stroke="#fff" stroke-width="4"/>)",
@@ -48,7 +48,13 @@ constexpr EnumArray<Mark, std::string_view, 8> mark_shapes{
     R"(<path d="M32 32l36 36m0-36L32 68" stroke="#b3261e" stroke-width="8" stroke-linecap="round"/>)",
     "",
     "",
-    ""};
+    "",
+    R"(<circle cx="50" cy="50" r="28" fill="#1b6e35" stroke="#fff" stroke-width="4"/>)"
+    R"(<path d="M33 50h34M50 33v34" stroke="#fff" stroke-width="9"/>)",
+    R"(<path d="M25 25h50v50H25z" fill="#fff" stroke="#1d4f91" stroke-width="5"/>)"
+    R"(<path d="M35 42h30M35 58h30" stroke="#1d4f91" stroke-width="8"/>)",
+    R"(<path d="M16 24h68L50 84z" fill="#a34700" stroke="#fff" stroke-width="4" stroke-linejoin="round"/>)"
+    R"(<path d="M36 44h28" stroke="#fff" stroke-width="9"/>)"};
 
 std::string_view ink(Color side) { return side == Color::white ? "#fff" : "#111"; }
 

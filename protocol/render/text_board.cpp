@@ -21,7 +21,7 @@ struct Sign {
     char example;
 };
 
-constexpr EnumArray<Mark, Sign, 8> signs{{{
+constexpr EnumArray<Mark, Sign, mark_count> signs{{{
     {' ', ' ', 230, 180, nullptr, '.'},
     {'[', ']', 228, 227, &say::marks_subject, 'K'},
     {'(', ')', 157, 114, &say::marks_move, '.'},
@@ -30,6 +30,9 @@ constexpr EnumArray<Mark, Sign, 8> signs{{{
     {'!', '!', 222, 215, &say::marks_attacked, '.'},
     {'+', '+', 153, 117, &say::marks_defended, 'P'},
     {'~', '~', 183, 177, &say::marks_behind_king, '.'},
+    {'#', '#', 120, 83, &say::marks_wins, '.'},
+    {'=', '=', 153, 117, &say::marks_draws, '.'},
+    {'-', '-', 215, 208, &say::marks_loses, '.'},
 }}};
 
 std::string_view glyph(Piece piece) {

@@ -32,7 +32,7 @@ bool Dispatcher::submit(const TextLine& line) {
     heard_uci_ |= request.verb == Verb::uci;
     switch (request.verb) {
         case Verb::ignored: break;
-        case Verb::quit: stop_searches(); return false;
+        case Verb::quit: stop_searches(Solving::finishes); return false;
         case Verb::stop: stop_searches(); break;
         case Verb::console:
             if (session_.has_console()) {
@@ -52,9 +52,10 @@ bool Dispatcher::submit(const TextLine& line) {
     return true;
 }
 
-void Dispatcher::stop_searches() {
+void Dispatcher::stop_searches(Solving solving) {
     const std::scoped_lock lock{mutex_};
     stopped_ = submitted_;
+    if (solving == Solving::stops) solving_stopped_ = submitted_;
     for (const PendingSearch& pending : pending_) pending.signal->stop();
 }
 
@@ -109,7 +110,7 @@ Request Dispatcher::pop(const std::deque<Request>::iterator& place) {
 }
 
 /// A long command calls it, on the executor's thread.
-bool Dispatcher::pass_checkpoint(const Request& running) {
+bool Dispatcher::pass_checkpoint(const Request& running, const std::uint64_t& stopped) {
     std::unique_lock lock{mutex_};
     while (queued_pings_ > 0) {
         const Request ping = pop(std::ranges::find(queue_, Verb::isready, &Request::verb));
@@ -117,7 +118,7 @@ bool Dispatcher::pass_checkpoint(const Request& running) {
         session_.execute(ping);
         lock.lock();
     }
-    return running.number >= stopped_;
+    return running.number >= stopped;
 }
 
 void Dispatcher::wait_for_searches() {
@@ -142,7 +143,9 @@ void Dispatcher::execute_requests() {
 
         executing_ = true;
         lock.unlock();
-        Session::Search search = session_.execute(request, [&] { return pass_checkpoint(request); });
+        Session::Search search =
+            session_.execute(request, {[&] { return pass_checkpoint(request, stopped_); },
+                                       [&] { return pass_checkpoint(request, solving_stopped_); }});
         lock.lock();
         executing_ = false;
 

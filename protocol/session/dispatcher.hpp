@@ -20,8 +20,9 @@ public:
 
     /// Returns false after `quit`.
     bool submit(const TextLine& line);
+    enum class Solving : std::uint8_t { stops, finishes };
     /// Ends every search that has been asked for, started or not, and every command that turns out to take long.
-    void stop_searches();
+    void stop_searches(Solving solving = Solving::stops);
     /// Whether all that was submitted has finished, waiting at most so long for it.
     bool is_idle(Milliseconds patience);
     [[nodiscard]] bool has_heard_uci() const { return heard_uci_; }
@@ -38,7 +39,7 @@ private:
     void make_room(std::unique_lock<std::mutex>& lock);
     void push(Request request);
     Request pop(const std::deque<Request>::iterator& place);
-    bool pass_checkpoint(const Request& running);
+    bool pass_checkpoint(const Request& running, const std::uint64_t& stopped);
     void wait_for_searches();
     void execute_requests();
     void run_searches();
@@ -54,8 +55,8 @@ private:
     std::deque<Request> queue_;
     std::size_t queued_bytes_ = 0;
     std::size_t queued_pings_ = 0;
-    /// How many requests there have been in all, and before the last `stop`.
-    std::uint64_t submitted_ = 0, stopped_ = 0;
+    /// How many requests there have been in all, before the last `stop` or `quit`, and before the last `stop`.
+    std::uint64_t submitted_ = 0, stopped_ = 0, solving_stopped_ = 0;
     Instant last_progress_ = now();
     /// One for each search that has not ended, the oldest first.
     std::deque<PendingSearch> pending_;

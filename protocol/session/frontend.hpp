@@ -37,12 +37,17 @@ public:
     /// Sentences that belong to no command's reply.
     virtual void remark(const Messages& sentences) const = 0;
     virtual void progress(const SearchView& view, const SearchResult& progress) const = 0;
+    /// A program is told nothing of it.
+    virtual void solving(const endings::Progress& /*progress*/) const {}
     /// The first move of the line, and the answer expected to it. The line may be empty.
     virtual void best_move(const SearchView& view, std::span<const Move> line) const = 0;
 
     void note(Notes notes) const {
         if (!notes.empty()) reply({}, {.notes = std::move(notes)});
     }
+
+protected:
+    void print_status(const Message& status) const { printer_.print_status(language_.words(status)); }
 
 private:
     Printer& printer_;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/search/tablebase.hpp"
+#include "engine/endings/tablebase.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/help.hpp"

@@ -10,7 +10,7 @@ namespace korol {
 namespace {
 
 // Cute Chess splits a declaration at the words name, type, default, min, max and var, so no name may hold one.
-constexpr std::array<Option, 13> option_table{{
+constexpr std::array<Option, 14> option_table{{
     {"Hash", Option::Spin{&Options::hash, 1, 65536}},
     {"Threads", Option::Spin{&Options::threads, 1, 256}},
     {"MultiPV", Option::Spin{&Options::multi_pv, 1, 500}},
@@ -22,6 +22,7 @@ constexpr std::array<Option, 13> option_table{{
     {"OwnBook", &Options::own_book},
     {"BookFile", &Options::book_file, Option::Opens::book},
     {"SyzygyPath", &Options::syzygy_path, Option::Opens::tablebases},
+    {"Solve Endings", &Options::solve_endings},
     {"King Moves Only", &Options::king_moves_only},
     {"Report King Moves", &Options::report_king_moves},
 }};

@@ -23,6 +23,7 @@ struct Options {
     bool own_book = false;
     std::string book_file;
     std::string syzygy_path;
+    bool solve_endings = true;
     bool king_moves_only = false;
     bool report_king_moves = false;
 

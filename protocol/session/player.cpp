@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "engine/chess/movegen.hpp"
+#include "engine/endings/tablebase.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/formats/syzygy.hpp"
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/session.hpp"
 
 namespace korol {
@@ -25,6 +27,12 @@ void restrict_to_king(const Position& position, SearchPlan& plan) {
     allowed = std::move(king_moves);
 }
 
+void use_tablebases(const std::string& folders, Notes& notes) {
+    for (const Error& cause : open_tablebases(folders)) notes.push_back(say::without_folder(cause));
+    if (tablebase::has_crashed()) notes.emplace_back(say::table_crashed);
+    if (tablebase::most_men() > 0) notes.push_back(say::found_tables(tablebase::most_men()));
+}
+
 }  // namespace
 
 Player::Player(Tier tier) : tier_(tier), rng_(fresh_seed()) {}
@@ -39,23 +47,24 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
     }
     if (changed.threads != options_.threads) searcher_.hire(changed.threads);
     if ((*option)->opens == Option::Opens::book) book_.use_file(changed.book_file, notes);
-    if ((*option)->opens == Option::Opens::tablebases) open_tablebases(changed.syzygy_path, notes);
+    if ((*option)->opens == Option::Opens::tablebases) use_tablebases(changed.syzygy_path, notes);
     options_ = std::move(changed);
     return std::nullopt;
 }
 
 SearchPlan Player::plan(const Position& position, Limits limits) {
     limits.overhead = Milliseconds{options_.move_overhead};
-    SearchPlan plan{std::move(limits),
-                    {tier_, options_.threads, options_.multi_pv, Skill{options_.skill_level, rng_.next()}}};
+    SearchPlan plan{
+        std::move(limits),
+        {tier_, options_.threads, options_.multi_pv, Skill{options_.skill_level, rng_.next()}, options_.solve_endings}};
     if (options_.king_moves_only) restrict_to_king(position, plan);
     if (options_.own_book) consult_book(position, plan);
     return plan;
 }
 
 SearchResult Player::search(const Game& game, const SearchPlan& plan, const StopSignal& signal,
-                            const Searcher::Observer& observe) {
-    return searcher_.search(game, plan.limits, plan.settings, signal, observe);
+                            const SearchObserver& observer) {
+    return searcher_.search(game, plan.limits, plan.settings, signal, observer);
 }
 
 void Player::consult_book(const Position& position, SearchPlan& plan) {

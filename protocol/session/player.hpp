@@ -26,7 +26,7 @@ public:
 
     SearchPlan plan(const Position& position, Limits limits);
     SearchResult search(const Game& game, const SearchPlan& plan, const StopSignal& signal = StopSignal{},
-                        const Searcher::Observer& observe = {});
+                        const SearchObserver& observer = {});
 
 private:
     void consult_book(const Position& position, SearchPlan& plan);

@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "engine/cpu/perft.hpp"
-#include "engine/search/tablebase.hpp"
+#include "engine/endings/tablebase.hpp"
 #include "protocol/language/phrases/analysis.hpp"
+#include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/render/king_report.hpp"
@@ -41,12 +42,15 @@ void run_go(Player& player, const Game& game, const GoRequest& request, const St
     // xboard wipes whatever comes before the first few depths.
     constexpr Depth report_depth = 4;
     std::optional<std::uint64_t> nodes_shown;
-    const SearchResult found = player.search(game, plan, signal, [&](const SearchResult& progress) {
+    const auto show_iteration = [&](const SearchResult& progress) {
         frontend.progress(view, progress);
         nodes_shown = progress.nodes;
         if (options.report_king_moves && progress.lines.front().depth == report_depth)
             frontend.remark(king_move_report(view));
-    });
+    };
+    const auto show_solving = [&](const endings::Progress& progress) { frontend.solving(progress); };
+    const SearchResult found = player.search(game, plan, signal, {show_iteration, show_solving});
+    if (found.lacked_memory) frontend.note({say::searched_without_ending});
     if (found.no_mate_in) frontend.note({say::no_mate_in(*found.no_mate_in)});
     if (tablebase::has_crashed() && !had_crashed) frontend.note({say::table_crashed});
     if (nodes_shown != found.nodes || found.no_mate_in) frontend.progress(view, found);

@@ -67,7 +67,7 @@ Failure guarded(Work work) {
 Session::Session(Tier tier, const Frontend& first, const Frontend& uci)
     : first_(first), uci_(uci), frontend_(&first), player_(tier) {}
 
-Session::Search Session::execute(const Request& request, const Checkpoint& go_on) {
+Session::Search Session::execute(const Request& request, const Checkpoints& go_on) {
     Reply reply;
     Search search;
     if (const Failure failure = guarded([&] { return dispatch(request, go_on, reply, search); })) {
@@ -78,7 +78,7 @@ Session::Search Session::execute(const Request& request, const Checkpoint& go_on
     return search;
 }
 
-Failure Session::dispatch(const Request& request, const Checkpoint& go_on, Reply& reply, Search& search) {
+Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Reply& reply, Search& search) {
     const auto tell = [&](Result<Messages> text) -> Failure {
         if (!text) return text.error();
         reply = {.sentences = std::move(*text), .result = "ok"};
@@ -117,16 +117,23 @@ Failure Session::dispatch(const Request& request, const Checkpoint& go_on, Reply
     return std::nullopt;
 }
 
-Failure Session::run_command(const Request& request, const Checkpoint& go_on, Reply& reply) {
+Failure Session::run_command(const Request& request, const Checkpoints& go_on, Reply& reply) {
     const Command& command = *request.command;
     const auto arguments = read_arguments(command.parameters, request.words);
     if (!arguments) return arguments.error();
     bool stopped = false;
     const Checkpoint watched = [&] {
-        stopped = !go_on();
+        stopped = !go_on.working();
         return !stopped;
     };
-    Failure failure = command.run({workspace_, *arguments, frontend_->is_for_person(), variant(), watched}, reply);
+    // Most endings are solved sooner, and their answer then keeps its place before a `readyok`.
+    const Instant long_from = now() + Milliseconds{500};
+    const endings::Watch solving = [&](const endings::Progress& progress) {
+        frontend_->solving(progress);
+        return now() < long_from || go_on.solving();
+    };
+    Failure failure =
+        command.run({workspace_, *arguments, frontend_->is_for_person(), variant(), watched, solving}, reply);
     if (!stopped) return failure;
     // Its own cause would say that it had looked everywhere.
     reply.notes.emplace_back(say::command_stopped);

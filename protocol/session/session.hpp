@@ -15,19 +15,25 @@ public:
     /// A search, to be run beside the requests that follow. It has its own copy of the game.
     using Search = std::function<void()>;
 
+    /// A command that takes long calls these now and then. They may execute `isready`.
+    struct Checkpoints {
+        Checkpoint working;
+        /// Solving an ending takes seconds at worst, so a `quit` waits for it.
+        Checkpoint solving;
+    };
+
     /// It answers through `first` until `uci` comes, and through `uci` from then on.
     Session(Tier tier, const Frontend& first, const Frontend& uci);
 
     /// If the request `needs_player`, the last search must have ended.
-    /// A command that takes long calls `go_on` now and then, which may execute `isready`.
-    Search execute(const Request& request, const Checkpoint& go_on = no_checkpoint);
+    Search execute(const Request& request, const Checkpoints& go_on = {no_checkpoint, no_checkpoint});
 
     /// Whether it began at a terminal, and so can go back there.
     [[nodiscard]] bool has_console() const { return first_.is_for_person(); }
 
 private:
-    Failure dispatch(const Request& request, const Checkpoint& go_on, Reply& reply, Search& search);
-    Failure run_command(const Request& request, const Checkpoint& go_on, Reply& reply);
+    Failure dispatch(const Request& request, const Checkpoints& go_on, Reply& reply, Search& search);
+    Failure run_command(const Request& request, const Checkpoints& go_on, Reply& reply);
     Failure set_position(std::string_view words, Notes& notes);
     Search prepare_search(const Request& request);
 

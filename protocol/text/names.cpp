@@ -24,6 +24,14 @@ std::string_view name(Role role) {
     return spelled[role];
 }
 
+std::string name(const ByRole<int>& army) {
+    std::string letters;
+    for (const Role role : by_importance) letters.append(army[role], letter(role));
+    return letters;
+}
+
+std::string name(const Material& material) { return name(material[Color::white]) + 'v' + name(material[Color::black]); }
+
 std::optional<Color> to_color(std::string_view text) {
     if (text.empty()) return std::nullopt;
     const char initial = to_lower(text.front());

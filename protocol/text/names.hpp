@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/chess/square_set.hpp"
+#include "engine/chess/material.hpp"
 #include "protocol/text/words.hpp"
 
 // The names in commands, result lines and files. They are the same in every language.
@@ -17,6 +17,13 @@ std::string_view name(Square square);
 std::string_view name(Color side);
 
 std::string_view name(Role role);
+
+/// The order in which men are listed.
+inline constexpr std::array by_importance{Role::king, Role::queen, Role::rook, Role::bishop, Role::knight, Role::pawn};
+/// "KRP".
+std::string name(const ByRole<int>& army);
+/// "KRPvKR".
+std::string name(const Material& material);
 
 constexpr char file_letter(int file) { return static_cast<char>('a' + file); }
 constexpr char rank_digit(int rank) { return static_cast<char>('1' + rank); }

@@ -11,6 +11,7 @@ COMMANDS = {
     "moves": "moves", "summary": "summary", "fen": "fen", "undo": "undo", "move e4": "move", "move Kd7": "move",
     "put Qd4": "put", "remove e1": "remove", "turn black": "turn", "random quick": "random", "frobnicate": "frobnicate",
     "position fen 8/8 w": "position", "setoption name Hash value x": "setoption", "isready": "readyok",
+    "position fen 4k3/8/8/8/8/8/4P3/4K3 w\noutcome": "outcome",
     f"position fen {IN_CHECK}\nkingmoves explain": "kingmoves",
 }  # fmt: skip
 
@@ -24,7 +25,8 @@ def test_soak():
     rng = random.Random(1)
     memory = []
     with Engine() as engine:
-        engine.send("setoption name Hash value 1")
+        # Solved endings are kept, and random positions would go on adding to them.
+        engine.send("setoption name Hash value 1", "setoption name Solve Endings value false")
         for _ in range(20):
             sent = rng.choices(list(COMMANDS), k=49900) + ["go nodes 500", "go infinite\nstop"] * 50
             rng.shuffle(sent)

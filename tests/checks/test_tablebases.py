@@ -13,17 +13,19 @@ from public_data import DATA, lines_of
 from harness import Engine, best_moves, transcript
 
 TABLES = DATA / "syzygy"
+# Korol's own tables would answer first.
+UNSOLVED = "setoption name Solve Endings value false"
 
 
 def copy_of(pattern):
     for path in TABLES.glob(pattern):
         shutil.copyfile(path, path.name)
-    return "setoption name SyzygyPath value .\n"
+    return f"{UNSOLVED}\nsetoption name SyzygyPath value .\n"
 
 
 def test_tablebase_probes():
     with Engine() as engine:
-        engine.send(f"setoption name SyzygyPath value {DATA}/syzygy", "setoption name Threads value 2")
+        engine.send(UNSOLVED, f"setoption name SyzygyPath value {DATA}/syzygy", "setoption name Threads value 2")
         for line in lines_of("syzygy/endgame.epd"):
             board, facts = chess.Board.from_epd(line)
             board.halfmove_clock = 6  # From here on the engine takes the shortest way, so its score tells the DTZ.
@@ -43,7 +45,7 @@ def test_a_won_game_is_not_repeated_into_a_draw():
     for move in ["f4f2", "d1e1", "f2f4", "e1d1"] * 2:
         board.push_uci(move)
     with Engine() as engine:
-        engine.send(f"setoption name SyzygyPath value {TABLES}")
+        engine.send(UNSOLVED, f"setoption name SyzygyPath value {TABLES}")
         while not board.is_game_over():
             moves = " ".join(move.uci() for move in board.move_stack)
             engine.send(f"position fen {board.root().fen()} moves {moves}", "go depth 6")
@@ -65,7 +67,7 @@ def test_wdl_tables_alone_keep_every_outcome():
 
 
 def test_lines_are_sorted_and_known_results_certain():
-    options = f"setoption name SyzygyPath value {TABLES}\nsetoption name UCI_ShowWDL value true\n"
+    options = f"{UNSOLVED}\nsetoption name SyzygyPath value {TABLES}\nsetoption name UCI_ShowWDL value true\n"
     lines = transcript(options + "setoption name MultiPV value 9\nposition fen 2k5/8/3KP3/8/8/8/8/8 w\ngo depth 8\n")
     scores = [int(line.split(" cp ")[1].split()[0]) for line in lines if line.startswith("info depth 8 ")]
     assert len(scores) == 6 and scores == sorted(scores, reverse=True)

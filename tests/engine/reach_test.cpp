@@ -94,7 +94,8 @@ BOOST_AUTO_TEST_CASE(random_positions_are_arbitrary_placements_with_proofs) {
     std::set<int> sizes;
     int kings_abroad = 0;
     for (int i = 0; i < 300; ++i) {
-        const RandomPosition drawn = draw_position({}, 1, i).value();
+        endings::Prober prober;
+        const RandomPosition drawn = draw_position({}, 1, i, prober).value();
         BOOST_TEST(is_proof_of(*Position::from(drawn.diagram), drawn.proof.value()));
         sizes.insert(drawn.diagram.board.occupied().size());
         kings_abroad += int{rank_of(drawn.diagram.board.king(Color::white)) >= 4};

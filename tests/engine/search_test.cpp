@@ -25,15 +25,6 @@ bool mates_within(const Position& position, int moves) {
            });
 }
 
-Position with_colors_swapped(const Position& position) {
-    Diagram swapped{.turn = opposite(position.turn())};
-    for (const Square from : position.board().occupied()) {
-        swapped.board.put(relative(Color::black, from),
-                          {opposite(position.board().color_on(from)), position.board().role_on(from)});
-    }
-    return *Position::from(swapped);
-}
-
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(search_suite)

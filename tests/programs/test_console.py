@@ -104,3 +104,10 @@ def test_a_long_job_shows_a_progress_bar():
     assert re.search(r"\[[#.]{40}\] +\d+%", terminal.until("positions"))
     terminal.press("\x03")
     assert terminal.status() != 0
+
+
+def test_an_ending_shows_its_progress_and_then_its_verdicts(console):
+    console.enter("position fen 8/3k4/8/8/3KP3/8/8/8 w")
+    screen = console.enter("kingmoves outcome")
+    assert "Solving KPvK" in screen and "#.#" in screen and "Kd5 wins" in screen
+    assert fits_the_screen(screen[screen.index("8 \x1b") :])

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from harness import KOROL, SANITIZED, START, tool
+from harness import KOROL, SANITIZED, START, Engine, tool
 
 MIB = 1 << 20
 RECORDS = {
@@ -41,3 +41,16 @@ def test_the_engine_survives_options_that_the_memory_cannot_meet():
     done = subprocess.run(KOROL, input=commands, capture_output=True, preexec_fn=cap_memory)
     assert done.returncode == 0 and b"ERROR setoption: there is not enough memory" in done.stdout
     assert done.stdout.count(b"bestmove") == 1
+
+
+@pytest.mark.skipif(SANITIZED, reason="needs the memory cap")
+def test_the_engine_survives_an_ending_that_the_memory_cannot_hold():
+    with Engine() as engine:
+        engine.send("position fen 8/1p6/8/8/8/k7/6P1/7K w")
+        engine.ping()
+        cap = (engine.memory_in_kib("VmData") << 10) + 40 * MIB
+        resource.prlimit(engine.process.pid, resource.RLIMIT_DATA, (cap, cap))
+        engine.send("outcome", "go depth 3", "wait", "kingmoves")
+        text = "\n".join(engine.until("info string kingmoves h1g1 h1h2"))
+    assert "ERROR outcome: there is not enough memory to solve" in text
+    assert "so it was searched" in text and "bestmove" in text

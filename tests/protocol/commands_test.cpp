@@ -4,8 +4,11 @@
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/endings.hpp"
+#include "protocol/language/phrases/queries.hpp"
 #include "protocol/language/phrases/reach.hpp"
 #include "protocol/language/phrases/rules.hpp"
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/text/words.hpp"
 #include "tests/support/samples.hpp"
 #include "tests/support/texts.hpp"
@@ -22,13 +25,15 @@ Workspace workspace_with(std::string_view fen) {
 }
 
 /// Runs a command as it is typed at the engine.
-Result<Reply> reply_to(std::string_view line, Workspace& workspace) {
+Result<Reply> reply_to(std::string_view line, Workspace& workspace,
+                       const endings::Watch& solving = endings::unwatched) {
     const Command* command = command_named(take_word(line));
     BOOST_TEST_REQUIRE(command != nullptr);
     const auto arguments = read_arguments(command->parameters, line);
     if (!arguments) return arguments.error();
     Reply reply;
-    if (auto failure = command->run({workspace, *arguments}, reply)) return *failure;
+    if (auto failure = command->run({.workspace = workspace, .arguments = *arguments, .solving = solving}, reply))
+        return *failure;
     return reply;
 }
 
@@ -56,6 +61,18 @@ BOOST_AUTO_TEST_CASE(a_refusal_has_its_cause_and_changes_nothing) {
              Refusal{"random men 9-4", say::not_a_range},
              Refusal{"random men 33", say::men_out_of_range},
              Refusal{"random quick proof", say::quick_and_proof},
+             Refusal{"random outcome won", say::not_an_outcome},
+             Refusal{"random without fork", say::not_a_feature},
+             Refusal{"random with pin without pin", say::with_and_without},
+             Refusal{"random with only-king-move without only-move", say::with_and_without},
+             Refusal{"random outcome draw mate 2", say::two_outcomes},
+             Refusal{"random outcome loss with only-move", say::two_outcomes},
+             Refusal{"random status stalemate outcome win", say::two_outcomes},
+             Refusal{"random mate 0", say::mate_out_of_range},
+             Refusal{"random men 5 mate 2-4", say::mate_too_long},
+             Refusal{"random material KRPvKR outcome win", say::beyond_tables},
+             Refusal{"random material KNvK outcome win", say::material_too_poor},
+             Refusal{"kingmoves black outcome", say::cannot_wait_in_check, "4k3/4r3/8/8/8/8/8/4K3 w - - 0 1"},
              Refusal{"put Qd1 Xd2", say::not_a_man_on_a_square},
              Refusal{"put Pa2 Pb2 Pc2 Pd2 Pe2 Pf2 Pg2 Ph2 Pa3", say::too_many_of_role},
              Refusal{"remove h1 h2", say::no_man_on},
@@ -68,6 +85,15 @@ BOOST_AUTO_TEST_CASE(a_refusal_has_its_cause_and_changes_nothing) {
         const auto reply = reply_to(line, workspace);
         BOOST_TEST((!reply && says(reply.error(), cause)), line);
         BOOST_TEST(to_fen(workspace.diagram()) == fen, line);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(solving_that_is_stopped_is_an_error_and_no_guess) {
+    Workspace workspace = workspace_with("8/1p6/8/8/8/k7/6P1/7K w");
+    const endings::Watch stop = [](const endings::Progress& /*progress*/) { return false; };
+    for (const char* line : {"outcome", "moves outcome json", "random material KPvKP outcome win"}) {
+        const auto reply = reply_to(line, workspace, stop);
+        BOOST_TEST((!reply && says(reply.error(), say::command_stopped)), line);
     }
 }
 

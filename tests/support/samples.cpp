@@ -61,6 +61,15 @@ Position random_game(Rng& rng, int plies) {
     return position;
 }
 
+Position with_colors_swapped(const Position& position) {
+    Diagram swapped{.turn = opposite(position.turn())};
+    for (const Square from : position.board().occupied()) {
+        swapped.board.put(relative(Color::black, from),
+                          {opposite(position.board().color_on(from)), position.board().role_on(from)});
+    }
+    return *Position::from(swapped);
+}
+
 int cases(int usual) {
     const char* scale = std::getenv("KOROL_TEST_SCALE");
     return scale == nullptr ? usual : usual * std::stoi(scale);

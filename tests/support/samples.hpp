@@ -21,6 +21,9 @@ Position scattered_position(Rng& rng);
 /// Where so many random moves lead, or fewer if the game ends.
 Position random_game(Rng& rng, int plies);
 
+/// Without rights.
+Position with_colors_swapped(const Position& position);
+
 /// How many cases a property test tries: its usual number, times the variable KOROL_TEST_SCALE.
 int cases(int usual);
 

@@ -57,11 +57,12 @@ private:
     void work(AnalysisBatch& batch) const {
         Workspace workspace{0};
         Reply reply;
+        const endings::Watch solving = call_.solving();
         batch.output.clear();
         for (auto& [entry, file, end] : std::span{batch.items}.first(batch.size)) {
             if (entry.kind == Entry::Kind::position) {
                 workspace.set(entry.record.diagram);
-                const Call call{workspace, arguments_, false, variant_};
+                const Call call{workspace, arguments_, false, variant_, no_checkpoint, solving};
                 const Failure failure =
                     games_ ? append_game(call, batch.output) : append_reply(call, reply, batch.output);
                 if (failure) entry.refuse(entry.line, *failure);
@@ -128,6 +129,7 @@ std::vector<Subcommand> analysis_subcommands() {
         if (!command.offers.bulk) continue;
         const auto declare = [&command](OptionList& options) {
             options.parameters(command.parameters).reading().output().threads();
+            if (command.offers.outcomes) options.syzygy();
             if (command.offers.game != nullptr)
                 options.value("to", "pgn", "write each proof as a game, to play through in a GUI");
         };

@@ -63,13 +63,24 @@ void Diagnostics::print(std::string_view line) {
     write_all(stderr, text);
 }
 
+bool Diagnostics::claim_bar() {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_drawn_ < std::chrono::milliseconds{150}) return false;
+    last_drawn_ = now;
+    bar_is_drawn_ = true;
+    return true;
+}
+
+void Diagnostics::show_status(const Message& status) {
+    if (!has_bar_) return;
+    const std::scoped_lock lock{mutex_};
+    if (claim_bar()) write_all(stderr, fmt::format("\r{}\x1b[K", language_.words(status)));
+}
+
 void Diagnostics::show_progress(std::uint64_t done, std::uint64_t total, std::uint64_t positions) {
     if (!has_bar_) return;
     const std::scoped_lock lock{mutex_};
-    const auto now = std::chrono::steady_clock::now();
-    if (now - last_drawn_ < std::chrono::milliseconds{150}) return;
-    last_drawn_ = now;
-    bar_is_drawn_ = true;
+    if (!claim_bar()) return;
 
     constexpr int width = 40;
     const double share = total == 0 ? 0 : std::min(1.0, static_cast<double>(done) / static_cast<double>(total));

@@ -41,6 +41,8 @@ public:
 
     /// A total of zero is unknown.
     void show_progress(std::uint64_t done, std::uint64_t total, std::uint64_t positions);
+    /// In the place of the bar.
+    void show_status(const Message& status);
     /// A bar would be torn by the output.
     void hide_progress() { has_bar_ = false; }
 
@@ -53,6 +55,8 @@ private:
 
     /// Shows `message`, unless too many have had its cause.
     void print_limited(const Message& cause, const Message& message);
+    /// Whether it is time to draw the bar again. Requires the lock.
+    bool claim_bar();
     /// An empty line only wipes the progress bar.
     void print(std::string_view line);
 

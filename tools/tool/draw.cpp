@@ -35,7 +35,7 @@ const Command* chosen_overlay(const Invocation& call, bool is_sheet) {
     return command;
 }
 
-Result<Exercise> make_exercise(const Record& record, const Command* overlay) {
+Result<Exercise> make_exercise(const Record& record, const Command* overlay, const endings::Watch& solving) {
     Exercise exercise{record.diagram, record.title(), {record.diagram.board}, {}};
     if (!is_utf8(exercise.title)) return fail(say::title_not_utf8);
     if (overlay == nullptr) return exercise;
@@ -43,7 +43,9 @@ Result<Exercise> make_exercise(const Record& record, const Command* overlay) {
     Workspace workspace{0};
     workspace.set(record.diagram);
     Reply reply;
-    if (auto failure = overlay->run({workspace, {}, true}, reply)) return *failure;
+    if (auto failure =
+            overlay->run({.workspace = workspace, .arguments = {}, .for_person = true, .solving = solving}, reply))
+        return *failure;
     exercise.solution = *reply.figure;
     exercise.sentences = std::move(reply.sentences);
     return exercise;
@@ -65,7 +67,7 @@ void run_draw(const Invocation& call) {
     }
     std::optional<Exercise> last;
     inputs.for_each_chosen([&](const Entry& entry) {
-        const auto exercise = make_exercise(entry.record, overlay);
+        const auto exercise = make_exercise(entry.record, overlay, call.solving());
         if (!exercise) return call.diagnostics.refuse(inputs.file(), entry.line, exercise.error());
         if (last && !sheet) throw UsageError{say::svg_holds_one};
         last = *exercise;
@@ -96,6 +98,7 @@ Subcommand draw_subcommand() {
                    "the answer to mark (default: none on a diagram, kingmoves on a sheet)")
             .value("title", "TEXT", "of the diagram or the sheet")
             .index()
+            .syzygy()
             .reading();
     };
     return {

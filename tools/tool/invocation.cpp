@@ -5,6 +5,7 @@
 
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/tool.hpp"
+#include "protocol/render/outcome_report.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -64,6 +65,10 @@ OptionList& OptionList::output() {
 
 OptionList& OptionList::index() { return value("index", "N", "only the Nth position, from 1"); }
 
+OptionList& OptionList::syzygy() {
+    return value("syzygy", "PATH", "folders of Syzygy tables, for outcomes with over four men");
+}
+
 OptionList& OptionList::threads() { return value("threads", "N", "never changes the output (default: all cores)"); }
 
 Invocation::Invocation(po::variables_map given, std::vector<std::string> operands, Diagnostics& report)
@@ -114,6 +119,13 @@ ReadOptions Invocation::read_options() const {
         throw UsageError{say::option_takes("--select", texts_of(selections), echo(*text("select")))};
     options.selection = static_cast<Selection>(selection - selections.begin());
     return options;
+}
+
+endings::Watch Invocation::solving() const {
+    return [this](const endings::Progress& progress) {
+        diagnostics.show_status(progress_sentence(progress));
+        return true;
+    };
 }
 
 int Invocation::threads() const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/endings/tables.hpp"
 #include "protocol/commands/arguments.hpp"
 #include "protocol/formats/format.hpp"
 #include "tools/tool/diagnostics.hpp"
@@ -34,6 +35,7 @@ public:
     /// `--chess960`, `--strict` and `--all-messages`, which `reading` includes.
     OptionList& fen_rules(const char* strict_help = "stop at the first repair or refusal, and write no file");
     OptionList& output();
+    OptionList& syzygy();
     OptionList& threads();
     OptionList& index();
 
@@ -57,6 +59,8 @@ public:
     [[nodiscard]] const Language& language() const { return diagnostics.language(); }
     [[nodiscard]] ReadOptions read_options() const;
     [[nodiscard]] int threads() const;
+    /// Shows on a terminal which ending is being solved.
+    [[nodiscard]] endings::Watch solving() const;
     /// The file that `-o` names, if it is not the standard output.
     [[nodiscard]] const std::optional<fs::path>& output_path() const { return output_path_; }
     /// By `--to`, or else by the output's extension. In a stream it is FEN.

@@ -8,6 +8,7 @@
 
 #include "protocol/commands/program.hpp"
 #include "protocol/files/temporary_file.hpp"
+#include "protocol/formats/syzygy.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
@@ -73,6 +74,10 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
     diagnostics.set_strict(call.has("strict"));
     diagnostics.set_all_messages(call.has("all-messages"));
     if (!call.output_path() && is_terminal(stdout)) diagnostics.hide_progress();
+    if (const auto folders = call.text("syzygy")) {
+        if (const std::vector<Error> left_out = open_tablebases(*folders); !left_out.empty())
+            throw UsageError{say::in_option("syzygy", left_out.front())};
+    }
     subcommand.run(call);
 }
 

@@ -20,9 +20,9 @@ struct RandomBatch {
     Failure failure;
 };
 
-void draw_batch(const Arguments& arguments, std::uint64_t seed, RandomBatch& batch) {
+void draw_batch(const Arguments& arguments, std::uint64_t seed, const endings::Watch& solving, RandomBatch& batch) {
     for (std::size_t i = 0; i < batch.records.size(); ++i) {
-        const auto drawn = commands::draw_random(arguments, seed, batch.first + i);
+        const auto drawn = commands::draw_random(arguments, seed, batch.first + i, solving);
         if (!drawn) {
             batch.failure = drawn.error();
             return batch.records.resize(i);
@@ -65,7 +65,7 @@ void run_random(const Invocation& call) {
         call.diagnostics.show_progress(done, count, done);
     };
     run_pipeline<RandomBatch>(
-        call.threads(), fill, [&](RandomBatch& batch) { draw_batch(arguments, seed, batch); }, drain);
+        call.threads(), fill, [&](RandomBatch& batch) { draw_batch(arguments, seed, call.solving(), batch); }, drain);
     writer->finish();
     output.commit();
 }
@@ -78,6 +78,7 @@ Subcommand random_subcommand() {
             .value("start", "I", "the number of the first, from 0, to split a job")
             .parameters(command_of(commands::random).parameters)
             .value("to", "FORMAT", "write as this format (default: fen)")
+            .syzygy()
             .output()
             .threads();
     };

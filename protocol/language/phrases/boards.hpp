@@ -17,6 +17,9 @@ inline constexpr Phrase<> marks_refused{"refused to the king"};
 inline constexpr Phrase<> marks_attacked{"attacked, but no move goes there"};
 inline constexpr Phrase<> marks_defended{"defended"};
 inline constexpr Phrase<> marks_behind_king{"behind the checked king"};
+inline constexpr Phrase<> marks_wins{"a move there wins"};
+inline constexpr Phrase<> marks_draws{"a move there draws"};
+inline constexpr Phrase<> marks_loses{"a move there loses"};
 inline constexpr Phrase<> marks_counts{"attacked by two of White's men and one of Black's"};
 inline constexpr Phrase<> counts_heading{"Attackers of each square:"};
 inline constexpr Phrase<> counts_of_white{"White's on its left,"};
@@ -31,6 +34,11 @@ inline constexpr Phrase<> attack_sheet_title{"Which squares are attacked?"};
 inline constexpr Phrase<> attack_sheet_task{"For each side, find the squares that it attacks or defends."};
 inline constexpr Phrase<> attack_sheet_key{
     "A white disc counts White's attackers of a square, and a black disc Black's."};
+inline constexpr Phrase<> outcome_sheet_title{"Where should the king go?"};
+inline constexpr Phrase<> outcome_sheet_task{"Say who wins, and whether each move of the king wins, draws or loses."};
+inline constexpr Phrase<> outcome_sheet_key{
+    "The king is boxed. A plus wins, an equals sign draws and a minus loses. A cross is a square that it may not "
+    "enter."};
 inline constexpr Phrase<> sheet_answers{"Answers"};
 inline constexpr Phrase<> untitled_diagram{"Chess diagram"};
 inline constexpr Phrase<Number, Color> caption{"{0}. {1} to move"};

@@ -68,7 +68,7 @@ inline constexpr Phrase<Text> table_damaged{"{0} is damaged"};
 inline constexpr Phrase<> table_crashed{
     "a Syzygy table is damaged; playing on without tablebases until Korol is restarted"};
 inline constexpr Phrase<Text> no_table_in{"{0} holds no Syzygy table"};
-inline constexpr Phrase<> no_syzygy_support{"this build has no Syzygy support; playing on without tablebases"};
+inline constexpr Phrase<> no_syzygy_support{"this build has no Syzygy support"};
 inline constexpr Phrase<Number> found_tables{"found Syzygy tables of up to {0} men"};
 inline constexpr Phrase<Message> without_folder{"{0}; playing on without that folder"};
 

@@ -10,6 +10,7 @@ namespace korol::say {
 inline constexpr Phrase<> help_kingmoves{"where the king may go, and why not elsewhere"};
 inline constexpr Phrase<> help_attacks{"the squares that the men attack"};
 inline constexpr Phrase<> help_moves{"the legal moves"};
+inline constexpr Phrase<> help_outcome{"who wins a small ending, and how"};
 inline constexpr Phrase<> help_summary{"the turn, the status and the material"};
 inline constexpr Phrase<> help_validate{"whether a game could reach the position"};
 inline constexpr Phrase<> help_board{"draw the board; d does the same"};
@@ -35,6 +36,7 @@ inline constexpr Phrase<> help_attacks_side{"only what this side attacks"};
 inline constexpr Phrase<> help_attacks_from{"only what the man on this square attacks"};
 inline constexpr Phrase<> help_attacks_to{"the men that attack this square"};
 inline constexpr Phrase<> help_moves_of{"only the moves of the man on this square"};
+inline constexpr Phrase<> help_move_outcomes{"whether each move wins, draws or loses"};
 inline constexpr Phrase<> help_proof{"add a game that reaches the position"};
 inline constexpr Phrase<> help_effort{"how many attempts to find a game (default 200)"};
 inline constexpr Phrase<> help_seed{"the same seed and request give the same position"};
@@ -43,9 +45,12 @@ inline constexpr Phrase<> help_men{"how many men, from 2 to 32 (default 4-32)"};
 inline constexpr Phrase<> help_side_to_move{"the side to move"};
 inline constexpr Phrase<> help_status{"normal, check, doublecheck, mate or stalemate"};
 inline constexpr Phrase<> help_king_move_count{"how many legal moves the king has"};
+inline constexpr Phrase<> help_wanted_outcome{"for the side to move, with best play"};
+inline constexpr Phrase<> help_mate{"its shortest mate; at most 3 with over four men"};
 inline constexpr Phrase<> help_with{
-    "castling, en-passant, promotion, pin, or a reason against a king move: own-piece, attacked, protected, "
-    "attacked-through-king, enemy-king, no-right, path-blocked, in-check, path-attacked"};
+    "castling, en-passant, promotion, pin, only-move, only-king-move, or a reason against a king move: own-piece, "
+    "attacked, protected, attacked-through-king, enemy-king, no-right, path-blocked, in-check, path-attacked"};
+inline constexpr Phrase<> help_without{"none of these"};
 inline constexpr Phrase<> help_promoted{"allow more than a standard set"};
 inline constexpr Phrase<> help_quick{"obey the rules, but skip the proof"};
 inline constexpr Phrase<> help_put_men{"Ke1 for White, ke8 for Black; a bare square is a pawn"};
@@ -99,6 +104,7 @@ inline constexpr Phrase<> menu_load{"from a file; save lesson.kpos writes one"};
 inline constexpr Phrase<> menu_reset{"the start position, which is set up now"};
 inline constexpr Phrase<> menu_ask{"Ask about it"};
 inline constexpr Phrase<> menu_kingmoves{"where the king may go, and why not elsewhere"};
+inline constexpr Phrase<> menu_outcome{"with up to four men, which of those squares win"};
 inline constexpr Phrase<> menu_attacks{"what is attacked; or one man: attacks from g1"};
 inline constexpr Phrase<> menu_questions{"legal moves; material; could a game reach it?"};
 inline constexpr Phrase<> menu_go{"the best move, after one second"};

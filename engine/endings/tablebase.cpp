@@ -1,4 +1,4 @@
-#include "engine/search/tablebase.hpp"
+#include "engine/endings/tablebase.hpp"
 
 #include <tbprobe.h>
 
@@ -63,12 +63,11 @@ unsigned ask(Probe probe, const Position& position, int clock, Extra... extra) {
     return call_fathom(std::cref(call));
 }
 
-Outcome to_outcome(unsigned wdl) { return static_cast<Outcome>(static_cast<int>(wdl) - TB_DRAW); }
+Wdl to_wdl(unsigned wdl) { return static_cast<Wdl>(static_cast<int>(wdl) - TB_DRAW); }
 
-/// As if a capture or a pawn move had just been made.
-std::optional<Outcome> probe_wdl(const Position& position) {
+std::optional<Wdl> probe_wdl(const Position& position) {
     const unsigned wdl = ask(tb_probe_wdl, position, 0);
-    return wdl > TB_WIN ? std::nullopt : std::optional{to_outcome(wdl)};
+    return wdl > TB_WIN ? std::nullopt : std::optional{to_wdl(wdl)};
 }
 
 std::vector<MoveVerdict> judge_by_wdl(const Position& position) {
@@ -76,7 +75,7 @@ std::vector<MoveVerdict> judge_by_wdl(const Position& position) {
     for (const Move move : legal_moves(position)) {
         const auto theirs = probe_wdl(position.after(move));
         if (!theirs) return {};
-        verdicts.push_back({move, static_cast<Outcome>(-static_cast<int>(*theirs)), std::nullopt});
+        verdicts.push_back({move, static_cast<Wdl>(-static_cast<int>(*theirs)), std::nullopt});
     }
     return verdicts;
 }
@@ -85,20 +84,19 @@ std::vector<MoveVerdict> judge_by_wdl(const Position& position) {
 
 bool is_built_in() { return true; }
 
-int open(const std::string& path) {
-    if (crashed) return 0;
+void open(const std::string& path) {
+    if (crashed) return;
     static std::once_flag installed;
     if (!path.empty()) std::call_once(installed, catch_faults_in_fathom);
     tb_init(path.c_str());
     if (path.empty()) TB_LARGEST = 0;
-    return static_cast<int>(TB_LARGEST);
 }
+
+int most_men() { return crashed ? 0 : static_cast<int>(TB_LARGEST); }
 
 bool has_crashed() { return crashed; }
 
-std::optional<Outcome> probe(const Position& position) {
-    return position.clock() == 0 && is_covered(position) ? probe_wdl(position) : std::nullopt;
-}
+std::optional<Wdl> probe(const Position& position) { return is_covered(position) ? probe_wdl(position) : std::nullopt; }
 
 std::vector<MoveVerdict> judge_moves(const Position& position) {
     std::array<unsigned, TB_MAX_MOVES> results{};
@@ -113,7 +111,7 @@ std::vector<MoveVerdict> judge_moves(const Position& position) {
         const SquareSet to{static_cast<Square>(TB_GET_TO(result))};
         for (const Move move : legal_moves(position, from, to)) {
             if (move.is_promotion() && move.promoted() != promotion_roles[TB_GET_PROMOTES(result) - 1]) continue;
-            verdicts.push_back({move, to_outcome(TB_GET_WDL(result)), static_cast<int>(TB_GET_DTZ(result))});
+            verdicts.push_back({move, to_wdl(TB_GET_WDL(result)), static_cast<int>(TB_GET_DTZ(result))});
         }
     }
     return verdicts;

@@ -10,26 +10,28 @@
 namespace korol::tablebase {
 
 /// For the side to move. A blessed loss and a cursed win are draws by the fifty-move rule.
-enum class Outcome : std::int8_t { loss = -2, blessed_loss, draw, cursed_win, win };
+enum class Wdl : std::int8_t { loss = -2, blessed_loss, draw, cursed_win, win };
 
 struct MoveVerdict {
     Move move;
-    Outcome outcome;
+    Wdl wdl;
     /// Plies to the next capture or pawn move, with best play. Only a DTZ table knows it.
     std::optional<int> distance;
 };
 
 bool is_built_in();
 
-/// Returns how many men the largest table has. An empty path closes all. The caller checks the files first, as far
-/// as it can. No search may be running.
-int open(const std::string& path);
+/// An empty path closes all. The caller checks the files first, as far as it can. No probe may be running.
+void open(const std::string& path);
+
+/// How many men the largest open table has.
+int most_men();
 
 /// Whether Fathom has crashed on a table even so. It is then never asked again.
 bool has_crashed();
 
-/// Only answers just after a capture or a pawn move.
-std::optional<Outcome> probe(const Position& position);
+/// As if a capture or a pawn move had just been made.
+std::optional<Wdl> probe(const Position& position);
 
 /// Every legal move; or none, if a WDL table is missing.
 std::vector<MoveVerdict> judge_moves(const Position& position);

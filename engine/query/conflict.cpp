@@ -1,0 +1,79 @@
+#include "engine/query/conflict.hpp"
+
+namespace korol {
+namespace {
+
+/// A pawn can only get past the one that faces it after a capture. Taking a pawn frees at most two of the taker's
+/// side and one of the other; taking a piece frees one of each.
+bool could_be_promoted(const Material& material) {
+    for (const Color side : colors) {
+        const ByRole<int>& ours = material[side];
+        const ByRole<int>& theirs = material[opposite(side)];
+        const int pawns_lost = 8 - theirs[Role::pawn] - extra_pieces(theirs);
+        const int room = (32 - count_men(material)) + std::min(pawns_lost, 16 - count_men(theirs));
+        if (count_men(ours) > 16 || ours[Role::pawn] + extra_pieces(ours) > 8 || extra_pieces(ours) > room)
+            return false;
+    }
+    return true;
+}
+
+std::optional<Conflict> find_conflict(const Query& query, const Material& material) {
+    if (material[Color::white][Role::king] != 1 || material[Color::black][Role::king] != 1)
+        return Conflict::material_without_kings;
+    if (!could_be_promoted(material)) return Conflict::material_too_large;
+    const int men = count_men(material);
+    if (query.men && (men < query.men->lowest || men > query.men->highest)) return Conflict::men_against_material;
+    const auto suits = [&](Color side) { return query.turn.value_or(side) == side && query.suits(material, side); };
+    return std::ranges::any_of(colors, suits) ? std::nullopt : std::optional{Conflict::material_too_poor};
+}
+
+std::optional<Conflict> find_conflict_in_features(const Query& query) {
+    const auto is_unwanted = [&](auto feature) { return query.without.has(feature); };
+    const bool conflicts = std::ranges::any_of(query.with.features, is_unwanted) ||
+                           std::ranges::any_of(query.with.reasons, is_unwanted) ||
+                           (query.with.has(Feature::only_king_move) && is_unwanted(Feature::only_move));
+    return conflicts ? std::optional{Conflict::with_and_without} : std::nullopt;
+}
+
+std::optional<Conflict> find_conflict_in_best_play(const Query& query) {
+    using enum Outcome::Result;
+    if (query.mate && (query.mate->lowest < 1 || query.mate->lowest > longest_mate)) return Conflict::mate_out_of_range;
+    const auto allows = [&](Outcome::Result result) {
+        return query.outcome.value_or(result) == result && (!query.mate || result == win) &&
+               (query.status != Status::mate || result == loss) &&
+               (query.status != Status::stalemate || result == draw) && (!query.with.has_only_move() || result != loss);
+    };
+    if (query.with.has_only_move() && query.wants_no_move()) return Conflict::moves_without_moves;
+    if (std::ranges::none_of(std::array{loss, draw, win}, allows)) return Conflict::two_outcomes;
+
+    const int men = query.material ? count_men(*query.material) : query.men.value_or(CountRange{}).lowest;
+    if (std::max(men, query.fewest_men()) <= query.most_men()) return std::nullopt;
+    return query.wants_long_mate() ? Conflict::mate_too_long : Conflict::beyond_tables;
+}
+
+}  // namespace
+
+std::optional<Conflict> find_conflict(const Query& query) {
+    if (query.men && (query.men->lowest < 2 || query.men->highest > 32)) return Conflict::men_out_of_range;
+    if (query.status == Status::unplayable) return Conflict::unplayable;
+    if (query.men && query.men->highest < query.fewest_men()) return Conflict::too_few_men;
+
+    const int king_moves =
+        std::max({query.king_moves ? query.king_moves->lowest : 0, 2 * int{query.with.has(Feature::castling)},
+                  int{query.with.has(Feature::only_king_move)}});
+    if (king_moves > (query.wants_castling_right() ? 7 : 8)) return Conflict::too_many_king_moves;
+    const bool other_moves = query.with.has(Feature::en_passant) || query.with.has(Feature::promotion);
+    const bool king_is_stuck = query.wants_no_move() || (query.king_moves && query.king_moves->highest < king_moves);
+    if ((king_moves > 0 && king_is_stuck) ||
+        (other_moves && (query.wants_no_move() || query.status == Status::double_check))) {
+        return Conflict::moves_without_moves;
+    }
+    const bool no_check =
+        query.status == Status::normal || query.status == Status::stalemate || query.with.has(Feature::castling);
+    if (no_check && query.wants_check()) return Conflict::check_without_check;
+    if (const auto conflict = find_conflict_in_features(query)) return conflict;
+    if (const auto conflict = query.material ? find_conflict(query, *query.material) : std::nullopt) return conflict;
+    return find_conflict_in_best_play(query);
+}
+
+}  // namespace korol

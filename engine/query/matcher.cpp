@@ -1,0 +1,119 @@
+#include "engine/query/matcher.hpp"
+
+#include "engine/chess/movegen.hpp"
+#include "engine/endings/best_play.hpp"
+#include "engine/search/mate_search.hpp"
+
+namespace korol {
+namespace {
+
+/// How many of the wanted are not there, and how many of the unwanted are. `has` answers nothing if it is not to judge.
+template <class Kind, class Has>
+int mismatches(const std::vector<Kind>& wanted, const std::vector<Kind>& unwanted, Has has) {
+    return static_cast<int>(std::ranges::count(wanted, std::optional{false}, has) +
+                            std::ranges::count(unwanted, std::optional{true}, has));
+}
+
+int feature_mismatches(const Query& query, const Position& position, const MoveList& moves) {
+    return mismatches(query.with.features, query.without.features, [&](Feature feature) -> std::optional<bool> {
+        switch (feature) {
+            case Feature::castling: return std::ranges::any_of(moves, &Move::is_castling);
+            case Feature::en_passant: return position.en_passant_capturers().any();
+            case Feature::promotion: return std::ranges::any_of(moves, &Move::is_promotion);
+            case Feature::pin: return position.safety().pinned.any();
+            case Feature::only_move:
+            case Feature::only_king_move: break;
+        }
+        return std::nullopt;
+    });
+}
+
+int reason_mismatches(const Query& query, const Position& position) {
+    if (query.with.reasons.empty() && query.without.reasons.empty()) return 0;
+    const KingMoves judged = judge_king_moves(position, position.turn());
+    return mismatches(query.with.reasons, query.without.reasons, [&](Why why) {
+        const auto gives = [&](const auto& verdict) {
+            return std::ranges::count(verdict.reasons, why, &Reason::why) != 0;
+        };
+        return std::optional{std::ranges::any_of(judged.steps, gives) || std::ranges::any_of(judged.castlings, gives)};
+    });
+}
+
+int distance_to_status(Status wanted, const Position& position, const MoveList& legal) {
+    const int checks = position.checkers().size();
+    const auto moves = static_cast<int>(legal.size());
+    if (wanted == Status::mate) return 3 * int{checks == 0} + std::min(moves, 12);
+    if (wanted == Status::stalemate) return 20 * checks + moves;
+    const int wanted_checks = wanted == Status::double_check ? 2 : int{wanted == Status::check};
+    return gap(std::min(checks, 2), wanted_checks) + int{moves == 0};
+}
+
+}  // namespace
+
+int Matcher::shortfall(const Position& position) {
+    int total = int{query_.turn.value_or(position.turn()) != position.turn()};
+    if (query_.men) total += query_.men->distance_to(position.board().occupied().size());
+    if (query_.material) total += int{material_of(position.board()) != *query_.material};
+    if (!query_.has_conditions()) return total;
+
+    const MoveList moves = legal_moves(position);
+    total += shortfall_on_board(position, moves);
+    if (!query_.asks_for_best_play() || (total == 0 && matches_best_play(position, moves))) return total;
+
+    // With many men, only a game that is over has an outcome.
+    if (query_.outcome && !query_.status && !query_.wants_win() && !endings::is_small(position) &&
+        !prober_.probe(position)) {
+        const bool wants_loss = query_.outcome == Outcome::Result::loss;
+        total += distance_to_status(wants_loss ? Status::mate : Status::stalemate, position, moves);
+    }
+    return total + 1;
+}
+
+int Matcher::shortfall_on_board(const Position& position, const MoveList& moves) const {
+    int total = 2 * (feature_mismatches(query_, position, moves) + reason_mismatches(query_, position));
+    if (query_.status) total += distance_to_status(*query_.status, position, moves);
+    if (query_.king_moves) {
+        const auto count = std::ranges::count(moves, position.king(position.turn()), &Move::from);
+        total += query_.king_moves->distance_to(static_cast<int>(count));
+    }
+    return total;
+}
+
+bool Matcher::matches_best_play(const Position& position, const MoveList& moves) {
+    if (query_.outcome) {
+        ++effort_;
+        const auto outcome = prober_.probe(position);
+        if (!outcome || outcome->result != *query_.outcome) return false;
+    }
+    if (query_.mate && !has_wanted_mate(position, moves)) return false;
+    if (!query_.with.has_only_move() && !query_.without.has_only_move()) return true;
+
+    effort_ += static_cast<int>(moves.size());
+    // In a lost position every move keeps the result, so it never has just one of several.
+    const std::vector<Move> keeping = endings::keeping_moves(position, prober_);
+    const bool is_only = keeping.size() == 1 && moves.size() > 1;
+    const auto has = [&](Feature feature) -> std::optional<bool> {
+        if (feature == Feature::only_move) return is_only;
+        if (feature != Feature::only_king_move) return std::nullopt;
+        return is_only && keeping.front().from() == position.king(position.turn());
+    };
+    return mismatches(query_.with.features, query_.without.features, has) == 0;
+}
+
+bool Matcher::has_wanted_mate(const Position& position, const MoveList& moves) {
+    if (query_.wants_long_mate()) {
+        ++effort_;
+        const auto outcome = endings::is_small(position) ? prober_.probe(position) : std::nullopt;
+        return outcome && outcome->is_win() && query_.mate->distance_to(*outcome->moves) == 0;
+    }
+    Diagram fresh = position.diagram();
+    fresh.clock = 0;
+    const Game game{*Position::from(fresh)};
+    MateSearch search{game, {moves.begin(), moves.end()}, query_.mate->highest, [this] {
+                          ++effort_;
+                          return true;
+                      }};
+    return search.run() == MateSearch::Finding::mate && std::ssize(search.line()) >= 2 * query_.mate->lowest - 1;
+}
+
+}  // namespace korol

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/endings/prober.hpp"
+#include "engine/query/query.hpp"
+
+namespace korol {
+
+/// Tests positions against a query. What the prober does not know is no match.
+class Matcher {
+public:
+    Matcher(const Query& query, endings::Prober& prober) : query_(query), prober_(prober) {}
+
+    bool matches(const Position& position) { return shortfall(position) == 0; }
+    /// Roughly how far the position is from a match, for a search to climb on. Zero if it is one.
+    int shortfall(const Position& position);
+
+    /// How many positions it has looked ahead to since the last call. That never depends on what is solved already.
+    int take_effort() { return std::exchange(effort_, 0); }
+
+private:
+    [[nodiscard]] int shortfall_on_board(const Position& position, const MoveList& moves) const;
+    bool matches_best_play(const Position& position, const MoveList& moves);
+    bool has_wanted_mate(const Position& position, const MoveList& moves);
+
+    const Query& query_;
+    endings::Prober& prober_;
+    int effort_ = 0;
+};
+
+}  // namespace korol

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/analysis/king_moves.hpp"
+#include "engine/chess/material.hpp"
+#include "engine/endings/outcome.hpp"
+
+namespace korol {
+
+struct CountRange {
+    int lowest, highest;
+
+    /// Zero inside it.
+    [[nodiscard]] int distance_to(int count) const { return gap(count, std::clamp(count, lowest, highest)); }
+};
+
+/// Something that the side to move can do, or suffers.
+enum class Feature : std::uint8_t {
+    castling,
+    en_passant,
+    promotion,
+    pin,
+    /// Of several legal moves, exactly one keeps the win or the draw.
+    only_move,
+    only_king_move,
+};
+
+struct Features {
+    std::vector<Feature> features;
+    /// Each stands against some king move.
+    std::vector<Why> reasons;
+
+    [[nodiscard]] bool has(Feature feature) const { return std::ranges::count(features, feature) != 0; }
+    [[nodiscard]] bool has(Why reason) const { return std::ranges::count(reasons, reason) != 0; }
+    [[nodiscard]] bool has_only_move() const { return has(Feature::only_move) || has(Feature::only_king_move); }
+    [[nodiscard]] bool empty() const { return features.empty() && reasons.empty(); }
+};
+
+/// Mates up to this length are searched for with any number of men. Longer ones need the tables.
+inline constexpr int longest_searched_mate = 3;
+
+/// What a position must be like. All of it is about the side to move.
+struct Query {
+    std::optional<Material> material;
+    std::optional<CountRange> men;
+    std::optional<Color> turn;
+    std::optional<Status> status;
+    std::optional<CountRange> king_moves;
+    std::optional<Outcome::Result> outcome;
+    /// The length of the shortest mate, in moves.
+    std::optional<CountRange> mate;
+    Features with, without;
+
+    [[nodiscard]] bool wants_castling_right() const {
+        return with.has(Feature::castling) || with.has(Why::path_blocked) || with.has(Why::in_check) ||
+               with.has(Why::path_attacked);
+    }
+    [[nodiscard]] bool wants_no_move() const { return status == Status::mate || status == Status::stalemate; }
+    [[nodiscard]] bool wants_check() const {
+        return status == Status::check || status == Status::double_check || status == Status::mate ||
+               with.has(Why::in_check) || with.has(Why::attacked_through_king);
+    }
+    [[nodiscard]] bool wants_win() const { return outcome == Outcome::Result::win || mate; }
+    [[nodiscard]] bool wants_long_mate() const { return mate && mate->highest > longest_searched_mate; }
+    [[nodiscard]] bool asks_for_best_play() const {
+        return outcome || mate || with.has_only_move() || without.has_only_move();
+    }
+    /// Whether it asks for more than certain men and a turn.
+    [[nodiscard]] bool has_conditions() const {
+        return status || king_moves || outcome || mate || !with.empty() || !without.empty();
+    }
+
+    /// The fewest men that a side needs, its king included.
+    [[nodiscard]] int fewest_men(bool to_move) const;
+    /// Of both sides.
+    [[nodiscard]] int fewest_men() const;
+    /// With more men than this, the tables could not tell that a position matches.
+    [[nodiscard]] int most_men() const;
+    /// Whether `mover`, with this material, could possibly have what is asked for.
+    [[nodiscard]] bool suits(const Material& army, Color mover) const;
+};
+
+}  // namespace korol

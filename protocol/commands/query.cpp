@@ -1,0 +1,91 @@
+#include "protocol/commands/query.hpp"
+
+#include "engine/query/conflict.hpp"
+#include "protocol/language/phrases/queries.hpp"
+#include "protocol/render/king_report.hpp"
+#include "protocol/render/outcome_report.hpp"
+#include "protocol/render/summary_report.hpp"
+#include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+namespace {
+
+constexpr EnumArray<Feature, std::string_view, 6> feature_names{"castling", "en-passant", "promotion",
+                                                                "pin",      "only-move",  "only-king-move"};
+
+constexpr EnumArray<Conflict, const Phrase<>*, 15> conflict_sentences{
+    &say::men_out_of_range,    &say::men_against_material, &say::material_without_kings, &say::material_too_large,
+    &say::material_too_poor,   &say::too_few_men,          &say::too_many_king_moves,    &say::moves_without_moves,
+    &say::check_without_check, &say::always_playable,      &say::with_and_without,       &say::two_outcomes,
+    &say::mate_out_of_range,   &say::mate_too_long,        &say::beyond_tables};
+
+template <class Enum, std::size_t Size>
+std::optional<Enum> named(const EnumArray<Enum, std::string_view, Size>& table, std::string_view word) {
+    const auto found = std::ranges::find_if(table, [&](std::string_view name) { return same_word(name, word); });
+    return found == table.end() ? std::nullopt : std::optional{static_cast<Enum>(found - table.begin())};
+}
+
+Result<Material> read_material(std::string_view text) {
+    const std::string lower = to_lower(text);
+    const std::vector<std::string_view> armies = split(lower, 'v');
+    const auto is_man = [](char c) { return c == 'v' || to_role(c); };
+    if (armies.size() != 2 || !std::ranges::all_of(lower, is_man)) {
+        return fail(say::not_material(echo(text)));
+    }
+    Material material{};
+    for (const Color side : colors) {
+        for (const char man : armies[index(side)]) ++material[side][*to_role(man)];
+    }
+    return material;
+}
+
+Failure read_features(std::string_view list, Features& features) {
+    for (const std::string_view word : split(list, ',')) {
+        if (const auto feature = named(feature_names, word)) {
+            if (!features.has(*feature)) features.features.push_back(*feature);
+        } else if (const auto reason = named(why_names, word)) {
+            if (!features.has(*reason)) features.reasons.push_back(*reason);
+        } else {
+            return fail(say::not_a_feature(echo(word), texts_of(feature_names), texts_of(why_names)));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<CountRange> count_range(const Arguments& arguments, std::string_view name) {
+    const auto range = arguments.get<NumberRange>(name);
+    const auto small = [](std::uint64_t number) { return static_cast<int>(std::min<std::uint64_t>(number, 1000)); };
+    return range ? std::optional{CountRange{small(range->lowest), small(range->highest)}} : std::nullopt;
+}
+
+}  // namespace
+
+Result<Query> read_query(const Arguments& arguments) {
+    Query query{.men = count_range(arguments, "men"),
+                .turn = arguments.get<Color>("turn"),
+                .king_moves = count_range(arguments, "kingmoves"),
+                .mate = count_range(arguments, "mate")};
+    if (const auto text = arguments.get<std::string>("material")) {
+        const auto material = read_material(*text);
+        if (!material) return material.error();
+        query.material = *material;
+    }
+    if (const auto text = arguments.get<std::string>("status")) {
+        query.status = named(status_names, *text);
+        if (!query.status) return fail(say::not_a_status(echo(*text)));
+    }
+    if (const auto text = arguments.get<std::string>("outcome")) {
+        query.outcome = named(result_names, *text);
+        if (!query.outcome) return fail(say::not_an_outcome(echo(*text)));
+    }
+    for (const auto& [word, features] : {std::pair{"with", &query.with}, std::pair{"without", &query.without}}) {
+        const auto text = arguments.get<std::string>(word);
+        if (auto failure = text ? read_features(*text, *features) : std::nullopt) return *failure;
+    }
+    if (const auto conflict = find_conflict(query)) return fail(say::cannot_be_met(*conflict_sentences[*conflict]));
+    return query;
+}
+
+}  // namespace korol

@@ -1,0 +1,224 @@
+#include <boost/test/unit_test.hpp>
+
+#include "engine/base/parallel.hpp"
+#include "engine/chess/movegen.hpp"
+#include "engine/endings/best_play.hpp"
+#include "protocol/render/outcome_report.hpp"
+#include "tests/support/endings.hpp"
+#include "tests/support/samples.hpp"
+
+namespace korol::test {
+namespace {
+
+using endings::Distances;
+using endings::Prober;
+
+bool holds_everywhere(const std::function<bool(Square)>& test) {
+    return std::all_of(SquareSet::all().begin(), SquareSet::end(), test);
+}
+
+/// If this holds everywhere then every outcome is right, by induction on the distance.
+bool agrees_with_its_moves(const Position& position, Prober& prober) {
+    std::optional<Outcome> best;
+    for (const Move move : legal_moves(position)) {
+        const Outcome outcome = prober.probe(position.after(move)).value().for_last_mover();
+        if (!best || outcome.merit() > best->merit()) best = outcome;
+    }
+    return prober.probe(position) == best.value_or(position.in_check() ? Outcome{Outcome::Result::loss, 0} : Outcome{});
+}
+
+/// White's, over every placement of the pawns.
+int longest_mate_of(std::string_view ending) {
+    const std::vector<Piece> men = men_of(ending);
+    const auto squares_for = [&](std::size_t man) {
+        return man < men.size() && men[man].role == Role::pawn ? ~back_ranks : SquareSet{Square::a1};
+    };
+    int longest = 0;
+    for (const Square first : squares_for(2)) {
+        for (const Square second : squares_for(3)) {
+            endings::Setup setup;
+            setup.men.push_back({men[2], first});
+            if (men.size() == 4) setup.men.push_back({men[3], second});
+            setup.make_canonical();
+            const endings::Table& table = *endings::Tables::shared().solve(setup, endings::unwatched);
+            for (std::size_t row = 0; row < table.rows(); ++row) {
+                const Distances& distances = table.at(row, Color::white);
+                while (Distances{longest}.below(distances).meets(distances.finite())) ++longest;
+            }
+        }
+    }
+    return longest;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(endings_suite)
+
+BOOST_AUTO_TEST_CASE(a_symmetry_moves_a_set_as_it_moves_its_squares) {
+    for (const Square king : SquareSet::all()) {
+        const auto symmetry = endings::Symmetry::into_triangle(king);
+        BOOST_TEST(endings::triangle.contains(symmetry(king)));
+        BOOST_TEST(holds_everywhere([&](Square square) {
+            return symmetry(SquareSet{square}) == SquareSet{symmetry(square)} &&
+                   symmetry.inverse()(symmetry(square)) == square;
+        }));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(bit_planes_count_as_numbers_do) {
+    Distances ramp;
+    for (const Square square : SquareSet::all()) ramp.set(SquareSet{square}, index(square));
+    for (int level = 0; level <= Distances::never; ++level) {
+        Distances lower = ramp;
+        Distances higher = ramp;
+        lower.lower_to(Distances{level}, dark_squares);
+        higher.raise_to(Distances{level}, SquareSet::all());
+        BOOST_TEST(holds_everywhere([&](Square square) {
+            const int own = index(square);
+            return lower.at(square) == (dark_squares.contains(square) ? std::min(own, level) : own) &&
+                   higher.plus_one().at(square) == std::min(std::max(own, level) + 1, Distances::never);
+        }));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(known_positions_have_their_outcomes) {
+    const std::vector<std::array<std::string_view, 2>> table{
+        {"7k/8/6K1/8/8/8/8/R7 w", "win 1"},
+        {"R6k/8/6K1/8/8/8/8/8 b", "loss 0"},
+        {"7k/5Q2/6K1/8/8/8/8/8 b", "draw"},
+        {"7K/8/k1P5/7p/8/8/8/8 w", "draw"},  // Réti's study
+        {"7K/8/k1P5/7p/8/8/8/8 b", "win"},
+        {"8/8/1KP5/3r4/8/8/8/k7 w", "win"},  // Saavedra's
+        // Castling wins the rook.
+        {"3k4/8/8/8/8/8/1r6/R3K3 w Q", "win"},
+        {"3k4/8/8/8/8/8/1r6/R3K3 w -", "draw"},
+        {"7k/8/8/Pp6/8/8/8/7K w - b6", "win"},
+        // More men, but the game is over.
+        {"rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w", "loss 0"},
+        {"k1b5/1b6/8/8/8/8/6B1/5B1K w", "draw"},
+        {"k7/8/8/8/8/8/8/KQQQ4 b", "unknown"},
+    };
+    for (const auto& [fen, expected] : table) {
+        const std::string found = to_result(Prober{}.probe(playable(fen)));
+        BOOST_TEST((found == expected || first_word(found) == expected), fen << ": " << found);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_longest_mates_are_the_published_ones) {
+    const std::vector<std::pair<std::string_view, int>> table{{"Q", 10},  {"R", 16},  {"P", 28},  {"BB", 19},
+                                                              {"BN", 33}, {"Qq", 13}, {"Qr", 35}, {"Rb", 29},
+                                                              {"Rn", 40}, {"Pr", 43}, {"Pp", 33}};
+    for (const auto& [ending, moves] : table) BOOST_TEST(longest_mate_of(ending) == moves, ending);
+}
+
+BOOST_AUTO_TEST_CASE(an_outcome_is_the_best_of_its_moves) {
+    Rng rng{21};
+    Prober prober;
+    for (const std::string& ending : all_endings()) {
+        for (int i = 0; i < cases(200); ++i) {
+            const Position position = scattered_ending(ending, rng);
+            BOOST_REQUIRE_MESSAGE(agrees_with_its_moves(position, prober), to_fen(position.diagram()));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(so_it_is_round_a_double_step) {
+    Rng rng{22};
+    Prober prober;
+    int changed_by_the_capture = 0;
+    for (int i = 0; i < cases(2000); ++i) {
+        const Color side = rng.pick(colors);
+        const Square home = rng.pick(SquareSet::rank(side, 1));
+        const Move double_step{home, home + 2 * forward_step(side)};
+        Diagram diagram{.turn = side};
+        diagram.board.put(home, {side, Role::pawn});
+        diagram.board.put(rng.pick(SquareSet{double_step.to()}.beside()), {opposite(side), Role::pawn});
+        for (const Color color : colors) diagram.board.put(rng.pick(~diagram.board.occupied()), {color, Role::king});
+        const auto before = Position::from(diagram);
+        if (!before || !is_legal(*before, double_step)) continue;
+        const Position after = before->after(double_step);
+        BOOST_REQUIRE_MESSAGE(agrees_with_its_moves(*before, prober) && agrees_with_its_moves(after, prober),
+                              to_fen(diagram));
+        changed_by_the_capture +=
+            int{prober.probe(after) != prober.probe(*Position::from({after.board(), after.turn()}))};
+    }
+    BOOST_TEST(changed_by_the_capture > 100);
+}
+
+BOOST_AUTO_TEST_CASE(so_it_is_with_castling_rights) {
+    Rng rng{23};
+    Prober prober;
+    for (const char* fen : {"r3k3/8/8/8/8/8/8/4K2R w Kq", "8/8/8/5k2/8/8/8/1RK5 w B", "8/8/1k6/8/8/8/6p1/R3K3 w Q"}) {
+        for (int i = 0; i < cases(50); ++i) {
+            Position position = playable(fen);
+            for (int ply = 0; ply < 12 && position.diagram().castling.any() && has_legal_move(position); ++ply) {
+                BOOST_REQUIRE_MESSAGE(agrees_with_its_moves(position, prober), to_fen(position.diagram()));
+                position.play(rng.pick(legal_moves(position)));
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_best_line_is_as_long_as_the_distance_and_mates) {
+    Rng rng{24};
+    Prober prober;
+    for (int i = 0; i < cases(100); ++i) {
+        Position position = scattered_ending(rng.pick(std::array{"Pp", "Qr", "P"}), rng);
+        const Outcome outcome = prober.probe(position).value();
+        const std::vector<Move> line = best_line(position, prober);
+        for (const Move move : line) position.play(move);
+        BOOST_TEST((prober.probe(position) == (outcome.is_draw() ? outcome : Outcome{Outcome::Result::loss, 0})));
+        if (!outcome.is_draw()) BOOST_TEST(std::ssize(line) == outcome.plies());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(solving_that_is_broken_off_answers_nothing_and_loses_no_work) {
+    const auto tables = std::make_unique<endings::Tables>();
+    const Position position = playable("8/8/8/4k3/8/8/4P3/4K3 b");
+    std::optional<Outcome> outcome;
+    int attempts = 0;
+    for (; !outcome; ++attempts) {
+        Prober prober{[steps = 0](const endings::Progress& /*progress*/) mutable { return ++steps < 30; }, *tables};
+        outcome = prober.probe(position);
+        BOOST_TEST_REQUIRE((prober.trouble() == Prober::Trouble::stopped) == !outcome);
+        BOOST_TEST_REQUIRE(attempts < 100);
+    }
+    BOOST_TEST((attempts > 3 && outcome == Prober{}.probe(position)));
+}
+
+BOOST_AUTO_TEST_CASE(threads_share_the_tables) {
+    const auto tables = std::make_unique<endings::Tables>();
+    std::atomic<int> wrong = 0;
+    run_in_parallel(4, [&](int thread) {
+        Rng rng{25, static_cast<std::uint64_t>(thread)};
+        for (int i = 0; i < 100; ++i) {
+            const Position position = scattered_ending("P", rng);
+            wrong += int{Prober{endings::unwatched, *tables}.probe(position) != Prober{}.probe(position)};
+        }
+    });
+    BOOST_TEST(wrong == 0);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+// It takes minutes, so it is in no suite, and runs only if it is named.
+BOOST_AUTO_TEST_CASE(every_outcome_is_the_best_of_its_moves, *boost::unit_test::disabled()) {
+    const std::vector<std::string> all = all_endings();
+    const SquareSet queenside{std::uint64_t{0x0f0f0f0f0f0f0f0f}};
+    std::atomic<std::uint64_t> positions = 0;
+    std::atomic<std::uint64_t> wrong = 0;
+    for_each_index(all.size(), 2, [&](std::size_t number) {
+        Prober prober;
+        const bool has_pawns = all[number].find_first_of("Pp") != std::string::npos;
+        std::uint64_t count = 0;
+        for_each_position(all[number], has_pawns ? queenside : endings::triangle, [&](const Position& position) {
+            ++count;
+            if (!agrees_with_its_moves(position, prober)) ++wrong;
+        });
+        positions += count;
+    });
+    BOOST_TEST_MESSAGE(positions << " positions");
+    BOOST_TEST(wrong == 0U);
+}
+
+}  // namespace korol::test

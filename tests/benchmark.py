@@ -6,7 +6,9 @@ Run it on an idle machine, with a Python that has python-chess if that peer is w
 
 import argparse
 import importlib.util
+import itertools
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -119,6 +121,45 @@ def startup(runs: int) -> None:
     print(f"start-up: uciok after {1000 * statistics.median(times):.1f} ms, idle in {memory:.0f} MB")
 
 
+def ending_fen(men: dict[int, str]) -> str:
+    """Adds both kings, out of reach of the men that the benchmark uses."""
+    free = [square for square in (24, 31, 32, 39) if square not in men]
+    board = [{**men, free[0]: "K", free[-1]: "k"}.get(square, "1") for square in range(64)]
+    ranks = "/".join("".join(board[first : first + 8]) for first in range(56, -1, -8))
+    return re.sub("1+", lambda ones: str(len(ones[0])), ranks)
+
+
+def endings(runs: int) -> None:
+    def first_answer(men: str) -> float:
+        # With the pawns at home and side by side, the most has to be solved.
+        fen = ending_fen(dict(zip((11, 52 if men[-1].islower() else 12), men, strict=False)))
+        seconds = [run(KOROL, f"position fen {fen}\noutcome\n", "outcome.txt").wall for _ in range(runs)]
+        assert re.search("outcome (win|draw|loss)", Path("outcome.txt").read_text()), fen
+        return statistics.median(seconds)
+
+    pairs = ["".join(pair) for pair in itertools.combinations_with_replacement("QRBN", 2)]
+    groups = {
+        "three men": list("QRP"),
+        "four men without pawns": pairs + [pair.capitalize() for pair in pairs],
+        "four men with one pawn": [piece + pawn for piece in "QRBN" for pawn in "Pp"],
+        "KPPvK": ["PP"],
+        "KPvKP": ["Pp"],
+    }
+    for name, group in groups.items():
+        seconds, men = max((first_answer(men), men) for men in group)
+        print(f"endings, {name}: the slowest first answer ({men}) takes {seconds:.3f} s")
+
+    # Each pawn on each square, back ranks too. Some of these are unplayable, and others take their place.
+    fens = {
+        f"{ending_fen(dict(zip(squares, men, strict=True)))} {turn}\n"
+        for men in itertools.chain(*groups.values())
+        for squares in itertools.product(*(range(64) if man in "Pp" else (3, 11, 52) for man in men))
+        for turn in "wb"
+    }
+    everything = run(KOROL, "".join(f"position fen {fen}outcome\n" for fen in sorted(fens)))
+    print(f"endings, all tables: {everything.cpu:.1f} s, {everything.megabytes:.0f} MB")
+
+
 def repeated(name: str, times: int) -> str:
     with open(f"{times}-{name}", "wb") as file:
         file.writelines([Path(name).read_bytes()] * times)
@@ -175,7 +216,7 @@ def random(runs: int) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (perft, threads, startup, bulk, pgn, random)}
+    parts = {part.__name__: part for part in (perft, threads, startup, endings, bulk, pgn, random)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--runs", type=int, default=3)

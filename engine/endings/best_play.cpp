@@ -81,6 +81,24 @@ std::vector<Move> best_line(Position position, Prober& prober) {
     return line;
 }
 
+std::optional<tablebase::MoveVerdict> judge_by_clock(const Position& position, Move move, Prober& prober) {
+    using enum tablebase::Wdl;
+    const Position next = position.after(move);
+    const auto theirs = is_small(position) ? prober.probe(next) : std::nullopt;
+    if (!theirs) return std::nullopt;
+    if (theirs->is_draw()) return tablebase::MoveVerdict{move, draw, 0};
+
+    const bool wins = theirs->is_loss();
+    // A mate stands even on the hundredth ply, or past it.
+    const bool is_over = next.clock() >= fifty_move_plies && theirs->plies() > 0;
+    const int spare = std::max(fifty_move_plies - next.clock(), 0);
+    std::optional<int> plies = theirs->plies();
+    if (*plies > spare && !is_over) plies = prober.plies_to_zeroing(next, wins ? position.turn() : next.turn());
+    if (!plies) return std::nullopt;
+    if (*plies > spare) return tablebase::MoveVerdict{move, wins ? cursed_win : blessed_loss, *plies + 1};
+    return tablebase::MoveVerdict{move, wins ? win : loss, *plies + 1};
+}
+
 bool is_cut_short(Game game, std::span<const Move> line) {
     for (const Move move : line) {
         if (game.is_drawn_by_rule()) return true;

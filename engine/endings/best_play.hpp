@@ -5,6 +5,7 @@
 
 #include "engine/chess/game.hpp"
 #include "engine/endings/prober.hpp"
+#include "engine/endings/tablebase.hpp"
 
 namespace korol::endings {
 
@@ -25,6 +26,10 @@ Move best_move(const Position& position, Prober& prober);
 
 /// The quickest mate against the longest defence, or a few moves that hold a draw. Empty if no distance is known.
 std::vector<Move> best_line(Position position, Prober& prober);
+
+/// A move in a small ending as Syzygy tables would judge it, which heed the fifty-move rule. Where the mate is in time,
+/// the distance is the mate's.
+std::optional<tablebase::MoveVerdict> judge_by_clock(const Position& position, Move move, Prober& prober);
 
 /// Whether the fifty-move rule or a third repetition would end the game before the line's last move.
 bool is_cut_short(Game game, std::span<const Move> line);

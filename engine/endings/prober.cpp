@@ -30,6 +30,25 @@ std::optional<Outcome> Prober::probe(const Position& position) {
     }
 }
 
+std::optional<int> Prober::plies_to_zeroing(const Position& position, Color winner) {
+    if (!is_small(position) || has_rights(position) || trouble_ != Trouble::none) return std::nullopt;
+    const bool is_to_move = winner == position.turn();
+    // If the winner moves on odd counts, the loser's move after its last chance comes too late.
+    const bool rounds_up = (position.clock() % 2 == 1) == is_to_move;
+    Setup setup = Setup::of(position.board(), winner);
+    const Symmetry symmetry = setup.make_canonical();
+    try {
+        const auto row =
+            tables_.solve_zeroing(setup, is_to_move ? Color::white : Color::black,
+                                  rounds_up ? Metric::zeroing_rounded_up : Metric::zeroing_rounded_down, watch_);
+        if (row) return 2 * row->at(symmetry(relative(winner, position.king(opposite(winner))))) - (is_to_move ? 1 : 2);
+        trouble_ = Trouble::stopped;
+    } catch (const std::bad_alloc&) {
+        trouble_ = Trouble::out_of_memory;
+    }
+    return std::nullopt;
+}
+
 /// It wants both sides' tables even if one has the answer. So all that can follow an answered position is solved.
 std::optional<Outcome> Prober::look_up(const Position& position) {
     Outcome outcome;

@@ -19,6 +19,9 @@ public:
 
     /// For the side to move. It is known with up to four men, when the game is over, and where Syzygy tables are open.
     std::optional<Outcome> probe(const Position& position);
+    /// For a position that it has found `winner` to win: how many plies go by until the mate, or until a capture or a
+    /// pawn move that keeps the win, that one included. It may be one off, but never so as to misjudge the fifty moves.
+    std::optional<int> plies_to_zeroing(const Position& position, Color winner);
 
     [[nodiscard]] Trouble trouble() const { return trouble_; }
 

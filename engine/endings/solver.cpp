@@ -13,7 +13,8 @@ SquareSet neighbours(SquareSet squares) {
 
 }  // namespace
 
-Solver::Solver(Table& table) : table_(table), rows_(table.rows()), black_exits_(table.rows()) {}
+Solver::Solver(const Setup& example, Metric metric)
+    : table_(example), metric_(metric), rows_(table_.rows()), black_exits_(table_.rows()) {}
 
 std::optional<Setup> Solver::step(const TableIndex& solved) {
     if (prepared_ < rows_.size()) return prepare_rows(solved);
@@ -31,10 +32,15 @@ std::optional<Setup> Solver::prepare_rows(const TableIndex& solved) {
     for (const std::size_t end = std::min(rows_.size(), prepared_ + rows_a_step); prepared_ < end; ++prepared_) {
         const Setup setup = table_.setup_of(prepared_);
         const SquareSet white_to_move = setup.legal_squares(Color::white);
-        const SquareSet black_to_move = setup.legal_squares(Color::black);
-        const Distances white_exit = white_to_move.any() ? exits.best_of_white(setup) : Distances{};
-        const Distances black_exit = black_to_move.any() ? exits.best_of_black(setup) : Distances{};
+        SquareSet black_to_move = setup.legal_squares(Color::black);
+        Distances white_exit = white_to_move.any() ? exits.best_of_white(setup) : Distances{};
+        Distances black_exit = black_to_move.any() ? exits.best_of_black(setup) : Distances{};
         if (exits.missing()) return exits.missing();
+        if (metric_ != Metric::mate) {
+            black_to_move &= solved[setup.table_number()].load()->at(prepared_, Color::black).finite();
+            white_exit.set(white_exit.finite(), 1);
+            black_exit.set(Distances{0}.below(black_exit), int{metric_ == Metric::zeroing_rounded_up});
+        }
 
         // An exit's distance stands, unless a pass finds a shorter one.
         table_.at(prepared_, Color::white).lower_to(white_exit, white_to_move);
@@ -60,7 +66,7 @@ bool Solver::find_losses() {
         lost &= black_exits_[row].below(now);
         rows_[row].undecided -= lost;
         // So far these have no move at all. Where White could be to move there is no check, so that is stalemate.
-        if (distance_ == 1) lost -= rows_[row].unwon;
+        if (distance_ == 1 && metric_ == Metric::mate) lost -= rows_[row].unwon;
         if (lost.empty()) continue;
         table_.at(row, Color::black).set(lost, distance_);
         retract_white_moves(setup, row, lost);

@@ -7,12 +7,21 @@
 
 namespace korol::endings {
 
+/// What a table's distances count White's moves to.
+enum class Metric : std::uint8_t {
+    mate,
+    /// To the mate, or to a capture or a pawn move that keeps the win (DTZ). If Black has to make it, that is half a
+    /// move more, which is rounded.
+    zeroing_rounded_down,
+    zeroing_rounded_up,
+};
+
 /// Fills one table by retrograde analysis. Pass N finds Black's losses at distance N, and then White's wins.
 /// It works in steps of a millisecond or two, so it can be broken off and taken up again.
 class Solver {
 public:
-    /// The table must outlive it.
-    explicit Solver(Table& table);
+    /// For the table of this canonical set-up. Distances to zeroing require that those to mate are solved.
+    Solver(const Setup& example, Metric metric);
 
     /// Returns a table that has to be solved before it can go on, if there is one.
     std::optional<Setup> step(const TableIndex& solved);
@@ -20,6 +29,7 @@ public:
     [[nodiscard]] bool is_done() const { return is_done_; }
     /// Of the last pass.
     [[nodiscard]] int distance() const { return distance_; }
+    [[nodiscard]] Table table() && { return std::move(table_); }
 
 private:
     /// Each set holds squares of Black's king.
@@ -41,7 +51,8 @@ private:
     [[nodiscard]] SquareSet without_escapes_of_piece(const Setup& setup, std::size_t row, SquareSet lost) const;
     void retract_white_moves(Setup setup, std::size_t row, SquareSet lost);
 
-    Table& table_;
+    Table table_;
+    Metric metric_;
     std::vector<Row> rows_;
     /// Black is not lost before its best exit is.
     std::vector<Distances> black_exits_;

@@ -9,6 +9,14 @@ namespace {
 /// Tables are never given back, so they must leave the rest of the program some room. Throws if there is none.
 void require_headroom() { ::operator delete(::operator new(std::size_t{16} << 20)); }
 
+/// Unlocked if `watch` breaks the wait off.
+std::unique_lock<std::mutex> wait_for(std::mutex& mutex, const Setup& setup, const Watch& watch) {
+    std::unique_lock lock{mutex, std::try_to_lock};
+    while (!lock && !lock.try_lock() && watch({setup.material(), 0}))
+        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    return lock;
+}
+
 }  // namespace
 
 Tables& Tables::shared() {
@@ -16,32 +24,43 @@ Tables& Tables::shared() {
     return *tables;
 }
 
-Tables::Work& Tables::work_on(const Setup& setup) {
+Tables::SharedWork& Tables::work_on(const Setup& setup) {
     const std::scoped_lock lock{mutex_};
     return work_[setup.table_number()];
 }
 
-const Table* Tables::solve(const Setup& setup, const Watch& watch) {
-    const Material material = setup.material();
-    Work& work = work_on(setup);
-    std::unique_lock lock{work.mutex, std::try_to_lock};
-    while (!lock && !lock.try_lock()) {
-        if (!watch({material, 0})) return nullptr;
-        std::this_thread::sleep_for(std::chrono::milliseconds{1});
-    }
-    if (const Table* table = find(setup)) return table;
-
+bool Tables::finish(Work& work, const Setup& setup, Metric metric, const Watch& watch) {
+    if (work.table) return true;
     while (!work.solver || !work.solver->is_done()) {
-        if (!watch({material, work.solver ? work.solver->distance() : 0})) return nullptr;
+        if (!watch({setup.material(), work.solver ? work.solver->distance() : 0})) return false;
         if (!work.solver) {
             require_headroom();
-            work.solver.emplace(work.table.emplace(setup));
+            work.solver.emplace(setup, metric);
         } else if (const auto needed = work.solver->step(solved_); needed && solve(*needed, watch) == nullptr) {
-            return nullptr;
+            return false;
         }
     }
+    work.table = std::move(*work.solver).table();
     work.solver.reset();
+    return true;
+}
+
+const Table* Tables::solve(const Setup& setup, const Watch& watch) {
+    SharedWork& work = work_on(setup);
+    const auto lock = wait_for(work.mutex, setup, watch);
+    if (!lock || !finish(work, setup, Metric::mate, watch)) return nullptr;
     return solved_[setup.table_number()] = &*work.table;
+}
+
+std::optional<Distances> Tables::solve_zeroing(const Setup& setup, Color turn, Metric metric, const Watch& watch) {
+    constexpr std::size_t most_kept = 4;
+    const auto lock = wait_for(zeroing_mutex_, setup, watch);
+    if (!lock) return std::nullopt;
+    const std::pair key{setup.table_number(), metric};
+    if (zeroing_work_.size() == most_kept && !zeroing_work_.contains(key)) zeroing_work_.clear();
+    Work& work = zeroing_work_[key];
+    if (!finish(work, setup, metric, watch)) return std::nullopt;
+    return work.table->at(work.table->row_of(setup), turn);
 }
 
 }  // namespace korol::endings

@@ -13,7 +13,7 @@ namespace korol::endings {
 struct Progress {
     /// The side that tries to mate is White.
     Material material;
-    /// The length of the mates that are being looked for.
+    /// The length of the wins that are being looked for.
     int moves;
 };
 
@@ -28,27 +28,35 @@ public:
     /// Those of the whole process.
     static Tables& shared();
 
-    // Both take a canonical set-up in which White has men.
+    // All take a canonical set-up in which White has men.
 
     /// Null if it is not solved yet.
     [[nodiscard]] const Table* find(const Setup& setup) const { return solved_[setup.table_number()]; }
     /// With all that it leads into. Null if `watch` breaks it off, but the work so far is kept. Throws if memory is
     /// short.
     const Table* solve(const Setup& setup, const Watch& watch);
+    /// One row of a table of distances to zeroing. Few positions need those, so only the last few tables are kept.
+    /// Requires that the set-up is solved.
+    std::optional<Distances> solve_zeroing(const Setup& setup, Color turn, Metric metric, const Watch& watch);
 
 private:
     struct Work {
-        /// A thread that holds it waits only for tables that this one leads into, so there is no deadlock.
-        std::mutex mutex;
         std::optional<Table> table;
         std::optional<Solver> solver;
     };
+    struct SharedWork : Work {
+        /// A thread that holds it waits only for tables that this one leads into, so there is no deadlock.
+        std::mutex mutex;
+    };
 
-    Work& work_on(const Setup& setup);
+    SharedWork& work_on(const Setup& setup);
+    bool finish(Work& work, const Setup& setup, Metric metric, const Watch& watch);
 
     TableIndex solved_{};
     std::mutex mutex_;
-    std::map<int, Work> work_;
+    std::map<int, SharedWork> work_;
+    std::mutex zeroing_mutex_;
+    std::map<std::pair<int, Metric>, Work> zeroing_work_;
 };
 
 }  // namespace korol::endings

@@ -35,10 +35,12 @@ std::vector<RootMove> Worker::iterative_deepening() {
     if (!is_main_) return deepen();
 
     const Limits& limits = shared_->limits;
-    // A solved ending has settled the question already.
-    if (const auto known = root_moves_.front().known_score; limits.mate && known) {
-        if (*known < mating_at(2 * limits.mate_within_depth() - 1)) shared_->mate = MateSearch::Finding::no_mate;
-        return deepen();
+    // A solved ending may have settled the question already.
+    if (limits.mate) {
+        const Score wanted = mating_at(2 * limits.mate_within_depth() - 1);
+        if (root_moves_.front().known_score >= wanted) return deepen();
+        if (std::ranges::max(root_moves_, {}, &RootMove::ceiling).ceiling < wanted)
+            shared_->mate = MateSearch::Finding::no_mate;
     }
     // A short mate that is asked for is settled before anything else.
     if (limits.mate) search_for_mate(limits.mate_within_depth() <= parameters::short_mate_moves ? all_nodes : 100'000);

@@ -38,9 +38,6 @@ std::optional<Score> Worker::enter(Node& node) {
 }
 
 Score Worker::static_evaluation(const Position& position) {
-    if (shared_->prober != nullptr) {
-        if (const auto late = evaluate_late_mate(position)) return *late;
-    }
     const Score score = shared_->kernels.evaluate(position, evaluator_);
     return shared_->skill.is_full() ? score : score + shared_->skill.misjudgement(position);
 }

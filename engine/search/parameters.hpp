@@ -117,8 +117,6 @@ inline constexpr int correction_max_bonus = 4096;
 
 // Solved endings
 inline constexpr int endings_max_root_men = 8;
-inline constexpr Score late_mate_score = 1000;
-inline constexpr Score late_mate_cost_per_ply = 8;
 
 // Time management: the limits
 inline constexpr int default_moves_to_go = 22;

@@ -2,32 +2,19 @@
 
 #include "engine/chess/movegen.hpp"
 #include "engine/endings/tablebase.hpp"
-#include "engine/search/parameters.hpp"
 #include "engine/search/worker.hpp"
 
 namespace korol {
 
-/// A castling right would take a solving of its own, which one node cannot repay.
-std::optional<Outcome> Worker::solved_outcome(const Position& position) {
-    if (!endings::is_small(position) || position.diagram().castling.any()) return std::nullopt;
-    return (is_main_ ? *shared_->prober : helper_prober_).probe(position);
-}
-
 std::optional<Score> Worker::probe_endings(const Node& node) {
-    const auto outcome = solved_outcome(node.position);
-    if (!outcome || (!outcome->is_draw() && node.position.clock() + outcome->plies() > fifty_move_plies))
+    const Position& position = node.position;
+    // A castling right would take a solving of its own, which one node cannot repay.
+    if (!endings::is_small(position) || position.diagram().castling.any()) return std::nullopt;
+    const auto outcome = (is_main_ ? *shared_->prober : helper_prober_).probe(position);
+    if (!outcome || (!outcome->is_draw() && position.clock() + outcome->plies() > fifty_move_plies))
         return std::nullopt;
     tablebase_hits_.store(tablebase_hits() + 1, std::memory_order_relaxed);
     return score_of(*outcome, node.ply);
-}
-
-/// Where the fifty-move rule may come first, the search has to find a capture or a pawn move in time. Until it does,
-/// the distance to the mate is its best guide.
-std::optional<Score> Worker::evaluate_late_mate(const Position& position) {
-    const auto outcome = solved_outcome(position);
-    if (!outcome || outcome->is_draw()) return std::nullopt;
-    const Score score = parameters::late_mate_score - parameters::late_mate_cost_per_ply * outcome->plies();
-    return outcome->is_win() ? score : -score;
 }
 
 std::optional<Score> Worker::probe_tablebase(const Node& node) {

@@ -42,27 +42,28 @@ void apply_verdict(RootMove& root_move, const tablebase::MoveVerdict& verdict, c
     if (wdl == Wdl::loss) root_move.rank += distance;
 }
 
-/// Whether the mate comes before the fifty-move rule, however it is played, and before a repetition in the best line.
-bool mates_in_time(const Game& game, Outcome outcome, endings::Prober& prober) {
-    return game.position().clock() + outcome.plies() <= fifty_move_plies &&
-           !(game.has_repetition() && endings::is_cut_short(game, endings::best_line(game.position(), prober)));
-}
-
-/// Where a draw by rule may come first, a Syzygy verdict stands, since those tables count the fifty moves.
 void apply_outcome(RootMove& root_move, const Game& game, endings::Prober& prober) {
     const Game next = after(game, root_move.move());
     const auto theirs = prober.probe(next.position());
     if (!theirs) return;
-    if (theirs->is_draw() || allows_a_draw(game, root_move.move(), theirs->is_loss())) {
-        root_move.known_score = draw_score;
-        root_move.rank = 0;
-        root_move.needs_probes = false;
-    } else if (mates_in_time(next, *theirs, prober)) {
-        root_move.known_score = root_move.rank = -score_of(*theirs, 1);
+    const Score score = allows_a_draw(game, root_move.move(), theirs->is_loss()) ? draw_score : -score_of(*theirs, 1);
+    const int sign = score > 0 ? 1 : -1;
+    root_move.ceiling = score;
+
+    if (score != draw_score && next.position().clock() + theirs->plies() > fifty_move_plies) {
+        if (const auto verdict = endings::judge_by_clock(game.position(), root_move.move(), prober)) {
+            apply_verdict(root_move, *verdict, game);
+            if (root_move.known_score == draw_score) root_move.ceiling = draw_score;
+        } else if (!root_move.known_score) {
+            root_move.rank = sign * (max_ply - theirs->plies());
+        }
+    } else if (score == draw_score || !next.has_repetition() ||
+               !endings::is_cut_short(next, endings::best_line(next.position(), prober))) {
+        root_move.known_score = root_move.rank = score;
         root_move.needs_probes = false;
     } else if (!root_move.known_score) {
-        root_move.rank = theirs->is_loss() ? 1 : -1;
-        root_move.needs_probes = true;
+        // The best line would repeat a third time, and only the search can find a way round.
+        root_move.rank = sign;
     }
 }
 
@@ -123,7 +124,10 @@ Line presented(const RootMove& root_move, Game game, endings::Prober* prober) {
         game.play(line.moves[length++]);
     } while (length < line.moves.size() && !already_drawn && !game.is_drawn_by_rule());
 
-    if (length < line.moves.size() && is_mate(line.score)) line.score = draw_score;
+    if (length < line.moves.size() && is_mate(line.score)) {
+        line.score = draw_score;
+        line.is_certain_draw = already_drawn;
+    }
     line.moves.resize(length);
     return line;
 }

@@ -29,7 +29,9 @@ struct RootMove {
     /// From the tablebases. A move is only ever compared with those of its own rank.
     int rank = 0;
     std::optional<Score> known_score;
-    /// It wins or loses, but no table says how within the rules, so the search must probe its way.
+    /// What a solved ending allows at best, whatever the rules of drawing add.
+    Score ceiling = mate_score;
+    /// It wins, but no table says how, so the search must probe its way.
     bool needs_probes = false;
 
     [[nodiscard]] Move move() const { return line.moves.front(); }

@@ -155,9 +155,7 @@ private:
     [[nodiscard]] Depth late_move_reduction(const Node& node, const MoveInfo& info, bool gives_check);
 
     // probes.cpp
-    std::optional<Outcome> solved_outcome(const Position& position);
     std::optional<Score> probe_endings(const Node& node);
-    std::optional<Score> evaluate_late_mate(const Position& position);
     std::optional<Score> probe_tablebase(const Node& node);
 
     // nodes.cpp

@@ -27,6 +27,16 @@ bool agrees_with_its_moves(const Position& position, Prober& prober) {
     return prober.probe(position) == best.value_or(position.in_check() ? Outcome{Outcome::Result::loss, 0} : Outcome{});
 }
 
+/// For the side to move, with the fifty-move rule: 1 for a win, 0 for a draw and -1 for a loss.
+int result_by_clock(const Position& position, Prober& prober) {
+    if (!has_legal_move(position)) return -int{position.in_check()};
+    if (position.clock() >= fifty_move_plies) return 0;
+    int best = -1;
+    for (const Move move : legal_moves(position))
+        best = std::max(best, static_cast<int>(judge_by_clock(position, move, prober).value().wdl) / 2);
+    return best;
+}
+
 /// White's, over every placement of the pawns.
 int longest_mate_of(std::string_view ending) {
     const std::vector<Piece> men = men_of(ending);
@@ -202,6 +212,32 @@ BOOST_AUTO_TEST_CASE(threads_share_the_tables) {
 BOOST_AUTO_TEST_SUITE_END()
 
 // It takes minutes, so it is in no suite, and runs only if it is named.
+BOOST_AUTO_TEST_CASE(a_verdict_by_the_clock_follows_from_those_after_it) {
+    Rng rng{29};
+    Prober prober;
+    // With two rooks, a forced capture can be the only way to set the clock back; and so can the loser's pawn move.
+    for (const std::string_view ending : {"R", "P", "RR", "Qr", "Rp"}) {
+        int late_wins = 0;
+        const Square pawn = rng.pick(~back_ranks);
+        for (int i = 0; i < cases(400);) {
+            Diagram diagram = scattered_ending(ending, rng).diagram();
+            // Tables of distances to zeroing are not kept for long, so the same few must serve.
+            const SquareSet pawns = diagram.board.men(Role::pawn);
+            if (pawns.any() && pawns.first() != pawn) continue;
+            diagram.clock = fifty_move_plies - 1 - rng.below(rng.one_in(2) ? 8 : 50);
+            const Position position = *Position::from(diagram);
+            if (!has_legal_move(position)) continue;
+            ++i;
+            const Move move = rng.pick(legal_moves(position));
+            const auto verdict = judge_by_clock(position, move, prober).value();
+            BOOST_TEST(static_cast<int>(verdict.wdl) / 2 == -result_by_clock(position.after(move), prober),
+                       to_fen(diagram));
+            late_wins += int{std::abs(static_cast<int>(verdict.wdl)) == 1};
+        }
+        BOOST_TEST(late_wins > 0, ending);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(every_outcome_is_the_best_of_its_moves, *boost::unit_test::disabled()) {
     const std::vector<std::string> all = all_endings();
     const SquareSet queenside{std::uint64_t{0x0f0f0f0f0f0f0f0f}};

@@ -56,9 +56,18 @@ BOOST_AUTO_TEST_CASE(it_sets_the_clock_back_in_time) {
     BOOST_TEST(is_won_over_the_board(Game{playable("8/8/8/8/5RK1/8/8/3k4 w - - 80 90")}));
 }
 
+BOOST_AUTO_TEST_CASE(it_finds_the_one_move_that_the_clock_leaves) {
+    const auto best = [](std::string_view fen) { return solved_lines(Game{playable(fen)}, {.depth = 2}).at(0); };
+    const Line win = best("4K1Q1/8/8/8/8/k7/8/r7 w - - 58 100");
+    BOOST_TEST((win.moves.front() == Move{Square::e8, Square::d7} && is_win(win.score)));
+    const Line draw = best("4r3/4k3/8/8/8/2Q5/8/7K b - - 50 100");
+    BOOST_TEST((draw.moves.front() == Move{Square::e7, Square::d6} && draw.is_certain_draw));
+}
+
 BOOST_AUTO_TEST_CASE(it_claims_no_mate_that_comes_too_late) {
-    BOOST_TEST(!is_mate(solved_lines(Game{playable("8/8/8/3k4/8/8/8/KR6 w - - 90 80")}, {.depth = 4}).at(0).score));
-    BOOST_TEST(solved_lines(Game{playable("8/8/8/3k4/8/8/8/KR6 w - - 99 80")}, {.depth = 4}).at(0).score == draw_score);
+    const Game late{playable("8/8/8/4k3/8/8/8/R3K3 w - - 74 100")};
+    BOOST_TEST(solved_lines(late, {.depth = 4}).at(0).is_certain_draw);
+    BOOST_TEST((Searcher{1}.search(late, {.mate = 14}, {.solves_endings = true}).no_mate_in == 14));
     BOOST_TEST(solved_lines(Game{playable("7k/8/6K1/8/8/8/8/R7 w - - 99 80")}, {.depth = 4}).at(0).score ==
                mating_at(1));
 }

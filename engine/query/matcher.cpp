@@ -80,7 +80,8 @@ int Matcher::shortfall_on_board(const Position& position, const MoveList& moves)
 }
 
 bool Matcher::matches_best_play(const Position& position, const MoveList& moves) {
-    if (query_.outcome) {
+    // A mate is a win, whether or not a table says so.
+    if (query_.outcome && !query_.mate) {
         ++effort_;
         const auto outcome = prober_.probe(position);
         if (!outcome || outcome->result != *query_.outcome) return false;

@@ -25,7 +25,7 @@ int Query::fewest_men() const {
 int Query::most_men() const {
     if (wants_long_mate()) return endings::most_men;
     // A mate and a stalemate need no table.
-    const bool needs_table = outcome == Outcome::Result::win || with.has_only_move();
+    const bool needs_table = (outcome == Outcome::Result::win && !mate) || with.has_only_move();
     return needs_table ? std::max(endings::most_men, tablebase::most_men()) : 64;
 }
 

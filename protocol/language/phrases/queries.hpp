@@ -26,7 +26,7 @@ inline constexpr Phrase<> moves_without_moves{"it asks for a legal move where th
 inline constexpr Phrase<> check_without_check{"it asks for a check and for no check"};
 inline constexpr Phrase<> always_playable{"a random position is always playable"};
 inline constexpr Phrase<> with_and_without{"it asks both for a feature and against it"};
-inline constexpr Phrase<> two_outcomes{"its words ask for different outcomes"};
+inline constexpr Phrase<> two_outcomes{"no outcome fits all its words; an only move keeps a win or a draw"};
 inline constexpr Phrase<> mate_out_of_range{"a mate takes 1 move at least, and with four men 43 at most"};
 inline constexpr Phrase<> mate_too_long{"with over four men, mate goes up to 3"};
 inline constexpr Phrase<> beyond_tables{"with over four men, that takes Syzygy tables for so many"};

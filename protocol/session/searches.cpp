@@ -51,7 +51,8 @@ void run_go(Player& player, const Game& game, const GoRequest& request, const St
     const auto show_solving = [&](const endings::Progress& progress) { frontend.solving(progress); };
     const SearchResult found = player.search(game, plan, signal, {show_iteration, show_solving});
     if (found.lacked_memory) frontend.note({say::searched_without_ending});
-    if (found.no_mate_in) frontend.note({say::no_mate_in(*found.no_mate_in)});
+    const auto& no_mate = plan.limits.root_moves.empty() ? say::no_mate_in : say::no_mate_by_those_moves;
+    if (found.no_mate_in) frontend.note({no_mate(*found.no_mate_in)});
     if (tablebase::has_crashed() && !had_crashed) frontend.note({say::table_crashed});
     if (nodes_shown != found.nodes || found.no_mate_in) frontend.progress(view, found);
 

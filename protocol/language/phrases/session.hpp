@@ -39,6 +39,7 @@ inline constexpr Phrase<> no_king_move_to_search{"the king has no move to search
 inline constexpr Phrase<Message> search_move_dropped{"searchmoves leaves one out: {0}"};
 inline constexpr Phrase<> all_moves_searched{"searchmoves names no legal move, so all are searched"};
 inline constexpr Phrase<Number> no_mate_in{"there is no forced mate in {0}"};
+inline constexpr Phrase<Number> no_mate_by_those_moves{"there is no forced mate in {0} among the moves searched"};
 inline constexpr Phrase<> ctrl_c_stops{"this search has no limit: press Ctrl-C to stop it"};
 inline constexpr Phrase<> book_move{"book move"};
 inline constexpr Phrase<Number, Text> perft_out_of_range{"perft takes from 0 to {0} plies, not {1}"};

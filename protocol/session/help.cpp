@@ -40,7 +40,7 @@ Messages details(std::string_view name, std::string_view usage, const Phrase<>& 
     Messages lines{say::verbatim(trim(fmt::format("{} {}", name, usage))), say::help_summary_line(summary)};
     for (const Parameter& parameter : parameters) {
         const std::string spelled = fmt::format("{} {}", parameter.keyword, parameter.placeholder);
-        lines.push_back(say::help_row(fmt::format("  {:<18} ", trim(spelled)), parameter.help));
+        lines.push_back(say::help_row(fmt::format("  {:<17}  ", trim(spelled)), parameter.help));
     }
     lines.push_back(say::help_example(example));
     return lines;

@@ -81,6 +81,14 @@ std::vector<Move> best_line(Position position, Prober& prober) {
     return line;
 }
 
+bool is_zugzwang(Position position, Prober& prober) {
+    const auto outcome = prober.probe(position);
+    if (!outcome || position.in_check() || !has_legal_move(position)) return false;
+    position.play_null_move();
+    const auto passed = prober.probe(position);
+    return passed && passed->for_last_mover().result > outcome->result;
+}
+
 std::optional<tablebase::MoveVerdict> judge_by_clock(const Position& position, Move move, Prober& prober) {
     using enum tablebase::Wdl;
     const Position next = position.after(move);

@@ -27,6 +27,9 @@ Move best_move(const Position& position, Prober& prober);
 /// The quickest mate against the longest defence, or a few moves that hold a draw. Empty if no distance is known.
 std::vector<Move> best_line(Position position, Prober& prober);
 
+/// Whether the side to move would get a better result if it could pass.
+bool is_zugzwang(Position position, Prober& prober);
+
 /// A move in a small ending as Syzygy tables would judge it, which heed the fifty-move rule. Where the mate is in time,
 /// the distance is the mate's.
 std::optional<tablebase::MoveVerdict> judge_by_clock(const Position& position, Move move, Prober& prober);

@@ -8,12 +8,34 @@
 namespace korol::endings {
 namespace {
 
-bool syzygy_draws_by_the_clock(const Position& position) {
-    const auto verdicts = tablebase::judge_moves(position);
-    if (verdicts.empty()) return false;
-    const tablebase::Wdl best = std::ranges::max(verdicts, {}, &tablebase::MoveVerdict::wdl).wdl;
-    return best == tablebase::Wdl::cursed_win || best == tablebase::Wdl::blessed_loss;
+/// The best move by the fifty-move rule.
+std::optional<tablebase::MoveVerdict> best_by_clock(const Position& position, Prober& prober) {
+    std::vector<tablebase::MoveVerdict> verdicts;
+    for (const Move move : legal_moves(position)) {
+        const auto verdict = judge_by_clock(position, move, prober);
+        if (!verdict) {
+            verdicts = tablebase::judge_moves(position);
+            break;
+        }
+        verdicts.push_back(*verdict);
+    }
+    if (verdicts.empty()) return std::nullopt;
+    return std::ranges::max(verdicts, {}, &tablebase::MoveVerdict::wdl);
 }
+
+void heed_clock(Commentary& commentary, const Position& position, Prober& prober) {
+    using enum tablebase::Wdl;
+    const auto& outcome = commentary.outcome;
+    if (!outcome || outcome->is_draw() || (outcome->moves && position.clock() + outcome->plies() <= fifty_move_plies))
+        return;
+    const auto best = best_by_clock(position, prober);
+    commentary.is_drawn_by_clock = best && (best->wdl == cursed_win || best->wdl == blessed_loss);
+    commentary.is_too_late = commentary.is_drawn_by_clock || is_cut_short(Game{position}, commentary.line);
+    if (commentary.is_too_late && best && (best->wdl == win || best->wdl == blessed_loss))
+        commentary.clock_move = best->move;
+}
+
+bool is_stalemate(const Position& position) { return !position.in_check() && !has_legal_move(position); }
 
 }  // namespace
 
@@ -21,13 +43,15 @@ Commentary comment_on(const Position& position, Prober& prober) {
     Commentary commentary{.outcome = prober.probe(position),
                           .keeping = keeping_moves(position, prober),
                           .line = best_line(position, prober),
+                          .is_zugzwang = is_zugzwang(position, prober),
                           .idea = find_pawn_idea(position, prober)};
-    if (!commentary.line.empty())
+    if (!commentary.line.empty()) {
         commentary.next_idea = find_pawn_idea(position.after(commentary.line.front()), prober);
-    if (const auto& outcome = commentary.outcome; outcome && !outcome->is_draw()) {
-        commentary.is_too_late =
-            outcome->moves ? is_cut_short(Game{position}, commentary.line) : syzygy_draws_by_the_clock(position);
+        Position end = position;
+        for (const Move move : commentary.line) end.play(move);
+        commentary.ends_in_stalemate = is_stalemate(end);
     }
+    heed_clock(commentary, position, prober);
     return commentary;
 }
 
@@ -39,7 +63,7 @@ std::vector<MoveCommentary> comment_on(const Position& position, const MoveList&
         MoveCommentary commentary{.move = move,
                                   .outcome = outcome,
                                   .is_mistake = before && outcome && outcome->result < before->result,
-                                  .stalemates = !next.in_check() && !has_legal_move(next)};
+                                  .stalemates = is_stalemate(next)};
         if (commentary.is_mistake && !is_insufficient_material(next.board()))
             commentary.refutation = best_move(next, prober);
         if (commentary.refutation) next.play(commentary.refutation);

@@ -11,8 +11,12 @@ struct Commentary {
     /// The moves that keep the result, the best first.
     std::vector<Move> keeping;
     std::vector<Move> line;
-    /// The fifty-move rule would draw the game before the mate.
-    bool is_too_late = false;
+    bool ends_in_stalemate = false;
+    bool is_zugzwang = false;
+    /// The fifty-move rule would draw the game before the mate: in the best line, or whatever the winner plays.
+    bool is_too_late = false, is_drawn_by_clock = false;
+    /// Where the best line is too late, the move that wins all the same, or that holds out for the draw.
+    Move clock_move = Move::none();
     std::optional<PawnIdea> idea;
     /// After the first move of the line.
     std::optional<PawnIdea> next_idea;

@@ -1,5 +1,7 @@
 #include "engine/endings/pawn_ideas.hpp"
 
+#include <algorithm>
+
 #include "engine/chess/movegen.hpp"
 #include "engine/endings/best_play.hpp"
 
@@ -17,9 +19,6 @@ public:
           defender_moves(position.turn() != side) {}
 
     [[nodiscard]] bool is_rook_pawn() const { return file_of(pawn) == 0 || file_of(pawn) == 7; }
-    [[nodiscard]] bool pawn_falls() const {
-        return defender_moves && distance(defender, pawn) == 1 && distance(king, pawn) > 1;
-    }
 
     /// From these the king sees its pawn through, whoever is to move.
     [[nodiscard]] SquareSet key_squares() const {
@@ -38,8 +37,8 @@ public:
     [[nodiscard]] int lead() const { return distance(defender, queening_square()) - int{defender_moves} - steps(); }
     [[nodiscard]] bool is_outside_square() const { return lead() > 0 && !path().contains(king); }
     /// It is a race only if the other king is no nearer.
-    [[nodiscard]] bool is_just_inside_square() const {
-        return lead() == 0 && !path().contains(defender) &&
+    [[nodiscard]] bool is_inside_square() const {
+        return (is_rook_pawn() ? lead() <= 0 : lead() == 0) && !path().contains(defender) &&
                distance(king, queening_square()) > distance(defender, queening_square());
     }
 
@@ -68,19 +67,22 @@ private:
     [[nodiscard]] SquareSet last_two_ranks() const { return SquareSet::rank(side, 6) | SquareSet::rank(side, 7); }
 };
 
-/// Whether the side to move would be better off if it could pass.
-bool is_zugzwang(Position position, Outcome outcome, Prober& prober) {
-    if (position.in_check()) return false;
-    position.play_null_move();
-    const auto passed = prober.probe(position);
-    return passed && passed->for_last_mover().result > outcome.result;
+bool is_pawn_lost(const Position& position) {
+    const MoveList moves = legal_moves(position);
+    if (position.board().men(position.turn()).single())
+        return std::ranges::any_of(moves, [&](Move move) { return position.is_capture(move); });
+    return std::ranges::all_of(moves, [&](Move move) { return is_pawn_lost(position.after(move)); });
 }
 
+/// The key squares move on with the pawn, but only one of the first is worth naming.
 std::optional<Square> key_square_in_best_line(Position position, Prober& prober) {
+    const PawnEnding start{position};
+    if (start.key_squares().contains(start.king)) return std::nullopt;
     while (const Move move = best_move(position, prober)) {
-        if (position.board().role_on(move.from()) == Role::pawn) break;
+        if (move.is_promotion()) break;
         position.play(move);
-        if (const PawnEnding ending{position}; ending.is_on_key_square()) return ending.king;
+        if (const PawnEnding ending{position}; ending.is_on_key_square() && start.key_squares().contains(ending.king))
+            return ending.king;
     }
     return std::nullopt;
 }
@@ -98,7 +100,7 @@ std::optional<PawnIdea> find_pawn_idea(const Position& position, Prober& prober)
 
     // These hold by their shape alone.
     if (!has_legal_move(position)) return idea(stalemate);
-    if (ending.pawn_falls()) return idea(pawn_falls);
+    if (is_pawn_lost(position)) return idea(pawn_falls);
     if (ending.holds_corner()) return idea(rook_pawn);
     if (ending.shuts_in()) return idea(shut_in);
     if (ending.is_outside_square()) return idea(outside_square);
@@ -107,12 +109,12 @@ std::optional<PawnIdea> find_pawn_idea(const Position& position, Prober& prober)
     // These are often there without deciding anything, so the table is asked.
     const auto outcome = prober.probe(position);
     if (!outcome) return std::nullopt;
-    if (ending.kings_face() && is_zugzwang(position, *outcome, prober)) return idea(opposition);
+    if (ending.kings_face() && is_zugzwang(position, prober)) return idea(opposition);
     if (!outcome->is_draw()) {
         const auto reached = key_square_in_best_line(position, prober);
         return reached ? std::optional{idea(reaches_key_square, SquareSet{*reached})} : std::nullopt;
     }
-    if (ending.is_just_inside_square()) return idea(inside_square);
+    if (ending.is_inside_square()) return idea(inside_square);
     if (ending.key_squares().contains(ending.king) || ending.is_rook_pawn()) return std::nullopt;
     return idea(kept_from_key_squares, ending.key_squares());
 }

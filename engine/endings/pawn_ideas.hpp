@@ -9,7 +9,7 @@ struct PawnIdea {
     /// The first four are draws, and so are the last two.
     enum class Kind : std::uint8_t {
         stalemate,
-        /// The defender is to move, and can take it.
+        /// The defender can take it, or what it becomes: at once, or after any move.
         pawn_falls,
         /// The defender's king is in the corner of a rook's pawn, or before the pawn.
         rook_pawn,
@@ -20,9 +20,9 @@ struct PawnIdea {
         /// The defender's king cannot catch the pawn.
         outside_square,
         on_key_square,
-        /// In the best line, the king gets to one before the pawn moves.
+        /// In the best line, the king gets to one.
         reaches_key_square,
-        /// The defender's king is only just near enough.
+        /// The defender's king is only just near enough; or near enough, against a rook's pawn.
         inside_square,
         kept_from_key_squares,
     };

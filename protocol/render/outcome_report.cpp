@@ -60,9 +60,16 @@ std::vector<std::string> keeping_names(const Position& position, const Commentar
 void add_best_play(Messages& lines, const Position& position, const Commentary& commentary, Notation notation) {
     if (!commentary.line.empty()) {
         const MoveText line{line_text(position, commentary.line, notation)};
-        lines.push_back((commentary.outcome->is_draw() ? say::drawing_line : say::best_line)(line));
+        const auto& drawing = commentary.ends_in_stalemate ? say::stalemating_line : say::drawing_line;
+        lines.push_back((commentary.outcome->is_draw() ? drawing : say::best_line)(line));
     }
-    if (commentary.is_too_late) lines.push_back(say::fifty_moves_come_first(position.clock()));
+    if (!commentary.is_too_late) return;
+    const bool is_drawn = commentary.is_drawn_by_clock;
+    lines.push_back((is_drawn ? say::fifty_moves_draw : say::fifty_moves_cut_line)(position.clock()));
+    if (commentary.clock_move) {
+        const MoveText move{move_text(position, commentary.clock_move, notation)};
+        lines.push_back((is_drawn ? say::holds_out : say::wins_in_time)(move));
+    }
 }
 
 /// Only where there is a way to go wrong.
@@ -96,9 +103,15 @@ Message move_clause(const Position& position, const MoveCommentary& commentary, 
     Message verdict = move_verdict({move_text(position, commentary.move, notation)}, commentary);
     const auto& idea = commentary.idea;
     if (commentary.stalemates) return say::move_because(verdict, say::idea_stalemate);
+    const Position next = position.after(commentary.move);
+    if (is_insufficient_material(next.board())) return say::move_because(verdict, say::too_few_to_mate);
     if (!commentary.refutation) return idea ? say::move_because(verdict, idea_clause(*idea)) : verdict;
     const MoveText reply{refutation_text(position, commentary, notation)};
-    return idea ? say::move_refuted_because(verdict, reply, idea_clause(*idea)) : say::move_refuted(verdict, reply);
+    if (idea) return say::move_refuted_because(verdict, reply, idea_clause(*idea));
+    if (!next.is_capture(commentary.refutation)) return say::move_refuted(verdict, reply, next.turn());
+    const Role victim =
+        commentary.refutation.is_en_passant() ? Role::pawn : next.board().role_on(commentary.refutation.to());
+    return say::move_refuted_by_capture(verdict, reply, victim);
 }
 
 void add_outcome(nlohmann::ordered_json& json, const std::optional<Outcome>& outcome,
@@ -149,7 +162,13 @@ std::string to_json(const Position& position, std::span<const MoveCommentary> mo
 
 Messages explain(const Position& position, const Commentary& commentary, Notation notation) {
     Messages lines{outcome_sentence(position, commentary.outcome)};
-    if (commentary.idea && has_legal_move(position)) lines.push_back(say::the_reason_is(idea_clause(*commentary.idea)));
+    if (const auto& idea = commentary.idea; idea && has_legal_move(position)) {
+        const bool is_said_of_the_move = commentary.keeping.size() == 1 && legal_moves(position).size() > 1 &&
+                                         commentary.next_idea && commentary.next_idea->kind == idea->kind;
+        if (!is_said_of_the_move) lines.push_back(say::the_reason_is(idea_clause(*idea)));
+    } else if (commentary.is_zugzwang) {
+        lines.push_back(say::in_zugzwang(position.turn()));
+    }
     add_keeping_moves(lines, position, commentary, notation);
     add_best_play(lines, position, commentary, notation);
     return lines;
@@ -157,7 +176,10 @@ Messages explain(const Position& position, const Commentary& commentary, Notatio
 
 Messages explain(const Position& position, const Commentary& commentary, std::span<const MoveCommentary> moves,
                  Notation notation) {
-    Messages lines{outcome_sentence(position, commentary.outcome)};
+    Messages lines;
+    // With many men, a move may be known to win though the position is in no table.
+    const bool has_win = !moves.empty() && moves.front().outcome && moves.front().outcome->is_win();
+    if (commentary.outcome || !has_win) lines.push_back(outcome_sentence(position, commentary.outcome));
     for (const MoveCommentary& move : moves) lines.push_back(say::full_stop(move_clause(position, move, notation)));
     // The right move may be another man's.
     if (moves.empty() || moves.front().is_mistake) add_keeping_moves(lines, position, commentary, notation);

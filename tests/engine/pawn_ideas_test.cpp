@@ -39,7 +39,7 @@ bool is_true(const endings::PawnIdea& idea, Position position) {
     const bool on_key_square = idea.key_squares.contains(position.king(Color::white));
     switch (idea.kind) {
         case Idea::stalemate: return !has_legal_move(position);
-        case Idea::pawn_falls: return !wins && !legal_moves(position, SquareSet::all(), SquareSet{pawn}).empty();
+        case Idea::pawn_falls: return !wins && king_attacks(position.king(Color::black)).contains(pawn);
         case Idea::rook_pawn:
         case Idea::shut_in: return !wins && on_edge;
         case Idea::outside_square: return wins && runs_through(position);
@@ -62,6 +62,9 @@ BOOST_AUTO_TEST_CASE(the_textbook_positions_get_their_ideas) {
     const std::vector<std::pair<std::string_view, Idea>> table{
         {"4k3/4P3/4K3/8/8/8/8/8 b", Idea::stalemate},
         {"8/8/8/3k4/4P3/8/8/K7 b", Idea::pawn_falls},
+        {"8/1kP5/8/8/8/8/1K6/8 w", Idea::pawn_falls},
+        {"8/8/8/8/5k1P/8/8/4K3 b", Idea::inside_square},
+        {"5k2/8/3KP3/8/8/8/8/8 b", Idea::reaches_key_square},
         {"k7/8/1K6/P7/8/8/8/8 w", Idea::rook_pawn},
         {"K7/2k5/P7/8/8/8/8/8 w", Idea::shut_in},
         {"8/4k3/8/4K3/4P3/8/8/8 w", Idea::opposition},

@@ -61,6 +61,27 @@ def test_a_wrong_move_is_refuted_and_the_idea_is_named():
     assert "d6e6 draws: it is stalemate." in sentences("4k3/4P3/3K4/8/8/8/8/8 w", "kingmoves outcome")
 
 
+@pytest.mark.parametrize(
+    ("fen", "command", "sentence"),
+    [
+        ("4K1Q1/8/8/8/8/k7/8/r7 w - - 58 100", "outcome", "e8d7 still wins in time."),
+        ("4r3/4k3/8/8/8/2Q5/8/7K b - - 50 100", "outcome", "e7d6 holds out long enough."),
+        ("8/8/8/4k3/8/8/8/R3K3 w - - 74 100", "outcome", "the fifty-move rule can draw the game first."),
+        ("8/8/8/3pK3/2kP4/8/8/8 w", "outcome", "White is in zugzwang"),
+        ("7k/8/6KP/8/8/8/4B3/8 w", "outcome", "h6h7, and that is stalemate."),
+        ("8/8/8/8/8/6kp/8/4K2R w K", "moves outcome", "h1h2 only draws: g3h2 takes the rook."),
+        ("8/k1P5/2K5/8/8/8/8/8 w", "moves outcome", "c7c8b only draws: too few men are left to mate."),
+    ],
+)
+def test_an_explanation_gives_the_point(fen, command, sentence):
+    assert sentence in sentences(fen, command)
+
+
+def test_nothing_is_said_twice_or_against_itself():
+    assert sentences("8/K1k5/P7/8/8/8/8/8 b", "outcome").count("shut in") == 1
+    assert "is unknown" not in sentences("6k1/5ppp/8/8/8/8/8/K3R3 w", "moves e1 outcome")
+
+
 def test_json():
     position, king = (
         json.loads(it.split(" ", 1)[1]) for it in answers(KEY_SQUARE, "outcome json", "kingmoves outcome json")
@@ -109,6 +130,15 @@ def test_king_moves_only_shows_each_verdict():
     lines = [it for it in transcript(f"{options}position fen {KEY_SQUARE}\ngo depth 5\n") if " depth 5 " in it]
     assert " score mate " in lines[0] and " pv d4d5 " in lines[0]
     assert len(lines) == 7 and all(" score cp 0 wdl 0 1000 0 " in line for line in lines[1:])
+
+
+def test_no_mate_is_said_only_of_the_moves_searched():
+    lines = transcript("position fen 8/8/1KP5/3r4/8/8/8/k7 w\ngo mate 30 searchmoves b6b7\nwait\n")
+    assert "info string note there is no forced mate in 30 among the moves searched" in lines
+
+
+def test_a_short_mate_is_a_win_with_any_number_of_men():
+    assert "=win:1" in results("random seed 1 mate 1 men 6 outcome win\nmoves outcome\n")[1]
 
 
 def test_solving_can_be_switched_off():

@@ -8,7 +8,7 @@ namespace korol::say {
 
 // A position. The side is the one to move, and the number counts the winner's moves
 inline constexpr Phrase<Color, Number> side_mates{"{0} wins, with mate in {1} against the best defence."};
-inline constexpr Phrase<Color, Number> side_is_mated{"{0} loses, to mate in {1} even with the best defence."};
+inline constexpr Phrase<Color, Number> side_is_mated{"{0} loses: it is mate in {1}, even with the best defence."};
 inline constexpr Phrase<Color> side_wins{"{0} wins, by the Syzygy tables."};
 inline constexpr Phrase<Color> side_loses{"{0} loses, by the Syzygy tables."};
 inline constexpr Phrase<> drawn_with_best_play{"It is a draw, if both sides play well."};
@@ -22,9 +22,18 @@ inline constexpr Phrase<Number, MoveTexts> winning_moves{"{0} {0|move wins|moves
 inline constexpr Phrase<Number, MoveTexts> drawing_moves{"{0} {0|move draws|moves draw}: {1/ }."};
 inline constexpr Phrase<MoveText> best_line{"Best line: {0}"};
 inline constexpr Phrase<MoveText> drawing_line{"It might go on: {0}"};
-inline constexpr Phrase<Number> fifty_moves_come_first{
-    "But {0} {0|half-move has|half-moves have} passed without a capture or a pawn move, and in the best line the "
-    "fifty-move rule would draw the game first."};
+inline constexpr Phrase<MoveText> stalemating_line{"It might go on: {0}, and that is stalemate."};
+inline constexpr Phrase<Color> in_zugzwang{"{0} is in zugzwang: it would do better if it could pass."};
+
+// The fifty-move rule. The number counts the half-moves that have passed
+inline constexpr Phrase<Number> fifty_moves_draw{
+    "But {0} {0|half-move has|half-moves have} passed without a capture or a pawn move, so the fifty-move rule can "
+    "draw the game first."};
+inline constexpr Phrase<Number> fifty_moves_cut_line{
+    "But {0} {0|half-move has|half-moves have} passed without a capture or a pawn move, so the fifty-move rule would "
+    "cut this line short."};
+inline constexpr Phrase<MoveText> wins_in_time{"{0} still wins in time."};
+inline constexpr Phrase<MoveText> holds_out{"{0} holds out long enough."};
 
 // One move
 inline constexpr Phrase<MoveText> move_mates{"{0} is mate"};
@@ -35,20 +44,22 @@ inline constexpr Phrase<MoveText> move_loses{"{0} loses"};
 inline constexpr Phrase<MoveText> move_draws{"{0} draws"};
 inline constexpr Phrase<MoveText> move_only_draws{"{0} only draws"};
 inline constexpr Phrase<MoveText> move_unknown{"{0} has no known outcome"};
+inline constexpr Phrase<> too_few_to_mate{"too few men are left to mate"};
 inline constexpr Phrase<Message, Message> move_because{"{0}: {1}"};
-inline constexpr Phrase<Message, MoveText> move_refuted{"{0}: the answer is {1}"};
+inline constexpr Phrase<Message, MoveText, Color> move_refuted{"{0}: {2} replies {1}"};
+inline constexpr Phrase<Message, MoveText, Role> move_refuted_by_capture{"{0}: {1} takes the {2}"};
 inline constexpr Phrase<Message, MoveText, Message> move_refuted_because{"{0}: after {1}, {2}"};
 
 // King and pawn against king. The first side has the pawn, and the second defends
 inline constexpr Phrase<> idea_stalemate{"it is stalemate"};
-inline constexpr Phrase<Color, Color> idea_pawn_falls{"{1} takes the pawn"};
+inline constexpr Phrase<Color, Color> idea_pawn_falls{"{1} wins the pawn"};
 inline constexpr Phrase<Color, Color> idea_rook_pawn{"a rook's pawn cannot drive {1}'s king from the corner"};
-inline constexpr Phrase<Color, Color> idea_shut_in{"{0}'s king is shut in before its own rook's pawn"};
+inline constexpr Phrase<Color, Color> idea_shut_in{"{0}'s king is shut in, in front of its own rook's pawn"};
 inline constexpr Phrase<Color, Color> idea_outside_square{"{1} is too late, by the rule of the square"};
-inline constexpr Phrase<Color, Color> idea_inside_square{"{1} is just in time, by the rule of the square"};
-inline constexpr Phrase<Color, SquareSet> idea_on_key_square{"{0}'s king is on a key square ({1/ })"};
+inline constexpr Phrase<Color, Color> idea_inside_square{"{1} is in time, by the rule of the square"};
+inline constexpr Phrase<Color, SquareSet> idea_on_key_square{"{0}'s king is on a key square ({1/, / or })"};
 inline constexpr Phrase<Color, SquareSet> idea_reaches_key_square{"{0}'s king gets to the key square {1}"};
-inline constexpr Phrase<Color, SquareSet> idea_kept_from_key_squares{"{0} is kept from the key squares {1/ }"};
+inline constexpr Phrase<Color, SquareSet> idea_kept_from_key_squares{"{0} is kept from the key squares {1}"};
 inline constexpr Phrase<Color> idea_opposition{"{0} has the opposition"};
 
 // Solving

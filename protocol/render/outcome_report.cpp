@@ -189,9 +189,13 @@ Messages explain(const Position& position, const Commentary& commentary, std::sp
 
 void mark_outcomes(Figure& figure, std::span<const MoveCommentary> moves) {
     constexpr EnumArray<Outcome::Result, Mark, 3> marks{Mark::loses, Mark::draws, Mark::wins};
-    for (auto it = moves.rbegin(); it != moves.rend(); ++it) {
-        Mark& mark = figure.marks[destination(it->move)];
-        if (it->outcome && mark != Mark::subject) mark = marks[it->outcome->result];
+    // The best comes first, and keeps its square.
+    SquareSet marked;
+    for (const MoveCommentary& commentary : moves) {
+        const Square square = destination(commentary.move);
+        if (!commentary.outcome || marked.contains(square) || figure.marks[square] == Mark::subject) continue;
+        figure.marks[square] = marks[commentary.outcome->result];
+        marked |= square;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "engine/endings/exits.hpp"
 
+#include <utility>
+
 namespace korol::endings {
 
 Distances Exits::look_up(Setup setup, Color turn) {

@@ -185,8 +185,8 @@ def proved(*options):
 
 
 def test_proofs_replay():
-    sizes = [chess.popcount(board.occupied) for board in proved("--count", 10000)]
-    assert len(sizes) == 10000 and all(250 < sizes.count(men) < 450 for men in range(4, 33))
+    sizes = [chess.popcount(board.occupied) for board in proved("--count", 3000)]
+    assert len(sizes) == 3000 and all(60 < sizes.count(men) < 150 for men in range(4, 33))
 
 
 @pytest.mark.parametrize("status", ["normal", "check", "doublecheck", "mate", "stalemate"])

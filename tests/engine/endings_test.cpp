@@ -209,9 +209,6 @@ BOOST_AUTO_TEST_CASE(threads_share_the_tables) {
     BOOST_TEST(wrong == 0);
 }
 
-BOOST_AUTO_TEST_SUITE_END()
-
-// It takes minutes, so it is in no suite, and runs only if it is named.
 BOOST_AUTO_TEST_CASE(a_verdict_by_the_clock_follows_from_those_after_it) {
     Rng rng{29};
     Prober prober;
@@ -238,6 +235,9 @@ BOOST_AUTO_TEST_CASE(a_verdict_by_the_clock_follows_from_those_after_it) {
     }
 }
 
+BOOST_AUTO_TEST_SUITE_END()
+
+// It takes minutes, so it is in no suite, and runs only if it is named.
 BOOST_AUTO_TEST_CASE(every_outcome_is_the_best_of_its_moves, *boost::unit_test::disabled()) {
     const std::vector<std::string> all = all_endings();
     const SquareSet queenside{std::uint64_t{0x0f0f0f0f0f0f0f0f}};

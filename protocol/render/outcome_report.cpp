@@ -109,8 +109,7 @@ Message move_clause(const Position& position, const MoveCommentary& commentary, 
     const MoveText reply{refutation_text(position, commentary, notation)};
     if (idea) return say::move_refuted_because(verdict, reply, idea_clause(*idea));
     if (!next.is_capture(commentary.refutation)) return say::move_refuted(verdict, reply, next.turn());
-    const Role victim =
-        commentary.refutation.is_en_passant() ? Role::pawn : next.board().role_on(commentary.refutation.to());
+    const Role victim = next.board().role_on(commentary.refutation.victim_square());
     return say::move_refuted_by_capture(verdict, reply, victim);
 }
 

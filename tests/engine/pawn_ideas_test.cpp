@@ -31,6 +31,15 @@ bool runs_through(const Position& position) {
     return moves.empty() || runs_through(position.after(std::ranges::min(moves, {}, nearness)));
 }
 
+/// Whether Black, at its next turn, can take White's pawn or what it has become.
+bool is_taken_next(const Position& position) {
+    const auto can_take = [](const Position& it) {
+        return !legal_moves(it, SquareSet::all(), it.board().men(Color::white)).empty();
+    };
+    if (position.turn() == Color::black) return can_take(position);
+    return std::ranges::all_of(legal_moves(position), [&](Move move) { return can_take(position.after(move)); });
+}
+
 /// What each idea claims, with White as the attacker.
 bool is_true(const endings::PawnIdea& idea, Position position) {
     const bool wins = pawn_wins(position);
@@ -39,7 +48,7 @@ bool is_true(const endings::PawnIdea& idea, Position position) {
     const bool on_key_square = idea.key_squares.contains(position.king(Color::white));
     switch (idea.kind) {
         case Idea::stalemate: return !has_legal_move(position);
-        case Idea::pawn_falls: return !wins && king_attacks(position.king(Color::black)).contains(pawn);
+        case Idea::pawn_falls: return !wins && is_taken_next(position);
         case Idea::rook_pawn:
         case Idea::shut_in: return !wins && on_edge;
         case Idea::outside_square: return wins && runs_through(position);

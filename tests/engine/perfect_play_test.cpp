@@ -68,6 +68,8 @@ BOOST_AUTO_TEST_CASE(it_claims_no_mate_that_comes_too_late) {
     const Game late{playable("8/8/8/4k3/8/8/8/R3K3 w - - 74 100")};
     BOOST_TEST(solved_lines(late, {.depth = 4}).at(0).is_certain_draw);
     BOOST_TEST((Searcher{1}.search(late, {.mate = 14}, {.solves_endings = true}).no_mate_in == 14));
+    BOOST_TEST(!is_mate(solved_lines(Game{playable("8/8/8/3k4/8/8/8/KR6 w - - 90 80")}, {.depth = 4}).at(0).score));
+    BOOST_TEST(solved_lines(Game{playable("8/8/8/3k4/8/8/8/KR6 w - - 99 80")}, {.depth = 4}).at(0).score == draw_score);
     BOOST_TEST(solved_lines(Game{playable("7k/8/6K1/8/8/8/8/R7 w - - 99 80")}, {.depth = 4}).at(0).score ==
                mating_at(1));
 }

@@ -1,5 +1,5 @@
 add_library(korol_engine STATIC
-  analysis/attacks.cpp analysis/illegal_move.cpp analysis/king_moves.cpp analysis/summary.cpp
+  analysis/attacks.cpp analysis/evasions.cpp analysis/illegal_move.cpp analysis/king_moves.cpp analysis/summary.cpp
   base/parallel.cpp
   chess/diagram.cpp chess/game.cpp chess/geometry.cpp chess/movegen.cpp chess/position.cpp
   cpu/perft.cpp cpu/tier.cpp

@@ -15,6 +15,10 @@ inline Material material_of(const Board& board) {
     return material;
 }
 
+inline Material with_colors_swapped(const Material& material) {
+    return {material[Color::black], material[Color::white]};
+}
+
 inline int count_men(const ByRole<int>& army) { return std::accumulate(army.begin(), army.end(), 0); }
 inline int count_men(const Material& material) {
     return count_men(material[Color::white]) + count_men(material[Color::black]);

@@ -23,7 +23,9 @@ std::optional<Conflict> find_conflict(const Query& query, const Material& materi
     if (!could_be_promoted(material)) return Conflict::material_too_large;
     const int men = count_men(material);
     if (query.men && (men < query.men->lowest || men > query.men->highest)) return Conflict::men_against_material;
-    const auto suits = [&](Color side) { return query.turn.value_or(side) == side && query.suits(material, side); };
+    const auto suits = [&](Color side) {
+        return (query.either_side || query.turn.value_or(side) == side) && query.suits(material, side);
+    };
     return std::ranges::any_of(colors, suits) ? std::nullopt : std::optional{Conflict::material_too_poor};
 }
 
@@ -32,7 +34,11 @@ std::optional<Conflict> find_conflict_in_features(const Query& query) {
     const bool conflicts = std::ranges::any_of(query.with.features, is_unwanted) ||
                            std::ranges::any_of(query.with.reasons, is_unwanted) ||
                            (query.with.has(Feature::only_king_move) && is_unwanted(Feature::only_move));
-    return conflicts ? std::optional{Conflict::with_and_without} : std::nullopt;
+    if (conflicts) return Conflict::with_and_without;
+    const bool must_evade = query.status == Status::check || query.status == Status::double_check;
+    const bool may_evade = !is_unwanted(Feature::flee) || !is_unwanted(Feature::capture) ||
+                           (!is_unwanted(Feature::block) && query.status != Status::double_check);
+    return must_evade && !may_evade ? std::optional{Conflict::moves_without_moves} : std::nullopt;
 }
 
 std::optional<Conflict> find_conflict_in_best_play(const Query& query) {
@@ -60,11 +66,12 @@ std::optional<Conflict> find_conflict(const Query& query) {
 
     const int king_moves =
         std::max({query.king_moves ? query.king_moves->lowest : 0, 2 * int{query.with.has(Feature::castling)},
-                  int{query.with.has(Feature::only_king_move)}});
+                  int{query.with.has(Feature::only_king_move) || query.with.has(Feature::flee)}});
     if (king_moves > (query.wants_castling_right() ? 7 : 8)) return Conflict::too_many_king_moves;
-    const bool other_moves = query.with.has(Feature::en_passant) || query.with.has(Feature::promotion);
+    const bool other_moves =
+        query.with.has(Feature::en_passant) || query.with.has(Feature::promotion) || query.with.has(Feature::block);
     const bool king_is_stuck = query.wants_no_move() || (query.king_moves && query.king_moves->highest < king_moves);
-    if ((king_moves > 0 && king_is_stuck) ||
+    if ((king_moves > 0 && king_is_stuck) || (query.with.has_evasion() && query.wants_no_move()) ||
         (other_moves && (query.wants_no_move() || query.status == Status::double_check))) {
         return Conflict::moves_without_moves;
     }

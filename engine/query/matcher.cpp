@@ -1,5 +1,6 @@
 #include "engine/query/matcher.hpp"
 
+#include "engine/analysis/evasions.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/endings/best_play.hpp"
 #include "engine/search/mate_search.hpp"
@@ -15,12 +16,19 @@ int mismatches(const std::vector<Kind>& wanted, const std::vector<Kind>& unwante
 }
 
 int feature_mismatches(const Query& query, const Position& position, const MoveList& moves) {
+    const auto evades_by = [&](Evasion kind) {
+        return position.in_check() &&
+               std::ranges::any_of(moves, [&](Move move) { return evasion_of(position, move) == kind; });
+    };
     return mismatches(query.with.features, query.without.features, [&](Feature feature) -> std::optional<bool> {
         switch (feature) {
             case Feature::castling: return std::ranges::any_of(moves, &Move::is_castling);
             case Feature::en_passant: return position.en_passant_capturers().any();
             case Feature::promotion: return std::ranges::any_of(moves, &Move::is_promotion);
             case Feature::pin: return position.safety().pinned.any();
+            case Feature::flee: return evades_by(Evasion::flee);
+            case Feature::capture: return evades_by(Evasion::capture);
+            case Feature::block: return evades_by(Evasion::block);
             case Feature::only_move:
             case Feature::only_king_move: break;
         }
@@ -50,10 +58,24 @@ int distance_to_status(Status wanted, const Position& position, const MoveList& 
 
 }  // namespace
 
+bool Matcher::matches(const Position& position) {
+    return may_match(position) && (!query_.asks_for_best_play() || matches_best_play(position, legal_moves(position)));
+}
+
+bool Matcher::matches(const Diagram& diagram) {
+    if (!query_.has_conditions()) return shortfall_in_men(diagram) == 0;
+    const auto position = Position::from(diagram);
+    return position && matches(*position);
+}
+
+bool Matcher::may_match(const Position& position) const {
+    // Most positions of a game fail here, before any move is generated.
+    if ((wants_check_ && !position.in_check()) || shortfall_in_men(position.diagram()) > 0) return false;
+    return !query_.has_conditions() || shortfall_on_board(position, legal_moves(position)) == 0;
+}
+
 int Matcher::shortfall(const Position& position) {
-    int total = int{query_.turn.value_or(position.turn()) != position.turn()};
-    if (query_.men) total += query_.men->distance_to(position.board().occupied().size());
-    if (query_.material) total += int{material_of(position.board()) != *query_.material};
+    int total = shortfall_in_men(position.diagram());
     if (!query_.has_conditions()) return total;
 
     const MoveList moves = legal_moves(position);
@@ -67,6 +89,18 @@ int Matcher::shortfall(const Position& position) {
         total += distance_to_status(wants_loss ? Status::mate : Status::stalemate, position, moves);
     }
     return total + 1;
+}
+
+int Matcher::shortfall_in_men(const Diagram& diagram) const {
+    int total = int{query_.turn.value_or(diagram.turn) != diagram.turn};
+    const int men = diagram.board.occupied().size();
+    if (query_.men) total += query_.men->distance_to(men);
+    if (!query_.material) return total;
+    if (men != count_men(*query_.material)) return total + 1;
+    const Material material = material_of(diagram.board);
+    const bool fits =
+        material == *query_.material || (query_.either_side && with_colors_swapped(material) == *query_.material);
+    return total + int{!fits};
 }
 
 int Matcher::shortfall_on_board(const Position& position, const MoveList& moves) const {
@@ -102,15 +136,17 @@ bool Matcher::matches_best_play(const Position& position, const MoveList& moves)
 }
 
 bool Matcher::has_wanted_mate(const Position& position, const MoveList& moves) {
-    if (query_.wants_long_mate()) {
+    if (query_.wants_long_mate() && endings::is_small(position)) {
         ++effort_;
-        const auto outcome = endings::is_small(position) ? prober_.probe(position) : std::nullopt;
+        const auto outcome = prober_.probe(position);
         return outcome && outcome->is_win() && query_.mate->distance_to(*outcome->moves) == 0;
     }
+    const int longest = std::min(query_.mate->highest, longest_searched_mate);
+    if (query_.mate->lowest > longest) return false;
     Diagram fresh = position.diagram();
     fresh.clock = 0;
     const Game game{*Position::from(fresh)};
-    MateSearch search{game, {moves.begin(), moves.end()}, query_.mate->highest, [this] {
+    MateSearch search{game, {moves.begin(), moves.end()}, longest, [this] {
                           ++effort_;
                           return true;
                       }};

@@ -8,9 +8,14 @@ namespace korol {
 /// Tests positions against a query. What the prober does not know is no match.
 class Matcher {
 public:
-    Matcher(const Query& query, endings::Prober& prober) : query_(query), prober_(prober) {}
+    Matcher(const Query& query, endings::Prober& prober)
+        : query_(query), prober_(prober), wants_check_(query.wants_check()) {}
 
-    bool matches(const Position& position) { return shortfall(position) == 0; }
+    bool matches(const Position& position);
+    /// One that is not playable has only its men and its turn to show.
+    bool matches(const Diagram& diagram);
+    /// The quick part of the test: all but best play. Threads may share it.
+    [[nodiscard]] bool may_match(const Position& position) const;
     /// Roughly how far the position is from a match, for a search to climb on. Zero if it is one.
     int shortfall(const Position& position);
 
@@ -18,12 +23,14 @@ public:
     int take_effort() { return std::exchange(effort_, 0); }
 
 private:
+    [[nodiscard]] int shortfall_in_men(const Diagram& diagram) const;
     [[nodiscard]] int shortfall_on_board(const Position& position, const MoveList& moves) const;
     bool matches_best_play(const Position& position, const MoveList& moves);
     bool has_wanted_mate(const Position& position, const MoveList& moves);
 
     const Query& query_;
     endings::Prober& prober_;
+    bool wants_check_;
     int effort_ = 0;
 };
 

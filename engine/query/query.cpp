@@ -9,7 +9,8 @@ int Query::fewest_men(bool to_move) const {
     if (to_move) {
         const int needed =
             int{wants_castling_right()} + int{with.has(Feature::en_passant)} + int{with.has(Feature::promotion)};
-        return 1 + std::max(needed, int{with.has(Feature::pin) || with.has(Why::own_piece) || wants_win()});
+        return 1 + std::max(needed, int{with.has(Feature::pin) || with.has(Feature::block) ||
+                                        with.has(Why::own_piece) || wants_win()});
     }
     if (status == Status::double_check || with.has(Why::protected_man)) return 3;
     const bool must_attack = wants_check() || with.has(Why::attacked) || with.has(Feature::pin) ||
@@ -33,8 +34,8 @@ bool Query::suits(const Material& army, Color mover) const {
     const ByRole<int>& ours = army[mover];
     const ByRole<int>& theirs = army[opposite(mover)];
     const int their_sliders = theirs[Role::bishop] + theirs[Role::rook] + theirs[Role::queen];
-    const bool needs_slider =
-        with.has(Feature::pin) || with.has(Why::attacked_through_king) || status == Status::double_check;
+    const bool needs_slider = with.has(Feature::pin) || with.has(Feature::block) ||
+                              with.has(Why::attacked_through_king) || status == Status::double_check;
     const auto minors = [](const ByRole<int>& side) { return side[Role::knight] + side[Role::bishop]; };
     const bool is_dead = count_men(army) == 3 && minors(ours) + minors(theirs) == 1;
     const bool needs_life =

@@ -22,6 +22,10 @@ enum class Feature : std::uint8_t {
     en_passant,
     promotion,
     pin,
+    // A legal way out of check.
+    flee,
+    capture,
+    block,
     /// Of several legal moves, exactly one keeps the win or the draw.
     only_move,
     only_king_move,
@@ -35,6 +39,9 @@ struct Features {
     [[nodiscard]] bool has(Feature feature) const { return std::ranges::count(features, feature) != 0; }
     [[nodiscard]] bool has(Why reason) const { return std::ranges::count(reasons, reason) != 0; }
     [[nodiscard]] bool has_only_move() const { return has(Feature::only_move) || has(Feature::only_king_move); }
+    [[nodiscard]] bool has_evasion() const {
+        return has(Feature::flee) || has(Feature::capture) || has(Feature::block);
+    }
     [[nodiscard]] bool empty() const { return features.empty() && reasons.empty(); }
 };
 
@@ -52,6 +59,8 @@ struct Query {
     /// The length of the shortest mate, in moves.
     std::optional<CountRange> mate;
     Features with, without;
+    /// The material may also be there with the colours swapped.
+    bool either_side = false;
 
     [[nodiscard]] bool wants_castling_right() const {
         return with.has(Feature::castling) || with.has(Why::path_blocked) || with.has(Why::in_check) ||
@@ -60,7 +69,7 @@ struct Query {
     [[nodiscard]] bool wants_no_move() const { return status == Status::mate || status == Status::stalemate; }
     [[nodiscard]] bool wants_check() const {
         return status == Status::check || status == Status::double_check || status == Status::mate ||
-               with.has(Why::in_check) || with.has(Why::attacked_through_king);
+               with.has(Why::in_check) || with.has(Why::attacked_through_king) || with.has_evasion();
     }
     [[nodiscard]] bool wants_win() const { return outcome == Outcome::Result::win || mate; }
     [[nodiscard]] bool wants_long_mate() const { return mate && mate->highest > longest_searched_mate; }

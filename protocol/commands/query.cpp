@@ -12,8 +12,8 @@
 namespace korol {
 namespace {
 
-constexpr EnumArray<Feature, std::string_view, 6> feature_names{"castling", "en-passant", "promotion",
-                                                                "pin",      "only-move",  "only-king-move"};
+constexpr EnumArray<Feature, std::string_view, 9> feature_names{
+    "castling", "en-passant", "promotion", "pin", "flee", "capture", "block", "only-move", "only-king-move"};
 
 constexpr EnumArray<Conflict, const Phrase<>*, 15> conflict_sentences{
     &say::men_out_of_range,    &say::men_against_material, &say::material_without_kings, &say::material_too_large,
@@ -66,7 +66,8 @@ Result<Query> read_query(const Arguments& arguments) {
     Query query{.men = count_range(arguments, "men"),
                 .turn = arguments.get<Color>("turn"),
                 .king_moves = count_range(arguments, "kingmoves"),
-                .mate = count_range(arguments, "mate")};
+                .mate = count_range(arguments, "mate"),
+                .either_side = arguments.has("either-side")};
     if (const auto text = arguments.get<std::string>("material")) {
         const auto material = read_material(*text);
         if (!material) return material.error();

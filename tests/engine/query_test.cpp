@@ -27,6 +27,14 @@ Query description_of(const Position& position) {
     add(Feature::en_passant, std::ranges::any_of(moves, &Move::is_en_passant));
     add(Feature::promotion, std::ranges::any_of(moves, &Move::is_promotion));
     add(Feature::pin, position.safety().pinned.any());
+    const auto escapes_by = [&](auto test) { return position.in_check() && std::ranges::any_of(moves, test); };
+    const auto takes_checker = [&](Move move) {
+        return position.checkers().meets(~position.after(move).board().men(opposite(position.turn())));
+    };
+    const auto by_king = [&](Move move) { return position.board().role_on(move.from()) == Role::king; };
+    add(Feature::capture, escapes_by(takes_checker));
+    add(Feature::flee, escapes_by([&](Move move) { return by_king(move) && !takes_checker(move); }));
+    add(Feature::block, escapes_by([&](Move move) { return !by_king(move) && !takes_checker(move); }));
     const auto add_reasons = [&](const auto& verdict) {
         for (const Reason& reason : verdict.reasons) query.with.reasons.push_back(reason.why);
     };

@@ -24,7 +24,7 @@ inline constexpr Phrase<> too_few_men{"that takes more men"};
 inline constexpr Phrase<> too_many_king_moves{"a king has at most 8 moves, and 7 if it may castle"};
 inline constexpr Phrase<> moves_without_moves{"it asks for a legal move where there can be none"};
 inline constexpr Phrase<> check_without_check{"it asks for a check and for no check"};
-inline constexpr Phrase<> always_playable{"a random position is always playable"};
+inline constexpr Phrase<> always_playable{"a status is asked only of playable positions"};
 inline constexpr Phrase<> with_and_without{"it asks both for a feature and against it"};
 inline constexpr Phrase<> two_outcomes{"no outcome fits all its words; an only move keeps a win or a draw"};
 inline constexpr Phrase<> mate_out_of_range{"a mate takes 1 move at least, and with four men 43 at most"};

@@ -13,8 +13,8 @@ add_library(korol_protocol STATIC
   formats/pgn_tags.cpp formats/pgn_words.cpp formats/polyglot.cpp
   formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/replacement.cpp formats/syzygy.cpp
   formats/syzygy_checksum.cpp formats/writer.cpp
-  render/attack_report.cpp render/king_report.cpp render/outcome_report.cpp render/summary_report.cpp
-  render/text_board.cpp render/svg_board.cpp render/verdict_report.cpp
+  render/attack_report.cpp render/evasion_report.cpp render/king_report.cpp render/outcome_report.cpp
+  render/summary_report.cpp render/text_board.cpp render/svg_board.cpp render/verdict_report.cpp
   commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/outcome.cpp commands/program.cpp
   commands/query.cpp commands/random.cpp commands/storage.cpp commands/table.cpp commands/validate.cpp
   commands/workspace.cpp)

@@ -8,6 +8,7 @@
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/render/attack_report.hpp"
+#include "protocol/render/evasion_report.hpp"
 #include "protocol/render/king_report.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/names.hpp"
@@ -112,6 +113,16 @@ Failure moves(const Call& call, Reply& reply) {
         append_move_list(reply.result, position, legal, call.notation());
     }
     return with_outcomes ? add_outcomes(call, men, reply) : std::nullopt;
+}
+
+Failure evasions(const Call& call, Reply& reply) {
+    const Position& position = call.workspace.position();
+    if (call.wants_sentences()) {
+        reply.figure = evasions_figure(position);
+        reply.sentences = explain_evasions(position, call.notation());
+    }
+    reply.result = (call.wants_json() ? evasions_json : evasions_result)(position, call.notation());
+    return std::nullopt;
 }
 
 Failure summary(const Call& call, Reply& reply) {

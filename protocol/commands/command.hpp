@@ -71,6 +71,8 @@ struct Command {
         GameFunction* game = nullptr;
         /// It can give outcomes, so the tool takes `--syzygy` for it.
         bool outcomes = false;
+        /// `help` only names it, to fit one screen.
+        bool minor = false;
     };
 
     std::string_view name;

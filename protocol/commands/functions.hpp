@@ -6,7 +6,7 @@
 /// The functions of the command table.
 namespace korol::commands {
 
-CommandFunction kingmoves, attacks, moves, summary, fen, board;               // analysis.cpp
+CommandFunction kingmoves, attacks, moves, evasions, summary, fen, board;     // analysis.cpp
 CommandFunction reset, clear, put, remove, drag, turn, castling, move, undo;  // editing.cpp
 CommandFunction save, load;                                                   // storage.cpp
 CommandFunction outcome;                                                      // outcome.cpp

@@ -35,6 +35,7 @@ constexpr std::array attacks{Parameter{"side", side, "", "white|black", say::hel
                              Parameter{"on", square, "to", "SQUARE", say::help_attacks_to}, explain, json};
 constexpr std::array moves{Parameter{"of", square, "", "SQUARE", say::help_moves_of}, one_side, outcomes, explain,
                            json};
+constexpr std::array evasions{explain, json};
 constexpr std::array outcome{explain, json};
 constexpr std::array summary{explain, json};
 constexpr std::array fen{explain, json};
@@ -69,6 +70,7 @@ constexpr std::array load{path, Parameter{"index", number, "", "N", say::help_in
 
 constexpr SheetWording king_sheet{say::king_sheet_title, say::king_sheet_task, say::king_sheet_key};
 constexpr SheetWording attack_sheet{say::attack_sheet_title, say::attack_sheet_task, say::attack_sheet_key};
+constexpr SheetWording evasion_sheet{say::evasion_sheet_title, say::evasion_sheet_task, say::evasion_sheet_key};
 constexpr SheetWording outcome_sheet{say::outcome_sheet_title, say::outcome_sheet_task, say::outcome_sheet_key};
 
 using enum Grade;
@@ -84,6 +86,9 @@ constexpr std::array table{
     Command{"moves", commands::moves, playable, takes::moves,
             say::help_moves, "moves g1",
             {.bulk = true, .outcomes = true}},
+    Command{"evasions", commands::evasions, playable, takes::evasions,
+            say::help_evasions, "evasions",
+            {.bulk = true, .sheet = &evasion_sheet}},
     Command{"outcome", commands::outcome, playable, takes::outcome,
             say::help_outcome, "outcome",
             {.bulk = true, .sheet = &outcome_sheet, .outcomes = true}},
@@ -109,7 +114,8 @@ constexpr std::array table{
     Command{"remove", commands::remove, diagram, takes::remove,
             say::help_remove, "remove e7 d1"},
     Command{"drag", commands::drag, diagram, takes::drag,
-            say::help_drag, "drag e2 e5"},
+            say::help_drag, "drag e2 e5",
+            {.minor = true}},
     Command{"turn", commands::turn, diagram, takes::turn,
             say::help_turn, "turn black"},
     Command{"castling", commands::castling, diagram, takes::castling,

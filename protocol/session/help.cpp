@@ -18,9 +18,14 @@ namespace {
 Messages command_list(bool for_person) {
     Messages lines;
     const std::size_t width = longest(all_commands(), &Command::example);
-    for (const Command& command : all_commands())
-        lines.push_back(say::help_row(fmt::format("{:<{}} ", command.example, width), command.summary));
     Texts others;
+    for (const Command& command : all_commands()) {
+        if (command.offers.minor) {
+            others.emplace_back(command.name);
+        } else {
+            lines.push_back(say::help_row(fmt::format("{:<{}} ", command.example, width), command.summary));
+        }
+    }
     for (const VerbRow& row : all_verbs()) {
         if (!for_person || !row.traits.only_for_programs) others.emplace_back(row.name);
     }

@@ -134,6 +134,27 @@ BOOST_AUTO_TEST_CASE(an_explanation_adds_sentences_and_leaves_the_result) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(each_evasion_is_of_one_kind_and_a_missing_kind_has_its_reason) {
+    const std::vector<std::tuple<std::string_view, std::string_view, const AnyPhrase*>> table{
+        {rook_ending, "none", &say::king_not_in_check},
+        {"4r1k1/8/8/8/8/8/3n4/3BK3 w", "flee e1d2 e1f2 capture none block d1e2", &say::checker_not_attacked},
+        {"6k1/8/8/8/8/8/4q3/4K3 w", "flee none capture e1e2 block none", &say::no_square_between},
+        {"6k1/8/8/8/8/4p3/3p4/4K3 w", "flee e1d1 e1e2 e1f1 capture none block none", &say::man_protected},
+        {"4r1k1/8/8/8/8/5n2/4B3/4K3 w", "flee e1d1 e1f1 e1f2 capture none block none", &say::men_are_pinned},
+        {"6k1/8/8/8/8/5n2/4BPP1/3RKR2 w", "flee none capture e2f3 g2f3 block none", &say::knight_not_blocked},
+        {"4r1k1/8/8/8/8/8/3b4/3QK3 w", "flee e1f1 e1f2 capture e1d2 block none", &say::double_check_not_blocked},
+        {"6k1/8/8/3pP3/4K3/8/8/8 w - d6", "flee e4d3 e4d4 e4e3 e4f3 e4f4 e4f5 capture e4d5 e5d6 block none",
+         &say::no_square_between},
+        {"6k1/8/8/8/8/8/5PPP/r5K1 w", "flee none capture none block none", &say::nothing_steps_between},
+    };
+    for (const auto& [fen, result, reason] : table) {
+        Workspace workspace = workspace_with(fen);
+        const Reply reply = *reply_to("evasions explain", workspace);
+        BOOST_TEST(reply.result == result);
+        BOOST_TEST((say::series(reply.sentences).find(*reason) != nullptr), fen);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace korol::test

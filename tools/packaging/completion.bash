@@ -9,7 +9,7 @@ _korol_complete() {
     --cpu) choices="baseline avx2 avx512" ;;
     --side | --turn) choices="white black" ;;
     --select) choices="final start all" ;;
-    --overlay) choices="kingmoves attacks outcome" ;;
+    --overlay) choices="kingmoves attacks evasions outcome" ;;
     --status) choices="normal check doublecheck mate stalemate" ;;
     *)
         if [[ $word == -* ]]; then

@@ -2,7 +2,7 @@
 
 #include "protocol/language/message.hpp"
 
-// The explanations of kingmoves, attacks, moves and summary.
+// The explanations of kingmoves, attacks, moves, evasions and summary.
 
 namespace korol::say {
 
@@ -56,6 +56,21 @@ inline constexpr Phrase<Man, Men> held_by_pin{"{^0} is pinned to its king by {1}
 inline constexpr Phrase<Men> must_answer_check{"Any move must answer the check from {0}."};
 inline constexpr Phrase<Color> as_if_to_move{"That is as if it were {0}'s turn."};
 inline constexpr Phrase<Color, Number> side_has_moves{"{0} has {1} legal {1|move|moves}."};
+
+// evasions
+inline constexpr Phrase<MoveTexts> king_can_flee{"Flee: {0/, / or }."};
+inline constexpr Phrase<> king_cannot_flee{"Flee: no, the king has nowhere to run."};
+inline constexpr Phrase<MoveTexts> checker_can_be_captured{"Capture: {0/, / or }."};
+inline constexpr Phrase<Man> checker_not_attacked{"Capture: no, nothing attacks {0}."};
+inline constexpr Phrase<Man, Messages> checker_not_captured{"Capture: no, {0} cannot be taken: {1/, and }."};
+inline constexpr Phrase<Men> men_are_pinned{"{0} {0|is|are} pinned"};
+inline constexpr Phrase<> double_check_not_captured{
+    "Capture: no, in a double check only the king may move, and it can take neither man."};
+inline constexpr Phrase<MoveTexts> check_can_be_blocked{"Block: {0/, / or }."};
+inline constexpr Phrase<> double_check_not_blocked{"Block: no, one move cannot block two checks."};
+inline constexpr Phrase<> knight_not_blocked{"Block: no, a knight jumps over other men."};
+inline constexpr Phrase<Man> no_square_between{"Block: no, {0} stands next to the king."};
+inline constexpr Phrase<SquareSet> nothing_steps_between{"Block: no, no man may go to {0/, / or }."};
 
 // Questions that cannot be answered
 inline constexpr Phrase<> ask_side_man_or_square{"ask about one thing: a side, a man or a square"};

@@ -34,6 +34,10 @@ inline constexpr Phrase<> attack_sheet_title{"Which squares are attacked?"};
 inline constexpr Phrase<> attack_sheet_task{"For each side, find the squares that it attacks or defends."};
 inline constexpr Phrase<> attack_sheet_key{
     "A white disc counts White's attackers of a square, and a black disc Black's."};
+inline constexpr Phrase<> evasion_sheet_title{"How does the king get out of check?"};
+inline constexpr Phrase<> evasion_sheet_task{"Find every way out: flee, capture the checking man, or block."};
+inline constexpr Phrase<> evasion_sheet_key{
+    "The king and the men that can help it are boxed. A dot is a legal move, and a ring a legal capture."};
 inline constexpr Phrase<> outcome_sheet_title{"Where should the king go?"};
 inline constexpr Phrase<> outcome_sheet_task{"Say who wins, and whether each move of the king wins, draws or loses."};
 inline constexpr Phrase<> outcome_sheet_key{

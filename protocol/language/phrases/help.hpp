@@ -10,6 +10,7 @@ namespace korol::say {
 inline constexpr Phrase<> help_kingmoves{"where the king may go, and why not elsewhere"};
 inline constexpr Phrase<> help_attacks{"the squares that the men attack"};
 inline constexpr Phrase<> help_moves{"the legal moves"};
+inline constexpr Phrase<> help_evasions{"the ways out of check: flee, capture, block"};
 inline constexpr Phrase<> help_outcome{"who wins a small ending, and how"};
 inline constexpr Phrase<> help_summary{"the turn, the status and the material"};
 inline constexpr Phrase<> help_validate{"whether a game could reach the position"};
@@ -48,7 +49,8 @@ inline constexpr Phrase<> help_king_move_count{"how many legal moves the king ha
 inline constexpr Phrase<> help_wanted_outcome{"for the side to move, with best play"};
 inline constexpr Phrase<> help_mate{"its shortest mate; at most 3 with over four men"};
 inline constexpr Phrase<> help_with{
-    "castling, en-passant, promotion, pin, only-move, only-king-move, or a reason against a king move: own-piece, "
+    "castling, en-passant, promotion, pin, flee, capture, block, only-move, only-king-move, or a reason against a king "
+    "move: own-piece, "
     "attacked, protected, attacked-through-king, enemy-king, no-right, path-blocked, in-check, path-attacked"};
 inline constexpr Phrase<> help_without{"none of these"};
 inline constexpr Phrase<> help_promoted{"allow more than a standard set"};

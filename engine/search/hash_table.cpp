@@ -41,26 +41,23 @@ struct HashTable::PackedEntry {
     [[nodiscard]] int generation() const { return flags >> 3; }
 };
 
-HashTable::HashTable(std::size_t megabytes) {
+HashTable::HashTable(std::size_t megabytes) : buckets_(megabytes) {
     static_assert(sizeof(PackedEntry) == sizeof(std::uint64_t) && sizeof(Bucket) == 32);
-    if (!resize(megabytes)) throw std::bad_alloc{};
 }
 
 bool HashTable::resize(std::size_t megabytes) {
-    // Fresh zeroed pages cost neither time nor memory until a search touches them.
     assert(megabytes > 0);
-    const std::size_t bytes = megabytes << 20;
-    std::size_t space = bytes + alignof(Bucket);
-    void* memory = std::calloc(space, 1);
-    if (memory == nullptr) return false;
-    memory_.reset(memory);
-    buckets_ = {static_cast<Bucket*>(std::align(alignof(Bucket), bytes, memory, space)), bytes / sizeof(Bucket)};
+    try {
+        buckets_ = ZeroedArray<Bucket>{megabytes};
+    } catch (const std::bad_alloc&) {
+        return false;
+    }
     generation_ = 0;
     return true;
 }
 
 void HashTable::clear() {
-    std::ranges::fill(buckets_, Bucket{});
+    std::ranges::fill(buckets_.values(), Bucket{});
     generation_ = 0;
 }
 
@@ -122,7 +119,7 @@ void HashTable::store(Key key, Ply ply, HashEntry fresh) {
 
 int HashTable::fullness() const {
     int used = 0;
-    for (Bucket& sample : buckets_.first(1000)) {
+    for (Bucket& sample : buckets_.values().first(1000)) {
         for (std::uint64_t& word : sample.entries) {
             const auto entry = std::bit_cast<PackedEntry>(load(word));
             used += int{entry.draft != 0 && entry.generation() == generation_};

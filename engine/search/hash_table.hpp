@@ -2,10 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
-#include <span>
 
+#include "engine/base/zeroed_array.hpp"
 #include "engine/chess/move.hpp"
 #include "engine/search/score.hpp"
 
@@ -57,14 +55,10 @@ private:
         std::array<std::uint64_t, 3> entries;
         std::array<std::uint16_t, 3> checks;
     };
-    struct Free {
-        void operator()(void* memory) const { std::free(memory); }
-    };
 
-    [[nodiscard]] Bucket& bucket(Key key) const { return buckets_[((key >> 32) * buckets_.size()) >> 32]; }
+    [[nodiscard]] Bucket& bucket(Key key) const { return buckets_.at_hash(key); }
 
-    std::unique_ptr<void, Free> memory_;
-    std::span<Bucket> buckets_;
+    ZeroedArray<Bucket> buckets_;
     int generation_ = 0;
 };
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <new>
+#include <span>
+
+namespace korol {
+
+/// The memory of a large table, whose empty entry is all zeros. It costs nothing until it is touched.
+template <class Value>
+class ZeroedArray {
+public:
+    /// Throws `std::bad_alloc`.
+    explicit ZeroedArray(std::size_t megabytes) {
+        const std::size_t bytes = megabytes << 20;
+        std::size_t space = bytes + alignof(Value);
+        void* start = std::calloc(space, 1);
+        if (start == nullptr) throw std::bad_alloc{};
+        memory_.reset(start);
+        values_ = {static_cast<Value*>(std::align(alignof(Value), bytes, start, space)), bytes / sizeof(Value)};
+    }
+
+    [[nodiscard]] std::span<Value> values() const { return values_; }
+    /// The one that the upper half of a hash picks.
+    [[nodiscard]] Value& at_hash(std::uint64_t hash) const { return values_[((hash >> 32) * values_.size()) >> 32]; }
+
+private:
+    struct Free {
+        void operator()(void* memory) const { std::free(memory); }
+    };
+
+    std::unique_ptr<void, Free> memory_;
+    std::span<Value> values_;
+};
+
+}  // namespace korol

@@ -1,8 +1,9 @@
 add_library(korol_engine STATIC
-  analysis/attacks.cpp analysis/evasions.cpp analysis/illegal_move.cpp analysis/king_moves.cpp analysis/summary.cpp
-  base/parallel.cpp
+  analysis/attacks.cpp analysis/evasions.cpp analysis/illegal_move.cpp analysis/king_moves.cpp
+  analysis/perft_stats.cpp analysis/summary.cpp
+  base/parallel.cpp base/zeroed_array.cpp
   chess/diagram.cpp chess/game.cpp chess/geometry.cpp chess/movegen.cpp chess/position.cpp
-  cpu/perft.cpp cpu/tier.cpp
+  cpu/perft.cpp cpu/perft_table.cpp cpu/tier.cpp
   endings/best_play.cpp endings/commentary.cpp endings/exits.cpp endings/pawn_ideas.cpp endings/prober.cpp
   endings/rights.cpp endings/setup.cpp endings/solver.cpp endings/table.cpp endings/tables.cpp
   eval/weights.cpp

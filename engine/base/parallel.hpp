@@ -6,6 +6,17 @@
 
 namespace korol {
 
+// For the words of a table that threads share without locks.
+template <class Word>
+Word load_relaxed(Word& word) {
+    return std::atomic_ref{word}.load(std::memory_order_relaxed);
+}
+
+template <class Word>
+void store_relaxed(Word& word, Word value) {
+    std::atomic_ref{word}.store(value, std::memory_order_relaxed);
+}
+
 /// Runs `work(0)` here and `work(1)` to `work(threads - 1)` beside it, and waits for all. If the system has too few
 /// threads to give, the higher numbers are left out. An exception from any of them is thrown again here.
 void run_in_parallel(int threads, const std::function<void(int)>& work);

@@ -8,6 +8,9 @@
 
 namespace korol {
 
+/// A hint to the system, for memory that is soon touched all over.
+void prefer_huge_pages(std::span<std::byte> memory);
+
 /// The memory of a large table, whose empty entry is all zeros. It costs nothing until it is touched.
 template <class Value>
 class ZeroedArray {

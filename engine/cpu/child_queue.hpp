@@ -55,9 +55,9 @@ private:
     }
 
     [[gnu::noinline, gnu::flatten]] void flush() {
-        // A side without men has no moves, whatever else a spare lane holds.
-        std::fill_n(&ours_[size_], lane_count, 0);
-        std::fill_n(&castling_[size_], lane_count, 0);
+        // The spare lanes get empty boards, which have no moves.
+        for (Column* column : {&ours_, &theirs_, &pawns_, &knights_, &diagonal_, &straight_, &kings_, &castling_})
+            std::fill_n(&(*column)[size_], lane_count, 0);
         for (std::size_t slot = 0; slot < size_; slot += lane_count) {
             const LaneBoards boards{load_lanes(&ours_[slot]),     load_lanes(&theirs_[slot]),
                                     load_lanes(&pawns_[slot]),    load_lanes(&knights_[slot]),
@@ -69,7 +69,8 @@ private:
     }
 
     Lanes totals_{};
-    Column ours_{}, theirs_{}, pawns_{}, knights_{}, diagonal_{}, straight_{}, kings_{}, castling_{};
+    /// Uninitialised: clearing them would take longer than counting a small tree.
+    Column ours_, theirs_, pawns_, knights_, diagonal_, straight_, kings_, castling_;
     std::size_t size_ = 0;
 };
 

@@ -58,9 +58,10 @@ template <Color Mover>
 class LeafCounter {
 public:
     /// Requires a depth of at least 2.
-    std::uint64_t count(const Position& position, int depth) {
-        walk(position, depth);
-        return total_ + queue_.total();
+    static std::uint64_t count(const Position& position, int depth) {
+        LeafCounter counter;
+        counter.walk(position, depth);
+        return counter.total_ + counter.queue_.total();
     }
 
 private:
@@ -95,8 +96,8 @@ private:
 std::uint64_t count_leaves(const Position& position, int depth) {
     if (depth <= 1) return depth == 1 ? count_moves(position) : 1;
     const Color mover = depth % 2 == 0 ? position.turn() : opposite(position.turn());
-    if (mover == Color::white) return LeafCounter<Color::white>{}.count(position, depth);
-    return LeafCounter<Color::black>{}.count(position, depth);
+    if (mover == Color::white) return LeafCounter<Color::white>::count(position, depth);
+    return LeafCounter<Color::black>::count(position, depth);
 }
 
 }  // namespace

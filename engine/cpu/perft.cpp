@@ -9,14 +9,44 @@ namespace {
 /// The kernels cannot be interrupted, so they get subtrees that take some milliseconds.
 constexpr int uninterrupted_depth = 4;
 
-std::uint64_t count_until_stopped(const Position& position, int depth, Tier tier, const std::atomic<bool>& stop) {
-    if (stop) return 0;
-    if (depth <= uninterrupted_depth) return kernels(tier).count_leaves(position, depth);
-    std::uint64_t leaves = 0;
-    for (const Move move : legal_moves(position))
-        leaves += count_until_stopped(position.after(move), depth - 1, tier, stop);
-    return leaves;
-}
+struct TreeCounter {
+    const Kernels& kernels;
+    PerftTable* table;
+    const std::atomic<bool>& stop;
+
+    [[nodiscard]] std::uint64_t count(const Position& position, int depth) const {
+        if (table != nullptr && depth >= 2) return look_up(position, depth, PerftTable::key_of(position, depth));
+        if (stop) return 0;
+        if (depth <= uninterrupted_depth) return kernels.count_leaves(position, depth);
+        std::uint64_t leaves = 0;
+        for (const Move move : legal_moves(position)) leaves += count(position.after(move), depth - 1);
+        return leaves;
+    }
+
+    [[nodiscard]] std::uint64_t look_up(const Position& position, int depth, PerftTable::WideKey key) const {
+        if (stop) return 0;
+        if (const auto known = table->probe(key)) return *known;
+        const std::uint64_t leaves = depth == 2 ? kernels.count_leaves(position, 2) : look_up_children(position, depth);
+        if (!stop) table->store(key, leaves);
+        return leaves;
+    }
+
+    /// All their buckets are fetched before the first is needed.
+    [[nodiscard]] std::uint64_t look_up_children(const Position& position, int depth) const {
+        const MoveList moves = legal_moves(position);
+        std::vector<std::pair<Position, PerftTable::WideKey>> children;
+        children.reserve(moves.size());
+        for (const Move move : moves) {
+            auto& [child, key] = children.emplace_back(position, PerftTable::WideKey{});
+            child.play(move);
+            key = PerftTable::key_of(child, depth - 1);
+            table->prefetch(key);
+        }
+        std::uint64_t leaves = 0;
+        for (const auto& [child, key] : children) leaves += look_up(child, depth - 1, key);
+        return leaves;
+    }
+};
 
 struct Subtree {
     std::size_t root_move;
@@ -27,7 +57,7 @@ struct Subtree {
 
 }  // namespace
 
-std::optional<std::vector<MoveCount>> divide(const Position& position, int depth, Tier tier, int threads,
+std::optional<std::vector<MoveCount>> divide(const Position& position, int depth, const PerftSettings& settings,
                                              const std::atomic<bool>& stop) {
     std::vector<MoveCount> counts;
     std::vector<Subtree> subtrees;
@@ -43,9 +73,9 @@ std::optional<std::vector<MoveCount>> divide(const Position& position, int depth
         counts.push_back({move, 0});
     }
 
-    for_each_index(subtrees.size(), threads, [&](std::size_t i) {
-        subtrees[i].leaves = count_until_stopped(subtrees[i].position, subtrees[i].depth, tier, stop);
-    });
+    const TreeCounter counter{kernels(settings.tier), settings.table, stop};
+    for_each_index(subtrees.size(), settings.threads,
+                   [&](std::size_t i) { subtrees[i].leaves = counter.count(subtrees[i].position, subtrees[i].depth); });
     if (stop) return std::nullopt;
     for (const Subtree& subtree : subtrees) counts[subtree.root_move].leaves += subtree.leaves;
     return counts;

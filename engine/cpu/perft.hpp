@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/cpu/perft_table.hpp"
 #include "engine/cpu/tier.hpp"
 
 namespace korol {
@@ -16,9 +17,16 @@ struct MoveCount {
     std::uint64_t leaves;
 };
 
+struct PerftSettings {
+    Tier tier = best_tier();
+    int threads = 1;
+    /// May be null.
+    PerftTable* table = nullptr;
+};
+
 /// For each legal move, the sequences of `depth` plies that start with it; nothing if `stop` was raised first.
 /// Requires a depth from 1 to `max_perft_depth`.
-std::optional<std::vector<MoveCount>> divide(const Position& position, int depth, Tier tier, int threads,
+std::optional<std::vector<MoveCount>> divide(const Position& position, int depth, const PerftSettings& settings,
                                              const std::atomic<bool>& stop);
 
 std::uint64_t total_leaves(const std::vector<MoveCount>& counts);

@@ -1,27 +1,17 @@
 #include "engine/search/hash_table.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 #include <cassert>
 #include <limits>
 #include <new>
 #include <utility>
 
+#include "engine/base/parallel.hpp"
 #include "engine/search/parameters.hpp"
 
 namespace korol {
 namespace {
-
-template <class Word>
-Word load(Word& word) {
-    return std::atomic_ref{word}.load(std::memory_order_relaxed);
-}
-
-template <class Word>
-void save(Word& word, Word value) {
-    std::atomic_ref{word}.store(value, std::memory_order_relaxed);
-}
 
 /// A mate is stored as its distance from the position, and used as its distance from the root.
 Score mate_adjusted(Score score, Ply plies) {
@@ -64,8 +54,8 @@ void HashTable::clear() {
 HashEntry HashTable::probe(Key key, Ply ply) const {
     Bucket& home = bucket(key);
     for (std::size_t slot = 0; slot < home.entries.size(); ++slot) {
-        if (load(home.checks[slot]) != static_cast<std::uint16_t>(key)) continue;
-        const auto entry = std::bit_cast<PackedEntry>(load(home.entries[slot]));
+        if (load_relaxed(home.checks[slot]) != static_cast<std::uint16_t>(key)) continue;
+        const auto entry = std::bit_cast<PackedEntry>(load_relaxed(home.entries[slot]));
         if (entry.draft == 0) continue;
         return {.move = entry.move,
                 .score = mate_adjusted(entry.score, -ply),
@@ -90,9 +80,9 @@ void HashTable::store(Key key, Ply ply, HashEntry fresh) {
     std::size_t victim = 0;
     int least_worth = std::numeric_limits<int>::max();
     for (std::size_t slot = 0; slot < home.entries.size(); ++slot) {
-        const auto old = std::bit_cast<PackedEntry>(load(home.entries[slot]));
+        const auto old = std::bit_cast<PackedEntry>(load_relaxed(home.entries[slot]));
         const int age = (generations + generation_ - old.generation()) % generations;
-        if (load(home.checks[slot]) == check) {
+        if (load_relaxed(home.checks[slot]) == check) {
             const Depth margin = parameters::hash_keep_margin + parameters::hash_keep_pv_margin * int{fresh.was_pv};
             if (fresh.bound != Bound::exact && age == 0 && draft + margin <= old.draft) return;
             if (!fresh.move) fresh.move = old.move;
@@ -113,15 +103,15 @@ void HashTable::store(Key key, Ply ply, HashEntry fresh) {
         .evaluation = static_cast<std::int16_t>(fresh.evaluation),
         .draft = static_cast<std::uint8_t>(draft),
         .flags = static_cast<std::uint8_t>(generation_ << 3 | int{fresh.was_pv} << 2 | static_cast<int>(fresh.bound))};
-    save(home.checks[victim], check);
-    save(home.entries[victim], std::bit_cast<std::uint64_t>(entry));
+    store_relaxed(home.checks[victim], check);
+    store_relaxed(home.entries[victim], std::bit_cast<std::uint64_t>(entry));
 }
 
 int HashTable::fullness() const {
     int used = 0;
     for (Bucket& sample : buckets_.values().first(1000)) {
         for (std::uint64_t& word : sample.entries) {
-            const auto entry = std::bit_cast<PackedEntry>(load(word));
+            const auto entry = std::bit_cast<PackedEntry>(load_relaxed(word));
             used += int{entry.draft != 0 && entry.generation() == generation_};
         }
     }

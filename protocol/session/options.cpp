@@ -10,7 +10,7 @@ namespace korol {
 namespace {
 
 // Cute Chess splits a declaration at the words name, type, default, min, max and var, so no name may hold one.
-constexpr std::array<Option, 14> option_table{{
+constexpr std::array<Option, 15> option_table{{
     {"Hash", Option::Spin{&Options::hash, 1, 65536}},
     {"Threads", Option::Spin{&Options::threads, 1, 256}},
     {"MultiPV", Option::Spin{&Options::multi_pv, 1, 500}},
@@ -25,6 +25,7 @@ constexpr std::array<Option, 14> option_table{{
     {"Solve Endings", &Options::solve_endings},
     {"King Moves Only", &Options::king_moves_only},
     {"Report King Moves", &Options::report_king_moves},
+    {"Perft Hash", Option::Spin{&Options::perft_hash, 0, 65536}},
 }};
 
 Failure assign(Options& options, std::string_view name, Option::Spin spin, std::string_view value) {

@@ -13,6 +13,7 @@ namespace korol {
 
 struct Options {
     int hash = HashTable::default_megabytes;
+    int perft_hash = 0;
     int threads = 1;
     int multi_pv = 1;
     bool ponder = false;

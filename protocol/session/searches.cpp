@@ -64,8 +64,10 @@ void run_go(Player& player, const Game& game, const GoRequest& request, const St
 void run_perft(const Player& player, const Position& position, int depth, const StopSignal& signal,
                const Frontend& frontend) {
     const Options& options = player.options();
-    const auto counts = depth == 0 ? std::vector<MoveCount>{}
-                                   : divide(position, depth, player.tier(), options.threads, signal.stopped());
+    // A fresh table for each count, so that its time means something.
+    const auto table = options.perft_hash > 0 ? std::make_unique<PerftTable>(options.perft_hash) : nullptr;
+    const PerftSettings settings{player.tier(), options.threads, table.get()};
+    const auto counts = depth == 0 ? std::vector<MoveCount>{} : divide(position, depth, settings, signal.stopped());
     if (!counts) return;
     std::vector<std::string> lines;
     for (const auto [move, leaves] : *counts)

@@ -1,4 +1,5 @@
 #include "engine/cpu/perft.hpp"
+#include "engine/analysis/perft_stats.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -54,8 +55,45 @@ BOOST_AUTO_TEST_CASE(every_tier_matches_the_plain_generator) {
 }
 
 BOOST_AUTO_TEST_CASE(threads_share_the_work_and_stop_ends_it) {
-    BOOST_TEST(total_leaves(divide(Position::start(), 5, best_tier(), 3, std::atomic{false}).value()) == 4865609);
-    BOOST_TEST(!divide(Position::start(), 30, best_tier(), 2, std::atomic{true}));
+    BOOST_TEST(total_leaves(divide(Position::start(), 5, {.threads = 3}, std::atomic{false}).value()) == 4865609);
+    BOOST_TEST(!divide(Position::start(), 30, {.threads = 2}, std::atomic{true}));
+}
+
+BOOST_AUTO_TEST_CASE(a_crowded_table_changes_no_count) {
+    Rng rng{7};
+    PerftTable table{1};
+    for (int i = 0; i < 12; ++i) {
+        // Few men transpose often. Every depth shares the table.
+        const Position position =
+            playable(rng.pick(std::array{"4k3/4p3/8/3P4/8/8/8/R3K2R w KQ", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"}));
+        const int depth = rng.between(1, 6);
+        const auto hashed = divide(position, depth, {.threads = 2, .table = &table}, std::atomic{false}).value();
+        BOOST_TEST(total_leaves(hashed) == kernels(best_tier()).count_leaves(position, depth));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_entry_answers_only_to_its_whole_key) {
+    PerftTable table{1};
+    const PerftTable::WideKey key = PerftTable::key_of(Position::start(), 3);
+    table.store(key, 8902);
+    BOOST_TEST(table.probe(key).value() == 8902);
+    for (int bit = 0; bit < 64; ++bit) BOOST_TEST(!table.probe({key.low, key.high ^ Key{1} << bit}));
+    for (int bit = 0; bit < 24; ++bit) BOOST_TEST(!table.probe({key.low ^ Key{1} << bit, key.high}));
+    table.store({1, 1}, std::uint64_t{1} << 40);
+    BOOST_TEST(!table.probe({1, 1}));
+}
+
+BOOST_AUTO_TEST_CASE(the_last_ply_is_sorted_as_in_the_published_tables) {
+    const auto listed = [](const Position& position, int depth) {
+        const auto [nodes, captures, passing, castles, promotions, checks, discovered, doubles, mates] =
+            perft_stats(position, depth, 2);
+        return std::vector{nodes, captures, passing, castles, promotions, checks, discovered, doubles, mates};
+    };
+    using Counts = std::vector<std::uint64_t>;
+    const Position kiwipete = playable("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq");
+    BOOST_TEST((listed(kiwipete, 1) == Counts{48, 8, 0, 2, 0, 0, 0, 0, 0}));
+    BOOST_TEST((listed(kiwipete, 4) == Counts{4085603, 757163, 1929, 128013, 15172, 25523, 42, 6, 43}));
+    BOOST_TEST((listed(Position::start(), 5) == Counts{4865609, 82719, 258, 0, 0, 27351, 6, 0, 347}));
 }
 
 BOOST_AUTO_TEST_CASE(every_tier_evaluates_alike) {

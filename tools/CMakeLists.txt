@@ -1,5 +1,6 @@
 add_executable(korol-tool
-  tool/analyse.cpp tool/book.cpp tool/convert.cpp tool/diagnostics.cpp tool/draw.cpp tool/input_files.cpp
+  tool/analyse.cpp tool/book.cpp tool/convert.cpp tool/diagnostics.cpp tool/dialogue.cpp tool/draw.cpp
+  tool/input_files.cpp tool/perft_dialects.cpp tool/uci_client.cpp
   tool/inputs.cpp tool/invocation.cpp tool/load.cpp tool/main.cpp tool/output.cpp tool/perft.cpp
   tool/perft_debugger.cpp tool/random.cpp tool/save.cpp tool/sheet.cpp tool/show.cpp)
 target_link_libraries(korol-tool PRIVATE korol_protocol Boost::program_options)

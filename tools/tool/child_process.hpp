@@ -16,7 +16,8 @@ public:
     using Deadline = std::chrono::steady_clock::time_point;
 
     /// No shell is involved: the command is cut into words, and quotes hold a word together.
-    explicit ChildProcess(const std::string& command);
+    /// The `arguments` follow as one word each. They hold no quotes.
+    ChildProcess(const std::string& command, std::span<const std::string> arguments);
     ~ChildProcess();
 
     /// If the program has gone, that shows when reading.

@@ -12,7 +12,7 @@
 #include "protocol/language/error.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
-#include "protocol/language/phrases/tool.hpp"
+#include "protocol/language/phrases/other_engines.hpp"
 #include "protocol/text/unicode.hpp"
 #include "tools/tool/child_process.hpp"
 
@@ -39,11 +39,13 @@ struct ChildProcess::Handles {
     }
 };
 
-ChildProcess::ChildProcess(const std::string& command) : handles_(std::make_unique<Handles>()) {
+ChildProcess::ChildProcess(const std::string& command, std::span<const std::string> arguments)
+    : handles_(std::make_unique<Handles>()) {
     std::vector<std::string> words = boost::program_options::split_unix(command);
     if (words.empty()) throw IoError{say::empty_engine_command};
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    std::vector<char*> argv(words.size() + 1);
+    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
 
     auto& [process, input, output] = *handles_;
     if (pipe(input.data()) != 0 || pipe(output.data()) != 0)
@@ -59,7 +61,7 @@ ChildProcess::ChildProcess(const std::string& command) : handles_(std::make_uniq
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    const int error = posix_spawnp(&process, arguments[0], &actions, &attributes, arguments.data(), environ);
+    const int error = posix_spawnp(&process, argv[0], &actions, &attributes, argv.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     close(std::exchange(input[0], -1));

@@ -5,7 +5,7 @@
 #include "protocol/language/error.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
-#include "protocol/language/phrases/tool.hpp"
+#include "protocol/language/phrases/other_engines.hpp"
 #include "protocol/text/unicode.hpp"
 #include "tools/tool/child_process.hpp"
 
@@ -21,7 +21,8 @@ struct ChildProcess::Handles {
     }
 };
 
-ChildProcess::ChildProcess(const std::string& command) : handles_(std::make_unique<Handles>()) {
+ChildProcess::ChildProcess(const std::string& command, std::span<const std::string> arguments)
+    : handles_(std::make_unique<Handles>()) {
     constexpr DWORD pipe_size = 1 << 20;
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     STARTUPINFOA startup{
@@ -31,6 +32,7 @@ ChildProcess::ChildProcess(const std::string& command) : handles_(std::make_uniq
     for (HANDLE ours : {handles_->input, handles_->output}) SetHandleInformation(ours, HANDLE_FLAG_INHERIT, 0);
 
     std::string line = command;
+    for (const std::string& argument : arguments) line += fmt::format(" \"{}\"", argument);
     const bool started = CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup,
                                         &handles_->child) != 0;
     const auto error = static_cast<int>(GetLastError());

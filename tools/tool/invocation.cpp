@@ -89,6 +89,20 @@ std::optional<std::uint64_t> Invocation::number(const char* option, std::uint64_
     throw UsageError{say::option_takes_number_between(option, lowest, highest, echo(*text(option)))};
 }
 
+std::size_t Invocation::place_among(const char* option, std::span<const std::string_view> names) const {
+    const auto found = std::ranges::find(names, to_lower(*text(option)));
+    if (found != names.end()) return found - names.begin();
+    throw UsageError{say::option_takes(std::string{"--"} + option, texts_of(names), echo(*text(option)))};
+}
+
+void Invocation::require_with(const char* option, const char* needed) const {
+    if (has(option) && !has(needed)) throw UsageError{say::option_needs(option, needed)};
+}
+
+void Invocation::forbid_with(const char* option, const char* other) const {
+    if (has(option) && has(other)) throw UsageError{say::options_exclude(option, other)};
+}
+
 const Format* Invocation::format(const char* option) const {
     if (!has(option)) return nullptr;
     if (const Format* found = format_named(*text(option))) return found;
@@ -113,11 +127,8 @@ ReadOptions Invocation::read_options() const {
     if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
         throw UsageError{say::no_such_encoding(echo(options.encoding))};
     }
-    constexpr std::array<std::string_view, 3> selections{"final", "start", "all"};
-    const auto* selection = std::ranges::find(selections, to_lower(text("select").value_or("final")));
-    if (selection == selections.end())
-        throw UsageError{say::option_takes("--select", texts_of(selections), echo(*text("select")))};
-    options.selection = static_cast<Selection>(selection - selections.begin());
+    constexpr EnumArray<Selection, std::string_view, 3> selections{"final", "start", "all"};
+    options.selection = choice("select", selections, Selection::final);
     return options;
 }
 

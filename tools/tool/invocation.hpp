@@ -52,9 +52,19 @@ public:
     [[nodiscard]] std::optional<std::string> text(const char* option) const;
     [[nodiscard]] std::optional<std::uint64_t> number(const char* option, std::uint64_t lowest,
                                                       std::uint64_t highest = UINT64_MAX) const;
+    /// The value whose name was given, in any letter case. Without the option it is `usual`.
+    template <class Enum, std::size_t Size>
+    [[nodiscard]] Enum choice(const char* option, const EnumArray<Enum, std::string_view, Size>& names,
+                              Enum usual) const {
+        return has(option) ? static_cast<Enum>(place_among(option, names)) : usual;
+    }
     /// Null if the option is absent.
     [[nodiscard]] const Format* format(const char* option) const;
     [[nodiscard]] Arguments arguments(std::span<const Parameter> parameters) const;
+
+    // These refuse a call in which the first option is given without, or with, the second.
+    void require_with(const char* option, const char* needed) const;
+    void forbid_with(const char* option, const char* other) const;
 
     [[nodiscard]] const Language& language() const { return diagnostics.language(); }
     [[nodiscard]] ReadOptions read_options() const;
@@ -69,6 +79,8 @@ public:
     Diagnostics& diagnostics;
 
 private:
+    [[nodiscard]] std::size_t place_among(const char* option, std::span<const std::string_view> names) const;
+
     po::variables_map given_;
     std::vector<std::string> operands_;
     std::optional<fs::path> output_path_;

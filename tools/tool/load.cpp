@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "protocol/language/phrases/tool.hpp"
 #include "tools/tool/inputs.hpp"
 
 namespace korol::tool {
@@ -10,7 +9,7 @@ namespace {
 
 void run_load(const Invocation& call) {
     const bool as_commands = call.has("uci");
-    if (call.has("then") && !as_commands) throw UsageError{say::then_needs_uci};
+    call.require_with("then", "uci");
     const std::string afterwards = call.has("then") ? *call.text("then") + '\n' : "";
     StandardOutput output;
     Inputs{call, Inputs::Wanted::positions_only}.for_each_chosen([&](const Entry& entry) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/analysis/perft_stats.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/tool.hpp"
@@ -16,9 +17,12 @@ namespace {
 
 constexpr int default_depth = 4;
 
+/// By depth.
+using Counts = std::map<int, std::uint64_t>;
+
 /// The record's `D<n>` operations.
-Result<std::map<int, std::uint64_t>> expected_counts(const Record& record) {
-    std::map<int, std::uint64_t> counts;
+Result<Counts> expected_counts(const Record& record) {
+    Counts counts;
     for (const Field& field : record.fields) {
         const auto depth =
             to_lower(field.key).starts_with('d') ? to_number<int>(std::string_view{field.key}.substr(1)) : std::nullopt;
@@ -30,51 +34,64 @@ Result<std::map<int, std::uint64_t>> expected_counts(const Record& record) {
     return counts;
 }
 
+std::string stats_line(const PerftStats& stats) {
+    return fmt::format(
+        "nodes {} captures {} en-passant {} castles {} promotions {} checks {} discovered {} double {} mates {}",
+        stats.nodes, stats.captures, stats.en_passant, stats.castles, stats.promotions, stats.checks,
+        stats.discovered_checks, stats.double_checks, stats.mates);
+}
+
 class PerftRun {
 public:
-    explicit PerftRun(const Invocation& call) : depth_(call.number("depth", 1, max_perft_depth)) {
+    explicit PerftRun(const Invocation& call)
+        : depth_(call.number("depth", 1, max_perft_depth)), wants_stats_(call.has("stats")) {
+        call.require_with("dialect", "engine");
+        call.forbid_with("stats", "engine");
         const Result<Tier> tier = call.has("cpu") ? choose_tier(*call.text("cpu")) : best_tier();
         if (!tier) throw UsageError{tier.error()};
-        count_ = [tier = *tier, threads = call.threads()](const Position& position, int depth) {
-            return *divide(position, depth, tier, threads, std::atomic<bool>{false});
-        };
-        if (call.has("engine"))
-            engine_.emplace(*call.text("engine"),
+        if (const auto megabytes = call.number("hash", 0, 65536); megabytes > 0U)
+            table_ = std::make_unique<PerftTable>(*megabytes);
+        settings_ = {*tier, call.threads(), table_.get()};
+        if (call.has("engine")) {
+            theirs_.emplace(*call.text("engine"), call.choice("dialect", dialect_names, Dialect::uci),
                             std::chrono::seconds{call.number("timeout", 1, 1'000'000).value_or(10)});
+        }
     }
 
-    /// The line to print: the FEN and its counts, as a suite has them.
+    /// The line to print.
     Result<std::string> check(const Record& record) {
         const auto position = Position::from(record.diagram);
         if (!position) return fail(say::not_playable(why_unplayable(record.diagram)));
         const auto expected = expected_counts(record);
         if (!expected) return expected.error();
 
-        const int deepest_known = expected->empty() ? default_depth : expected->rbegin()->first;
-        int depth = depth_ ? static_cast<int>(*depth_) : deepest_known;
-        if (!expected->empty()) depth = std::min(depth, deepest_known);
-
-        std::string line = to_fen(record.diagram);
-        if (engine_) {
-            if (auto difference =
-                    find_difference(*engine_, *position, depth_ ? static_cast<int>(*depth_) : default_depth, count_))
-                return *difference;
-            return "ok " + line;
+        const int depth = depth_.value_or(default_depth);
+        if (wants_stats_) return stats_line(perft_stats(*position, depth, settings_.threads));
+        if (theirs_) {
+            if (auto report = PerftDebugger{*theirs_, settings_}.debug(*position, depth)) return *report;
+            return "ok " + to_fen(record.diagram);
         }
+        if (expected->empty()) return suite_line(*position, depth, *expected);
+        return suite_line(*position, std::min(depth_.value_or(max_perft_depth), expected->rbegin()->first), *expected);
+    }
+
+private:
+    [[nodiscard]] Result<std::string> suite_line(const Position& position, int depth, const Counts& expected) const {
+        std::string line = to_fen(position.diagram());
         for (int plies = 1; plies <= depth; ++plies) {
-            const std::uint64_t leaves = total_leaves(count_(*position, plies));
-            if (expected->contains(plies) && expected->at(plies) != leaves) {
-                return fail(say::wrong_count(plies, expected->at(plies), leaves));
-            }
+            const std::uint64_t leaves = total_leaves(*divide(position, plies, settings_, std::atomic{false}));
+            if (expected.contains(plies) && expected.at(plies) != leaves)
+                return fail(say::wrong_count(plies, expected.at(plies), leaves));
             line += fmt::format(" ;D{} {}", plies, leaves);
         }
         return line;
     }
 
-private:
-    std::optional<std::uint64_t> depth_;
-    Counter count_;
-    std::optional<ForeignEngine> engine_;
+    std::optional<int> depth_;
+    bool wants_stats_;
+    std::unique_ptr<PerftTable> table_;
+    PerftSettings settings_;
+    std::optional<ForeignCounter> theirs_;
 };
 
 void run_perft(const Invocation& call) {
@@ -100,8 +117,11 @@ void run_perft(const Invocation& call) {
 Subcommand perft_subcommand() {
     const auto declare = [](OptionList& options) {
         options.value("depth", "N", "how deep (default: a suite's deepest, or 4); a suite is never exceeded")
-            .value("engine", "CMD", "find where this program's go perft goes wrong; no shell is used")
+            .flag("stats", "count the last ply's captures, checks, mates and so on")
+            .value("engine", "CMD", "find where this program's perft goes wrong; no shell is used")
+            .value("dialect", "uci|perftree|total", "it takes go perft (default), or DEPTH FEN [MOVES], or DEPTH FEN")
             .value("timeout", "SECONDS", "how long that program may take over one answer (default: 10)")
+            .value("hash", "MB", "count with a hash table of this size")
             .value("cpu", "TIER", "baseline, avx2 or avx512 (default: the best)")
             .threads()
             .reading();

@@ -1,49 +1,57 @@
 #pragma once
 
-#include <map>
-
 #include "engine/cpu/perft.hpp"
-#include "protocol/files/line_source.hpp"
-#include "protocol/language/error.hpp"
-#include "tools/tool/child_process.hpp"
+#include "tools/tool/perft_dialects.hpp"
 
 namespace korol::tool {
 
-/// An answer to `go perft`.
-struct Division {
-    /// The leaves under each move, by the move's name.
-    std::map<std::string, std::uint64_t> moves;
-    std::optional<std::uint64_t> total;
-    /// The first line that gave neither, or an empty text.
-    std::string other_line;
-};
-
-/// Another program that answers `go perft` as Stockfish does. It is started afresh after a crash or a hang.
-class ForeignEngine {
+/// Finds where another program counts wrongly, and the fewest men with which it does.
+class PerftDebugger {
 public:
-    ForeignEngine(std::string command, std::chrono::seconds patience)
-        : command_(std::move(command)), patience_(patience) {}
+    PerftDebugger(ForeignCounter& theirs, const PerftSettings& ours) : theirs_(theirs), ours_(ours) {}
 
-    /// `position` is a whole `position` command. The error says how the program failed.
-    Result<Division> divide(const std::string& position, int depth, bool chess960);
+    /// The report, if there is a fault within `depth` plies.
+    Failure debug(const Position& root, int depth);
 
 private:
-    /// Sends commands, and hands over each line of the answer until `is_last` says so.
-    Failure ask(const std::string& commands, const std::function<bool(std::string_view)>& is_last);
+    struct Fault {
+        enum class Kind : std::uint8_t {
+            moves,
+            count,
+            /// The lines for the moves are right, but their sum is not.
+            sum,
+            crash,
+            /// A hang or an unknown format, which is no matter of the position or takes too long to shrink.
+            other,
+        };
 
-    std::string command_;
-    std::chrono::seconds patience_;
-    std::optional<ChildProcess> process_;
-    std::optional<LineSource> lines_;
-    ChildProcess::Deadline deadline_;
-    bool timed_out_ = false;
-    bool chess960_ = false;
+        Kind kind;
+        Message what;
+        /// The question whose answer showed it.
+        PerftQuestion question;
+
+        /// From the question's root.
+        [[nodiscard]] int depth() const { return question.depth + static_cast<int>(question.path.size()); }
+    };
+
+    // Each looks at exactly that depth.
+    std::optional<Fault> examine(const Position& root, int depth);
+    std::optional<Fault> descend(PerftQuestion question);
+    std::optional<Fault> compare_totals(const PerftQuestion& question);
+    std::optional<Fault> recurrence(const Fault& fault, const Diagram& root, int depth);
+
+    static Fault failure_to_answer(const Error& error, const PerftQuestion& question);
+
+    // Each gives the same fault one step simpler, if it can.
+    std::optional<Fault> after_a_move(const Fault& fault);
+    std::optional<Fault> with_fewer_men(const Fault& fault);
+    std::optional<Fault> simpler(const Fault& fault);
+
+    [[nodiscard]] Message report(const Fault& fault) const;
+
+    ForeignCounter& theirs_;
+    const PerftSettings& ours_;
 };
-
-using Counter = std::function<std::vector<MoveCount>(const Position&, int depth)>;
-
-/// Descends to the first position where the engine's moves differ from ours, and says how.
-Failure find_difference(ForeignEngine& engine, const Position& root, int depth, const Counter& count);
 
 /// The first line of such a report, without the position. Any other error is returned as it is.
 Error finding_of(const Error& report);

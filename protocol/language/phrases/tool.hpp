@@ -26,7 +26,8 @@ inline constexpr Phrase<> save_takes_one_fen{"save takes one FEN, but there are 
 inline constexpr Phrase<> save_needs_fen{"save needs --fen FEN, or --fen - to read it from the standard input"};
 inline constexpr Phrase<> save_needs_file{"save needs a file's name, not -"};
 inline constexpr Phrase<> bom_needs_csv{"--bom is only for csv, since it trips other programs in the other formats"};
-inline constexpr Phrase<> then_needs_uci{"--then needs --uci"};
+inline constexpr Phrase<Text, Text> option_needs{"--{0} needs --{1}"};
+inline constexpr Phrase<Text, Text> options_exclude{"--{0} does not go with --{1}"};
 inline constexpr Phrase<> proofs_only_as_pgn{"proofs can only be written as pgn"};
 inline constexpr Phrase<> draw_needs_svg_or_html{"draw writes a diagram to OUT.svg, or a sheet to OUT.html"};
 inline constexpr Phrase<> svg_holds_one{
@@ -52,27 +53,8 @@ inline constexpr Phrase<Number> book_size{"the book has {0} {0|move|moves}"};
 inline constexpr Phrase<Number> fresh_seed_is{"seed {0}"};
 inline constexpr Phrase<Number> positions_done{"{0} positions"};
 
-// perft and the debugger
+// perft
 inline constexpr Phrase<Text, Text> not_a_depth_and_count{"{0} {1} is not a depth and a count"};
 inline constexpr Phrase<Number, Number, Number> wrong_count{"D{0} is given as {1}, but the count is {2}"};
-inline constexpr Phrase<Message, Text, Text> debugger_report{"{0}\n  position: {1}\n  to repeat: {2}"};
-inline constexpr Phrase<Text> missing_move{"missing move {0}"};
-inline constexpr Phrase<Text, Message> extra_move{"extra move {0} ({1})"};
-inline constexpr Phrase<Text> should_be_written{"it should be written {0}"};
-inline constexpr Phrase<> wrong_on_the_way{
-    "it counts this position right when given it, but wrong on the way there; look at how it makes and unmakes moves"};
-inline constexpr Phrase<Text, Number> counted_wrongly{"move {0} is counted {1} times"};
-inline constexpr Phrase<Number, Number, Number> total_is_not_the_sum{
-    "its total is {0} at depth {1}, but its lines, which are right, add up to {2}"};
-inline constexpr Phrase<Text> format_not_understood{
-    "its line {0} is in an unknown format; write \"e2e4: 20\" for each move, and then \"Nodes searched: N\""};
-inline constexpr Phrase<> only_a_total{"it gives only a total; write a line such as \"e2e4: 20\" for each move"};
-inline constexpr Phrase<Number> engine_hung{"the engine hung: no answer within {0} s"};
-inline constexpr Phrase<Message> engine_crashed{"the engine crashed ({0})"};
-inline constexpr Phrase<Message> failed_on_uci{"{0} on uci"};
-inline constexpr Phrase<Message, Number> failed_on_perft{"{0} on go perft {1}"};
-inline constexpr Phrase<> empty_engine_command{"the engine's command is empty"};
-inline constexpr Phrase<Number> by_signal{"signal {0}"};
-inline constexpr Phrase<Text> by_exit_status{"exit status {0}"};
 
 }  // namespace korol::say

@@ -46,6 +46,8 @@ public:
 
     /// Gives the move to the other side. Requires that there is no check.
     void play_null_move();
+    /// For the moves of a game, in which `Move::none()` is a null move.
+    void play_or_pass(Move move) { move ? play(move) : play_null_move(); }
 
 private:
     /// Of all pawns, of White's pieces and of Black's.

@@ -193,6 +193,8 @@ class CsvWriter final : public Writer {
 public:
     using Writer::Writer;
 
+    void expect(std::string_view key) override { column_for({std::string{key}, 0}); }
+
     void finish() override {
         // With both of these columns the file would be read as lichess's export, and a move be played.
         const bool has_puzzle_id =
@@ -220,22 +222,29 @@ private:
         std::size_t bytes, cells;
     };
 
+    /// A key, and how often the record has had it before: one that repeats gets a further column.
+    using Heading = std::pair<std::string, int>;
+
+    /// Nothing if it is new, and the header is full.
+    std::optional<std::size_t> column_for(const Heading& heading) {
+        if (const auto known = columns_.find(heading); known != columns_.end()) return known->second;
+        if (keys_.size() >= max_fields || header_size_ + heading.first.size() >= max_record_bytes / 4)
+            return std::nullopt;
+        header_size_ += keys_.emplace_back(heading.first).size();
+        return columns_[heading] = keys_.size() - 1;
+    }
+
     void append(const Record& record, std::string& out) override {
         std::map<std::string_view, int> seen;
         std::vector<std::string> cells;
         for (const Field& field : record.fields) {
-            // A key that a record repeats gets a further column.
-            const std::pair wanted{field.key, seen[field.key]++};
-            const bool fits_header =
-                keys_.size() < max_fields && header_size_ + field.key.size() < max_record_bytes / 4;
-            if (!columns_.contains(wanted) && !fits_header) {
+            const auto column = column_for({field.key, seen[field.key]++});
+            if (!column) {
                 losses_.drop(field.key);
                 continue;
             }
-            const auto [column, is_new] = columns_.try_emplace(wanted, keys_.size());
-            if (is_new) header_size_ += keys_.emplace_back(field.key).size();
-            cells.resize(std::max(cells.size(), column->second + 1));
-            cells[column->second] = csv_cell(flattened(field.key, field.value));
+            cells.resize(std::max(cells.size(), *column + 1));
+            cells[*column] = csv_cell(flattened(field.key, field.value));
         }
 
         append_fen(out, record.diagram);
@@ -251,7 +260,7 @@ private:
 
     std::size_t header_size_ = 0, cells_in_row_ = 0;
     std::vector<std::string> keys_;
-    std::map<std::pair<std::string, int>, std::size_t> columns_;
+    std::map<Heading, std::size_t> columns_;
     TemporaryFile spool_{fs::temp_directory_path(), say::csv_spool};
 };
 

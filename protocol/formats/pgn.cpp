@@ -1,6 +1,4 @@
-// PGN, as a source of positions and a home for them.
-
-#include <fmt/format.h>
+// PGN, as a source of positions and games, and a home for them.
 
 #include <algorithm>
 
@@ -8,7 +6,6 @@
 #include "protocol/formats/pgn_parser.hpp"
 #include "protocol/formats/pgn_words.hpp"
 #include "protocol/notation/fen_finder.hpp"
-#include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -27,7 +24,7 @@ public:
 
     bool next(Entry& entry) override {
         const bool found = parser_.next(entry);
-        if (const auto line = parser_.first_comment_line()) omit(*line);
+        if (const auto line = parser_.first_comment_line(); line && options_.selection != Selection::game) omit(*line);
         // Behind every note is text that was skipped or guessed at.
         if (found && !entry.notes.empty()) omit(entry.line);
         return found;
@@ -42,6 +39,7 @@ public:
     using Writer::Writer;
 
 private:
+    [[nodiscard]] bool holds_movetext() const override { return true; }
     void append(const Record& record, std::string& out) override {
         std::vector<Field> tags = tags_of(record);
         std::string result;
@@ -53,16 +51,16 @@ private:
         }
         for (const Field& tag : tags) append_tag(out, tag.key, tag.value);
 
-        std::string moves = line_text(Position::start(), record.proof, Notation::san);
-        if (moves.empty()) {
+        if (!record.movetext || record.diagram != Diagram::start()) {
             const bool has_variant = std::ranges::count(tags, "Variant", &Field::key) != 0;
             if (has_chess960_rights(record.diagram) && !has_variant) append_tag(out, "Variant", "Chess960");
             out += "[SetUp \"1\"]\n[FEN \"";
             append_fen(out, record.diagram);
             out += "\"]\n";
         }
-        moves.append(" ").append(result == "1-0" || result == "0-1" || result == "1/2-1/2" ? result : "*");
-        out += fmt::format("\n{}\n\n", fmt::join(wrap(trim(moves), 79), "\n"));
+        if (result != "1-0" && result != "0-1" && result != "1/2-1/2") result = "*";
+        const std::string moves = record.movetext ? to_pgn(record.diagram, *record.movetext, result) : result;
+        out.append("\n").append(flattened("comment", moves)).append("\n\n");
     }
 
     /// Whether a reader would take the field for something other than plain text.

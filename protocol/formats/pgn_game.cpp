@@ -18,7 +18,7 @@ namespace {
 
 /// Without the signs, such as "+-" or "e.p.", that are typed against it.
 std::string_view bare_move(std::string_view word) {
-    word = word.substr(0, word.find_last_not_of("!?+-=/~#,") + 1);
+    word = word.substr(0, word.find_last_not_of(trailing_signs) + 1);
     for (const std::string_view mark : {"e.p.", "e.p", "ep"}) {
         if (word.ends_with(mark) && read_pattern(word.substr(0, word.size() - mark.size())))
             word.remove_suffix(mark.size());
@@ -54,15 +54,12 @@ void PgnGame::add_tag(const PgnTag& tag, std::size_t line) {
 }
 
 void PgnGame::set_up() {
-    entry_.record.diagram = Diagram::start();
-    if (!fen_) {
-        position_ = Position::start();
-        return;
-    }
-    const auto diagram = read_fen(*fen_, variant_, entry_.notes);
+    entry_.is_from_game = true;
+    const auto diagram = fen_ ? read_fen(*fen_, variant_, entry_.notes) : Diagram::start();
     if (!diagram) return entry_.refuse(fen_line_, diagram.error());
     entry_.record.diagram = *diagram;
-    if (const auto position = Position::from(*diagram)) position_ = *position;
+    if (const auto position = fen_ ? Position::from(*diagram) : Position::start()) position_ = *position;
+    if (options_.wants_movetext()) recorder_.emplace(entry_.record.movetext.emplace(), position_);
 }
 
 void PgnGame::add_move(std::string_view word, std::size_t line) {
@@ -78,8 +75,47 @@ void PgnGame::add_move(std::string_view word, std::size_t line) {
         if (!unusual) return entry_.refuse(line, why_not_played(word, unusual.error()));
         move = *unusual;
     }
-    play_or_pass(*position_, move);
+    position_->play_or_pass(move);
     entry_.moves.push_back(move);
+    if (recorder_) recorder_->add_move(move, word);
+}
+
+void PgnGame::add_annotation(MovetextElement annotation) {
+    if (is_recording()) recorder_->add_annotation(std::move(annotation));
+}
+
+void PgnGame::add_to_variation(const PgnToken& token) {
+    if (!is_recording()) return;
+    using enum PgnToken::Kind;
+    switch (token.kind) {
+        case variation_start:
+            if (recorder_->position() && !recorder_->can_branch()) note_bad_variation(token.line, say::follows_no_move);
+            return recorder_->start_variation();
+        case variation_end: return recorder_->end_variation();
+        case word: return add_variation_move(token.text, token.line);
+        case number:
+            if (!recorder_->position()) recorder_->add_text(std::string{token.text} + (token.for_black ? "..." : "."));
+            return;
+        case result:
+        case bracketed:
+            if (token.text != "*") recorder_->add_text(token.text);
+            return;
+        default: return;
+    }
+}
+
+void PgnGame::add_variation_move(std::string_view word, std::size_t line) {
+    if (const auto& position = recorder_->position()) {
+        const auto move = read_unusual_move(*position, word);
+        if (move) return recorder_->add_move(*move, word);
+        note_bad_variation(line, say::in_move(position->turn(), position->diagram().move_number, move.error()));
+        recorder_->give_up_variation();
+    }
+    recorder_->add_text(word);
+}
+
+void PgnGame::note_bad_variation(std::size_t line, const Message& cause) {
+    if (options_.selection == Selection::game) entry_.note(say::variation_kept_as_comment(line, cause));
 }
 
 /// A game from a FEN may be numbered from anywhere, but a jump means that moves are missing.

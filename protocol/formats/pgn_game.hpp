@@ -3,7 +3,8 @@
 #include <optional>
 
 #include "engine/chess/position.hpp"
-#include "protocol/formats/pgn_tags.hpp"
+#include "protocol/formats/pgn_recorder.hpp"
+#include "protocol/formats/pgn_scanner.hpp"
 #include "protocol/formats/reader.hpp"
 
 namespace korol {
@@ -24,10 +25,19 @@ public:
     /// `cut_off` says that the input has ended.
     void finish(bool cut_off);
 
+    // These do nothing unless the movetext is wanted.
+    void add_annotation(MovetextElement annotation);
+    /// Any token from a variation's opening bracket to its closing one.
+    void add_to_variation(const PgnToken& token);
+
+    [[nodiscard]] bool is_terminated() const { return is_terminated_; }
     /// Then a last "0-0" is that result, and no castling.
     [[nodiscard]] bool both_sides_lost() const { return result_ == "0-0"; }
 
 private:
+    [[nodiscard]] bool is_recording() const { return recorder_ && !entry_.is_refused(); }
+    void add_variation_move(std::string_view word, std::size_t line);
+    void note_bad_variation(std::size_t line, const Message& cause);
     void check_number(std::size_t line);
     [[nodiscard]] Error why_not_played(std::string_view word, const Error& cause) const;
 
@@ -41,6 +51,7 @@ private:
     bool is_terminated_ = false, numbers_jumped_ = false;
     std::optional<int> number_, numbering_offset_;
     std::optional<Position> position_;
+    std::optional<PgnRecorder> recorder_;
 };
 
 }  // namespace korol

@@ -40,6 +40,7 @@ bool PgnParser::next(Entry& entry) {
     } else {
         entry.skip_title(scanner_.take_prose());
     }
+    annotations_.take(false, [](const MovetextElement& /*of_no_game*/) {});
     scanner_.advance();
     return true;
 }
@@ -100,6 +101,8 @@ void PgnParser::read_game(Entry& entry) {
     const bool goes_on = read_header(game, entry);
     game.set_up();
     if (goes_on) read_movetext(game, entry);
+    // After a result and an empty line, a comment introduces the next game.
+    hand_over_annotations(game, entry, game.is_terminated() && !at(Token::end));
     if (depth_ > 0) entry.refuse(variation_line_, fail(say::variation_never_closed(variation_line_)));
     check_size(entry);
     if (tags_.empty() && main_line_.plies == 0 && !entry.is_refused()) entry.skip_title("1.");
@@ -156,6 +159,10 @@ void PgnParser::read_movetext(PgnGame& game, Entry& entry) {
                 entry.refuse(token().line, fail(say::moves_after_result(*std::exchange(ended, std::nullopt))));
         }
         follows_result_ = false;
+        if (options_.wants_movetext()) {
+            hand_over_annotations(game, entry);
+            if (depth_ > 0 || at(Token::variation_start)) game.add_to_variation(token());
+        }
         if (at(Token::word)) {
             read_word(game, entry);
             continue;
@@ -203,6 +210,12 @@ inline void PgnParser::read_word(PgnGame& game, Entry& entry) {
         game.add_move(token().text, line);
     }
     scanner_.advance();
+}
+
+void PgnParser::hand_over_annotations(PgnGame& game, Entry& entry, bool stop_at_gap) {
+    if (annotations_.has_overflowed()) entry.refuse(entry.line, record_too_large());
+    annotations_.take(stop_at_gap && !annotations_.has_overflowed(),
+                      [&](MovetextElement annotation) { game.add_annotation(std::move(annotation)); });
 }
 
 void PgnParser::skip_prose(Entry& entry) { entry.note(say::skipped_text(echo(scanner_.take_prose()), token().line)); }

@@ -7,7 +7,7 @@
 
 namespace korol {
 
-/// Finds the games in PGN, and the main line of each.
+/// Finds the games in PGN, and the parts of each.
 ///
 ///     file = (prose | game)*        game = tag* movetext result*, with at least a tag or a move
 ///
@@ -15,7 +15,8 @@ namespace korol {
 /// costs the game that it is in, and what is left of that game is never taken for another.
 class PgnParser {
 public:
-    PgnParser(LineSource& lines, const ReadOptions& options) : options_(options), scanner_(lines) {}
+    PgnParser(LineSource& lines, const ReadOptions& options)
+        : options_(options), scanner_(lines, options.wants_movetext() ? &annotations_ : nullptr) {}
 
     /// The entry gets a game's tags, first position and moves. Returns false at the end of the input.
     bool next(Entry& entry);
@@ -42,11 +43,14 @@ private:
     bool read_header(PgnGame& game, Entry& entry);
     void read_movetext(PgnGame& game, Entry& entry);
     void read_word(PgnGame& game, Entry& entry);
+    /// Gives the game the signs and comments that stand before the token.
+    void hand_over_annotations(PgnGame& game, Entry& entry, bool stop_at_gap = false);
     void skip_prose(Entry& entry);
     void read_trouble(Entry& entry);
     void check_size(Entry& entry) const;
 
     const ReadOptions& options_;
+    PgnAnnotations annotations_;
     PgnScanner scanner_;
     bool has_started_ = false;
 

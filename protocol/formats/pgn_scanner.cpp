@@ -41,6 +41,7 @@ std::size_t find_brace(std::string_view text) { return find_either(text, '}', '{
 void PgnScanner::advance() {
     if (scan_usual()) return;
     for (bool made = false; !made;) {
+        if (comment_) pass_comment_text(rest_.size() - trim_left(rest_).size());
         rest_ = trim_left(rest_);
         from_token_ = rest_;
         made = rest_.empty() ? next_line() : comment_ ? scan_comment() : scan();
@@ -55,15 +56,31 @@ inline bool PgnScanner::make(Kind kind, std::string_view text) {
     return true;
 }
 
+void PgnScanner::pass_sign(std::string_view text) {
+    if (annotations_ != nullptr && is_judgement(text))
+        annotations_->add(Sign{std::string{text}}, gap_ == Gap::paragraph);
+}
+
+inline void PgnScanner::pass_comment(Comment::Form form, std::string_view text) {
+    note_comment();
+    if (annotations_ != nullptr) annotations_->add(Comment{std::string{text}, form}, gap_ == Gap::paragraph);
+}
+
+void PgnScanner::pass_comment_text(std::size_t size) {
+    if (annotations_ != nullptr) annotations_->extend(rest_.substr(0, size));
+    rest_.remove_prefix(size);
+}
+
 /// A shortcut for what most of a file is: a blank, perhaps a comment, and a number such as "12. " or "12... ", or a
 /// word such as "Nf3" or "Nf3+".
 inline bool PgnScanner::scan_usual() {
     std::string_view rest = rest_;
     if (!skip(rest, " ")) return false;
     if (skip(rest, "{")) {
-        rest.remove_prefix(find_brace(rest));
+        const std::string_view text = rest.substr(0, find_brace(rest));
+        rest.remove_prefix(text.size());
         if (!skip(rest, "}")) return false;
-        note_comment();
+        pass_comment(Comment::Form::braces, text);
         rest_ = rest;
         if (!skip(rest, " ")) return false;
     }
@@ -98,9 +115,10 @@ bool PgnScanner::next_line() {
     size_ += line->text.size() + 1;
     rest_ = without_file_marks(line->text);
     at_line_start_ = true;
+    if (annotations_ != nullptr) annotations_->start_line(line->text, comment_.has_value());
     if (comment_) return false;
     gap_ = std::max(gap_, rest_.empty() ? Gap::paragraph : Gap::line);
-    if (rest_.starts_with('%')) note_comment();
+    if (rest_.starts_with('%')) pass_comment(Comment::Form::escape, rest_.substr(1));
     if (rest_.starts_with('%') || is_code_fence(rest_)) rest_ = {};
     return false;
 }
@@ -117,16 +135,23 @@ bool PgnScanner::scan() {
         case ')': return make(Kind::variation_end);
         case '}': return make(Kind::stray_brace);
         case '(': note_comment(); return make(Kind::variation_start);
-        case '{': comment_ = Comment{lines_.number()}; break;
-        case ';': rest_ = raw_rest_ = {}; break;
+        case '{':
+            comment_ = OpenComment{lines_.number()};
+            pass_comment(Comment::Form::braces, {});
+            break;
+        case ';':
+            pass_comment(Comment::Form::semicolon, std::exchange(rest_, {}));
+            raw_rest_ = {};
+            break;
         case '$':
             for (int digits = 0; !rest_.empty() && is_digit(rest_.front()) && (digits == 0 || !opens_result(rest_));
                  ++digits)
                 rest_.remove_prefix(1);
+            note_comment();
+            pass_sign(from_token_.substr(0, from_token_.size() - rest_.size()));
             break;
-        default: return false;
+        default: break;
     }
-    note_comment();
     return false;
 }
 
@@ -160,7 +185,10 @@ bool PgnScanner::scan_word() {
     word = word.substr(0, unglued_length(word, rest_));
     rest_.remove_prefix(word.size());
     // After a number, an N is a knight that has come apart from its square, and no novelty.
-    if (is_annotation(word) && (word != "N" || token_.kind != Kind::number)) return false;
+    if (is_annotation(word) && (word != "N" || token_.kind != Kind::number)) {
+        pass_sign(word);
+        return false;
+    }
     take_while(word, [](char c) { return c == '.'; });
     // Old books promote as "e8(Q)".
     if (rest_.size() >= 3 && rest_[0] == '(' && rest_[2] == ')' && is_upper(rest_[1]) && rest_[1] != 'D') {
@@ -189,21 +217,24 @@ bool PgnScanner::scan_bracket() {
 bool PgnScanner::scan_comment() {
     const std::string_view text = rest_.substr(0, find_brace(rest_));
     if (rest_.substr(text.size()).starts_with('}')) {
-        rest_.remove_prefix(text.size() + 1);
+        pass_comment_text(text.size());
+        rest_.remove_prefix(1);
         if (comment_->is_doubtful) return end_comment(Kind::doubtful_comment);
         comment_.reset();
         return false;
     }
     if (const auto game = comment_->is_known_to_close ? std::nullopt : find_game_in_comment(text)) {
-        rest_.remove_prefix(*game);
+        pass_comment_text(*game);
         comment_->is_known_to_close = closing_brace_is_next();
         return !comment_->is_known_to_close && end_comment(Kind::unclosed_comment);
     }
     comment_->has_moves = comment_->has_moves || mentions_move(text);
     comment_->ends_in_result = ends_in_result(text);
     at_line_start_ = false;
-    rest_.remove_prefix(text.size());
-    if (skip(rest_, "{")) comment_->is_doubtful = comment_->has_moves;
+    pass_comment_text(text.size());
+    if (!rest_.starts_with('{')) return false;
+    pass_comment_text(1);
+    comment_->is_doubtful = comment_->has_moves;
     return false;
 }
 
@@ -254,10 +285,12 @@ std::string_view PgnScanner::take_prose() {
     return trim(from_token_.substr(0, token_size + length));
 }
 
-/// Rewrites the line as far as its next tag, whose text must stay as it is.
+/// Rewrites the line as far as its next tag, or the next comment that is kept. Their text must stay as it is.
 void PgnScanner::make_plain() {
-    raw_rest_ = rest_.substr(find_tag(rest_));
-    plain_ = plain_notation(rest_.substr(0, rest_.size() - raw_rest_.size()));
+    std::string_view part = annotations_ == nullptr ? rest_ : rest_.substr(0, find_either(rest_, '{', ';'));
+    part = part.substr(0, find_tag(part));
+    raw_rest_ = rest_.substr(part.size());
+    plain_ = annotations_ == nullptr ? plain_notation(part) : plain_movetext(part);
     rest_ = plain_;
     is_plain_ = true;
 }

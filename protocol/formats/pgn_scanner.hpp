@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "protocol/files/line_source.hpp"
+#include "protocol/formats/pgn_annotations.hpp"
 #include "protocol/formats/pgn_tags.hpp"
 
 namespace korol {
@@ -44,10 +45,11 @@ struct PgnToken {
     PgnTag tag;
 };
 
-/// Cuts PGN into tokens. It passes over comments and annotations.
+/// Cuts PGN into tokens. It passes over comments and signs, and may set them aside.
 class PgnScanner {
 public:
-    explicit PgnScanner(LineSource& lines) : lines_(lines) {}
+    /// `annotations` may be null.
+    PgnScanner(LineSource& lines, PgnAnnotations* annotations) : lines_(lines), annotations_(annotations) {}
 
     [[nodiscard]] const PgnToken& token() const { return token_; }
     void advance();
@@ -65,7 +67,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> first_comment_line() const { return first_comment_line_; }
 
 private:
-    struct Comment {
+    struct OpenComment {
         std::size_t line;
         bool has_moves = false, is_doubtful = false, is_known_to_close = false, ends_in_result = false;
     };
@@ -85,14 +87,19 @@ private:
     bool closing_brace_is_next();
     void make_plain();
     void note_comment() { first_comment_line_ = first_comment_line_.value_or(lines_.number()); }
+    void pass_sign(std::string_view text);
+    void pass_comment(Comment::Form form, std::string_view text);
+    /// Takes so many bytes of the comment that is open.
+    void pass_comment_text(std::size_t size);
 
     LineSource& lines_;
+    PgnAnnotations* annotations_;
     PgnToken token_;
     PgnToken::Gap gap_ = PgnToken::Gap::paragraph;
     /// The line goes on in `raw_rest_` after a part that has been made plain.
     std::string_view from_token_, rest_, raw_rest_;
     std::string plain_, line_copy_, promotion_;
-    std::optional<Comment> comment_;
+    std::optional<OpenComment> comment_;
     std::optional<std::size_t> first_comment_line_;
     std::uint64_t size_ = 0;
     bool is_plain_ = false, at_line_start_ = false, expects_tags_ = false;

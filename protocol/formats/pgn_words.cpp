@@ -62,6 +62,35 @@ bool is_annotation(std::string_view word) {
     return word != "--" && word.find_first_not_of("!?+-=/~#.,") == std::string_view::npos;
 }
 
+bool is_judgement(std::string_view annotation) {
+    return annotation.find_first_not_of(".,ep") != std::string_view::npos && !is_null_move(annotation);
+}
+
+std::string plain_movetext(std::string_view text) {
+    constexpr std::array<std::pair<char32_t, std::string_view>, 21> spellings{
+        {{U'\u2020', "+"},     {U'\u2021', "#"},      {U'\u203c', "!!"},     {U'\u2047', "??"},
+         {U'\u2048', "?!"},    {U'\u2049', "!?"},     {U'\u25a1', " $7 "},   {U'\u221e', " $13 "},
+         {U'\u2a72', " $14 "}, {U'\u2a71', " $15 "},  {U'\u00b1', " $16 "},  {U'\u2213', " $17 "},
+         {U'\u2a00', " $22 "}, {U'\u2299', " $22 "},  {U'\u27f3', " $32 "},  {U'\u2191', " $36 "},
+         {U'\u2192', " $40 "}, {U'\u21c6', " $132 "}, {U'\u2a01', " $138 "}, {U'\u2206', " $140 "},
+         {U'\u2313', " $142 "}}};
+    std::string result;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const char32_t character = take_character(text).value_or(0);
+        const std::string_view bytes = before.substr(0, before.size() - text.size());
+        const auto* known = std::ranges::find(spellings, character, &std::pair<char32_t, std::string_view>::first);
+        if (known != spellings.end()) {
+            result += known->second;
+        } else if (const std::string plain = plain_notation(bytes); plain == "!" && bytes != "!") {
+            result.append(" { ").append(bytes).append(" } ");
+        } else {
+            result += plain;
+        }
+    }
+    return result;
+}
+
 bool is_null_move(std::string_view word) { return word == "--" || word == "Z0" || word == "0000" || word == "@@@@"; }
 
 bool mentions_move(std::string_view text) {

@@ -30,6 +30,27 @@ bool holds_game(std::string_view key, std::string_view value) {
            (heads_moves(key) && read_pattern(first_word(value)));
 }
 
+/// Reads text that should hold one game, after some tags of ours.
+void read_only_game(std::string tags, std::string_view text, const ReadOptions& options, Entry& game) {
+    LineSource lines{bytes_of(tags.append(text)), max_record_bytes};
+    PgnParser parser{lines, options};
+    const bool found = parser.next(game) && game.kind != Entry::Kind::remark;
+    if (!found) return game.refuse(1, fail(say::no_game_in_cell(echo(text))));
+    if (Entry more; parser.next(more)) game.refuse(1, fail(say::more_than_a_game_in_cell));
+}
+
+void take_over(Entry& game, Entry& entry) {
+    for (Field& tag : game.record.fields) {
+        if (entry.record.find(tag.key) == nullptr) entry.add_field(std::move(tag));
+    }
+    for (Message& note : game.notes) entry.note(std::move(note));
+    entry.record.diagram = game.record.diagram;
+    entry.record.movetext = std::move(game.record.movetext);
+    entry.is_from_game = true;
+    entry.moves = std::move(game.moves);
+    entry.final_diagram = game.final_diagram;
+}
+
 }  // namespace
 
 bool heads_moves(std::string_view key) {
@@ -82,22 +103,29 @@ void read_game_cell(std::string_view text, const ReadOptions& options, Entry& en
         if (tag != nullptr && field.form == Field::Form::text && !field.value.empty())
             pgn += fmt::format("[{} {}] ", tag, json_string(field.value));
     }
-    LineSource lines{bytes_of(pgn.append(text)), max_record_bytes};
-    PgnParser parser{lines, options};
-
     Entry game;
-    const bool found = parser.next(game) && game.kind != Entry::Kind::remark;
-    if (!found) return entry.refuse(entry.line, fail(say::no_game_in_cell(echo(text))));
+    read_only_game(std::move(pgn), text, options, game);
     if (game.is_refused()) return entry.refuse(entry.line, game.cause);
-    if (Entry more; parser.next(more)) return entry.refuse(entry.line, fail(say::more_than_a_game_in_cell));
+    take_over(game, entry);
+}
 
-    for (Field& tag : game.record.fields) {
-        if (entry.record.find(tag.key) == nullptr) entry.add_field(std::move(tag));
+void take_moves_field(const ReadOptions& options, Entry& entry) {
+    std::vector<Field>& fields = entry.record.fields;
+    const auto field = std::ranges::find(fields, moves_key, &Field::key);
+    if (field == fields.end() || field->form == Field::Form::json) return;
+    const std::string_view text = trim(field->value);
+    if (!text.empty() && !mentions_move(text)) return;
+
+    Entry game{.record = {entry.record.diagram, {}, Movetext{}}};
+    if (!text.empty()) read_only_game(fmt::format("[FEN \"{}\"] ", to_fen(entry.record.diagram)), text, options, game);
+    if (entry.is_from_game) {
+        if (!game.is_refused() && game.record.movetext == entry.record.movetext) fields.erase(field);
+    } else if (game.is_refused()) {
+        entry.note(say::moves_kept_as_field(game.cause));
+    } else {
+        fields.erase(field);
+        take_over(game, entry);
     }
-    for (Message& note : game.notes) entry.note(std::move(note));
-    entry.record.diagram = game.record.diagram;
-    entry.final_diagram = game.final_diagram;
-    entry.moves = std::move(game.moves);
 }
 
 }  // namespace korol

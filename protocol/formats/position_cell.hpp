@@ -28,4 +28,8 @@ Result<PositionCell> find_position_cell(std::span<const Field> cells, const Read
 /// Plays the game in a cell, from the start position or from the entry's field `initialFen`.
 void read_game_cell(std::string_view text, const ReadOptions& options, Entry& entry);
 
+/// Makes a whole game of a position with the field `moves`, as formats other than PGN hold one. The field goes if the
+/// game says all that it did.
+void take_moves_field(const ReadOptions& options, Entry& entry);
+
 }  // namespace korol

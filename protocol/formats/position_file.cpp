@@ -1,5 +1,6 @@
 #include "protocol/formats/position_file.hpp"
 
+#include "protocol/formats/position_cell.hpp"
 #include "protocol/language/phrases/files.hpp"
 
 namespace korol {
@@ -18,13 +19,15 @@ PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format*
 
 bool PositionFile::next(Entry& entry) {
     if (replay_ && replay_->ply < replay_->moves.size()) {
-        play_or_pass(replay_->position, replay_->moves[replay_->ply++]);
+        replay_->position.play_or_pass(replay_->moves[replay_->ply++]);
         entry = replay_->start;
         entry.record.diagram = replay_->position.diagram();
         return true;
     }
     if (!next_record(entry)) return false;
-    if (entry.kind != Entry::Kind::position || entry.moves.empty()) return true;
+    if (entry.kind != Entry::Kind::position) return true;
+    if (options_.selection == Selection::game) take_moves_field(options_, entry);
+    if (entry.moves.empty()) return true;
 
     if (options_.selection == Selection::final) entry.record.diagram = entry.final_diagram;
     if (options_.selection == Selection::all) {

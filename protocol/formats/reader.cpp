@@ -11,7 +11,9 @@ namespace korol {
 void Entry::begin(std::size_t at_line) {
     kind = Kind::position;
     line = at_line;
+    is_from_game = false;
     moves.clear();
+    record.movetext.reset();
     record.fields.clear();
     notes.clear();
 }
@@ -63,14 +65,6 @@ std::string_view without_file_marks(std::string_view line) {
         line = trim(line);
     } while (drop_last(line, end_marks));
     return line;
-}
-
-void play_or_pass(Position& position, Move move) {
-    if (move) {
-        position.play(move);
-    } else {
-        position.play_null_move();
-    }
 }
 
 bool is_code_fence(std::string_view line) { return skip(line, "```") && std::ranges::all_of(line, is_letter); }

@@ -9,8 +9,8 @@
 
 namespace korol {
 
-/// Which positions of a game's main line are wanted.
-enum class Selection : std::uint8_t { final, start, all };
+/// What is wanted of a game: some positions of its main line, or the whole as one record.
+enum class Selection : std::uint8_t { final, start, all, game };
 
 /// How far ahead a file is looked at, to tell its format and layout.
 inline constexpr std::size_t sample_size = 32768;
@@ -20,10 +20,14 @@ struct ReadOptions {
     Selection selection = Selection::final;
     /// Off if only the positions are wanted, which spares a reader the copying.
     bool wants_fields = true;
+    /// A game's record gets its movetext, as under `Selection::game`.
+    bool wants_comments = false;
     /// Empty for UTF-8.
     std::string encoding;
     /// The column or JSON key that holds the positions. Empty unless it is named.
     std::string column;
+
+    [[nodiscard]] bool wants_movetext() const { return wants_comments || selection == Selection::game; }
 };
 
 /// One thing that a reader found. Reusing an entry reuses its memory.
@@ -39,6 +43,8 @@ struct Entry {
     Kind kind = Kind::position;
     std::size_t line = 0;
     Record record;
+    /// It may have had no move.
+    bool is_from_game = false;
     /// The main line, if the record came from a game. A null move is `Move::none()`.
     std::vector<Move> moves;
     /// Where those moves lead.
@@ -85,9 +91,6 @@ private:
 /// Trimmed, and without what files leave at the ends of a line: byte-order marks where `cat` has joined them, the last
 /// byte of a DOS file, and the NUL of a C string.
 std::string_view without_file_marks(std::string_view line);
-
-/// Plays one of `Entry::moves`.
-void play_or_pass(Position& position, Move move);
 
 /// Such lines come along when data is copied from a chat or a Markdown page.
 bool is_code_fence(std::string_view line);

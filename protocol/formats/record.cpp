@@ -11,6 +11,16 @@ const Field* Record::find(std::string_view key) const {
     return found == fields.end() ? nullptr : &*found;
 }
 
+bool Record::set(Field field) {
+    const auto found = std::ranges::find(fields, field.key, &Field::key);
+    if (found == fields.end()) {
+        fields.push_back(std::move(field));
+        return false;
+    }
+    std::swap(*found, field);
+    return found->value != field.value;
+}
+
 std::string Record::title() const {
     for (const std::string_view key : {"title", "id", "PuzzleId"}) {
         if (const Field* field = find(key)) return field->value;
@@ -20,6 +30,12 @@ std::string Record::title() const {
     if (white != nullptr && black != nullptr) return white->value + " - " + black->value;
     const Field* event = find("Event");
     return event != nullptr ? event->value : "";
+}
+
+Record game_of(std::span<const Move> moves, std::vector<Field> fields) {
+    // Without a move it is written as the position that it is.
+    if (moves.empty()) return {Diagram::start(), std::move(fields)};
+    return {Diagram::start(), std::move(fields), Movetext{moves.begin(), moves.end()}};
 }
 
 }  // namespace korol

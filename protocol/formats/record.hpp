@@ -5,8 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/chess/diagram.hpp"
-#include "engine/chess/move.hpp"
+#include "protocol/formats/movetext.hpp"
 
 namespace korol {
 
@@ -35,17 +34,26 @@ struct Field {
     bool operator==(const Field&) const = default;
 };
 
+/// The field in which formats other than PGN hold a game's main line.
+inline constexpr std::string_view moves_key = "moves";
+
 /// What every format is read into and written from.
 struct Record {
     Diagram diagram;
     std::vector<Field> fields;
-    /// A game that leads here from the start position, if one is to be written.
-    std::vector<Move> proof;
+    /// If the record is a whole game, which starts from the diagram.
+    std::optional<Movetext> movetext{};
 
     /// The first field with this key, in any letter case.
     [[nodiscard]] const Field* find(std::string_view key) const;
+    /// Puts the field in the place of the first with just that key, or else at the end. Returns whether a different
+    /// value was lost by that.
+    bool set(Field field);
     /// What a person would call the position. It may be empty.
     [[nodiscard]] std::string title() const;
 };
+
+/// The game of these moves from the start position.
+Record game_of(std::span<const Move> moves, std::vector<Field> fields = {});
 
 }  // namespace korol

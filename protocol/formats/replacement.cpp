@@ -9,7 +9,7 @@
 namespace korol {
 namespace {
 
-/// Stands for a position, or for one of its fields.
+/// Stands for a position, for one of its fields, or for the game that starts from it.
 using Fact = std::uint64_t;
 
 Fact fact_of(const Diagram& diagram) { return std::hash<std::string>{}(position_identity(diagram)); }
@@ -19,6 +19,10 @@ Fact fact_of(Fact position, const Field& field) {
     return scramble(scramble(position + hash(field.key)) + hash(field.value));
 }
 
+Fact fact_of_game(Fact position, const Record& game) {
+    return fact_of(position, Field{{}, to_pgn(game.diagram, *game.movetext, {})});
+}
+
 /// Sorted.
 std::vector<Fact> facts_in(PositionFile& file) {
     std::vector<Fact> facts;
@@ -26,6 +30,7 @@ std::vector<Fact> facts_in(PositionFile& file) {
         if (entry.kind != Entry::Kind::position) continue;
         const Fact position = fact_of(entry.record.diagram);
         facts.push_back(position);
+        if (entry.record.movetext) facts.push_back(fact_of_game(position, entry.record));
         for (const Field& field : entry.record.fields) facts.push_back(fact_of(position, field));
     }
     std::ranges::sort(facts);
@@ -39,8 +44,12 @@ Failure what_would_be_lost(PositionFile& old, PositionFile& fresh) {
     for (Entry entry; old.next(entry);) {
         if (entry.is_refused()) return fail(say::lost_refused_record(entry.line));
         if (entry.kind != Entry::Kind::position) continue;
-        if (!entry.moves.empty()) return fail(say::lost_moves(entry.line));
         const Fact position = fact_of(entry.record.diagram);
+        const auto& movetext = entry.record.movetext;
+        const bool loses_game = movetext && !movetext->empty()
+                                    ? !std::ranges::binary_search(kept, fact_of_game(position, entry.record))
+                                    : !entry.moves.empty();
+        if (loses_game) return fail(say::lost_moves(entry.line));
         if (!std::ranges::binary_search(kept, position)) return fail(say::lost_position(entry.line));
         for (const Field& field : entry.record.fields) {
             if (!std::ranges::binary_search(kept, fact_of(position, field)))

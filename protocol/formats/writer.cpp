@@ -41,6 +41,7 @@ std::optional<Message> Losses::warning() const {
     list(say::dropped_keys, dropped_);
     list(say::renamed_keys, renamed_);
     list(say::flattened_keys, flattened_);
+    if (dropped_annotations_) parts.emplace_back(say::dropped_annotations);
     return parts.empty() ? std::nullopt : std::optional{say::format_cannot_hold(parts)};
 }
 
@@ -54,6 +55,7 @@ std::string TakenKeys::take(const std::string& wanted) {
 }
 
 Failure Writer::write(const Record& record) {
+    if (record.movetext && !holds_movetext()) return write(with_moves_as_field(record));
     if (holds_text() && record.fields.size() > max_fields) return fail(say::too_many_fields(max_fields));
     for (const Field& field : record.fields) {
         if (!holds_text()) {
@@ -64,10 +66,20 @@ Failure Writer::write(const Record& record) {
     }
     buffer_.clear();
     append(record, buffer_);
+    if (record.movetext && !is_utf8(buffer_)) return fail(say::field_not_utf8(echo("comment")));
     // Escapes can make it so.
     if (buffer_.size() > max_record_bytes) return record_too_large();
     put(buffer_);
     return std::nullopt;
+}
+
+Record Writer::with_moves_as_field(const Record& game) {
+    const std::vector<Move> moves = main_line_of(*game.movetext);
+    if (moves.size() < game.movetext->size()) losses_.drop_annotations();
+    const std::string line = moves.empty() ? "" : line_text(*Position::from(game.diagram), moves, Notation::uci);
+    Record record{game.diagram, game.fields};
+    if (record.set({std::string{moves_key}, line})) losses_.drop(moves_key);
+    return record;
 }
 
 std::string Writer::identifier(std::string_view key) {

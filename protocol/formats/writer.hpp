@@ -16,6 +16,7 @@ public:
     void drop(std::string_view key);
     void rename(std::string_view key, std::string_view new_key);
     void flatten(std::string_view key);
+    void drop_annotations() { dropped_annotations_ = true; }
 
     /// Nothing if nothing was lost.
     [[nodiscard]] std::optional<Message> warning() const;
@@ -29,6 +30,7 @@ private:
     static void remember(std::vector<Loss>& losses, std::string_view key, std::string_view new_key = {});
 
     std::vector<Loss> dropped_, renamed_, flattened_;
+    bool dropped_annotations_ = false;
 };
 
 /// The keys that one record has used.
@@ -54,6 +56,8 @@ public:
     /// Writes the en passant square just as the record has it. Fails, and writes nothing, if text that must be
     /// written is not UTF-8, or if the result would be past a limit of the readers.
     Failure write(const Record& record);
+    /// Before the first record: a table gets this column, even if no record should have the field.
+    virtual void expect(std::string_view /*key*/) {}
     /// Call it once, after the last record.
     virtual void finish() {}
 
@@ -62,6 +66,8 @@ public:
 protected:
     virtual void append(const Record& record, std::string& out) = 0;
     [[nodiscard]] virtual bool holds_text() const { return true; }
+    /// Otherwise a game's main line becomes a field.
+    [[nodiscard]] virtual bool holds_movetext() const { return false; }
 
     /// The key as an EPD opcode or a PGN tag: a letter, then letters, digits and underscores. Empty if it has no such
     /// form.
@@ -77,6 +83,8 @@ protected:
     Losses losses_;
 
 private:
+    Record with_moves_as_field(const Record& game);
+
     std::string buffer_;
 };
 

@@ -93,6 +93,7 @@ std::string san(const Position& position, Move move) {
 }  // namespace
 
 std::string move_text(const Position& position, Move move, Notation notation) {
+    if (!move) return notation == Notation::san ? "--" : "0000";
     return notation == Notation::san ? san(position, move) : std::string{spelled(coordinates(move, notation))};
 }
 
@@ -121,7 +122,7 @@ std::string line_text(Position position, std::span<const Move> moves, Notation n
         if (!text.empty()) text += ' ';
         if (numbered) text += fmt::format("{}{} ", position.diagram().move_number, white ? "." : "...");
         text += move_text(position, move, notation);
-        position.play(move);
+        position.play_or_pass(move);
     }
     return text;
 }

@@ -23,7 +23,7 @@ constexpr Notation notation_for(Variant variant, bool for_person = false) {
     return variant == Variant::chess960 ? Notation::uci_chess960 : Notation::uci;
 }
 
-/// Also takes a move of the waiting side, as `moves_of` gives it.
+/// Also takes a move of the waiting side, as `moves_of` gives it, and `Move::none()` for a null move.
 std::string move_text(const Position& position, Move move, Notation notation);
 
 /// Alternatives from one position, sorted as text.

@@ -12,7 +12,7 @@
 namespace korol {
 namespace {
 
-struct Sign {
+struct MarkSign {
     char left, right;
     /// From the 256-colour palette, for a light square and a dark one. All are pale, since the men are drawn in black.
     int light, dark;
@@ -21,7 +21,7 @@ struct Sign {
     char example;
 };
 
-constexpr EnumArray<Mark, Sign, mark_count> signs{{{
+constexpr EnumArray<Mark, MarkSign, mark_count> signs{{{
     {' ', ' ', 230, 180, nullptr, '.'},
     {'[', ']', 228, 227, &say::marks_subject, 'K'},
     {'(', ')', 157, 114, &say::marks_move, '.'},
@@ -41,7 +41,7 @@ std::string_view glyph(Piece piece) {
     return glyphs[piece.color][piece.role];
 }
 
-void append_cell(std::string& out, const Sign& sign, std::optional<Piece> piece, bool dark, BoardStyle style) {
+void append_cell(std::string& out, const MarkSign& sign, std::optional<Piece> piece, bool dark, BoardStyle style) {
     if (style.color) out += fmt::format("\x1b[38;5;16;48;5;{}m", dark ? sign.dark : sign.light);
     out += sign.left;
     if (!piece) {
@@ -55,22 +55,22 @@ void append_cell(std::string& out, const Sign& sign, std::optional<Piece> piece,
     if (style.color) out += "\x1b[0m";
 }
 
-std::string light_cell(const Sign& sign, std::optional<Piece> piece, BoardStyle style) {
+std::string light_cell(const MarkSign& sign, std::optional<Piece> piece, BoardStyle style) {
     std::string text;
     append_cell(text, sign, piece, false, style);
     return text;
 }
 
-Sign sign_on(const Figure& figure, Square square) {
+MarkSign sign_on(const Figure& figure, Square square) {
     if (!figure.attackers) return signs[figure.marks[square]];
     const auto digit = [&](Color side) { return " 123456789*"[std::min((*figure.attackers)[side][square], 10)]; };
-    Sign sign = signs[Mark::none];
+    MarkSign sign = signs[Mark::none];
     sign.left = digit(Color::white);
     sign.right = digit(Color::black);
     return sign;
 }
 
-Message key_line(const Sign& sign, BoardStyle style) {
+Message key_line(const MarkSign& sign, BoardStyle style) {
     return say::key_line(light_cell(sign, to_piece(sign.example), style), *sign.meaning);
 }
 
@@ -127,7 +127,7 @@ Messages legend(BoardStyle style) {
             men.push_back(say::key_to_man(light_cell(signs[Mark::none], Piece{side, role}, style), role));
         lines.push_back(say::key_to_side(side, men));
     }
-    for (const Sign& sign : std::span{signs.values}.subspan(1)) lines.push_back(key_line(sign, style));
+    for (const MarkSign& sign : std::span{signs.values}.subspan(1)) lines.push_back(key_line(sign, style));
     lines.push_back(key_line({'2', '1', signs[Mark::none].light, 0, &say::marks_counts, '.'}, style));
     return lines;
 }

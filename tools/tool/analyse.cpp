@@ -95,7 +95,7 @@ private:
         const Diagram& diagram = call.workspace.diagram();
         StringSink game;
         Failure failure =
-            pgn_format.create(game)->write({diagram, {{"Event", "Proof game"}, {"Target", to_fen(diagram)}}, *moves});
+            pgn_format.create(game)->write(game_of(*moves, {{"Event", "Proof game"}, {"Target", to_fen(diagram)}}));
         out += game.text;
         return failure;
     }

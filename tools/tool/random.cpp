@@ -15,27 +15,32 @@ namespace {
 
 struct RandomBatch {
     std::uint64_t first = 0;
-    std::vector<Record> records;
+    std::vector<RandomPosition> drawn;
     /// It ends the run, after the records that came before it.
     Failure failure;
 };
 
 void draw_batch(const Arguments& arguments, std::uint64_t seed, const endings::Watch& solving, RandomBatch& batch) {
-    for (std::size_t i = 0; i < batch.records.size(); ++i) {
-        const auto drawn = commands::draw_random(arguments, seed, batch.first + i, solving);
+    for (std::size_t i = 0; i < batch.drawn.size(); ++i) {
+        auto drawn = commands::draw_random(arguments, seed, batch.first + i, solving);
         if (!drawn) {
             batch.failure = drawn.error();
-            return batch.records.resize(i);
+            return batch.drawn.resize(i);
         }
-        batch.records[i] = {drawn->diagram, {}, drawn->proof.value_or(Proof{})};
+        batch.drawn[i] = std::move(*drawn);
     }
 }
 
-void write_random(Record& record, bool with_proof, const Format& format, Writer& writer, Sink& output) {
-    const std::string proof = with_proof && &format != &pgn_format ? proof_text(record.proof, Notation::uci) : "";
-    if (with_proof && &format == &fen_format)
-        return output.write(fmt::format("{}\t{}\n", to_fen(record.diagram), proof));
-    if (!proof.empty()) record.fields.push_back({"proof", proof});
+void write_random(const RandomPosition& drawn, bool with_proof, const Format& format, Writer& writer, Sink& output) {
+    const Proof proof = drawn.proof.value_or(Proof{});
+    Record record{drawn.diagram};
+    if (&format == &pgn_format) {
+        if (!proof.empty()) record = game_of(proof);
+    } else if (with_proof) {
+        const std::string moves = proof_text(proof, Notation::uci);
+        if (&format == &fen_format) return output.write(fmt::format("{}\t{}\n", to_fen(drawn.diagram), moves));
+        if (!moves.empty()) record.fields.push_back({"proof", moves});
+    }
     if (auto failure = writer.write(record)) throw UsageError{*failure};
 }
 
@@ -54,14 +59,15 @@ void run_random(const Invocation& call) {
     const auto fill = [&](RandomBatch& batch, std::size_t size) {
         batch.first = start + handed_out;
         // Towards the end the batches shrink, so that the threads finish together.
-        batch.records.resize(std::min<std::uint64_t>(size, (count - handed_out) / 4 + (count > handed_out ? 1 : 0)));
-        handed_out += batch.records.size();
-        return !batch.records.empty();
+        batch.drawn.resize(std::min<std::uint64_t>(size, (count - handed_out) / 4 + (count > handed_out ? 1 : 0)));
+        handed_out += batch.drawn.size();
+        return !batch.drawn.empty();
     };
     const auto drain = [&](RandomBatch& batch) {
-        for (Record& record : batch.records) write_random(record, arguments.has("proof"), format, *writer, output);
+        for (const RandomPosition& drawn : batch.drawn)
+            write_random(drawn, arguments.has("proof"), format, *writer, output);
         if (batch.failure) throw UsageError{*batch.failure};
-        const std::uint64_t done = batch.first - start + batch.records.size();
+        const std::uint64_t done = batch.first - start + batch.drawn.size();
         call.diagnostics.show_progress(done, count, done);
     };
     run_pipeline<RandomBatch>(

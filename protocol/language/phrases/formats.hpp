@@ -17,6 +17,8 @@ inline constexpr Phrase<Messages> format_cannot_hold{"the output format cannot h
 inline constexpr Phrase<Messages> dropped_keys{"dropped {0}"};
 inline constexpr Phrase<Messages> renamed_keys{"renamed {0}"};
 inline constexpr Phrase<Messages> flattened_keys{"put blanks for the line breaks or NULs in {0}"};
+inline constexpr Phrase<> dropped_annotations{"dropped the games' comments, signs and variations"};
+inline constexpr Phrase<Message> moves_kept_as_field{"the field moves is no game, and stays as it is: {0}"};
 inline constexpr Phrase<Text, Text> key_to_key{"{0} to {1}"};
 inline constexpr Phrase<> more_keys{"more"};
 inline constexpr Phrase<Text> field_not_utf8{
@@ -74,6 +76,9 @@ inline constexpr Phrase<Number, Text> rank_out_of_order{"rank {0} must come here
 
 // PGN
 inline constexpr Phrase<> stray_parenthesis{"a ) closes no variation"};
+inline constexpr Phrase<Number, Message> variation_kept_as_comment{
+    "the rest of a variation on line {0} is kept as a comment: {1}"};
+inline constexpr Phrase<> follows_no_move{"it follows no move"};
 inline constexpr Phrase<> stray_brace{"a } closes no comment"};
 inline constexpr Phrase<Text> bad_tag{"the tag {0} is not of the form [Name \"value\"]"};
 inline constexpr Phrase<Number> variation_never_closed{"the variation that opens on line {0} is never closed"};

@@ -9,6 +9,7 @@ endif()
 option(BUILD_TESTING "Build the tests" ON)
 option(KOROL_WERROR "Treat warnings as errors" OFF)
 option(KOROL_LIBEDIT "Use libedit for line editing in the console" ON)
+option(KOROL_ARCHIVE "Use libarchive for compressed input" ON)
 option(KOROL_SYZYGY "Use Fathom for Syzygy tablebases" ON)
 set(KOROL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 

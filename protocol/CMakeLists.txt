@@ -2,8 +2,8 @@
 add_library(korol_protocol STATIC
   text/names.cpp text/unicode.cpp text/words.cpp
   language/argument.cpp language/english.cpp language/error.cpp language/language.cpp language/message.cpp
-  files/byte_source.cpp files/line_source.cpp files/safe_file.cpp files/sink.cpp files/system.cpp
-  files/temporary_file.cpp
+  files/byte_source.cpp files/line_source.cpp files/packer.cpp files/safe_file.cpp files/sink.cpp
+  files/system.cpp files/temporary_file.cpp
   notation/fen_fields.cpp notation/fen_finder.cpp notation/fen_reader.cpp notation/fen_writer.cpp
   notation/move_pattern.cpp notation/move_writer.cpp notation/move_reader.cpp notation/reasons.cpp
   formats/csv.cpp formats/csv_cells.cpp formats/csv_layout.cpp formats/epd.cpp formats/epd_operands.cpp

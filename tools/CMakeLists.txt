@@ -1,8 +1,9 @@
 add_executable(korol-tool
-  tool/analyse.cpp tool/book.cpp tool/convert.cpp tool/diagnostics.cpp tool/dialogue.cpp tool/draw.cpp
-  tool/input_files.cpp tool/perft_dialects.cpp tool/uci_client.cpp
-  tool/inputs.cpp tool/invocation.cpp tool/load.cpp tool/main.cpp tool/output.cpp tool/perft.cpp
-  tool/perft_debugger.cpp tool/random.cpp tool/save.cpp tool/sheet.cpp tool/show.cpp)
+  tool/added_fields.cpp tool/analyse.cpp tool/analyst.cpp tool/book.cpp tool/bulk.cpp tool/convert.cpp
+  tool/diagnostics.cpp tool/dialogue.cpp tool/draw.cpp tool/extraction.cpp tool/find.cpp tool/finder.cpp
+  tool/input_files.cpp tool/input_reader.cpp tool/inputs.cpp tool/invocation.cpp tool/load.cpp tool/main.cpp
+  tool/output.cpp tool/perft.cpp tool/perft_debugger.cpp tool/perft_dialects.cpp tool/random.cpp
+  tool/record_output.cpp tool/save.cpp tool/sheet.cpp tool/show.cpp tool/uci_client.cpp)
 target_link_libraries(korol-tool PRIVATE korol_protocol Boost::program_options)
 set_target_properties(korol-tool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 if(WIN32)
@@ -10,6 +11,16 @@ if(WIN32)
   set_source_files_properties(tool/child_process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 else()
   target_sources(korol-tool PRIVATE tool/child_process_posix.cpp)
+endif()
+if(KOROL_ARCHIVE)
+  korol_link_optional(korol-tool OPTION KOROL_ARCHIVE LIBRARY archive HEADER archive.h
+    PACKAGE libarchive-dev FEATURE "compressed input")
+  # libarchive needs it too.
+  find_package(ZLIB REQUIRED)
+  target_link_libraries(korol-tool PRIVATE ZLIB::ZLIB)
+  target_sources(korol-tool PRIVATE tool/archive.cpp tool/gzip.cpp)
+else()
+  target_sources(korol-tool PRIVATE tool/no_archive.cpp)
 endif()
 
 add_executable(korol-tune EXCLUDE_FROM_ALL tuner/fit.cpp tuner/main.cpp tuner/samples.cpp)

@@ -91,6 +91,8 @@ struct Command {
 };
 
 std::span<const Command> all_commands();
+/// What `read_query` reads, for finding positions.
+std::span<const Parameter> query_parameters();
 const Command& command_of(CommandFunction* function);
 /// By its name or its alias, in any letter case. Null if there is none.
 const Command* command_named(std::string_view name);

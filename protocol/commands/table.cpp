@@ -41,19 +41,23 @@ constexpr std::array summary{explain, json};
 constexpr std::array fen{explain, json};
 constexpr std::array validate{korol::flag("proof", say::help_proof), keyed("effort", number, "N", say::help_effort),
                               explain, json};
+constexpr Parameter material = keyed("material", word, "KRPvKR", say::help_material);
+constexpr Parameter men = keyed("men", range, "A[-B]", say::help_men);
+constexpr Parameter to_move = keyed("turn", side, "white|black", say::help_side_to_move);
+constexpr Parameter status = keyed("status", word, "S", say::help_status);
+constexpr Parameter king_moves = keyed("kingmoves", range, "A[-B]", say::help_king_move_count);
+constexpr Parameter result = keyed("outcome", word, "win|draw|loss", say::help_wanted_outcome);
+constexpr Parameter mate = keyed("mate", range, "A[-B]", say::help_mate);
+constexpr Parameter with = keyed("with", word, "FEATURE[,FEATURE]", say::help_with);
+constexpr Parameter without = keyed("without", word, "FEATURE[,FEATURE]", say::help_without);
+// clang-format off
+constexpr std::array query{material, korol::flag("either-side", say::help_either_side),
+                           men, to_move, status, king_moves, result, mate, with, without};
 constexpr std::array random{keyed("seed", number, "N", say::help_seed),
-                            keyed("material", word, "KRPvKR", say::help_material),
-                            keyed("men", range, "A[-B]", say::help_men),
-                            keyed("turn", side, "white|black", say::help_side_to_move),
-                            keyed("status", word, "S", say::help_status),
-                            keyed("kingmoves", range, "A[-B]", say::help_king_move_count),
-                            keyed("outcome", word, "win|draw|loss", say::help_wanted_outcome),
-                            keyed("mate", range, "A[-B]", say::help_mate),
-                            keyed("with", word, "FEATURE[,FEATURE]", say::help_with),
-                            keyed("without", word, "FEATURE[,FEATURE]", say::help_without),
-                            korol::flag("promoted", say::help_promoted),
-                            korol::flag("proof", say::help_proof),
+                            material, men, to_move, status, king_moves, result, mate, with, without,
+                            korol::flag("promoted", say::help_promoted), korol::flag("proof", say::help_proof),
                             korol::flag("quick", say::help_quick)};
+// clang-format on
 
 constexpr std::array put{required("men", text, "MAN...", say::help_put_men)};
 constexpr std::array remove{required("squares", text, "SQUARE...", say::help_remove_squares)};
@@ -134,6 +138,8 @@ constexpr std::array table{
 }  // namespace
 
 std::span<const Command> all_commands() { return table; }
+
+std::span<const Parameter> query_parameters() { return takes::query; }
 
 const Command& command_of(CommandFunction* function) { return *std::ranges::find(table, function, &Command::function); }
 

@@ -101,6 +101,26 @@ std::size_t typed_bytes(std::span<char> buffer) {
     return static_cast<std::size_t>(std::max(read_some(stdin, buffer), 0L));
 }
 
+std::string peek(ByteSource& bytes, std::size_t size) {
+    std::string start(size, '\0');
+    std::size_t filled = 0;
+    bool has_ended = false;
+    while (filled < size && !has_ended) {
+        const std::size_t count = bytes(std::span{start}.subspan(filled));
+        has_ended = count == 0;
+        filled += count;
+    }
+    start.resize(filled);
+    // A terminal gives the end of its input only once.
+    bytes = [start, has_ended, rest = std::move(bytes)](std::span<char> buffer) mutable {
+        if (start.empty() && !has_ended) return rest(buffer);
+        const std::size_t count = start.copy(buffer.data(), buffer.size());
+        start.erase(0, count);
+        return count;
+    };
+    return start;
+}
+
 bool is_known_encoding(const std::string& encoding) { return transcoder_from(encoding) != nullptr; }
 
 bool names_other_encoding(std::string_view start) {

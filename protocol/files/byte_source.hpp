@@ -12,12 +12,21 @@ namespace korol {
 /// Fills the front of a buffer and returns how many bytes it put there, or 0 at the end.
 using ByteSource = std::function<std::size_t(std::span<char>)>;
 
+/// A source throws it where its bytes break off, after it has given those that it could.
+class DamagedInput : public ThrownError {
+public:
+    using ThrownError::ThrownError;
+};
+
 /// The file must outlive the source. `name` is for messages.
 ByteSource bytes_of(std::FILE* file, Message name);
 /// The text must outlive the source.
 ByteSource bytes_of(std::string_view text);
 /// The standard input, for a dialogue. Whatever stops it from being read, that is its end.
 std::size_t typed_bytes(std::span<char> buffer);
+
+/// The first bytes, `size` of them if there are that many. The source will still give them.
+std::string peek(ByteSource& bytes, std::size_t size);
 
 bool is_known_encoding(const std::string& encoding);
 /// Whether the first bytes are the byte-order mark of something other than UTF-8.

@@ -35,6 +35,8 @@ public:
     /// Of the line last returned, from 1.
     [[nodiscard]] std::size_t number() const { return number_; }
     [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+    /// Those of them that have been given out.
+    [[nodiscard]] std::uint64_t bytes_taken() const { return bytes_read_ - unread().size(); }
 
     /// The bytes to come, without taking them: at least `size` if there are that many.
     std::string_view peek(std::size_t size);

@@ -81,6 +81,9 @@ struct FileIdentity {
 std::optional<FileIdentity> identity_of(std::FILE* file);
 std::optional<FileIdentity> identity_of(const fs::path& path);
 
+/// In any alphabet.
+char32_t lower_case(char32_t character);
+
 bool is_terminal(std::FILE* stream);
 
 /// Makes the standard streams carry bytes unchanged, and turns a closed pipe or a full file into a failed write.

@@ -3,7 +3,9 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <clocale>
 #include <csignal>
+#include <cwctype>
 
 #include "protocol/files/system.hpp"
 
@@ -65,6 +67,11 @@ std::optional<FileIdentity> identity_of(std::FILE* file) {
 std::optional<FileIdentity> identity_of(const fs::path& path) {
     struct stat status{};
     return stat(path.c_str(), &status) == 0 ? std::optional{identity_in(status)} : std::nullopt;
+}
+
+char32_t lower_case(char32_t character) {
+    static auto* const unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return unicode != nullptr ? towlower_l(character, unicode) : std::towlower(character);
 }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }

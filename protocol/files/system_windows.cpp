@@ -101,6 +101,11 @@ std::optional<FileIdentity> identity_of(const fs::path& path) {
     return identity;
 }
 
+char32_t lower_case(char32_t character) {
+    auto unit = static_cast<wchar_t>(character);
+    return character <= 0xffff && CharLowerBuffW(&unit, 1) == 1 ? unit : character;
+}
+
 bool is_terminal(std::FILE* stream) {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode) != 0;

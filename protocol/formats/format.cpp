@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/files/packer.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
@@ -11,21 +12,10 @@ namespace korol {
 namespace {
 
 Failure refuse_compressed(std::string_view start) {
-    struct Packer {
-        std::string_view magic, name, command;
-    };
-    constexpr std::array<Packer, 6> packers{{{"\x1F\x8B", "gzip", "gzip -dc"},
-                                             {"\x28\xB5\x2F\xFD", "zstd", "zstd -dc"},
-                                             {"BZh91", "bzip2", "bzip2 -dc"},
-                                             {"\xFD\x37zXZ", "xz", "xz -dc"},
-                                             {"7z\xBC\xAF", "7-Zip", "7z e -so"},
-                                             {"PK\x03\x04", "zip", "unzip -p"}}};
-    for (const auto& [magic, name, command] : packers) {
-        if (!start.starts_with(magic)) continue;
-        const Message compressed = say::compressed(name, command);
-        return fail(name == "zip" ? say::with_advice(compressed, say::save_spreadsheet_as_csv) : compressed);
-    }
-    return std::nullopt;
+    const Packer* packer = packer_of(start);
+    if (packer == nullptr) return std::nullopt;
+    const Message compressed = say::compressed(packer->name, packer->command);
+    return fail(packer->name == "zip" ? say::with_advice(compressed, say::save_spreadsheet_as_csv) : compressed);
 }
 
 const Format* format_by_content(std::string_view start, const ReadOptions& options) {

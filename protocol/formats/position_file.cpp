@@ -6,7 +6,7 @@
 namespace korol {
 
 PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format* format, ReadOptions options)
-    : options_(std::move(options)), lines_(decoded(std::move(bytes), options_.encoding), max_record_bytes) {
+    : options_(std::move(options)), lines_(text_up_to_damage(std::move(bytes)), max_record_bytes) {
     const std::string_view start = lines_.peek(sample_size).substr(0, sample_size);
     const Result<const Format*> found = choose_format(start, path, format, options_);
     if (!found) {
@@ -15,6 +15,22 @@ PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format*
     }
     format_ = *found;
     reader_ = format_->open(lines_, options_);
+}
+
+ByteSource PositionFile::text_up_to_damage(ByteSource bytes) {
+    return [this, bytes = std::move(bytes), text = ByteSource{}](std::span<char> buffer) mutable -> std::size_t {
+        try {
+            if (!text) text = decoded(std::move(bytes), options_.encoding);
+            return text(buffer);
+        } catch (const DamagedInput& caught) {
+            damage_ = caught.error();
+            return 0;
+        }
+    };
+}
+
+double PositionFile::share_taken() const {
+    return static_cast<double>(lines_.bytes_taken()) / static_cast<double>(std::max<std::uint64_t>(bytes_read(), 1));
 }
 
 bool PositionFile::next(Entry& entry) {
@@ -38,6 +54,17 @@ bool PositionFile::next(Entry& entry) {
 }
 
 bool PositionFile::next_record(Entry& entry) {
+    if (has_reported_damage_) return false;
+    const bool found = read_record(entry);
+    // A record that runs up to the damage may look whole, and be wrong.
+    if (!damage_ || (found && reader_ && lines_.bytes_taken() < lines_.bytes_read())) return found;
+    const std::size_t line = found ? entry.line : lines_.number() + 1;
+    entry.begin(line);
+    entry.refuse(line, *damage_);
+    return has_reported_damage_ = true;
+}
+
+bool PositionFile::read_record(Entry& entry) {
     if (reader_ && reader_->next(entry)) {
         if (entry.kind == Entry::Kind::remark) reader_->omit(entry.line);
         found_record_ |= entry.kind != Entry::Kind::remark;

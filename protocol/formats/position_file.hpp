@@ -6,7 +6,8 @@
 
 namespace korol {
 
-/// The entries of one input, in whichever format it has. If it cannot be read at all, that is one refusal.
+/// The entries of one input, in whichever format it has. If it cannot be read at all, that is one refusal. So is
+/// damage to its bytes, in the place of the record that it cuts short.
 class PositionFile {
 public:
     /// The path only lends its extension. A null format is detected.
@@ -24,11 +25,18 @@ public:
         return reader_ ? reader_->first_omission() : std::nullopt;
     }
     [[nodiscard]] std::uint64_t bytes_read() const { return lines_.bytes_read(); }
+    /// How much of what has been read has gone into entries, from 0 to 1.
+    [[nodiscard]] double share_taken() const;
+    [[nodiscard]] bool is_damaged() const { return damage_.has_value(); }
 
 private:
+    ByteSource text_up_to_damage(ByteSource bytes);
     bool next_record(Entry& entry);
+    bool read_record(Entry& entry);
 
     ReadOptions options_;
+    Failure damage_;
+    bool has_reported_damage_ = false;
     LineSource lines_;
     const Format* format_ = nullptr;
     std::unique_ptr<Reader> reader_;

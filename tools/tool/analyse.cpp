@@ -1,143 +1,201 @@
-// The engine's analysis commands, over every position of some files.
+// Searches every position of some files, and scores a suite.
 
 #include <fmt/format.h>
 
-#include "protocol/commands/command.hpp"
+#include "engine/chess/movegen.hpp"
+#include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/tool.hpp"
-#include "protocol/render/text_board.hpp"
+#include "protocol/notation/move_reader.hpp"
+#include "protocol/notation/move_writer.hpp"
+#include "protocol/notation/reasons.hpp"
+#include "protocol/text/words.hpp"
+#include "tools/tool/analyst.hpp"
 #include "tools/tool/inputs.hpp"
-#include "tools/tool/output.hpp"
-#include "tools/tool/pipeline.hpp"
+#include "tools/tool/record_output.hpp"
 
 namespace korol::tool {
 namespace {
 
-struct AnalysisBatch {
-    struct Item {
-        Entry entry;
-        std::string_view file;
-        /// Where its lines end in `output`.
-        std::size_t end = 0;
-    };
-    std::vector<Item> items;
-    std::size_t size = 0;
-    std::string output;
-};
+/// EPD's `ce` for the side that has been mated. Each ply before the mate adds one.
+constexpr int epd_mated = -32767;
 
-class BulkAnalysis {
+constexpr std::array<std::string_view, 7> analysis_keys{"pm", "pv", "ce", "dm", "acd", "acn", "solved"};
+
+std::vector<Field> fields_of(Position position, const Analysis& analysis) {
+    std::vector<std::string> line;
+    for (const Move move : analysis.line) {
+        line.push_back(move_text(position, move, Notation::san));
+        position.play(move);
+    }
+    std::vector<Field> fields;
+    if (!line.empty()) fields = {{"pm", line.front()}, {"pv", fmt::to_string(fmt::join(line, " "))}};
+
+    const auto add = [&](const char* key, auto number) {
+        if (number) fields.push_back({key, std::to_string(*number), Field::Form::json});
+    };
+    if (analysis.mate > 0) {
+        add("dm", analysis.mate);
+    } else {
+        add("ce", analysis.mate ? epd_mated - 2 * *analysis.mate : analysis.centipawns);
+    }
+    add("acd", analysis.depth);
+    add("acn", analysis.nodes);
+    return fields;
+}
+
+/// Whether a `bm` or an `am` names the move that was found. "#3" names any that mates as soon.
+bool names_choice(const Field& field, const Position& position, const Analysis& analysis, Entry& entry) {
+    std::string list = field.value;
+    std::ranges::replace_if(list, [](char c) { return c == ',' || c == '"'; }, ' ');
+    bool is_named = false;
+    for (std::string_view word : split_words(list)) {
+        if (const auto moves = word.starts_with('#') ? to_number<int>(word.substr(1)) : std::nullopt) {
+            is_named |= *moves > 0 ? analysis.mate > 0 && analysis.mate <= *moves : analysis.mate == *moves;
+        } else if (const auto move = read_move(position, word)) {
+            is_named |= !analysis.line.empty() && *move == analysis.line.front();
+        } else {
+            entry.note(say::bad_suite_move(field.key, move.error()));
+        }
+    }
+    return is_named;
+}
+
+/// Nothing if the record sets no task.
+std::optional<bool> is_solved(const Position& position, const Analysis& analysis, Entry& entry) {
+    const auto task = [&](std::string_view key) {
+        const Field* field = entry.record.find(key);
+        return field == nullptr || trim(field->value).empty()
+                   ? std::nullopt
+                   : std::optional{names_choice(*field, position, analysis, entry)};
+    };
+    const std::optional<bool> is_best = task("bm");
+    const std::optional<bool> is_to_avoid = task("am");
+    if (!is_best && !is_to_avoid) return std::nullopt;
+    return !analysis.line.empty() && is_best.value_or(true) && !is_to_avoid.value_or(false);
+}
+
+Limits limits_of(const Invocation& call) {
+    Limits limits;
+    if (const auto depth = call.number("depth", 1, max_depth)) limits.depth = static_cast<Depth>(*depth);
+    limits.nodes = call.number("nodes", 1);
+    if (const auto time = call.number("movetime", 1, 1'000'000'000)) limits.move_time = Milliseconds{*time};
+    if (!limits.depth && !limits.nodes && !limits.move_time) throw UsageError{say::analyse_needs_limit};
+    return limits;
+}
+
+class SuiteRun {
 public:
-    BulkAnalysis(const Command& command, const Invocation& call)
-        : command_(command),
-          call_(call),
-          arguments_(call.arguments(command.parameters)),
-          variant_(call.read_options().variant),
-          games_(call.has("to") || (command.offers.game != nullptr && call.output_path() &&
-                                    format_by_extension(*call.output_path()) == &pgn_format)),
-          inputs_(call, Inputs::Wanted::positions_only) {
-        if (games_ && &call.output_format() != &pgn_format) throw UsageError{say::proofs_only_as_pgn};
+    explicit SuiteRun(const Invocation& call)
+        : call_(call),
+          limits_(limits_of(call)),
+          analysts_(call.threads()),
+          inputs_(call),
+          output_(call, call.output_format(epd_format)) {
+        call.require_with("option", "engine");
+        analysts_.front() = hire_analyst(call, limits_);
     }
 
     void run() {
-        Output output{call_};
-        run_pipeline<AnalysisBatch>(
-            call_.threads(), [&](AnalysisBatch& batch, std::size_t size) { return fill(batch, size); },
-            [&](AnalysisBatch& batch) { work(batch); }, [&](AnalysisBatch& batch) { drain(batch, output); });
-        output.commit();
+        // A search is long enough to be a batch by itself.
+        inputs_.in_parallel<Batch>([&](Batch& batch, int thread) { work(batch, thread); },
+                                   [&](Batch& batch) { return drain(batch); }, 1);
+        output_.finish(false);
+        if (tasks_ > 0) call_.diagnostics.conclude(say::solved_of(solved_, tasks_));
     }
 
 private:
-    bool fill(AnalysisBatch& batch, std::size_t size) {
-        batch.items.resize(size);
-        for (batch.size = 0; batch.size < size && inputs_.next_entry(batch.items[batch.size].entry); ++batch.size) {
-            batch.items[batch.size].file = inputs_.file();
-        }
-        return batch.size > 0;
-    }
+    struct Batch : EntryBatch {
+        std::vector<Field> fields;
+        std::optional<bool> is_solved;
+    };
 
-    void work(AnalysisBatch& batch) const {
-        Workspace workspace{0};
-        Reply reply;
-        const endings::Watch solving = call_.solving();
-        batch.output.clear();
-        for (auto& [entry, file, end] : std::span{batch.items}.first(batch.size)) {
-            if (entry.kind == Entry::Kind::position) {
-                workspace.set(entry.record.diagram);
-                const Call call{workspace, arguments_, false, variant_, no_checkpoint, solving};
-                const Failure failure =
-                    games_ ? append_game(call, batch.output) : append_reply(call, reply, batch.output);
-                if (failure) entry.refuse(entry.line, *failure);
+    Result<Analysis> search(const Position& position, Entry& entry, int thread) {
+        if (!has_legal_move(position))
+            return Analysis{.centipawns = position.in_check() ? epd_mated : 0, .depth = 0, .nodes = 0};
+        Limits limits = limits_;
+        if (call_.has("king-only")) {
+            const MoveList moves = legal_moves(position, SquareSet{position.king(position.turn())});
+            limits.root_moves.assign(moves.begin(), moves.end());
+            if (moves.empty()) {
+                entry.note(say::nothing_to_search);
+                return Analysis{};
             }
-            if (entry.is_refused() && !games_)
-                batch.output.append("ERROR ").append(call_.language().words(entry.cause)).push_back('\n');
-            end = batch.output.size();
+        }
+        if (!analysts_[thread]) analysts_[thread] = hire_analyst(call_, limits_);
+        return analysts_[thread]->analyse(position, limits);
+    }
+
+    void work(Batch& batch, int thread) {
+        for (auto& [entry, file] : batch.items) {
+            if (entry.kind != Entry::Kind::position) continue;
+            const Diagram& diagram = entry.record.diagram;
+            const auto position = Position::from(diagram);
+            const auto analysis =
+                position ? search(*position, entry, thread) : fail(say::not_playable(why_unplayable(diagram)));
+            if (!analysis) return entry.refuse(entry.line, analysis.error());
+            batch.fields = fields_of(*position, *analysis);
+            batch.is_solved = is_solved(*position, *analysis, entry);
+            if (batch.is_solved) batch.fields.push_back({"solved", *batch.is_solved ? "yes" : "no"});
         }
     }
 
-    Failure append_reply(const Call& call, Reply& reply, std::string& out) const {
-        reply.clear();
-        if (auto failure = command_.run(call, reply)) return failure;
-        if (reply.figure) {
-            for (const std::string& line : draw_board(*reply.figure, {}, call_.language()))
-                out.append("| ").append(line).push_back('\n');
-        }
-        for (const Message& sentence : reply.sentences) {
-            out += "| ";
-            call_.language().append(out, sentence);
-            out += '\n';
-        }
-        out.append(reply.result).push_back('\n');
-        return std::nullopt;
-    }
-
-    Failure append_game(const Call& call, std::string& out) const {
-        const auto moves = command_.offers.game(call);
-        if (!moves) return moves.error();
-        const Diagram& diagram = call.workspace.diagram();
-        StringSink game;
-        Failure failure =
-            pgn_format.create(game)->write(game_of(*moves, {{"Event", "Proof game"}, {"Target", to_fen(diagram)}}));
-        out += game.text;
-        return failure;
-    }
-
-    /// The output goes first, so that `--strict` stops just after the line that it objects to.
-    void drain(const AnalysisBatch& batch, Sink& output) const {
-        std::size_t written = 0;
-        for (const auto& [entry, file, end] : std::span{batch.items}.first(batch.size)) {
-            if (!entry.is_refused() && entry.notes.empty()) continue;
-            output.write(std::string_view{batch.output}.substr(written, end - written));
-            written = end;
+    bool drain(Batch& batch) {
+        for (auto& [entry, file] : batch.items) {
             call_.diagnostics.report(file, entry);
+            Record& record = entry.record;
+            // A position on which the engine fails is one that it has not solved.
+            if (entry.is_refused()) tasks_ += int{record.find("bm") != nullptr || record.find("am") != nullptr};
+            if (entry.kind != Entry::Kind::position) continue;
+            tasks_ += int{batch.is_solved.has_value()};
+            solved_ += int{batch.is_solved == true};
+            put_analysis(record, batch.fields);
+            output_.write(record, file, entry.line);
         }
-        output.write(std::string_view{batch.output}.substr(written));
+        return true;
     }
 
-    const Command& command_;
+    void put_analysis(Record& record, std::vector<Field>& fields) {
+        // An earlier search goes as a whole, or its `dm` could stay beside the new `ce`.
+        const bool was_searched = record.find("acn") != nullptr && record.find("pm") != nullptr;
+        std::erase_if(record.fields, [&](const Field& old) {
+            return was_searched && std::ranges::count(analysis_keys, old.key) != 0 &&
+                   std::ranges::count(fields, old.key, &Field::key) == 0;
+        });
+        for (Field& field : fields) output_.set(record, std::move(field));
+    }
+
     const Invocation& call_;
-    Arguments arguments_;
-    Variant variant_;
-    /// Proofs are written as games, in place of the result lines.
-    bool games_;
+    Limits limits_;
+    /// By thread. Each is hired when its thread first has a position.
+    std::vector<std::unique_ptr<Analyst>> analysts_;
     Inputs inputs_;
+    RecordOutput output_;
+    std::uint64_t tasks_ = 0, solved_ = 0;
 };
 
 }  // namespace
 
-std::vector<Subcommand> analysis_subcommands() {
-    std::vector<Subcommand> subcommands;
-    for (const Command& command : all_commands()) {
-        if (!command.offers.bulk) continue;
-        const auto declare = [&command](OptionList& options) {
-            options.parameters(command.parameters).reading().output().threads();
-            if (command.offers.outcomes) options.syzygy();
-            if (command.offers.game != nullptr)
-                options.value("to", "pgn", "write each proof as a game, to play through in a GUI");
-        };
-        subcommands.push_back({std::string{command.name}, "IN...", english().words(command.summary),
-                               fmt::format("{} lesson.kpos --explain", command.name), declare,
-                               [&command](const Invocation& call) { BulkAnalysis{command, call}.run(); }});
-    }
-    return subcommands;
+Subcommand analyse_subcommand() {
+    const auto declare = [](OptionList& options) {
+        options.value("depth", "N", "search so many plies deep")
+            .value("nodes", "N", "search so many nodes")
+            .value("movetime", "MS", "search so long")
+            .flag("king-only", "search the king's moves alone")
+            .value("hash", "MB", "the hash table of each thread (default: 16, or the engine's own)")
+            .value("engine", "CMD", "ask this UCI engine, one for each thread; no shell is used")
+            .values("option", "NAME=VALUE", "set an option of that engine; may repeat")
+            .value("timeout", "SECONDS", "how long it may take, beyond any --movetime (default: 60)")
+            .value("threads", "N", "how many positions at once (default: all cores)")
+            .syzygy();
+        declare_record_output(options, "write as this format (default: by OUT's extension, or epd)");
+        options.reading();
+    };
+    return {"analyse",
+            "IN...",
+            "search every position, and score a test suite",
+            "analyse lesson.kpos --depth 10",
+            declare,
+            [](const Invocation& call) { SuiteRun{call}.run(); }};
 }
 
 }  // namespace korol::tool

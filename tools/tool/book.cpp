@@ -23,7 +23,9 @@ void add_game(const Record& start, std::span<const Move> moves, BookBuilder& boo
 void run_book(const Invocation& call) {
     if (call.text("output").value_or("-") == "-") throw UsageError{say::book_needs_output};
     const std::size_t plies = call.number("plies", 1, 1000).value_or(24);
-    Inputs inputs{call, Inputs::Wanted::games};
+    ReadOptions options = call.read_options();
+    options.selection = Selection::start;
+    Inputs inputs{call, options};
     Output output{call};
 
     BookBuilder book;

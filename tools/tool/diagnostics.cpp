@@ -22,7 +22,7 @@ Diagnostics::~Diagnostics() {
         if (kind.count > shown_of_a_kind + 1) report(say::messages_not_shown(kind.count - shown_of_a_kind - 1));
         print(language_.words(kind.last));
     }
-    print({});
+    print(conclusion_ ? language_.words(*conclusion_) : "");
 }
 
 void Diagnostics::refuse(std::string_view file, std::size_t line, const Message& cause) {
@@ -77,17 +77,17 @@ void Diagnostics::show_status(const Message& status) {
     if (claim_bar()) write_all(stderr, fmt::format("\r{}\x1b[K", language_.words(status)));
 }
 
-void Diagnostics::show_progress(std::uint64_t done, std::uint64_t total, std::uint64_t positions) {
+void Diagnostics::show_progress(const Progress& progress) {
     if (!has_bar_) return;
     const std::scoped_lock lock{mutex_};
     if (!claim_bar()) return;
 
     constexpr int width = 40;
+    const auto [done, total, records] = progress;
     const double share = total == 0 ? 0 : std::min(1.0, static_cast<double>(done) / static_cast<double>(total));
     const std::string bar = fmt::format("[{:.<{}}] {:3.0f}%  ",
                                         std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share);
-    write_all(stderr,
-              fmt::format("\r{}{}\x1b[K", total == 0 ? "" : bar, language_.words(say::positions_done(positions))));
+    write_all(stderr, fmt::format("\r{}{}\x1b[K", total == 0 ? "" : bar, language_.words(say::records_done(records))));
 }
 
 }  // namespace korol::tool

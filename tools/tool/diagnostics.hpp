@@ -12,6 +12,12 @@ namespace korol::tool {
 /// `--strict` has met its first repair or refusal.
 struct StrictStop {};
 
+struct Progress {
+    /// In any unit. A total of zero is unknown.
+    std::uint64_t done = 0, total = 0;
+    std::uint64_t records = 0;
+};
+
 /// Everything that goes to the standard error: messages, and on a terminal a progress bar.
 class Diagnostics {
 public:
@@ -35,12 +41,13 @@ public:
     // These are about no place in particular.
     void warn(const Message& note);
     void report(const Message& message);
+    /// The line that is to come last of all, as it is.
+    void conclude(Message line) { conclusion_ = std::move(line); }
     /// For a failure that has been reported in some other way.
     void count_failure() { ++failures_; }
     [[nodiscard]] bool has_failures() const { return failures_ > 0; }
 
-    /// A total of zero is unknown.
-    void show_progress(std::uint64_t done, std::uint64_t total, std::uint64_t positions);
+    void show_progress(const Progress& progress);
     /// In the place of the bar.
     void show_status(const Message& status);
     /// A bar would be torn by the output.
@@ -64,6 +71,7 @@ private:
     std::mutex mutex_;
     bool strict_ = false, shows_all_ = false;
     std::vector<Kind> kinds_;
+    std::optional<Message> conclusion_;
     std::size_t failures_ = 0;
     bool has_bar_ = is_terminal(stderr);
     bool bar_is_drawn_ = false;

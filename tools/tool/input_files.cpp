@@ -5,6 +5,7 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/tool.hpp"
+#include "protocol/text/words.hpp"
 
 namespace korol::tool {
 namespace {
@@ -26,7 +27,15 @@ std::vector<fs::path> contents_of(const fs::path& folder) {
     return paths;
 }
 
-bool is_position_file(const fs::path& path) { return format_by_extension(path) != nullptr && !fs::is_directory(path); }
+bool is_position_file(const fs::path& path) {
+    const auto ends_in = [](const fs::path& name, std::string_view extensions) {
+        return std::ranges::count(split_words(extensions), to_lower(path_text(name.extension()))) != 0;
+    };
+    const bool is_packed = ends_in(path, ".gz .zst .bz2 .xz");
+    const fs::path inner = is_packed ? path.stem() : path;
+    const bool is_archive = is_packed ? !inner.has_extension() || ends_in(inner, ".tar") : ends_in(path, ".zip .tgz");
+    return (is_archive || format_by_extension(inner) != nullptr) && !fs::is_directory(path);
+}
 
 /// Whether a name leads to that regular file.
 bool leads_to(const std::string& name, const std::optional<FileIdentity>& file) {
@@ -50,19 +59,20 @@ std::vector<std::string> position_files_in(const fs::path& folder, const Invocat
 
 }  // namespace
 
-std::vector<std::string> list_input_files(const Invocation& call) {
-    std::vector<std::string> files;
-    for (const std::string& operand : call.operands()) {
-        if (is_folder(operand)) {
-            std::ranges::move(position_files_in(to_path(operand), call), std::back_inserter(files));
-        } else if (!call.output_path() && leads_to(operand, identity_of(stdout))) {
+std::vector<Operand> list_inputs(const Invocation& call) {
+    std::vector<Operand> inputs;
+    for (const Operand& operand : call.operands()) {
+        const std::string& name = operand.text;
+        if (!operand.is_fen && is_folder(name)) {
+            for (std::string& file : position_files_in(to_path(name), call)) inputs.push_back({std::move(file)});
+        } else if (!operand.is_fen && !call.output_path() && leads_to(name, identity_of(stdout))) {
             // It would read what it writes, until the disk is full.
-            throw UsageError{say::reads_own_output(echo_path(to_path(operand)))};
+            throw UsageError{say::reads_own_output(echo_path(to_path(name)))};
         } else {
-            files.push_back(operand);
+            inputs.push_back(operand);
         }
     }
-    return files;
+    return inputs;
 }
 
 bool is_an_input(const Invocation& call, const fs::path& file) {
@@ -70,12 +80,11 @@ bool is_an_input(const Invocation& call, const fs::path& file) {
     const auto is_it = [&](const fs::path& path) {
         return is_position_file(path) && leads_to(path_text(path), identity);
     };
-    return std::ranges::any_of(call.operands(), [&](const std::string& operand) {
-        return is_folder(operand) ? std::ranges::any_of(contents_of(to_path(operand)), is_it)
-                                  : leads_to(operand, identity);
+    return std::ranges::any_of(call.operands(), [&](const Operand& operand) {
+        if (operand.is_fen) return false;
+        return is_folder(operand.text) ? std::ranges::any_of(contents_of(to_path(operand.text)), is_it)
+                                       : leads_to(operand.text, identity);
     });
 }
-
-File open_input(const std::string& name) { return name == "-" ? File{stdin} : open_file(to_path(name), "rb"); }
 
 }  // namespace korol::tool

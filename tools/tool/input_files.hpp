@@ -7,11 +7,9 @@
 namespace korol::tool {
 
 /// All must exist before any is read. What a folder holds besides gets a warning, and the output is not among them.
-std::vector<std::string> list_input_files(const Invocation& call);
+std::vector<Operand> list_inputs(const Invocation& call);
 
 /// Whether the call names the file, by whatever name, through its folder, or as the standard input.
 bool is_an_input(const Invocation& call, const fs::path& file);
-
-File open_input(const std::string& name);
 
 }  // namespace korol::tool

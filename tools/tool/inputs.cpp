@@ -2,40 +2,53 @@
 
 #include <algorithm>
 
-#include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/tool.hpp"
-#include "tools/tool/input_files.hpp"
 
 namespace korol::tool {
+namespace {
 
-Inputs::Inputs(const Invocation& call, Wanted wanted)
-    : call_(call), options_(call.read_options()), format_(call.format("from")), files_(list_input_files(call)) {
-    options_.wants_fields = wanted != Wanted::positions_only;
-    if (wanted == Wanted::games) options_.selection = Selection::start;
-    if (std::ranges::all_of(files_, [](const std::string& name) { return fs::is_regular_file(to_path(name)); })) {
-        for (const std::string& name : files_) total_bytes_ += fs::file_size(to_path(name));
+/// Roughly the memory that an entry takes, and its positions once they are worked on.
+std::size_t weight_of(const Entry& entry) {
+    std::size_t bytes = entry.moves.size() * sizeof(Diagram);
+    for (const Field& field : entry.record.fields) bytes += sizeof field + field.value.size();
+    if (!entry.record.movetext) return bytes;
+    for (const MovetextElement& element : *entry.record.movetext) {
+        const auto* comment = std::get_if<Comment>(&element);
+        bytes += sizeof element + (comment != nullptr ? comment->text.size() : 0);
     }
+    return bytes;
+}
+
+}  // namespace
+
+Inputs::Inputs(const Invocation& call, ReadOptions options)
+    : call_(call), options_(std::move(options)), format_(call.format("from")), operands_(list_inputs(call)) {
+    const auto is_file = [](const Operand& operand) { return fs::is_regular_file(to_path(operand.text)); };
+    if (std::ranges::none_of(operands_, &Operand::is_fen) && std::ranges::all_of(operands_, is_file)) {
+        for (const Operand& operand : operands_) total_bytes_ += fs::file_size(to_path(operand.text));
+    }
+}
+
+Inputs Inputs::positions_of(const Invocation& call) {
+    ReadOptions options = call.read_options();
+    options.wants_fields = false;
+    return {call, options};
 }
 
 bool Inputs::next_entry(Entry& entry) {
     while (!current_ || !current_->next(entry)) {
-        if (current_) finished_bytes_ += current_->bytes_read();
-        current_.reset();
-        stream_.reset();
-        if (opened_ == files_.size()) return false;
-        const std::string& name = files_[opened_++];
-        stream_ = open_input(name);
-        current_.emplace(bytes_of(stream_.get(), file_named(to_path(name))), to_path(name), format_, options_);
+        if (opened_ == operands_.size()) return false;
+        if (current_) finished_bytes_ += current_->bytes_done();
+        current_.emplace(operands_[opened_++], format_, options_);
     }
-    read_games_ |= !entry.moves.empty();
     if (!options_.wants_fields) entry.record.fields.clear();
-    if (++positions_ % 64 == 0)
-        call_.diagnostics.show_progress(finished_bytes_ + current_->bytes_read(), total_bytes_, positions_);
+    ++records_;
     return true;
 }
 
 bool Inputs::next_position(Entry& entry) {
     while (next_entry(entry)) {
+        if (records_ % 64 == 0) call_.diagnostics.show_progress(progress());
         call_.diagnostics.report(file(), entry);
         if (entry.kind == Entry::Kind::position) return true;
     }
@@ -56,9 +69,26 @@ void Inputs::for_each_chosen(const std::function<void(const Entry&)>& use) {
     if (!entry.is_refused()) use(entry);
 }
 
-std::string_view Inputs::file() const {
-    const std::string& name = files_[opened_ - 1];
-    return name == "-" ? "stdin" : std::string_view{name};
+bool Inputs::fill(EntryBatch& batch, std::size_t size) {
+    if (has_failed_) return false;
+    constexpr std::size_t heaviest = 1 << 19;
+    std::size_t count = 0;
+    try {
+        for (std::size_t weight = 0; count < size && weight < heaviest; ++count) {
+            auto& [entry, name] = count < batch.items.size() ? batch.items[count] : batch.items.emplace_back();
+            if (!next_entry(entry)) break;
+            name = file();
+            weight += weight_of(entry);
+        }
+        batch.progress = progress();
+    } catch (...) {
+        batch.failure = std::current_exception();
+        has_failed_ = true;
+    }
+    batch.items.resize(count);
+    return count > 0 || has_failed_;
 }
+
+Progress Inputs::progress() const { return {finished_bytes_ + current_->bytes_done(), total_bytes_, records_}; }
 
 }  // namespace korol::tool

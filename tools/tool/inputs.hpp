@@ -1,21 +1,34 @@
 #pragma once
 
-#include "protocol/formats/position_file.hpp"
-#include "tools/tool/invocation.hpp"
+#include <exception>
+
+#include "tools/tool/input_files.hpp"
+#include "tools/tool/input_reader.hpp"
+#include "tools/tool/pipeline.hpp"
 
 namespace korol::tool {
+
+/// Some entries, for another thread to work on.
+struct EntryBatch {
+    struct Item {
+        Entry entry;
+        std::string file;
+    };
+
+    std::vector<Item> items;
+    /// How far the reading had come with the last.
+    Progress progress;
+    /// What ended the reading. It is thrown only after the entries before it are dealt with.
+    std::exception_ptr failure;
+};
 
 /// The entries of all inputs, one file after another.
 class Inputs {
 public:
-    enum class Wanted : std::uint8_t {
-        records,
-        positions_only,
-        /// Each game once, at its start.
-        games,
-    };
-
-    explicit Inputs(const Invocation& call, Wanted wanted = Wanted::records);
+    Inputs(const Invocation& call, ReadOptions options);
+    explicit Inputs(const Invocation& call) : Inputs(call, call.read_options()) {}
+    /// For a job that needs no fields.
+    static Inputs positions_of(const Invocation& call);
 
     /// Any entry at all, unreported. Returns false at the end.
     bool next_entry(Entry& entry);
@@ -25,20 +38,35 @@ public:
     /// Every position, or the one that `--index` names. A record that cannot be read still counts.
     void for_each_chosen(const std::function<void(const Entry&)>& use);
 
-    /// The file of the last entry, as messages name it. It stays valid.
-    [[nodiscard]] std::string_view file() const;
-    [[nodiscard]] bool has_read_games() const { return read_games_; }
+    /// Puts all entries through `run_pipeline`, in batches of at most `largest`. `Batch` derives from `EntryBatch`.
+    template <class Batch, class Work, class Drain>
+    void in_parallel(Work work, Drain drain, std::size_t largest = SIZE_MAX) {
+        const auto drain_and_show = [&](Batch& batch) {
+            if (!drain(batch)) return false;
+            if (batch.failure) std::rethrow_exception(batch.failure);
+            call_.diagnostics.show_progress(batch.progress);
+            return true;
+        };
+        run_pipeline<Batch>(
+            call_.threads(), [&](Batch& batch, std::size_t size) { return fill(batch, std::min(size, largest)); }, work,
+            drain_and_show);
+    }
+
+    /// The file of the last entry, as messages name it.
+    [[nodiscard]] const std::string& file() const { return current_->name(); }
 
 private:
+    bool fill(EntryBatch& batch, std::size_t size);
+    [[nodiscard]] Progress progress() const;
+
     const Invocation& call_;
     ReadOptions options_;
     const Format* format_;
-    std::vector<std::string> files_;
+    std::vector<Operand> operands_;
     std::size_t opened_ = 0;
-    bool read_games_ = false;
-    File stream_;
-    std::optional<PositionFile> current_;
-    std::uint64_t total_bytes_ = 0, finished_bytes_ = 0, positions_ = 0;
+    std::optional<InputReader> current_;
+    bool has_failed_ = false;
+    std::uint64_t total_bytes_ = 0, finished_bytes_ = 0, records_ = 0;
 };
 
 }  // namespace korol::tool

@@ -32,6 +32,11 @@ OptionList& OptionList::value(const char* name, const char* placeholder, const c
     return *this;
 }
 
+OptionList& OptionList::values(const char* name, const char* placeholder, const char* help) {
+    description.add_options()(name, po::value<std::vector<std::string>>()->value_name(placeholder), help);
+    return *this;
+}
+
 OptionList& OptionList::parameters(std::span<const Parameter> parameters) {
     for (const Parameter& parameter : parameters) {
         const std::string name{parameter.name};
@@ -45,9 +50,10 @@ OptionList& OptionList::parameters(std::span<const Parameter> parameters) {
     return *this;
 }
 
-OptionList& OptionList::reading() {
-    return value("from", "FORMAT", english().words(say::help_from(texts_of(format_names()))).c_str())
-        .value("select", "final|start|all", "which positions of a game (default: final)")
+OptionList& OptionList::reading(const char* selections, const char* select_help) {
+    return values("fen", "FEN", "a position, in the place of a file; may repeat")
+        .value("from", "FORMAT", english().words(say::help_from(texts_of(format_names()))).c_str())
+        .value("select", selections, select_help)
         .value("column", "NAME", "the column or JSON key with the positions (default: FEN, or by content)")
         .value("encoding", "NAME", "of the input, such as latin1 or cp1251 (default: UTF-8)")
         .fen_rules();
@@ -71,7 +77,7 @@ OptionList& OptionList::syzygy() {
 
 OptionList& OptionList::threads() { return value("threads", "N", "never changes the output (default: all cores)"); }
 
-Invocation::Invocation(po::variables_map given, std::vector<std::string> operands, Diagnostics& report)
+Invocation::Invocation(po::variables_map given, std::vector<Operand> operands, Diagnostics& report)
     : diagnostics(report),
       given_(std::move(given)),
       operands_(std::move(operands)),
@@ -79,6 +85,20 @@ Invocation::Invocation(po::variables_map given, std::vector<std::string> operand
 
 std::optional<std::string> Invocation::text(const char* option) const {
     return has(option) ? std::optional{given_[option].as<std::string>()} : std::nullopt;
+}
+
+std::vector<std::string> Invocation::texts(const char* option) const {
+    return has(option) ? given_[option].as<std::vector<std::string>>() : std::vector<std::string>{};
+}
+
+std::vector<std::pair<std::string, std::string>> Invocation::assignments(const char* option) const {
+    std::vector<std::pair<std::string, std::string>> pairs;
+    for (const std::string& text : texts(option)) {
+        const std::size_t cut = text.find('=');
+        if (cut == 0 || cut == std::string::npos) throw UsageError{say::not_an_assignment(option, echo(text))};
+        pairs.emplace_back(text.substr(0, cut), text.substr(cut + 1));
+    }
+    return pairs;
 }
 
 std::optional<std::uint64_t> Invocation::number(const char* option, std::uint64_t lowest, std::uint64_t highest) const {
@@ -120,15 +140,16 @@ Arguments Invocation::arguments(std::span<const Parameter> parameters) const {
     return result;
 }
 
-ReadOptions Invocation::read_options() const {
+ReadOptions Invocation::read_options(bool takes_games) const {
     ReadOptions options{.variant = variant_for(has("chess960")),
                         .encoding = text("encoding").value_or(""),
                         .column = text("column").value_or("")};
     if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
         throw UsageError{say::no_such_encoding(echo(options.encoding))};
     }
-    constexpr EnumArray<Selection, std::string_view, 3> selections{"final", "start", "all"};
+    constexpr EnumArray<Selection, std::string_view, 4> selections{"final", "start", "all", "game"};
     options.selection = choice("select", selections, Selection::final);
+    if (options.selection == Selection::game && !takes_games) throw UsageError{say::games_only_in_convert};
     return options;
 }
 
@@ -143,12 +164,12 @@ int Invocation::threads() const {
     return static_cast<int>(number("threads", 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
 }
 
-const Format& Invocation::output_format() const {
+const Format& Invocation::output_format(const Format& usual) const {
     if (const Format* named = format("to")) return *named;
     const auto& path = output_path_;
-    if (!path) return fen_format;
+    if (!path) return usual;
     if (const Format* implied = format_by_extension(*path)) return *implied;
-    if (is_stream(*path)) return fen_format;
+    if (is_stream(*path)) return usual;
     throw UsageError{say::format_not_told(echo_path(*path), texts_of(format_names()))};
 }
 

@@ -22,16 +22,25 @@ public:
     using ThrownError::ThrownError;
 };
 
+struct Operand {
+    std::string text;
+    /// It came with `--fen`, and stands for a file that holds it.
+    bool is_fen = false;
+};
+
 /// Declares a subcommand's options.
 class OptionList {
 public:
     OptionList& flag(const char* name, const char* help);
     OptionList& value(const char* name, const char* placeholder, const char* help);
+    /// One that may be given several times.
+    OptionList& values(const char* name, const char* placeholder, const char* help);
     /// An engine command's arguments.
     OptionList& parameters(std::span<const Parameter> parameters);
 
     // The sets that several subcommands share.
-    OptionList& reading();
+    OptionList& reading(const char* selections = "final|start|all",
+                        const char* select_help = "which positions of a game (default: final)");
     /// `--chess960`, `--strict` and `--all-messages`, which `reading` includes.
     OptionList& fen_rules(const char* strict_help = "stop at the first repair or refusal, and write no file");
     OptionList& output();
@@ -45,11 +54,14 @@ public:
 /// One run of the tool: what was asked, and where to complain.
 class Invocation {
 public:
-    Invocation(po::variables_map given, std::vector<std::string> operands, Diagnostics& report);
+    Invocation(po::variables_map given, std::vector<Operand> operands, Diagnostics& report);
 
-    [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+    [[nodiscard]] const std::vector<Operand>& operands() const { return operands_; }
     [[nodiscard]] bool has(const char* option) const { return given_.count(option) != 0; }
     [[nodiscard]] std::optional<std::string> text(const char* option) const;
+    [[nodiscard]] std::vector<std::string> texts(const char* option) const;
+    /// Each `NAME=VALUE`, cut at its first equals sign.
+    [[nodiscard]] std::vector<std::pair<std::string, std::string>> assignments(const char* option) const;
     [[nodiscard]] std::optional<std::uint64_t> number(const char* option, std::uint64_t lowest,
                                                       std::uint64_t highest = UINT64_MAX) const;
     /// The value whose name was given, in any letter case. Without the option it is `usual`.
@@ -67,14 +79,15 @@ public:
     void forbid_with(const char* option, const char* other) const;
 
     [[nodiscard]] const Language& language() const { return diagnostics.language(); }
-    [[nodiscard]] ReadOptions read_options() const;
+    /// `--select game` is a wrong call unless the subcommand `takes_games`.
+    [[nodiscard]] ReadOptions read_options(bool takes_games = false) const;
     [[nodiscard]] int threads() const;
     /// Shows on a terminal which ending is being solved.
     [[nodiscard]] endings::Watch solving() const;
     /// The file that `-o` names, if it is not the standard output.
     [[nodiscard]] const std::optional<fs::path>& output_path() const { return output_path_; }
-    /// By `--to`, or else by the output's extension. In a stream it is FEN.
-    [[nodiscard]] const Format& output_format() const;
+    /// By `--to`, or else by the output's extension. In a stream it is `usual`.
+    [[nodiscard]] const Format& output_format(const Format& usual = fen_format) const;
 
     Diagnostics& diagnostics;
 
@@ -82,7 +95,7 @@ private:
     [[nodiscard]] std::size_t place_among(const char* option, std::span<const std::string_view> names) const;
 
     po::variables_map given_;
-    std::vector<std::string> operands_;
+    std::vector<Operand> operands_;
     std::optional<fs::path> output_path_;
 };
 
@@ -99,10 +112,12 @@ struct Subcommand {
 Subcommand save_subcommand();
 Subcommand load_subcommand();
 Subcommand convert_subcommand();
+Subcommand find_subcommand();
+Subcommand analyse_subcommand();
 Subcommand show_subcommand();
 Subcommand draw_subcommand();
 /// One for each analysis command of the engine.
-std::vector<Subcommand> analysis_subcommands();
+std::vector<Subcommand> bulk_subcommands();
 Subcommand random_subcommand();
 Subcommand perft_subcommand();
 Subcommand book_subcommand();

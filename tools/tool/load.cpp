@@ -12,7 +12,7 @@ void run_load(const Invocation& call) {
     call.require_with("then", "uci");
     const std::string afterwards = call.has("then") ? *call.text("then") + '\n' : "";
     StandardOutput output;
-    Inputs{call, Inputs::Wanted::positions_only}.for_each_chosen([&](const Entry& entry) {
+    Inputs::positions_of(call).for_each_chosen([&](const Entry& entry) {
         output.write(
             fmt::format("{}{}\n{}", as_commands ? "position fen " : "", to_fen(entry.record.diagram), afterwards));
     });

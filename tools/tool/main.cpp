@@ -1,9 +1,10 @@
-// korol-tool: saves, loads, converts and analyses position files.
+// korol-tool: saves, converts, finds and analyses positions and games.
 
 #include <fmt/format.h>
 
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/positional_options.hpp>
+#include <clocale>
 #include <sstream>
 
 #include "protocol/commands/program.hpp"
@@ -21,10 +22,10 @@ namespace {
 enum class ExitStatus : std::uint8_t { all_handled, some_refused, wrong_call };
 
 std::vector<Subcommand> all_subcommands() {
-    std::vector<Subcommand> all{save_subcommand(), load_subcommand(), convert_subcommand(), show_subcommand(),
-                                draw_subcommand()};
-    std::ranges::move(analysis_subcommands(), std::back_inserter(all));
-    all.insert(all.end(), {random_subcommand(), perft_subcommand(), book_subcommand()});
+    std::vector<Subcommand> all{save_subcommand(), load_subcommand(), convert_subcommand(),
+                                find_subcommand(), show_subcommand(), draw_subcommand()};
+    std::ranges::move(bulk_subcommands(), std::back_inserter(all));
+    all.insert(all.end(), {analyse_subcommand(), random_subcommand(), perft_subcommand(), book_subcommand()});
     return all;
 }
 
@@ -36,16 +37,28 @@ void print(std::string_view text) {
 
 void print_overview(const std::vector<Subcommand>& subcommands) {
     std::string text =
-        "Usage: korol-tool COMMAND [OPTIONS]\n\nSaves, loads, converts and analyses chess position "
-        "files.\n\nCommands:\n";
+        "Usage: korol-tool COMMAND [OPTIONS]\n\nSaves, converts, finds and analyses chess positions and "
+        "games.\n\nCommands:\n";
     const std::size_t width = longest(subcommands, &Subcommand::name);
     for (const Subcommand& subcommand : subcommands)
         text += fmt::format("  {:<{}}  {}\n", subcommand.name, width, subcommand.summary);
     print(text +
-          "\nIN is a file, a folder, or - for the standard input. Each command has --help.\n"
+          "\nIN is a file, an archive, a folder, - for the standard input, or --fen FEN.\nEach command has --help.\n"
           "The exit status is 0 if every record was handled, 1 if some were refused,\n"
           "and 2 for a wrong call or an I/O failure.\n\nExample:\n  korol-tool random --count 3 | korol-tool kingmoves "
           "- --explain\n");
+}
+
+/// In the order given. Wherever IN is taken, each `--fen` is one.
+std::vector<Operand> operands_in(const po::parsed_options& parsed, const Subcommand& subcommand) {
+    std::vector<Operand> operands;
+    for (const po::option& option : parsed.options) {
+        if (option.position_key >= 0) operands.push_back({option.value.front()});
+        if (option.string_key != "fen" || !subcommand.operands.starts_with("IN")) continue;
+        if (trim(option.value.front()).empty()) throw UsageError{say::empty_fen};
+        operands.push_back({option.value.front(), option.value.front() != "-"});
+    }
+    return operands;
 }
 
 void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>& words, Diagnostics& diagnostics) {
@@ -57,7 +70,7 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
     const po::parsed_options parsed = po::command_line_parser(words).options(options.description).style(style).run();
     po::variables_map given;
     po::store(parsed, given);
-    const Invocation call{given, po::collect_unrecognized(parsed.options, po::include_positional), diagnostics};
+    const Invocation call{given, operands_in(parsed, subcommand), diagnostics};
 
     const std::string usage{trim(fmt::format("korol-tool {} [OPTIONS] {}", subcommand.name, subcommand.operands))};
     if (call.has("help")) {
@@ -69,7 +82,7 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
     const std::size_t fewest = subcommand.operands.empty() ? 0 : 1;
     if (call.operands().size() < fewest) throw UsageError{say::file_missing(usage)};
     if (call.operands().size() > fewest && !subcommand.operands.ends_with("...")) {
-        throw UsageError{say::unexpected_operand(echo(call.operands()[fewest]), usage)};
+        throw UsageError{say::unexpected_operand(echo(call.operands()[fewest].text), usage)};
     }
     diagnostics.set_strict(call.has("strict"));
     diagnostics.set_all_messages(call.has("all-messages"));
@@ -116,6 +129,8 @@ ExitStatus run(const std::vector<std::string>& words) {
 }  // namespace korol::tool
 
 int main(int argc, char** argv) {
+    // libarchive gives the names in a zip in the locale's encoding.
+    std::setlocale(LC_CTYPE, "C.UTF-8");
     korol::prepare_standard_streams();
     korol::TemporaryFile::remove_all_on_signals();
     return static_cast<int>(korol::tool::run({argv + 1, argv + argc}));

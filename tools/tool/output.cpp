@@ -33,8 +33,12 @@ Failure Output::loss() const {
     const fs::path& path = *call_.output_path();
     const File old_file = open_regular_file(path);
     const File new_file = open_regular_file(over_input_->draft());
-    PositionFile old{bytes_of(old_file.get(), file_named(path)), path, call_.format("from"), call_.read_options()};
-    PositionFile fresh{bytes_of(new_file.get(), file_named(path)), path, format_, {}};
+    const ReadOptions options = call_.read_options(true);
+    PositionFile old{bytes_of(old_file.get(), file_named(path)), path, call_.format("from"), options};
+    PositionFile fresh{bytes_of(new_file.get(), file_named(path)),
+                       path,
+                       format_,
+                       {.selection = options.selection == Selection::game ? Selection::game : Selection::final}};
     return what_would_be_lost(old, fresh);
 }
 

@@ -68,10 +68,12 @@ void run_random(const Invocation& call) {
             write_random(drawn, arguments.has("proof"), format, *writer, output);
         if (batch.failure) throw UsageError{*batch.failure};
         const std::uint64_t done = batch.first - start + batch.drawn.size();
-        call.diagnostics.show_progress(done, count, done);
+        call.diagnostics.show_progress({done, count, done});
+        return true;
     };
     run_pipeline<RandomBatch>(
-        call.threads(), fill, [&](RandomBatch& batch) { draw_batch(arguments, seed, call.solving(), batch); }, drain);
+        call.threads(), fill,
+        [&](RandomBatch& batch, int /*thread*/) { draw_batch(arguments, seed, call.solving(), batch); }, drain);
     writer->finish();
     output.commit();
 }

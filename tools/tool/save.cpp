@@ -25,7 +25,7 @@ Result<std::string> read_only_line() {
 
 void run_save(const Invocation& call) {
     if (!call.has("fen")) throw UsageError{say::save_needs_fen};
-    const std::string& file = call.operands().front();
+    const std::string& file = call.operands().front().text;
     if (file == "-") throw UsageError{say::save_needs_file};
 
     const bool from_input = call.text("fen") == "-";

@@ -35,6 +35,9 @@ inline constexpr Phrase<Texts> format_unknown{
     "no position was found at the start, so the format is unknown; it can be {0/, / or }"};
 inline constexpr Phrase<Text, Text> compressed{
     "this is compressed ({0}); pipe it in, as in: {1} FILE | korol-tool convert -"};
+inline constexpr Phrase<Text> archive_damaged{"the archive is damaged or cut short ({0}); the rest cannot be read"};
+inline constexpr Phrase<> archive_cut_short{"the archive is cut short; the rest cannot be read"};
+inline constexpr Phrase<Number> archive_lacks_files{"the archive is damaged: {0} of its files cannot be found"};
 inline constexpr Phrase<> save_spreadsheet_as_csv{"a spreadsheet must be saved as CSV"};
 inline constexpr Phrase<> binary_file{
     "this is binary, not text; pipe in a text export, or for UTF-16 without a byte-order mark give --encoding "

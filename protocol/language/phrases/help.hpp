@@ -52,6 +52,7 @@ inline constexpr Phrase<> help_with{
     "castling, en-passant, promotion, pin, flee, capture, block, only-move, only-king-move, or a reason against a king "
     "move: own-piece, "
     "attacked, protected, attacked-through-king, enemy-king, no-right, path-blocked, in-check, path-attacked"};
+inline constexpr Phrase<> help_either_side{"the material may also have the colours swapped"};
 inline constexpr Phrase<> help_without{"none of these"};
 inline constexpr Phrase<> help_promoted{"allow more than a standard set"};
 inline constexpr Phrase<> help_quick{"obey the rules, but skip the proof"};

@@ -16,6 +16,8 @@ inline constexpr Phrase<Text> by_exit_status{"exit status {0}"};
 inline constexpr Phrase<Message> failed_to_start{"{0} on uci"};
 inline constexpr Phrase<Message, Text> failed_on{"{0} on {1}"};
 inline constexpr Phrase<Text> engine_lacks_option{"the engine has no option {0}"};
+inline constexpr Phrase<Message> bad_best_move{"the engine's best move cannot be played: {0}"};
+inline constexpr Phrase<Text> ignores_search_moves{"the engine ignores searchmoves, and plays {0}"};
 
 // The formats of a perft
 inline constexpr Phrase<Text> format_not_understood{"its line {0} is in an unknown format"};

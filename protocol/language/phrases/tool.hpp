@@ -6,10 +6,15 @@
 
 namespace korol::say {
 
-// The one line of --help that lists things
+// The lines of --help that list things
 inline constexpr Phrase<Texts> help_from{"read as {0/, / or } (default: by content)"};
+inline constexpr Phrase<Texts> help_add{"add fields: {0/, /, }"};
 
 // Wrong calls
+inline constexpr Phrase<Text, Text> not_an_assignment{"--{0} takes a name, an equals sign and a text, not {1}"};
+inline constexpr Phrase<> games_only_in_convert{"--select game is only for convert and find"};
+inline constexpr Phrase<Text> no_such_field{"--add knows no field {0}"};
+inline constexpr Phrase<Texts> fields_are{"it knows {0/, / and }"};
 inline constexpr Phrase<Text, Number, Text> option_takes_number_from{"--{0} takes a whole number from {1}, not {2}"};
 inline constexpr Phrase<Text, Number, Number, Text> option_takes_number_between{
     "--{0} takes a whole number from {1} to {2}, not {3}"};
@@ -20,6 +25,7 @@ inline constexpr Phrase<Text> no_such_encoding{
 inline constexpr Phrase<Text, Texts> format_not_told{"the name {0} does not tell the format; add --to {1/, / or }"};
 inline constexpr Phrase<Text> file_missing{"a file is missing; write {0}"};
 inline constexpr Phrase<Text, Text> unexpected_operand{"unexpected {0}; write {1}"};
+inline constexpr Phrase<> empty_fen{"--fen is empty"};
 inline constexpr Phrase<> command_missing{"a command is missing; korol-tool --help lists them"};
 inline constexpr Phrase<> tool_help_lists_them{"korol-tool --help lists them"};
 inline constexpr Phrase<> save_takes_one_fen{"save takes one FEN, but there are several lines; convert takes many"};
@@ -44,14 +50,34 @@ inline constexpr Phrase<Text, Message> would_lose{"{0} was left alone, since {1}
 inline constexpr Phrase<Text> would_lose_all{"{0} was left alone, since it is an input; write to another file"};
 inline constexpr Phrase<Text> reads_own_output{"{0} is both an input and the standard output"};
 inline constexpr Phrase<Text> skipped_in_folder{"skipped {0}, which is not named as a position file; give it by name"};
-inline constexpr Phrase<> moves_not_written{"only positions and tags are written, not the games' moves"};
+inline constexpr Phrase<Number, Text> skipped_in_archive{
+    "skipped {0} {0|file|files} without positions, {0|named|starting with} {1}"};
+inline constexpr Phrase<Texts> archive_without_files{"the archive holds no {0/, / or } file"};
+inline constexpr Phrase<> moves_not_written{
+    "only positions and tags are written, not the games' moves; --select game keeps those"};
+inline constexpr Phrase<Texts> fields_replaced{"the input's own values of {0/, / and } were replaced"};
 inline constexpr Phrase<> no_record_read{"no file was written, since no record could be read"};
 inline constexpr Phrase<> title_not_utf8{"the title is not UTF-8; name the file's encoding with --encoding"};
 inline constexpr Phrase<> nothing_to_draw{"there is no position to draw"};
 inline constexpr Phrase<> no_game_for_book{"there is no game with moves, so no book was written"};
 inline constexpr Phrase<Number> book_size{"the book has {0} {0|move|moves}"};
 inline constexpr Phrase<Number> fresh_seed_is{"seed {0}"};
-inline constexpr Phrase<Number> positions_done{"{0} positions"};
+inline constexpr Phrase<Number> records_done{"{0} {0|record|records}"};
+
+// find
+inline constexpr Phrase<Number> positions_found{"found {0} {0|position|positions}"};
+inline constexpr Phrase<Number> games_found{"found {0} {0|game|games}"};
+inline constexpr Phrase<Number, Message> drawn_from{"{1}, and drew {0}"};
+inline constexpr Phrase<Text> no_record_has_field{"no record has the field {0}"};
+inline constexpr Phrase<Number> outcomes_reach{
+    "with over {0} men, only a position where the game is over has an outcome; --men 2-{0} keeps to the others"};
+inline constexpr Phrase<Number, Number> long_mates_reach{"a mate in more than {0} is only seen with up to {1} men"};
+
+// analyse
+inline constexpr Phrase<> analyse_needs_limit{"analyse needs --depth N, --nodes N or --movetime MS"};
+inline constexpr Phrase<> nothing_to_search{"the king has no move, so nothing was searched"};
+inline constexpr Phrase<Text, Message> bad_suite_move{"in {0}: {1}"};
+inline constexpr Phrase<Number, Number> solved_of{"solved {0} of {1}"};
 
 // perft
 inline constexpr Phrase<Text, Text> not_a_depth_and_count{"{0} {1} is not a depth and a count"};

@@ -1,0 +1,168 @@
+#include "tools/tool/extraction.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/commands/functions.hpp"
+#include "protocol/commands/program.hpp"
+#include "protocol/language/phrases/tool.hpp"
+
+namespace korol::tool {
+namespace {
+
+constexpr std::array<std::string_view, 2> place_in_game{"ply", "played"};
+
+Selection selection_of(const Invocation& call, bool is_find) {
+    return is_find && !call.has("select") ? Selection::all : call.read_options(true).selection;
+}
+
+/// Each game comes once, at its start, and the finder plays it through.
+ReadOptions options_for_games(const Invocation& call, const Finder& finder) {
+    ReadOptions options = call.read_options(true);
+    if (options.selection != Selection::game) options.selection = Selection::start;
+    options.wants_comments = finder.added().needs_comments();
+    return options;
+}
+
+std::uint64_t seed_of(const Invocation& call) {
+    const auto given = call.number("seed", 0);
+    const std::uint64_t seed = given ? *given : fresh_seed();
+    if (!given) call.diagnostics.report(say::fresh_seed_is(seed));
+    return seed;
+}
+
+std::string game_identity(const Entry& entry) {
+    std::string identity = position_identity(entry.record.diagram);
+    if (!entry.moves.empty()) identity += line_text(*Position::from(entry.record.diagram), entry.moves, Notation::uci);
+    return identity;
+}
+
+}  // namespace
+
+Extraction::Extraction(const Invocation& call, const std::optional<Query>& query)
+    : call_(call),
+      is_find_(query.has_value()),
+      selection_(selection_of(call, is_find_)),
+      format_(call.output_format(takes_games() ? pgn_format : fen_format)),
+      finder_(call, takes_games() && !is_find_ ? Selection::start : selection_, query.value_or(Query{}),
+              std::span{place_in_game}.first(is_find_ && !takes_games() ? place_in_game.size() : 0)),
+      is_unique_(call.has("unique")),
+      per_game_(call.number("per-game", 1).value_or(UINT64_MAX)),
+      limit_(call.number("limit", 0).value_or(UINT64_MAX)),
+      inputs_(call, options_for_games(call, finder_)),
+      output_(call, format_) {
+    call.require_with("seed", "sample");
+    if (const auto size = call.number("sample", 0)) sample_.emplace(*size, seed_of(call));
+    for (const std::string_view key : finder_.added().named()) output_.expect(key);
+}
+
+Extraction::Counts Extraction::run() {
+    if (limit_ > 0) {
+        inputs_.in_parallel<MatchBatch>([&](MatchBatch& batch, int /*thread*/) { work(batch); },
+                                        [&](MatchBatch& batch) { return drain(batch); });
+    }
+    if (sample_) write_sample();
+    if (&format_ == &pgn_format && has_read_moves_ && !takes_games()) call_.diagnostics.warn(say::moves_not_written);
+    for (const std::string& key : has_read_any_ ? finder_.keys_never_seen() : std::vector<std::string>{})
+        call_.diagnostics.warn(say::no_record_has_field(key));
+    output_.finish(has_read_any_);
+    return counts_;
+}
+
+void Extraction::work(MatchBatch& batch) const {
+    endings::Prober prober{call_.solving()};
+    batch.matches.resize(batch.items.size());
+    for (std::size_t i = 0; i < batch.items.size(); ++i) {
+        const Entry& entry = batch.items[i].entry;
+        std::vector<Match>& matches = batch.matches[i];
+        matches.clear();
+        if (entry.kind != Entry::Kind::position) continue;
+        // Which are repeats is not known yet.
+        finder_.find(entry, is_unique_ ? SIZE_MAX : std::min(per_game_, takes_games() ? UINT64_MAX : limit_), prober,
+                     matches);
+        // A sample keeps so few that their fields can wait.
+        if (!sample_ && !takes_games()) finder_.add_fields(entry, matches);
+    }
+    if (auto failure = commands::trouble_of(prober)) throw IoError{*failure};
+}
+
+bool Extraction::drain(MatchBatch& batch) {
+    for (std::size_t i = 0; i < batch.items.size(); ++i) {
+        const Item& item = batch.items[i];
+        call_.diagnostics.report(item.file, item.entry);
+        has_read_any_ |= item.entry.kind == Entry::Kind::position;
+        has_read_moves_ |= !item.entry.moves.empty();
+
+        std::vector<Match>& matches = batch.matches[i];
+        if (is_unique_) thin_out(item.entry, matches);
+        const std::size_t per_record = takes_games() ? matches.size() : 1;
+        for (std::size_t first = 0; first < matches.size(); first += per_record) {
+            offer(item, std::span{matches}.subspan(first, per_record));
+            if (counts_.records == limit_) return false;
+        }
+    }
+    return true;
+}
+
+void Extraction::thin_out(const Entry& entry, std::vector<Match>& matches) {
+    std::vector<Match> fresh;
+    for (Match& match : matches) {
+        if (fresh.size() == per_game_) break;
+        const bool is_whole_game = takes_games() && !is_find_;
+        if (seen_.insert(is_whole_game ? game_identity(entry) : position_identity(match.place.diagram)).second)
+            fresh.push_back(std::move(match));
+    }
+    matches = std::move(fresh);
+}
+
+void Extraction::offer(const Item& item, std::span<Match> matches) {
+    ++counts_.records;
+    if (!sample_) return write(item, matches);
+    sample_->offer([&] { return Drawn{item, {matches.begin(), matches.end()}}; });
+}
+
+void Extraction::write_sample() {
+    std::vector<Drawn> sample = sample_->take();
+    if (!takes_games())
+        for_each_index(sample.size(), call_.threads(),
+                       [&](std::size_t i) { finder_.add_fields(sample[i].item.entry, sample[i].matches); });
+    for (auto& [item, matches] : sample) write(item, matches);
+}
+
+void Extraction::write(const Item& item, std::span<Match> matches) {
+    const Record& read = item.entry.record;
+    record_.fields = read.fields;
+    // A game's record holds its start, so that is what the added fields are about.
+    Match shown = takes_games() ? Match{{read.diagram}} : std::move(matches.front());
+    if (takes_games()) {
+        finder_.add_fields(item.entry, {&shown, 1});
+        record_.movetext = read.movetext;
+        if (is_find_) mark(matches);
+    }
+    record_.diagram = shown.place.diagram;
+    for (Field& field : shown.added) output_.set(record_, std::move(field));
+    output_.write(record_, item.file, item.entry.line);
+    ++counts_.written;
+}
+
+void Extraction::mark(std::span<const Match> matches) {
+    if (!record_.movetext) return;
+    std::vector<std::size_t> plies;
+    for (const Match& match : matches) plies.push_back(match.place.ply);
+    if (&format_ == &pgn_format) {
+        record_.movetext = with_comment_at(*record_.movetext, plies, Comment{" match "});
+    } else {
+        output_.set(record_, {"matches", fmt::to_string(fmt::join(plies, " "))});
+    }
+}
+
+void declare_extraction(OptionList& options, const char* select_help) {
+    const std::string add_help = english().words(say::help_add(texts_of(AddedFields::known_names())));
+    declare_record_output(options, "write as this format (default: by OUT's extension, or fen; games as pgn)");
+    options.values("add", "NAME[,NAME]", add_help.c_str())
+        .flag("unique", "drop repeated positions")
+        .syzygy()
+        .threads()
+        .reading("final|start|all|game", select_help);
+}
+
+}  // namespace korol::tool

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <unordered_set>
+
+#include "tools/tool/finder.hpp"
+#include "tools/tool/inputs.hpp"
+#include "tools/tool/record_output.hpp"
+#include "tools/tool/reservoir.hpp"
+
+namespace korol::tool {
+
+/// The job of `convert` and of `find`: picks positions or games from the inputs, and writes them with their fields.
+/// The matches pass `--unique`, `--per-game`, `--limit` and `--sample`, in that order.
+class Extraction {
+public:
+    struct Counts {
+        /// Positions, or under `--select game` games.
+        std::uint64_t records = 0;
+        /// Of those, what a sample has kept.
+        std::uint64_t written = 0;
+    };
+
+    /// With a query it is `find`.
+    Extraction(const Invocation& call, const std::optional<Query>& query);
+
+    Counts run();
+
+    [[nodiscard]] bool takes_games() const { return selection_ == Selection::game; }
+
+private:
+    using Item = EntryBatch::Item;
+
+    struct MatchBatch : EntryBatch {
+        /// For each item.
+        std::vector<std::vector<Match>> matches;
+    };
+    /// The makings of one record.
+    struct Drawn {
+        Item item;
+        std::vector<Match> matches;
+    };
+
+    void work(MatchBatch& batch) const;
+    bool drain(MatchBatch& batch);
+    void thin_out(const Entry& entry, std::vector<Match>& matches);
+    void offer(const Item& item, std::span<Match> matches);
+    void write(const Item& item, std::span<Match> matches);
+    void mark(std::span<const Match> matches);
+    void write_sample();
+
+    const Invocation& call_;
+    bool is_find_;
+    Selection selection_;
+    const Format& format_;
+    Finder finder_;
+    bool is_unique_;
+    std::uint64_t per_game_, limit_;
+    std::optional<Reservoir<Drawn>> sample_;
+    Inputs inputs_;
+    RecordOutput output_;
+
+    std::unordered_set<std::string> seen_;
+    /// Reused, since the positions of a game have the same fields.
+    Record record_;
+    Counts counts_;
+    bool has_read_any_ = false, has_read_moves_ = false;
+};
+
+/// The options that both subcommands have.
+void declare_extraction(OptionList& options, const char* select_help);
+
+}  // namespace korol::tool

@@ -1,0 +1,89 @@
+#include "tools/tool/finder.hpp"
+
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol::tool {
+namespace {
+
+/// For comparing in any letter case.
+std::u32string folded(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty()) characters += lower_case(take_character(text).value_or(U'\ufffd'));
+    return characters;
+}
+
+}  // namespace
+
+Finder::Finder(const Invocation& call, Selection selection, Query query,
+               std::span<const std::string_view> implied_fields)
+    : selection_(selection), query_(std::move(query)), added_(call, implied_fields) {
+    for (const auto& [key, text] : call.assignments("field")) {
+        Filter& filter = filters_.emplace_back();
+        filter.key = key;
+        filter.text = folded(text);
+        filter.is_added = added_.has(key);
+    }
+}
+
+bool Finder::Filter::passes(const Record& record, std::span<const Field> added) const {
+    const auto has_key = [&](const Field& field) { return same_word(field.key, key); };
+    const std::span<const Field> fields = std::ranges::any_of(added, has_key) ? added : record.fields;
+    return std::ranges::any_of(fields, [&](const Field& field) {
+        if (!has_key(field)) return false;
+        if (!was_seen) was_seen = true;
+        return folded(field.value).find(text) != std::u32string::npos;
+    });
+}
+
+std::vector<std::string> Finder::keys_never_seen() const {
+    std::vector<std::string> keys;
+    for (const Filter& filter : filters_) {
+        if (!filter.was_seen && !filter.is_added) keys.push_back(echo(filter.key));
+    }
+    return keys;
+}
+
+void Finder::find(const Entry& entry, std::size_t most, endings::Prober& prober, std::vector<Match>& matches) const {
+    // Every filter looks, so that each can say whether its key was ever there.
+    const auto is_failed = [&](const Filter& filter) { return !filter.is_added && !filter.passes(entry.record, {}); };
+    if (std::ranges::count_if(filters_, is_failed) != 0) return;
+
+    const bool filters_added = std::ranges::any_of(filters_, &Filter::is_added);
+    const std::vector<std::string> comments = filters_added ? comments_of(entry) : std::vector<std::string>{};
+    const auto take = [&](const Place& place) {
+        const std::vector<Field> added = filters_added ? added_.at(place, entry, comments) : std::vector<Field>{};
+        const auto lets_by = [&](const Filter& filter) {
+            return !filter.is_added || filter.passes(entry.record, added);
+        };
+        if (std::ranges::all_of(filters_, lets_by)) matches.push_back({place, added});
+    };
+
+    Matcher matcher{query_, prober};
+    if (entry.moves.empty() || selection_ == Selection::start || selection_ == Selection::final) {
+        const bool at_end = !entry.moves.empty() && selection_ == Selection::final;
+        const Place place = at_end ? Place{entry.final_diagram, entry.moves.size()} : Place{entry.record.diagram};
+        if (matcher.matches(place.diagram)) take(place);
+        return;
+    }
+    Position position = *Position::from(entry.record.diagram);
+    for (std::size_t ply = 0; matches.size() < most; position.play_or_pass(entry.moves[ply++])) {
+        if (matcher.matches(position)) take({position.diagram(), ply});
+        if (ply == entry.moves.size()) break;
+    }
+}
+
+void Finder::add_fields(const Entry& entry, std::span<Match> matches) const {
+    if (matches.empty()) return;
+    const std::vector<std::string> comments = comments_of(entry);
+    for (Match& match : matches) {
+        if (match.added.empty()) match.added = added_.at(match.place, entry, comments);
+    }
+}
+
+std::vector<std::string> Finder::comments_of(const Entry& entry) const {
+    if (!added_.needs_comments() || !entry.record.movetext) return {};
+    return comments_on_main_line(*entry.record.movetext);
+}
+
+}  // namespace korol::tool

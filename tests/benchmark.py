@@ -33,6 +33,23 @@ for line in open(sys.argv[1]):
     board = chess.Board(line)
     print(*sorted(move.uci() for move in board.generate_legal_moves(board.kings)) or ["none"])
 """
+# A visitor builds no tree, which makes it the quickest way through python-chess.
+PYTHON_CHESS_FIND = """
+import sys, chess, chess.pgn
+class Finder(chess.pgn.BaseVisitor):
+    def visit_board(self, board):
+        checkers = board.checkers_mask()
+        if checkers and not checkers & checkers - 1:
+            if any(not board.is_capture(move) for move in board.generate_legal_moves(~board.kings)):
+                print(board.fen())
+    def begin_variation(self):
+        return chess.pgn.SKIP
+    def result(self):
+        return True
+with open(sys.argv[1]) as games:
+    while chess.pgn.read_game(games, Visitor=Finder):
+        pass
+"""
 
 
 @dataclass(frozen=True)
@@ -174,7 +191,7 @@ def bulk(runs: int) -> None:
         theirs = [sys.executable, "-c", PYTHON_CHESS, "some.fen"]
         ratio = paired(runs, lambda: 10 * run(theirs).cpu / run([*kingmoves, million]).cpu)
         print(f"kingmoves: {ratio:.0f} x python-chess")
-    for name, command in (("kingmoves", kingmoves), ("convert", [*TOOL, "convert", "--to", "epd"])):
+    for name, command in (("kingmoves", kingmoves), ("convert", [*TOOL, "convert", "--threads", "1", "--to", "epd"])):
         small, large = run([*command, million]), run([*command, ten_million])
         print(
             f"{name}, 1 and 10 million FENs: {small.cpu:.2f} and {large.cpu:.2f} s, "
@@ -185,15 +202,46 @@ def bulk(runs: int) -> None:
 def pgn(runs: int) -> None:
     run([*TOOL, "random", "--seed", "1", "--count", "1000", "--proof", "--to", "pgn"], output="some.pgn")
     games = repeated("some.pgn", 25)
+    convert = [*TOOL, "convert", "--threads", "1"]
     if has_peer("pgn-extract"):
         theirs = ["pgn-extract", "--quiet", "-w", "200", "-F", games]
-        ratio = paired(runs, lambda: run(theirs).cpu / run([*TOOL, "convert", games]).cpu)
+        ratio = paired(runs, lambda: run(theirs).cpu / run([*convert, games]).cpu)
         print(f"PGN to final positions: {ratio:.1f} x pgn-extract")
-    small, large = (run([*TOOL, "convert", name]) for name in (games, repeated("some.pgn", 250)))
+    small, large = (run([*convert, name]) for name in (games, repeated("some.pgn", 250)))
     print(
         f"PGN, {os.path.getsize(games) / 1e6 / small.cpu:.0f} MB/s: "
         f"{small.megabytes:.0f} MB, and {large.megabytes:.0f} MB at ten times the input"
     )
+
+
+def find(runs: int) -> None:
+    source = Path(os.environ.get("KOROL_DATA", ""), "games/lichess.pgn")
+    if not source.exists():
+        return print("find needs real games: set KOROL_DATA")
+    shutil.copy(source, "games.pgn")
+    query = [*TOOL, "find", "--status", "check", "--with", "block", "--threads", "1"]
+    if has_peer("python-chess"):
+        theirs, few, many = [sys.executable, "-c", PYTHON_CHESS_FIND], repeated("games.pgn", 5), repeated("games.pgn", 100)
+        ratio = paired(runs, lambda: 20 * run([*theirs, few], output="theirs.fen").cpu / run([*query, many]).cpu)
+        run([*query, few], output="ours.fen")
+        assert Path("ours.fen").read_text() == Path("theirs.fen").read_text()
+        print(f"find: {ratio:.0f} x python-chess")
+    # A frame for each copy: in one frame, the repeats would compress to nothing.
+    subprocess.run(["zstd", "-q", "games.pgn"], check=True)
+    for megabytes in (30, 300):
+        copies = round(megabytes * 1e6 / os.path.getsize("games.pgn.zst"))
+        done = run([*query, repeated("games.pgn.zst", copies)])
+        speed = copies * os.path.getsize("games.pgn") / 1e6 / done.cpu
+        print(f"find, {megabytes} MB of zst: {speed:.0f} MB of games a second, in {done.megabytes:.1f} MB")
+
+
+def perft_hash(runs: int) -> None:
+    def seconds(megabytes: int) -> float:
+        done = run([*TOOL, "perft", "--fen", START, "--depth", "8", "--hash", str(megabytes)], output="perft.txt")
+        assert Path("perft.txt").read_text().endswith(";D8 84998978956\n")
+        return done.wall
+
+    print(f"perft to depth 8 with --hash 256: {paired(runs, lambda: seconds(0) / seconds(256)):.1f} x without")
 
 
 def random(runs: int) -> None:
@@ -216,7 +264,7 @@ def random(runs: int) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (perft, threads, startup, endings, bulk, pgn, random)}
+    parts = {part.__name__: part for part in (perft, perft_hash, threads, startup, endings, bulk, pgn, find, random)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--runs", type=int, default=3)

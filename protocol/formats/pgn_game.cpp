@@ -49,7 +49,8 @@ void PgnGame::add_tag(const PgnTag& tag, std::size_t line) {
         result_ = tag.value == "0-0" ? "0-0" : read_result(tag.value).value_or("");
 
     if (!options_.wants_fields || same_word(tag.name, "SetUp")) return;
-    if (std::ranges::count(pgn_roster, std::pair{tag.name, tag.value}) == 0)
+    const bool may_be_placeholder = tag.value.starts_with('?') || tag.value.starts_with('*');
+    if (!may_be_placeholder || std::ranges::count(pgn_roster, std::pair{tag.name, tag.value}) == 0)
         entry_.add_field({std::string{tag.name}, tag.text()});
 }
 

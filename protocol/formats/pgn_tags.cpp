@@ -28,9 +28,11 @@ bool bracket_follows(std::string_view text, std::size_t at) { return trim_left(t
 
 /// The first quote that no backslash escapes.
 std::size_t find_bare_quote(std::string_view text) {
-    std::size_t from = 0;
-    while (from < text.size() && text[from] != '"') from += text[from] == '\\' ? 2 : 1;
-    return std::min(from, text.size());
+    for (std::size_t from = 0; from < text.size(); from += 2) {
+        from += find_either(text.substr(from), '"', '\\');
+        if (from < text.size() && text[from] == '"') return from;
+    }
+    return text.size();
 }
 
 /// People leave inner quotes unescaped, so a value ends only at a quote that a bracket follows.
@@ -69,6 +71,7 @@ bool is_one_of(std::string_view variant, std::initializer_list<std::string_view>
 }  // namespace
 
 std::string PgnTag::text() const {
+    if (value.find('\\') == std::string_view::npos) return std::string{value};
     std::string plain;
     for (std::string_view rest = value; !rest.empty(); rest.remove_prefix(1)) {
         if (rest.starts_with("\\\\") || rest.starts_with("\\\"")) rest.remove_prefix(1);
@@ -99,9 +102,9 @@ std::optional<PgnTag> take_tag(std::string_view& text) {
     }
     const bool curly = skip(rest, curly_opening);
     const bool has_quote = curly || skip(rest, "\"");
-    const bool has_plain_name =
-        std::ranges::all_of(tag.name, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
-    if (tag.name.empty() || (!has_bracket && !(has_quote && has_plain_name))) return std::nullopt;
+    const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+    if (tag.name.empty() || (!has_bracket && !(has_quote && std::ranges::all_of(tag.name, is_plain))))
+        return std::nullopt;
 
     // Without its opening quote it might be any text in brackets, so the end must be right, and near.
     const std::size_t end = find_bare_quote(has_quote ? rest : rest.substr(0, find_tag(rest.substr(0, 255))));

@@ -118,6 +118,8 @@ bool skip_forum_code(std::string_view& text) {
     std::string_view rest = text;
     if (!skip(rest, "[")) return false;
     skip(rest, "/");
+    // Every tag comes this way.
+    if (rest.empty() || to_lower(rest.front()) != 'p') return false;
     if (!same_word(take_while(rest, is_letter), "pgn") || opens_tag(text)) return false;
     take_while(rest, [](char c) { return c != ']' && c != '['; });
     if (!skip(rest, "]")) return false;

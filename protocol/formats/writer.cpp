@@ -24,7 +24,15 @@ void Losses::remember(std::vector<Loss>& losses, std::string_view key, std::stri
         losses.push_back({std::string{key}, std::string{new_key}});
 }
 
-void Losses::drop(std::string_view key) { remember(dropped_, key); }
+void Losses::drop(std::string_view key) {
+    // Record after record drops the same keys in the same order, so the next is tried first.
+    if (next_dropped_ >= dropped_.size() || dropped_[next_dropped_].key != key) {
+        remember(dropped_, key);
+        next_dropped_ = std::ranges::find(dropped_, key, &Loss::key) - dropped_.begin();
+    }
+    ++next_dropped_;
+}
+
 void Losses::rename(std::string_view key, std::string_view new_key) { remember(renamed_, key, new_key); }
 void Losses::flatten(std::string_view key) { remember(flattened_, key); }
 

@@ -30,6 +30,7 @@ private:
     static void remember(std::vector<Loss>& losses, std::string_view key, std::string_view new_key = {});
 
     std::vector<Loss> dropped_, renamed_, flattened_;
+    std::size_t next_dropped_ = 0;
     bool dropped_annotations_ = false;
 };
 

@@ -133,7 +133,6 @@ bool AddedFields::needs_comments() const { return std::ranges::any_of(kinds_, &F
 std::vector<Field> AddedFields::at(const Place& place, const Entry& entry,
                                    std::span<const std::string> comments) const {
     std::vector<Field> fields;
-    if (kinds_.empty()) return fields;
     Workspace workspace{0};
     workspace.set(place.diagram);
     const Arguments none;

@@ -21,6 +21,7 @@ public:
 
     static std::vector<std::string_view> known_names();
     [[nodiscard]] const std::vector<std::string_view>& named() const { return named_; }
+    [[nodiscard]] bool empty() const { return kinds_.empty(); }
     /// In any letter case.
     [[nodiscard]] bool has(std::string_view key) const;
     [[nodiscard]] bool needs_comments() const;

@@ -97,8 +97,9 @@ public:
 
     void run() {
         // A search is long enough to be a batch by itself.
-        inputs_.in_parallel<Batch>([&](Batch& batch, int thread) { work(batch, thread); },
-                                   [&](Batch& batch) { return drain(batch); }, 1);
+        inputs_.in_parallel<Batch>(
+            call_.threads(), [&](Batch& batch, int thread) { work(batch, thread); },
+            [&](Batch& batch) { return drain(batch); }, 1);
         output_.finish(false);
         if (tasks_ > 0) call_.diagnostics.conclude(say::solved_of(solved_, tasks_));
     }

@@ -32,8 +32,9 @@ public:
 
     void run() {
         Output output{call_};
-        inputs_.in_parallel<AnswerBatch>([&](AnswerBatch& batch, int /*thread*/) { work(batch); },
-                                         [&](const AnswerBatch& batch) { return drain(batch, output); });
+        inputs_.in_parallel<AnswerBatch>(
+            call_.threads(), [&](AnswerBatch& batch, int /*thread*/) { work(batch); },
+            [&](const AnswerBatch& batch) { return drain(batch, output); });
         output.commit();
     }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <climits>
+
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/tool.hpp"
@@ -56,9 +58,12 @@ Extraction::Extraction(const Invocation& call, const std::optional<Query>& query
 }
 
 Extraction::Counts Extraction::run() {
+    // Reading and writing alone leave nothing to share.
+    const int threads = std::min(call_.threads(), is_find_ || call_.has("add") ? INT_MAX : 1);
     if (limit_ > 0) {
-        inputs_.in_parallel<MatchBatch>([&](MatchBatch& batch, int /*thread*/) { work(batch); },
-                                        [&](MatchBatch& batch) { return drain(batch); });
+        inputs_.in_parallel<MatchBatch>(
+            threads, [&](MatchBatch& batch, int /*thread*/) { work(batch); },
+            [&](MatchBatch& batch) { return drain(batch); });
     }
     if (sample_) write_sample();
     if (&format_ == &pgn_format && has_read_moves_ && !takes_games()) call_.diagnostics.warn(say::moves_not_written);
@@ -70,6 +75,7 @@ Extraction::Counts Extraction::run() {
 
 void Extraction::work(MatchBatch& batch) const {
     endings::Prober prober{call_.solving()};
+    Matcher matcher{finder_.query(), prober};
     batch.matches.resize(batch.items.size());
     for (std::size_t i = 0; i < batch.items.size(); ++i) {
         const Entry& entry = batch.items[i].entry;
@@ -77,7 +83,7 @@ void Extraction::work(MatchBatch& batch) const {
         matches.clear();
         if (entry.kind != Entry::Kind::position) continue;
         // Which are repeats is not known yet.
-        finder_.find(entry, is_unique_ ? SIZE_MAX : std::min(per_game_, takes_games() ? UINT64_MAX : limit_), prober,
+        finder_.find(entry, is_unique_ ? SIZE_MAX : std::min(per_game_, takes_games() ? UINT64_MAX : limit_), matcher,
                      matches);
         // A sample keeps so few that their fields can wait.
         if (!sample_ && !takes_games()) finder_.add_fields(entry, matches);

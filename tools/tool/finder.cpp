@@ -44,7 +44,7 @@ std::vector<std::string> Finder::keys_never_seen() const {
     return keys;
 }
 
-void Finder::find(const Entry& entry, std::size_t most, endings::Prober& prober, std::vector<Match>& matches) const {
+void Finder::find(const Entry& entry, std::size_t most, Matcher& matcher, std::vector<Match>& matches) const {
     // Every filter looks, so that each can say whether its key was ever there.
     const auto is_failed = [&](const Filter& filter) { return !filter.is_added && !filter.passes(entry.record, {}); };
     if (std::ranges::count_if(filters_, is_failed) != 0) return;
@@ -59,7 +59,6 @@ void Finder::find(const Entry& entry, std::size_t most, endings::Prober& prober,
         if (std::ranges::all_of(filters_, lets_by)) matches.push_back({place, added});
     };
 
-    Matcher matcher{query_, prober};
     if (entry.moves.empty() || selection_ == Selection::start || selection_ == Selection::final) {
         const bool at_end = !entry.moves.empty() && selection_ == Selection::final;
         const Place place = at_end ? Place{entry.final_diagram, entry.moves.size()} : Place{entry.record.diagram};
@@ -74,7 +73,7 @@ void Finder::find(const Entry& entry, std::size_t most, endings::Prober& prober,
 }
 
 void Finder::add_fields(const Entry& entry, std::span<Match> matches) const {
-    if (matches.empty()) return;
+    if (matches.empty() || added_.empty()) return;
     const std::vector<std::string> comments = comments_of(entry);
     for (Match& match : matches) {
         if (match.added.empty()) match.added = added_.at(match.place, entry, comments);

@@ -24,8 +24,8 @@ public:
     /// The keys of `--field` that no record has had.
     [[nodiscard]] std::vector<std::string> keys_never_seen() const;
 
-    /// The first `most` of them. The entry's diagram must be the start of its game.
-    void find(const Entry& entry, std::size_t most, endings::Prober& prober, std::vector<Match>& matches) const;
+    /// The first `most` of them. The entry's diagram must be the start of its game, and the matcher that of `query`.
+    void find(const Entry& entry, std::size_t most, Matcher& matcher, std::vector<Match>& matches) const;
     void add_fields(const Entry& entry, std::span<Match> matches) const;
 
 private:

@@ -9,7 +9,7 @@ namespace {
 
 /// Roughly the memory that an entry takes, and its positions once they are worked on.
 std::size_t weight_of(const Entry& entry) {
-    std::size_t bytes = entry.moves.size() * sizeof(Diagram);
+    std::size_t bytes = sizeof entry + entry.moves.size() * sizeof(Diagram);
     for (const Field& field : entry.record.fields) bytes += sizeof field + field.value.size();
     if (!entry.record.movetext) return bytes;
     for (const MovetextElement& element : *entry.record.movetext) {
@@ -71,7 +71,7 @@ void Inputs::for_each_chosen(const std::function<void(const Entry&)>& use) {
 
 bool Inputs::fill(EntryBatch& batch, std::size_t size) {
     if (has_failed_) return false;
-    constexpr std::size_t heaviest = 1 << 19;
+    constexpr std::size_t heaviest = 1 << 20;
     std::size_t count = 0;
     try {
         for (std::size_t weight = 0; count < size && weight < heaviest; ++count) {

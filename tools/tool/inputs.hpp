@@ -40,7 +40,7 @@ public:
 
     /// Puts all entries through `run_pipeline`, in batches of at most `largest`. `Batch` derives from `EntryBatch`.
     template <class Batch, class Work, class Drain>
-    void in_parallel(Work work, Drain drain, std::size_t largest = SIZE_MAX) {
+    void in_parallel(int threads, Work work, Drain drain, std::size_t largest = SIZE_MAX) {
         const auto drain_and_show = [&](Batch& batch) {
             if (!drain(batch)) return false;
             if (batch.failure) std::rethrow_exception(batch.failure);
@@ -48,7 +48,7 @@ public:
             return true;
         };
         run_pipeline<Batch>(
-            call_.threads(), [&](Batch& batch, std::size_t size) { return fill(batch, std::min(size, largest)); }, work,
+            threads, [&](Batch& batch, std::size_t size) { return fill(batch, std::min(size, largest)); }, work,
             drain_and_show);
     }
 

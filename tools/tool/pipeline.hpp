@@ -22,6 +22,8 @@ void run_pipeline(int threads, Fill fill, Work work, Drain drain) {
         bool is_done = false;
     };
     std::vector<Slot> ring(4 * threads - 3);
+    // One thread hands nothing over, and is faster with batches that fit its cache.
+    const std::size_t largest = threads == 1 ? 32 : 4096;
     std::mutex filling;
     std::size_t filled = 0;
 
@@ -67,7 +69,7 @@ void run_pipeline(int threads, Fill fill, Work work, Drain drain) {
                 work(slot->batch, thread);
                 // Batches grow until the work in one outweighs handing it over.
                 const bool was_quick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds{20};
-                size = std::clamp<std::size_t>(was_quick ? 2 * size : size / 2, 1, 512);
+                size = std::clamp<std::size_t>(was_quick ? 2 * size : size / 2, 1, largest);
                 hand_in(*slot);
             }
         } catch (...) {

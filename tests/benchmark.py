@@ -5,6 +5,7 @@ Run it on an idle machine, with a Python that has python-chess if that peer is w
 """
 
 import argparse
+import functools
 import importlib.util
 import itertools
 import os
@@ -33,22 +34,24 @@ for line in open(sys.argv[1]):
     board = chess.Board(line)
     print(*sorted(move.uci() for move in board.generate_legal_moves(board.kings)) or ["none"])
 """
-# A visitor builds no tree, which makes it the quickest way through python-chess.
 PYTHON_CHESS_FIND = """
 import sys, chess, chess.pgn
+def look(board):
+    checkers = board.checkers_mask()
+    if checkers and not checkers & checkers - 1:
+        if any(not board.is_capture(move) for move in board.generate_legal_moves(~board.kings)):
+            print(board.fen())
 class Finder(chess.pgn.BaseVisitor):
-    def visit_board(self, board):
-        checkers = board.checkers_mask()
-        if checkers and not checkers & checkers - 1:
-            if any(not board.is_capture(move) for move in board.generate_legal_moves(~board.kings)):
-                print(board.fen())
-    def begin_variation(self):
-        return chess.pgn.SKIP
-    def result(self):
-        return True
-with open(sys.argv[1]) as games:
-    while chess.pgn.read_game(games, Visitor=Finder):
+    visit_board = staticmethod(look)
+    begin_variation = result = lambda self: chess.pgn.SKIP
+with open(sys.argv[2]) as games:
+    while sys.argv[1] == "a visitor" and chess.pgn.read_game(games, Visitor=Finder):
         pass
+    while game := chess.pgn.read_game(games):
+        look(board := game.board())
+        for move in game.mainline_moves():
+            board.push(move)
+            look(board)
 """
 
 
@@ -220,12 +223,17 @@ def find(runs: int) -> None:
         return print("find needs real games: set KOROL_DATA")
     shutil.copy(source, "games.pgn")
     query = [*TOOL, "find", "--status", "check", "--with", "block", "--threads", "1"]
-    if has_peer("python-chess"):
-        theirs, few, many = [sys.executable, "-c", PYTHON_CHESS_FIND], repeated("games.pgn", 5), repeated("games.pgn", 100)
-        ratio = paired(runs, lambda: 20 * run([*theirs, few], output="theirs.fen").cpu / run([*query, many]).cpu)
-        run([*query, few], output="ours.fen")
+    few, many = repeated("games.pgn", 5), repeated("games.pgn", 100)
+    run([*query, few], output="ours.fen")
+
+    def ratio(style: str) -> float:
+        theirs = run([sys.executable, "-c", PYTHON_CHESS_FIND, style, few], output="theirs.fen")
         assert Path("ours.fen").read_text() == Path("theirs.fen").read_text()
-        print(f"find: {ratio:.0f} x python-chess")
+        return 20 * theirs.cpu / run([*query, many]).cpu
+
+    # A visitor builds no tree, which makes it the quickest way through python-chess.
+    for style in ("the usual loop", "a visitor") if has_peer("python-chess") else ():
+        print(f"find: {paired(runs, functools.partial(ratio, style)):.0f} x python-chess with {style}")
     # A frame for each copy: in one frame, the repeats would compress to nothing.
     subprocess.run(["zstd", "-q", "games.pgn"], check=True)
     for megabytes in (30, 300):

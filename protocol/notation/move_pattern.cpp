@@ -47,30 +47,31 @@ bool read_origin(std::string_view text, MovePattern& pattern) {
     return text.empty();
 }
 
-}  // namespace
-
-std::optional<MovePattern> read_pattern(std::string_view text) {
+bool read_into(std::string_view text, MovePattern& pattern) {
     // Most moves are as simple as e4 or Nf3.
     if (const auto to = text.size() - 2 <= 1 ? to_square({&text.back() - 1, 2}) : std::nullopt) {
-        if (text.size() == 2) return MovePattern{.role = Role::pawn, .from = SquareSet::file(file_of(*to)), .to = *to};
-        const auto role = to_role(text.front());
-        if (role > Role::pawn && is_upper(text.front())) return MovePattern{.role = role, .to = *to};
+        const auto role = text.size() == 2 ? Role::pawn : to_role(text.front());
+        if (text.size() == 2 || (role > Role::pawn && is_upper(text.front()))) {
+            pattern.role = role;
+            pattern.from = text.size() == 2 ? SquareSet::file(file_of(*to)) : SquareSet::all();
+            pattern.to = *to;
+            return true;
+        }
     }
 
     while (drop_last(text, "+#!?")) {
     }
-    MovePattern pattern;
     pattern.castling = read_castling_sign(text);
-    if (pattern.castling) return pattern;
+    if (pattern.castling) return true;
 
     if (!text.empty() && !is_digit(text.back())) {
         pattern.promotion = to_role(text.back());
-        if (!pattern.promotion) return std::nullopt;
+        if (!pattern.promotion) return false;
         text.remove_suffix(1);
         drop_last(text, "=/");
     }
     const auto to = text.size() < 2 ? std::nullopt : to_square(text.substr(text.size() - 2));
-    if (!to) return std::nullopt;
+    if (!to) return false;
     pattern.to = *to;
     const bool shouted = is_upper(text[text.size() - 2]);
     text.remove_suffix(2);
@@ -80,9 +81,18 @@ std::optional<MovePattern> read_pattern(std::string_view text) {
     // In "B2B4" the capital is a file, as the one in the target shows.
     if (const auto from = shouted ? to_square(text) : std::nullopt) {
         pattern.from = SquareSet{*from};
-        return pattern;
+        return true;
     }
-    return read_origin(text, pattern) ? std::optional{pattern} : std::nullopt;
+    return read_origin(text, pattern);
+}
+
+}  // namespace
+
+std::optional<MovePattern> read_pattern(std::string_view text) {
+    // It is filled in where it is returned: copying bytes that were just written one by one stalls the processor.
+    std::optional<MovePattern> pattern{std::in_place};
+    if (!read_into(text, *pattern)) pattern.reset();
+    return pattern;
 }
 
 std::optional<Wing> castling_meant(const Position& position, const MovePattern& pattern) {

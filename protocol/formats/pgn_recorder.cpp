@@ -4,6 +4,18 @@
 #include "protocol/text/words.hpp"
 
 namespace korol {
+namespace {
+
+/// That is written afresh. But the plus of "+-" or "+/=" belongs to a judgement.
+std::string_view without_check_sign(std::string_view signs, bool checks) {
+    std::string_view rest = signs;
+    const std::size_t marks = take_while(rest, [](char c) { return c == '+' || c == '#'; }).size();
+    if (marks == 0 || rest.find_first_of("-=/") != 0) return rest;
+    const bool is_check_alone = checks && marks == 1 && rest != "-" && !rest.starts_with('/');
+    return is_check_alone || signs[marks - 1] == '#' ? rest : signs.substr(marks - 1);
+}
+
+}  // namespace
 
 void PgnRecorder::add_move(Move move, std::string_view word) {
     Line& line = lines_.back();
@@ -13,10 +25,8 @@ void PgnRecorder::add_move(Move move, std::string_view word) {
     movetext_.emplace_back(move);
     if (!move) return;
 
-    // The sign for a check or a mate is written afresh. Without a check, the plus of "+-" is a judgement.
-    std::string_view signs = word.substr(word.find_last_not_of(trailing_signs) + 1);
-    if (line.position->in_check() || signs.find_first_of("-=") == std::string_view::npos)
-        take_while(signs, [](char c) { return c == '+' || c == '#'; });
+    std::string_view signs =
+        without_check_sign(word.substr(word.find_last_not_of(trailing_signs) + 1), line.position->in_check());
     const std::string_view of_move = take_while(signs, [](char c) { return c == '!' || c == '?'; });
     for (const std::string_view sign : {of_move, signs}) {
         if (is_judgement(sign)) movetext_.emplace_back(Sign{std::string{sign}});

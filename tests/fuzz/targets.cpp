@@ -20,11 +20,26 @@ void require(bool holds, std::string_view what) {
     std::abort();
 }
 
+/// A whole game must come back from PGN with the same main line, and as many signs, comments and variations.
+void fuzz_games(const Format& format, std::string_view input) {
+    const ReadOptions options{.selection = Selection::game};
+    for (const Entry& game : read_entries(input, &format, options)) {
+        if (game.is_refused() || !game.record.movetext) continue;
+        const Record bare{game.record.diagram, {}, game.record.movetext};
+        StringSink pgn;
+        if (pgn_format.create(pgn)->write(bare)) continue;
+        const std::vector<Entry> back = read_entries(pgn.text, &pgn_format, options);
+        require(back.size() == 1 && !back[0].is_refused() && back[0].moves == game.moves, pgn.text);
+        require(back[0].record.movetext->size() == bare.movetext->size(), pgn.text);
+    }
+}
+
 /// Whatever is read must come back from every format as the same positions, and from .kpos with the same text too.
 void fuzz_format(const Format& format, std::string_view input) {
     std::vector<Record> records;
     try {
         read_entries(input);
+        fuzz_games(format, input);
         for (Entry& entry : read_entries(input, &format)) {
             const auto is_text = [](const Field& field) { return is_utf8(field.key) && is_utf8(field.value); };
             if (!entry.is_refused() && std::ranges::all_of(entry.record.fields, is_text))

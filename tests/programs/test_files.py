@@ -93,10 +93,10 @@ def test_a_folders_own_output_is_made_again_unless_it_alone_has_something():
 
 def test_what_a_folder_holds_besides_is_named():
     Path("more").mkdir()
-    for name in ("a.fen", "b.pgn.gz", "c.txt"):
+    for name in ("a.fen", "b.doc.gz", "c.txt"):
         Path(name).write_text(START)
     done = tool("convert", ".")
-    assert done.lines == [START] and all(name in done.stderr for name in ("b.pgn.gz", "c.txt", "more"))
+    assert done.lines == [START] and all(name in done.stderr for name in ("b.doc.gz", "c.txt", "more"))
 
 
 def test_the_output_is_never_read_as_input():

@@ -25,31 +25,35 @@ std::optional<std::size_t> files_listed_in(std::string_view tail) {
 
 class LibArchive final : public Archive {
 public:
-    LibArchive(ByteSource bytes, bool is_zip) : bytes_(std::move(bytes)), is_zip_(is_zip) {
+    LibArchive(ByteSource bytes, const Packer& packer)
+        : is_zip_(packer.name == "zip"),
+          is_gzip_(packer.name == "gzip"),
+          bytes_(is_gzip_ ? gunzipped(std::move(bytes)) : std::move(bytes)) {
         if (!handle_) throw std::bad_alloc{};
         for (const auto support : {archive_read_support_filter_zstd, archive_read_support_filter_bzip2,
                                    archive_read_support_filter_xz, archive_read_support_format_zip_streamable,
                                    archive_read_support_format_tar, archive_read_support_format_empty})
             support(handle_.get());
-        if (!is_zip) archive_read_support_format_raw(handle_.get());
+        if (!is_zip_) archive_read_support_format_raw(handle_.get());
     }
 
     std::optional<std::string> next_member() override {
-        const bool is_first = !std::exchange(is_open_, true);
-        if (is_first) check(archive_read_open(handle_.get(), this, nullptr, supply, nullptr));
+        if (has_ended_) return std::nullopt;
+        if (!std::exchange(is_open_, true)) open();
         for (archive_entry* member = nullptr; check(archive_read_next_header(handle_.get(), &member)) != ARCHIVE_EOF;) {
             ++members_;
             if (archive_format(handle_.get()) == ARCHIVE_FORMAT_RAW) return "";
             const char* name = archive_entry_pathname(member);
             if (archive_entry_filetype(member) == AE_IFREG) return name != nullptr && *name != '\0' ? name : "?";
         }
+        has_ended_ = true;
         check_end();
-        if (is_first && members_ == 0 && !is_zip_) return "";
-        return std::nullopt;
+        // To the library, a compressed file of no bytes is no file.
+        return members_ == 0 && !is_zip_ ? std::optional{std::string{}} : std::nullopt;
     }
 
     std::size_t read(std::span<char> buffer) override {
-        const la_ssize_t count = members_ == 0 ? 0 : archive_read_data(handle_.get(), buffer.data(), buffer.size());
+        const la_ssize_t count = has_ended_ ? 0 : archive_read_data(handle_.get(), buffer.data(), buffer.size());
         if (count > 0) return count;
         if (count < 0 || archive_format(handle_.get()) == ARCHIVE_FORMAT_RAW) rethrow();
         if (count < 0) throw damage();
@@ -57,6 +61,13 @@ public:
     }
 
 private:
+    void open() {
+        check(archive_read_open(handle_.get(), this, nullptr, supply, nullptr));
+        // Without a whole header, the library would take the bytes as they are.
+        if (!is_zip_ && !is_gzip_ && archive_filter_code(handle_.get(), 0) == ARCHIVE_FILTER_NONE)
+            throw DamagedInput{say::archive_cut_short};
+    }
+
     /// Nothing may be thrown through the library, so to it a failure is the end of the input.
     static la_ssize_t supply(archive* /*handle*/, void* self, const void** block) noexcept {
         auto& that = *static_cast<LibArchive*>(self);
@@ -105,9 +116,9 @@ private:
         return DamagedInput{cause != nullptr ? say::archive_damaged(printable(trim(cause))) : say::archive_cut_short};
     }
 
+    bool is_zip_, is_gzip_;
     ByteSource bytes_;
-    bool is_zip_;
-    bool is_open_ = false;
+    bool is_open_ = false, has_ended_ = false;
     std::size_t members_ = 0;
     std::array<char, 1 << 16> block_{};
     std::string tail_;
@@ -120,8 +131,7 @@ private:
 std::unique_ptr<Archive> open_archive(ByteSource& bytes, const Packer& packer) {
     // Its directory is at its end, so it cannot be streamed.
     if (packer.name == "7-Zip") return nullptr;
-    return std::make_unique<LibArchive>(packer.name == "gzip" ? gunzipped(std::move(bytes)) : std::move(bytes),
-                                        packer.name == "zip");
+    return std::make_unique<LibArchive>(std::move(bytes), packer);
 }
 
 }  // namespace korol::tool

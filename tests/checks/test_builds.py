@@ -29,7 +29,10 @@ def test_seeds_and_bench_agree(other):
     assert list(answers(ROOT / folder, runner)) == list(answers(BUILD))
 
 
-@pytest.mark.parametrize("option, package", [("KOROL_SYZYGY", "libfathom-dev"), ("KOROL_LIBEDIT", "libedit-dev")])
+@pytest.mark.parametrize(
+    "option, package",
+    [("KOROL_SYZYGY", "libfathom-dev"), ("KOROL_LIBEDIT", "libedit-dev"), ("KOROL_ARCHIVE", "libarchive-dev")],
+)
 def test_a_missing_library_stops_cmake_unless_it_is_switched_off(option, package):
     # CMake takes a cached answer as it stands, so this one hides the library.
     configure = ["cmake", "-S", ROOT, "-B", "build", "-DBUILD_TESTING=OFF", f"-D{option}_LIBRARY=OFF"]

@@ -83,11 +83,12 @@ void Diagnostics::show_progress(const Progress& progress) {
     if (!claim_bar()) return;
 
     constexpr int width = 40;
-    const auto [done, total, records] = progress;
+    const auto [done, total, positions] = progress;
     const double share = total == 0 ? 0 : std::min(1.0, static_cast<double>(done) / static_cast<double>(total));
     const std::string bar = fmt::format("[{:.<{}}] {:3.0f}%  ",
                                         std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share);
-    write_all(stderr, fmt::format("\r{}{}\x1b[K", total == 0 ? "" : bar, language_.words(say::records_done(records))));
+    write_all(stderr,
+              fmt::format("\r{}{}\x1b[K", total == 0 ? "" : bar, language_.words(say::positions_done(positions))));
 }
 
 }  // namespace korol::tool

@@ -15,7 +15,7 @@ struct StrictStop {};
 struct Progress {
     /// In any unit. A total of zero is unknown.
     std::uint64_t done = 0, total = 0;
-    std::uint64_t records = 0;
+    std::uint64_t positions = 0;
 };
 
 /// Everything that goes to the standard error: messages, and on a terminal a progress bar.

@@ -42,13 +42,15 @@ bool Inputs::next_entry(Entry& entry) {
         current_.emplace(operands_[opened_++], format_, options_);
     }
     if (!options_.wants_fields) entry.record.fields.clear();
-    ++records_;
+    ++entries_;
+    const bool comes_whole = options_.selection == Selection::start || options_.selection == Selection::game;
+    positions_ += 1 + (comes_whole ? entry.moves.size() : 0);
     return true;
 }
 
 bool Inputs::next_position(Entry& entry) {
     while (next_entry(entry)) {
-        if (records_ % 64 == 0) call_.diagnostics.show_progress(progress());
+        if (entries_ % 64 == 0) call_.diagnostics.show_progress(progress());
         call_.diagnostics.report(file(), entry);
         if (entry.kind == Entry::Kind::position) return true;
     }
@@ -89,6 +91,6 @@ bool Inputs::fill(EntryBatch& batch, std::size_t size) {
     return count > 0 || has_failed_;
 }
 
-Progress Inputs::progress() const { return {finished_bytes_ + current_->bytes_done(), total_bytes_, records_}; }
+Progress Inputs::progress() const { return {finished_bytes_ + current_->bytes_done(), total_bytes_, positions_}; }
 
 }  // namespace korol::tool

@@ -66,7 +66,7 @@ private:
     std::size_t opened_ = 0;
     std::optional<InputReader> current_;
     bool has_failed_ = false;
-    std::uint64_t total_bytes_ = 0, finished_bytes_ = 0, records_ = 0;
+    std::uint64_t total_bytes_ = 0, finished_bytes_ = 0, entries_ = 0, positions_ = 0;
 };
 
 }  // namespace korol::tool

@@ -62,7 +62,7 @@ inline constexpr Phrase<> nothing_to_draw{"there is no position to draw"};
 inline constexpr Phrase<> no_game_for_book{"there is no game with moves, so no book was written"};
 inline constexpr Phrase<Number> book_size{"the book has {0} {0|move|moves}"};
 inline constexpr Phrase<Number> fresh_seed_is{"seed {0}"};
-inline constexpr Phrase<Number> records_done{"{0} {0|record|records}"};
+inline constexpr Phrase<Number> positions_done{"{0} positions"};
 
 // find
 inline constexpr Phrase<Number> positions_found{"found {0} {0|position|positions}"};

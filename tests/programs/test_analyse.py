@@ -1,0 +1,113 @@
+"""korol-tool analyse, with Korol's own search and with other engines."""
+
+import json
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from harness import IN_CHECK, KOROL, MATE_IN_ONE, START, WINDOWS, tool
+
+SUITE = f"""{MATE_IN_ONE} bm Re8#; id "mate";
+{MATE_IN_ONE} am Re8+;
+{MATE_IN_ONE} bm Ka2 e1e8;
+{MATE_IN_ONE} bm #1;
+{IN_CHECK}
+"""
+native_only = pytest.mark.skipif(WINDOWS, reason="the other engine is a program of this system")
+
+
+def analysed(*options, stdin=""):
+    return [json.loads(line) for line in tool("analyse", *options, "--to", "jsonl", stdin=stdin).lines]
+
+
+@pytest.mark.parametrize("engine", [[], pytest.param(["--engine", shlex.join(KOROL)], marks=native_only)])
+def test_a_suite_is_scored(engine):
+    done = tool("analyse", "-", "--depth", 4, *engine, stdin=SUITE)
+    assert done.lines[0].startswith('6k1/5ppp/8/8/8/8/8/K3R3 w - - bm Re8#; id "mate"; pm Re8#; pv Re8#; dm 1; acd ')
+    verdicts = [line.partition("solved ")[2] for line in done.lines]
+    assert verdicts == ['"yes";', '"no";', '"yes";', '"yes";', ""]
+    assert " ce " in done.lines[4] and " acd 4; acn " in done.lines[4] and done.stderr == "solved 3 of 4\n"
+
+
+@pytest.mark.parametrize("limit", [["--depth", 5], ["--nodes", 2000]])
+def test_each_position_is_searched_afresh_whatever_the_threads(limit):
+    fens = tool("random", "--count", 8, "--seed", 3, "--men", "12-24", "--quick").stdout * 2
+    lines = tool("analyse", "-", *limit, "--threads", 1, "--hash", 1, stdin=fens).lines
+    assert lines[:8] == lines[8:]
+    assert tool("analyse", "-", *limit, "--threads", 3, "--hash", 1, stdin=fens).lines == lines
+
+
+def test_being_mated_is_a_score_as_the_standard_has_it():
+    fens = "7k/8/6K1/8/8/8/8/R7 b\nR6k/8/6K1/8/8/8/8/8 b\n7k/5Q2/6K1/8/8/8/8/8 b\n"
+    rows = analysed("-", "--movetime", 5000, "--depth", 3, stdin=fens)
+    assert [(row.get("pv"), row["ce"]) for row in rows] == [("Kg8 Ra8#", -32765), (None, -32767), (None, 0)]
+
+
+def test_only_the_king_is_searched_on_request():
+    assert analysed("--fen", MATE_IN_ONE, "--depth", 3, "--king-only")[0]["pm"].startswith("K")
+    stuck = tool("analyse", "--fen", START, "--depth", 3, "--king-only")
+    assert "the king has no move" in stuck.stderr and "pm" not in stuck.stdout
+
+
+def test_an_earlier_analysis_is_replaced_as_a_whole():
+    (row,) = analysed("--fen", f"{MATE_IN_ONE} pm Ka2; ce 5; acn 1; c0 kept;", "--depth", 2)
+    assert set(row) == {"fen", "pm", "pv", "dm", "acd", "acn", "c0"}
+
+
+def test_bad_input_is_named():
+    assert "needs --depth N" in tool("analyse", "--fen", START, status=2).stderr
+    done = tool("analyse", "-", "--depth", 1, stdin=f"8/8/8/8/8/8/8/K7 w\n{START} bm Ke2;", status=1)
+    assert "stdin:1: " in done.stderr and 'stdin:2: warning: in bm: "Ke2" is illegal' in done.stderr
+    assert done.stderr.endswith("solved 0 of 1\n") and len(done.lines) == 1
+
+
+def scripted(answer):
+    """An engine that notes what it is told, and runs a line of Python on `go`."""
+    Path("engine.py").write_text(f"""
+import sys, time
+for line in sys.stdin:
+    print(line, end="", file=open("told.txt", "a"))
+    if line == "uci\\n": print("option name Move Overhead type spin\\nuciok")
+    if line == "isready\\n": print("readyok")
+    if line.startswith("go"): {answer}
+""")
+    return ["--depth", 2, "--threads", 1, "--engine", shlex.join([sys.executable, "-u", "engine.py"])]
+
+
+@native_only
+def test_another_engines_best_line_is_read():
+    lines = [
+        "info depth 2 multipv 1 score cp 31 nodes 50 pv e2e4 e7e5 e1e3",
+        "info depth 2 multipv 2 score cp 9 pv a2a3",
+        "info depth 3 currmove d2d4 nodes 70",
+        "info string depth 9 score mate 1",
+        "bestmove e2e4 ponder e7e5",
+    ]
+    (row,) = analysed("--fen", START, *scripted(f"print({chr(10).join(lines)!r})"), "--option", "move overhead=5")
+    assert row == {"fen": START, "pm": "e4", "pv": "e4 e5", "ce": 31, "acd": 2, "acn": 70}
+    told = ["uci", "setoption name move overhead value 5", "ucinewgame", "isready", f"position fen {START}"]
+    assert Path("told.txt").read_text().splitlines() == [*told, "go depth 2"]
+
+
+@native_only
+@pytest.mark.parametrize(
+    "answer, cause",
+    [
+        ("sys.exit(3)", "crashed (exit status 3) on go depth 2"),
+        ("time.sleep(60)", "hung: no answer within 1 s"),
+        ("print('bestmove e1e8')", "best move cannot be played"),
+    ],
+)
+def test_an_engines_failure_costs_that_position(answer, cause):
+    engine = scripted(f"{answer} if open('told.txt').read().count('go') == 1 else print('bestmove e2e4')")
+    patience = 1 if "sleep" in answer else 60
+    done = tool("analyse", "-", *engine, "--timeout", patience, stdin=f"{START} bm e4;\n" * 2, status=1)
+    assert cause in done.stderr and done.stderr.endswith("solved 1 of 2\n") and len(done.lines) == 1
+
+
+@native_only
+def test_an_engine_that_cannot_do_the_job_is_a_wrong_call():
+    assert 'no option "Hash"' in tool("analyse", "--fen", START, *scripted("pass"), "--hash", 8, status=2).stderr
+    assert "on uci" in tool("analyse", "--fen", START, "--depth", 1, "--engine", "true", status=2).stderr

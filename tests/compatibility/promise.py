@@ -17,7 +17,9 @@ FREE_KEYS = {"reason", "plies", "proof"}
 
 
 def result_lines(text: str) -> list[str]:
-    lines = (line for line in text.split("\n") if not FOR_PEOPLE.match(line) and not line.startswith(("option ", *ADDED)))
+    lines = (
+        line for line in text.split("\n") if not FOR_PEOPLE.match(line) and not line.startswith(("option ", *ADDED))
+    )
     return [CAUSE.sub(r"\1", line).split(" proof ")[0] for line in lines]
 
 

@@ -8,7 +8,8 @@ _korol_complete() {
     --from | --to) choices="kpos fen epd pgn csv jsonl" ;;
     --cpu) choices="baseline avx2 avx512" ;;
     --side | --turn) choices="white black" ;;
-    --select) choices="final start all" ;;
+    --select) choices="final start all game" ;;
+    --dialect) choices="uci perftree total" ;;
     --overlay) choices="kingmoves attacks evasions outcome" ;;
     --status) choices="normal check doublecheck mate stalemate" ;;
     *)

@@ -111,7 +111,9 @@ void read_game_cell(std::string_view text, const ReadOptions& options, Entry& en
 
 void take_moves_field(const ReadOptions& options, Entry& entry) {
     std::vector<Field>& fields = entry.record.fields;
-    const auto field = std::ranges::find(fields, moves_key, &Field::key);
+    auto field = std::ranges::find(fields, moves_key, &Field::key);
+    if (field == fields.end())
+        field = std::ranges::find_if(fields, [](const Field& each) { return same_word(each.key, moves_key); });
     if (field == fields.end() || field->form == Field::Form::json) return;
     const std::string_view text = trim(field->value);
     if (!text.empty() && !mentions_move(text)) return;

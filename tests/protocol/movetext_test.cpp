@@ -106,7 +106,7 @@ BOOST_AUTO_TEST_CASE(any_game_comes_back_whole_from_pgn_and_as_its_main_line_fro
 BOOST_AUTO_TEST_CASE(a_field_of_moves_that_is_no_game_stays_a_field) {
     check_files({{kings + " moves \"e2e4\";", kings + " <moves=e2e4>", &say::moves_kept_as_field},
                  {kings + " moves 3;", kings + " <moves=3>"},
-                 {kings + " moves \"Ke2\";", kings}},
+                 {kings + " MOVES \"Ke2\";", kings}},
                 {.selection = Selection::game});
 }
 

@@ -6,7 +6,6 @@ import pytest
 
 from harness import BUILD, KOROL, START, tool
 
-
 DIALECTS = ["uci", "perftree", "total"]
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 

@@ -90,7 +90,7 @@ public:
           limits_(limits_of(call)),
           analysts_(call.threads()),
           inputs_(call),
-          output_(call, call.output_format(epd_format)) {
+          output_(call, call.output_format(&epd_format)) {
         call.require_with("option", "engine");
         analysts_.front() = hire_analyst(call, limits_);
     }

@@ -44,7 +44,9 @@ Extraction::Extraction(const Invocation& call, const std::optional<Query>& query
     : call_(call),
       is_find_(query.has_value()),
       selection_(selection_of(call, is_find_)),
-      format_(call.output_format(takes_games() ? pgn_format : fen_format)),
+      format_(call.output_format(takes_games()     ? &pgn_format
+                                 : call.has("add") ? &csv_format
+                                                   : &fen_format)),
       finder_(call, takes_games() && !is_find_ ? Selection::start : selection_, query.value_or(Query{}),
               std::span{place_in_game}.first(is_find_ && !takes_games() ? place_in_game.size() : 0)),
       is_unique_(call.has("unique")),
@@ -163,7 +165,8 @@ void Extraction::mark(std::span<const Match> matches) {
 
 void declare_extraction(OptionList& options, const char* select_help) {
     const std::string add_help = english().words(say::help_add(texts_of(AddedFields::known_names())));
-    declare_record_output(options, "write as this format (default: by OUT's extension, or fen; games as pgn)");
+    declare_record_output(options,
+                          "write as this format (default: by OUT's extension, or fen; csv with --add; pgn for games)");
     options.values("add", "NAME[,NAME]", add_help.c_str())
         .flag("unique", "drop repeated positions")
         .syzygy()

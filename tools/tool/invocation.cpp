@@ -164,12 +164,12 @@ int Invocation::threads() const {
     return static_cast<int>(number("threads", 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
 }
 
-const Format& Invocation::output_format(const Format& usual) const {
+const Format& Invocation::output_format(const Format* usual) const {
     if (const Format* named = format("to")) return *named;
     const auto& path = output_path_;
-    if (!path) return usual;
+    if (!path) return *usual;
     if (const Format* implied = format_by_extension(*path)) return *implied;
-    if (is_stream(*path)) return usual;
+    if (is_stream(*path)) return *usual;
     throw UsageError{say::format_not_told(echo_path(*path), texts_of(format_names()))};
 }
 

@@ -87,7 +87,7 @@ public:
     /// The file that `-o` names, if it is not the standard output.
     [[nodiscard]] const std::optional<fs::path>& output_path() const { return output_path_; }
     /// By `--to`, or else by the output's extension. In a stream it is `usual`.
-    [[nodiscard]] const Format& output_format(const Format& usual = fen_format) const;
+    [[nodiscard]] const Format& output_format(const Format* usual = &fen_format) const;
 
     Diagnostics& diagnostics;
 

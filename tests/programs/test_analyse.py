@@ -45,6 +45,11 @@ def test_being_mated_is_a_score_as_the_standard_has_it():
     assert [(row.get("pv"), row["ce"]) for row in rows] == [("Kg8 Ra8#", -32765), (None, -32767), (None, 0)]
 
 
+def test_a_suite_may_ask_for_a_direct_mate():
+    rows = analysed("-", "--depth", 2, stdin=f"{MATE_IN_ONE} dm 2;\n{START} dm 2;")
+    assert [row["solved"] for row in rows] == ["yes", "no"]
+
+
 def test_only_the_king_is_searched_on_request():
     assert analysed("--fen", MATE_IN_ONE, "--depth", 3, "--king-only")[0]["pm"].startswith("K")
     stuck = tool("analyse", "--fen", START, "--depth", 3, "--king-only")
@@ -92,6 +97,14 @@ def test_another_engines_best_line_is_read():
 
 
 @native_only
+@pytest.mark.parametrize("best, solved", [("e1e2", "no"), ("e1e8", "yes")])
+def test_a_mate_is_judged_by_the_move_that_is_played(best, solved):
+    engine = scripted(f"print('info depth 2 score mate 1 pv e1e7\\nbestmove {best}')")
+    (row,) = analysed("--fen", f"{MATE_IN_ONE} bm #1;", *engine)
+    assert (row["solved"], "dm" in row) == (solved, solved == "yes")
+
+
+@native_only
 @pytest.mark.parametrize(
     "answer, cause",
     [
@@ -104,7 +117,8 @@ def test_an_engines_failure_costs_that_position(answer, cause):
     engine = scripted(f"{answer} if open('told.txt').read().count('go') == 1 else print('bestmove e2e4')")
     patience = 1 if "sleep" in answer else 60
     done = tool("analyse", "-", *engine, "--timeout", patience, stdin=f"{START} bm e4;\n" * 2, status=1)
-    assert cause in done.stderr and done.stderr.endswith("solved 1 of 2\n") and len(done.lines) == 1
+    assert cause in done.stderr and done.stderr.endswith("solved 1 of 2\n")
+    assert done.lines[0].endswith(' - bm e4; solved "no";')
 
 
 @native_only

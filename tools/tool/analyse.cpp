@@ -43,6 +43,11 @@ std::vector<Field> fields_of(Position position, const Analysis& analysis) {
     return fields;
 }
 
+/// To be mated, it must hold out for just so long.
+bool mates_within(const Analysis& analysis, int moves) {
+    return moves > 0 ? analysis.mate > 0 && analysis.mate <= moves : analysis.mate == moves;
+}
+
 /// Whether a `bm` or an `am` names the move that was found. "#3" names any that mates as soon.
 bool names_choice(const Field& field, const Position& position, const Analysis& analysis, Entry& entry) {
     std::string list = field.value;
@@ -50,7 +55,7 @@ bool names_choice(const Field& field, const Position& position, const Analysis& 
     bool is_named = false;
     for (std::string_view word : split_words(list)) {
         if (const auto moves = word.starts_with('#') ? to_number<int>(word.substr(1)) : std::nullopt) {
-            is_named |= *moves > 0 ? analysis.mate > 0 && analysis.mate <= *moves : analysis.mate == *moves;
+            is_named |= mates_within(analysis, *moves);
         } else if (const auto move = read_move(position, word)) {
             is_named |= !analysis.line.empty() && *move == analysis.line.front();
         } else {
@@ -59,6 +64,8 @@ bool names_choice(const Field& field, const Position& position, const Analysis& 
     }
     return is_named;
 }
+
+bool was_searched(const Record& record) { return record.find("acn") != nullptr && record.find("pm") != nullptr; }
 
 /// Nothing if the record sets no task.
 std::optional<bool> is_solved(const Position& position, const Analysis& analysis, Entry& entry) {
@@ -70,7 +77,11 @@ std::optional<bool> is_solved(const Position& position, const Analysis& analysis
     };
     const std::optional<bool> is_best = task("bm");
     const std::optional<bool> is_to_avoid = task("am");
-    if (!is_best && !is_to_avoid) return std::nullopt;
+    if (!is_best && !is_to_avoid) {
+        const Field* mate = was_searched(entry.record) ? nullptr : entry.record.find("dm");
+        const auto moves = mate != nullptr ? to_number<int>(mate->value) : std::nullopt;
+        return moves ? std::optional{mates_within(analysis, *moves)} : std::nullopt;
+    }
     return !analysis.line.empty() && is_best.value_or(true) && !is_to_avoid.value_or(false);
 }
 
@@ -108,6 +119,8 @@ private:
     struct Batch : EntryBatch {
         std::vector<Field> fields;
         std::optional<bool> is_solved;
+        /// The record is still written, so that it can be found and tried again.
+        Failure search_failure;
     };
 
     Result<Analysis> search(const Position& position, Entry& entry, int thread) {
@@ -131,11 +144,12 @@ private:
             if (entry.kind != Entry::Kind::position) continue;
             const Diagram& diagram = entry.record.diagram;
             const auto position = Position::from(diagram);
-            const auto analysis =
-                position ? search(*position, entry, thread) : fail(say::not_playable(why_unplayable(diagram)));
-            if (!analysis) return entry.refuse(entry.line, analysis.error());
-            batch.fields = fields_of(*position, *analysis);
-            batch.is_solved = is_solved(*position, *analysis, entry);
+            if (!position) return entry.refuse(entry.line, fail(say::not_playable(why_unplayable(diagram))));
+            const Result<Analysis> found = search(*position, entry, thread);
+            batch.search_failure = found ? Failure{} : found.error();
+            const Analysis analysis = found ? *found : Analysis{};
+            batch.fields = fields_of(*position, analysis);
+            batch.is_solved = is_solved(*position, analysis, entry);
             if (batch.is_solved) batch.fields.push_back({"solved", *batch.is_solved ? "yes" : "no"});
         }
     }
@@ -144,9 +158,8 @@ private:
         for (auto& [entry, file] : batch.items) {
             call_.diagnostics.report(file, entry);
             Record& record = entry.record;
-            // A position on which the engine fails is one that it has not solved.
-            if (entry.is_refused()) tasks_ += int{record.find("bm") != nullptr || record.find("am") != nullptr};
             if (entry.kind != Entry::Kind::position) continue;
+            if (batch.search_failure) call_.diagnostics.refuse(file, entry.line, *batch.search_failure);
             tasks_ += int{batch.is_solved.has_value()};
             solved_ += int{batch.is_solved == true};
             put_analysis(record, batch.fields);
@@ -157,9 +170,9 @@ private:
 
     void put_analysis(Record& record, std::vector<Field>& fields) {
         // An earlier search goes as a whole, or its `dm` could stay beside the new `ce`.
-        const bool was_searched = record.find("acn") != nullptr && record.find("pm") != nullptr;
+        const bool has_old_analysis = was_searched(record);
         std::erase_if(record.fields, [&](const Field& old) {
-            return was_searched && std::ranges::count(analysis_keys, old.key) != 0 &&
+            return has_old_analysis && std::ranges::count(analysis_keys, old.key) != 0 &&
                    std::ranges::count(fields, old.key, &Field::key) == 0;
         });
         for (Field& field : fields) output_.set(record, std::move(field));

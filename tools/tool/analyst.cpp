@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/chess/movegen.hpp"
 #include "engine/search/searcher.hpp"
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/other_engines.hpp"
@@ -97,7 +98,10 @@ public:
         if (!best) return fail(say::bad_best_move(best.error()));
         if (!limits.root_moves.empty() && std::ranges::count(limits.root_moves, *best) == 0)
             return fail(say::ignores_search_moves(move_text(position, *best, Notation::san)));
-        if (analysis.line.empty() || analysis.line.front() != *best) analysis.line = {*best};
+        // What it said of another move does not hold for this one.
+        if (!analysis.line.empty() && analysis.line.front() != *best) analysis = {.nodes = analysis.nodes};
+        if (analysis.line.empty()) analysis.line = {*best};
+        if (const Position next = position.after(*best); next.in_check() && !has_legal_move(next)) analysis.mate = 1;
         return analysis;
     }
 

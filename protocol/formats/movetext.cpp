@@ -124,17 +124,18 @@ std::optional<std::string_view> embedded_command(std::string_view comment, std::
 Movetext with_comment_at(const Movetext& movetext, std::span<const std::size_t> plies, const Comment& comment) {
     Movetext result;
     std::size_t ply = 0;
-    // It goes after the move's own signs and comments, unless it is the last of them already.
+    // It goes after the move's own signs and comments.
     const auto insert_if_due = [&] {
         if (plies.empty() || plies.front() != ply) return;
         plies = plies.subspan(1);
-        if (result.empty() || result.back() != MovetextElement{comment}) result.emplace_back(comment);
+        result.emplace_back(comment);
     };
     for_each_element(movetext, [&](const MovetextElement& element, bool in_main_line) {
         const bool is_move = std::holds_alternative<Move>(element);
         if (is_move || !in_main_line) insert_if_due();
         ply += is_move && in_main_line ? 1 : 0;
-        result.push_back(element);
+        const auto* said = std::get_if<Comment>(&element);
+        if (!in_main_line || said == nullptr || *said != comment) result.push_back(element);
     });
     insert_if_due();
     return result;

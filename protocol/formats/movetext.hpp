@@ -44,7 +44,8 @@ std::vector<std::string> comments_on_main_line(const Movetext& movetext);
 /// The value of a command in a comment, as in "[%clk 0:03:00]".
 std::optional<std::string_view> embedded_command(std::string_view comment, std::string_view name);
 
-/// Puts the comment at each of the main line's positions that so many plies lead to. They must be in order.
+/// Puts the comment at each of the main line's positions that so many plies lead to, and at no other. They must be in
+/// order.
 Movetext with_comment_at(const Movetext& movetext, std::span<const std::size_t> plies, const Comment& comment);
 
 /// As PGN, ending in the result. Lines are broken between words, but never within a comment.

@@ -66,6 +66,9 @@ def test_no_match_is_no_failure():
     done = tool("find", "--fen", START, "--status", "mate", "-o", "none.fen")
     assert "found 0 positions" in done.stderr and Path("none.fen").read_text() == ""
     assert 'no record has the field "Whit"' in tool("find", "-", "--field", "Whit=a", stdin=GAMES).stderr
+    latin = '[White "Müller"] 1. e4 *'.encode("latin1")
+    assert "--encoding" in tool("find", "-", "--field", "White=müller", stdin=latin).stderr
+    assert "--select game" in tool("find", "--fen", f'{START} moves "e2e4";', "--to", "epd").stderr
     assert "with over 4 men" in tool("find", "--fen", START, "--outcome", "win").stderr
 
 
@@ -133,6 +136,8 @@ def test_whole_games_are_kept_and_marked():
     marked = tool("find", "-", "--select", "game", "--status", "check", stdin=GAMES)
     assert "2. Qh5+ {early} { match } 2... g6 3. Qxg6+ { match } 3... hxg6 0-1" in " ".join(marked.lines)
     assert "Qh4#" not in marked.stdout and "found 1 game" in marked.stderr
+    again = tool("find", "-", "--select", "game", "--field", "played=hxg6", stdin=marked.stdout).stdout
+    assert again.count("{ match }") == 1 and "[played" not in again
 
 
 def test_other_formats_hold_a_games_start_and_main_line():

@@ -123,6 +123,7 @@ BOOST_AUTO_TEST_CASE(comments_belong_to_the_move_before_them) {
     BOOST_TEST(
         to_pgn(game.diagram, marked, "*").starts_with("{start} {m} 1. e4 { a } {m} ( 1. d4 {no} ) {b} 1... e5 {m} 2."));
     BOOST_TEST((with_comment_at(marked, plies, {"m"}) == marked));
+    BOOST_TEST((with_comment_at(marked, {}, {"m"}) == game.movetext));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -11,8 +11,6 @@
 namespace korol::tool {
 namespace {
 
-constexpr std::array<std::string_view, 2> place_in_game{"ply", "played"};
-
 Selection selection_of(const Invocation& call, bool is_find) {
     return is_find && !call.has("select") ? Selection::all : call.read_options(true).selection;
 }
@@ -47,8 +45,7 @@ Extraction::Extraction(const Invocation& call, const std::optional<Query>& query
       format_(call.output_format(takes_games()     ? &pgn_format
                                  : call.has("add") ? &csv_format
                                                    : &fen_format)),
-      finder_(call, takes_games() && !is_find_ ? Selection::start : selection_, query.value_or(Query{}),
-              std::span{place_in_game}.first(is_find_ && !takes_games() ? place_in_game.size() : 0)),
+      finder_(call, selection_, query),
       is_unique_(call.has("unique")),
       per_game_(call.number("per-game", 1).value_or(UINT64_MAX)),
       limit_(call.number("limit", 0).value_or(UINT64_MAX)),
@@ -69,8 +66,8 @@ Extraction::Counts Extraction::run() {
     }
     if (sample_) write_sample();
     if (&format_ == &pgn_format && has_read_moves_ && !takes_games()) call_.diagnostics.warn(say::moves_not_written);
-    for (const std::string& key : has_read_any_ ? finder_.keys_never_seen() : std::vector<std::string>{})
-        call_.diagnostics.warn(say::no_record_has_field(key));
+    if (has_unread_games_) call_.diagnostics.warn(say::moves_field_not_read);
+    for (const Message& doubt : has_read_any_ ? finder_.doubts() : Messages{}) call_.diagnostics.warn(doubt);
     output_.finish(has_read_any_);
     return counts_;
 }
@@ -99,6 +96,8 @@ bool Extraction::drain(MatchBatch& batch) {
         call_.diagnostics.report(item.file, item.entry);
         has_read_any_ |= item.entry.kind == Entry::Kind::position;
         has_read_moves_ |= !item.entry.moves.empty();
+        has_unread_games_ |=
+            is_find_ && !takes_games() && !item.entry.is_from_game && item.entry.record.find(moves_key) != nullptr;
 
         std::vector<Match>& matches = batch.matches[i];
         if (is_unique_) thin_out(item.entry, matches);
@@ -156,10 +155,11 @@ void Extraction::mark(std::span<const Match> matches) {
     if (!record_.movetext) return;
     std::vector<std::size_t> plies;
     for (const Match& match : matches) plies.push_back(match.place.ply);
+    std::erase_if(record_.fields, [](const Field& field) { return field.key == "matches"; });
     if (&format_ == &pgn_format) {
         record_.movetext = with_comment_at(*record_.movetext, plies, Comment{" match "});
     } else {
-        output_.set(record_, {"matches", fmt::to_string(fmt::join(plies, " "))});
+        record_.fields.push_back({"matches", fmt::to_string(fmt::join(plies, " "))});
     }
 }
 

@@ -1,5 +1,7 @@
 #include "tools/tool/finder.hpp"
 
+#include "protocol/language/phrases/formats.hpp"
+#include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -13,16 +15,22 @@ std::u32string folded(std::string_view text) {
     return characters;
 }
 
+std::vector<std::string_view> place_in_game(bool is_wanted) {
+    return is_wanted ? std::vector<std::string_view>{"ply", "played"} : std::vector<std::string_view>{};
+}
+
 }  // namespace
 
-Finder::Finder(const Invocation& call, Selection selection, Query query,
-               std::span<const std::string_view> implied_fields)
-    : selection_(selection), query_(std::move(query)), added_(call, implied_fields) {
+Finder::Finder(const Invocation& call, Selection selection, const std::optional<Query>& query)
+    : selection_(selection == Selection::game && !query ? Selection::start : selection),
+      query_(query.value_or(Query{})),
+      added_(call, place_in_game(query && selection != Selection::game)),
+      tested_(call, place_in_game(query.has_value())) {
     for (const auto& [key, text] : call.assignments("field")) {
         Filter& filter = filters_.emplace_back();
         filter.key = key;
         filter.text = folded(text);
-        filter.is_added = added_.has(key);
+        filter.is_added = tested_.has(key);
     }
 }
 
@@ -32,16 +40,19 @@ bool Finder::Filter::passes(const Record& record, std::span<const Field> added) 
     return std::ranges::any_of(fields, [&](const Field& field) {
         if (!has_key(field)) return false;
         if (!was_seen) was_seen = true;
+        if (!is_utf8(field.value)) met_other_encoding = true;
         return folded(field.value).find(text) != std::u32string::npos;
     });
 }
 
-std::vector<std::string> Finder::keys_never_seen() const {
-    std::vector<std::string> keys;
+Messages Finder::doubts() const {
+    Messages doubts;
     for (const Filter& filter : filters_) {
-        if (!filter.was_seen && !filter.is_added) keys.push_back(echo(filter.key));
+        if (!filter.was_seen && !filter.is_added) doubts.push_back(say::no_record_has_field(echo(filter.key)));
+        if (filter.met_other_encoding && std::ranges::any_of(filter.text, [](char32_t c) { return c >= 0x80; }))
+            doubts.push_back(say::field_not_utf8(echo(filter.key)));
     }
-    return keys;
+    return doubts;
 }
 
 void Finder::find(const Entry& entry, std::size_t most, Matcher& matcher, std::vector<Match>& matches) const {
@@ -52,7 +63,7 @@ void Finder::find(const Entry& entry, std::size_t most, Matcher& matcher, std::v
     const bool filters_added = std::ranges::any_of(filters_, &Filter::is_added);
     const std::vector<std::string> comments = filters_added ? comments_of(entry) : std::vector<std::string>{};
     const auto take = [&](const Place& place) {
-        const std::vector<Field> added = filters_added ? added_.at(place, entry, comments) : std::vector<Field>{};
+        const std::vector<Field> added = filters_added ? tested_.at(place, entry, comments) : std::vector<Field>{};
         const auto lets_by = [&](const Filter& filter) {
             return !filter.is_added || filter.passes(entry.record, added);
         };

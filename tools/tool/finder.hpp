@@ -17,12 +17,13 @@ struct Match {
 /// it.
 class Finder {
 public:
-    Finder(const Invocation& call, Selection selection, Query query, std::span<const std::string_view> implied_fields);
+    /// With a query it is for `find`, whose matches know their place in a game.
+    Finder(const Invocation& call, Selection selection, const std::optional<Query>& query);
 
     [[nodiscard]] const Query& query() const { return query_; }
     [[nodiscard]] const AddedFields& added() const { return added_; }
-    /// The keys of `--field` that no record has had.
-    [[nodiscard]] std::vector<std::string> keys_never_seen() const;
+    /// Why `--field` may have kept less than was meant.
+    [[nodiscard]] Messages doubts() const;
 
     /// The first `most` of them. The entry's diagram must be the start of its game, and the matcher that of `query`.
     void find(const Entry& entry, std::size_t most, Matcher& matcher, std::vector<Match>& matches) const;
@@ -34,7 +35,7 @@ private:
         /// In lower case.
         std::u32string text;
         bool is_added = false;
-        mutable std::atomic<bool> was_seen = false;
+        mutable std::atomic<bool> was_seen = false, met_other_encoding = false;
 
         [[nodiscard]] bool passes(const Record& record, std::span<const Field> added) const;
     };
@@ -43,7 +44,8 @@ private:
 
     Selection selection_;
     Query query_;
-    AddedFields added_;
+    /// Those that are written, and those that a filter may look at.
+    AddedFields added_, tested_;
     std::deque<Filter> filters_;
 };
 

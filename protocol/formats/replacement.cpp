@@ -49,7 +49,7 @@ Failure what_would_be_lost(PositionFile& old, PositionFile& fresh) {
         const bool loses_game = movetext && !movetext->empty()
                                     ? !std::ranges::binary_search(kept, fact_of_game(position, entry.record))
                                     : !entry.moves.empty();
-        if (loses_game) return fail(say::lost_moves(entry.line));
+        if (loses_game) return fail((movetext ? say::lost_game : say::lost_moves)(entry.line));
         if (!std::ranges::binary_search(kept, position)) return fail(say::lost_position(entry.line));
         for (const Field& field : entry.record.fields) {
             if (!std::ranges::binary_search(kept, fact_of(position, field)))

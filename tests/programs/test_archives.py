@@ -61,6 +61,7 @@ def test_an_archive_is_read_by_name_in_a_folder_and_from_a_pipe(kind):
 def test_joined_and_empty_archives(kind):
     pack = PACKERS[kind]
     assert tool("load", "-", stdin=pack(f"{START}\n".encode()) + pack(IN_CHECK.encode())).lines == [START, IN_CHECK]
+    assert tool("load", "-", stdin=pack(TEXT) + b"?" + pack(TEXT)[1:], status=1).lines[0] == FENS[0]
     assert "there is no position in it" in tool("load", "-", stdin=pack(b"")).stderr
     assert tool("load", "-", stdin=pack(GAME.encode("utf-16"))).lines == [AFTER_GAME]
 
@@ -94,7 +95,7 @@ def test_a_zip_stands_for_its_position_files():
     done = tool("convert", "a.zip", "--source", "--to", "csv", status=1)
     assert done.lines[1:] == [f"{AFTER_GAME},A,a.zip/тур 1/a.pgn:1", f"{START},,a.zip/b.txt:1"]
     assert "a.zip/bad.fen:1: " in done.stderr
-    assert 'skipped 2 files without positions, starting with "README"' in done.stderr
+    assert 'skipped 2 files, starting with "README"' in done.stderr
 
 
 def test_a_zip_that_has_lost_a_file_or_has_none_fails():
@@ -107,5 +108,7 @@ def test_a_zip_that_has_lost_a_file_or_has_none_fails():
 
 def test_an_archive_is_never_replaced_by_its_contents():
     Path("a.fen.gz").write_bytes(gzip.compress(TEXT))
-    tool("convert", "a.fen.gz", "-o", "a.fen.gz", "--to", "fen", "--force", status=2)
+    call = ["convert", "a.fen.gz", "--to", "fen", "--force", "-o"]
+    assert "the archive would be lost" in tool(*call, "a.fen.gz", status=2).stderr
+    assert "is not compressed" in tool(*call, "b.fen.gz").stderr
     assert gzip.decompress(Path("a.fen.gz").read_bytes()) == TEXT

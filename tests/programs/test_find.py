@@ -151,8 +151,8 @@ def test_other_formats_hold_a_games_start_and_main_line():
 def test_games_are_replaced_in_place_only_by_all_of_them():
     Path("a.pgn").write_bytes(GAMES.encode())
     in_place = ["a.pgn", "--select", "game", "-o", "a.pgn", "--force"]
-    assert "the moves of the game on line 1" in tool("find", *in_place, "--field", "White=bot", status=2).stderr
-    assert "the moves of the game on line 1" in tool("convert", *in_place, "--to", "csv", status=2).stderr
+    assert "the game on line 1, as it stands" in tool("find", *in_place, "--field", "White=bot", status=2).stderr
+    assert "the game on line 1, as it stands" in tool("convert", *in_place, "--to", "csv", status=2).stderr
     tool("convert", *in_place)
     assert Path("a.pgn").read_bytes().count(b'[Event "?"]') == 2
 

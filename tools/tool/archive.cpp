@@ -82,6 +82,7 @@ private:
 
     std::size_t fetch() {
         const std::size_t count = failure_ ? 0 : bytes_(block_);
+        fetched_ += count;
         if (!is_zip_) return count;
         // The closing record may have a comment of 64 KiB.
         constexpr std::size_t longest_tail = 1 << 17;
@@ -90,11 +91,15 @@ private:
         return count;
     }
 
-    /// The library stops at the last file, before any checksum of the whole, and skips a zip's damaged headers.
+    /// The library stops at the last file, before any checksum of the whole. It also takes a damaged header for the end
+    /// of bzip2, and skips one in a zip.
     void check_end() {
         rethrow();
         while (fetch() > 0) {
         }
+        const bool is_raw = archive_format(handle_.get()) == ARCHIVE_FORMAT_RAW;
+        if (is_raw && std::cmp_less(archive_filter_bytes(handle_.get(), -1), fetched_))
+            throw DamagedInput{say::archive_has_rest};
         if (!is_zip_) return;
         const auto listed = files_listed_in(tail_);
         if (!listed) throw DamagedInput{say::archive_cut_short};
@@ -120,6 +125,7 @@ private:
     ByteSource bytes_;
     bool is_open_ = false, has_ended_ = false;
     std::size_t members_ = 0;
+    std::uint64_t fetched_ = 0;
     std::array<char, 1 << 16> block_{};
     std::string tail_;
     std::exception_ptr failure_;

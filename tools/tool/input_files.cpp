@@ -27,14 +27,16 @@ std::vector<fs::path> contents_of(const fs::path& folder) {
     return paths;
 }
 
+bool ends_in(const fs::path& name, std::string_view extensions) {
+    return std::ranges::count(split_words(extensions), to_lower(path_text(name.extension()))) != 0;
+}
+
 bool is_position_file(const fs::path& path) {
-    const auto ends_in = [](const fs::path& name, std::string_view extensions) {
-        return std::ranges::count(split_words(extensions), to_lower(path_text(name.extension()))) != 0;
-    };
-    const bool is_packed = ends_in(path, ".gz .zst .bz2 .xz");
-    const fs::path inner = is_packed ? path.stem() : path;
-    const bool is_archive = is_packed ? !inner.has_extension() || ends_in(inner, ".tar") : ends_in(path, ".zip .tgz");
-    return (is_archive || format_by_extension(inner) != nullptr) && !fs::is_directory(path);
+    const fs::path inner = path.stem();
+    const bool may_hold_any = ends_in(path, ".zip .tgz") || !inner.has_extension() || ends_in(inner, ".tar");
+    const bool is_named_so = has_archive_extension(path) ? may_hold_any || format_by_extension(inner) != nullptr
+                                                         : format_by_extension(path) != nullptr;
+    return is_named_so && !fs::is_directory(path);
 }
 
 /// Whether a name leads to that regular file.
@@ -58,6 +60,8 @@ std::vector<std::string> position_files_in(const fs::path& folder, const Invocat
 }
 
 }  // namespace
+
+bool has_archive_extension(const fs::path& path) { return ends_in(path, ".gz .zst .bz2 .xz .zip .tgz"); }
 
 std::vector<Operand> list_inputs(const Invocation& call) {
     std::vector<Operand> inputs;

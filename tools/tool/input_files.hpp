@@ -6,6 +6,8 @@
 
 namespace korol::tool {
 
+bool has_archive_extension(const fs::path& path);
+
 /// All must exist before any is read. What a folder holds besides gets a warning, and the output is not among them.
 std::vector<Operand> list_inputs(const Invocation& call);
 

@@ -1,6 +1,8 @@
 #include "tools/tool/output.hpp"
 
+#include "protocol/files/packer.hpp"
 #include "protocol/formats/replacement.hpp"
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "tools/tool/input_files.hpp"
 
@@ -16,6 +18,8 @@ Output::Output(const Invocation& call, const Format* format) : call_(call), form
         const bool replaces_input = is_an_input(call, *path);
         if (replaces_input && format == nullptr) throw UsageError{say::would_lose_all(echo_path(*path))};
         auto file = std::make_unique<SafeFile>(*path, call.has("force") ? Existing::replace : Existing::keep);
+        if (!replaces_input && has_archive_extension(*path))
+            call.diagnostics.warn(say::not_compressed(echo_path(*path)));
         if (replaces_input) over_input_ = file.get();
         sink_ = std::move(file);
     }
@@ -34,7 +38,9 @@ Failure Output::loss() const {
     const File old_file = open_regular_file(path);
     const File new_file = open_regular_file(over_input_->draft());
     const ReadOptions options = call_.read_options(true);
-    PositionFile old{bytes_of(old_file.get(), file_named(path)), path, call_.format("from"), options};
+    ByteSource old_bytes = bytes_of(old_file.get(), file_named(path));
+    if (packer_of(peek(old_bytes, longest_magic)) != nullptr) return fail(say::lost_archive);
+    PositionFile old{old_bytes, path, call_.format("from"), options};
     PositionFile fresh{bytes_of(new_file.get(), file_named(path)),
                        path,
                        format_,

@@ -35,8 +35,10 @@ inline constexpr Phrase<Texts> format_unknown{
     "no position was found at the start, so the format is unknown; it can be {0/, / or }"};
 inline constexpr Phrase<Text, Text> compressed{
     "this is compressed ({0}); pipe it in, as in: {1} FILE | korol-tool convert -"};
-inline constexpr Phrase<Text> archive_damaged{"the archive is damaged or cut short ({0}); the rest cannot be read"};
+inline constexpr Phrase<Text> archive_damaged{
+    "the archive is damaged, cut short or of a kind that cannot be read ({0})"};
 inline constexpr Phrase<> archive_cut_short{"the archive is cut short; the rest cannot be read"};
+inline constexpr Phrase<> archive_has_rest{"the archive is damaged: it goes on after its end"};
 inline constexpr Phrase<Number> archive_lacks_files{"the archive is damaged: {0} of its files cannot be found"};
 inline constexpr Phrase<> save_spreadsheet_as_csv{"a spreadsheet must be saved as CSV"};
 inline constexpr Phrase<> binary_file{
@@ -46,6 +48,8 @@ inline constexpr Phrase<> binary_file{
 // What replacing a file would lose. The number is a line
 inline constexpr Phrase<Number> lost_refused_record{"the refused record on line {0}"};
 inline constexpr Phrase<Number> lost_moves{"the moves of the game on line {0}"};
+inline constexpr Phrase<Number> lost_game{"the game on line {0}, as it stands,"};
+inline constexpr Phrase<> lost_archive{"the archive"};
 inline constexpr Phrase<Number> lost_position{"the position on line {0}"};
 inline constexpr Phrase<Text, Number> lost_field{"the field {0} on line {1}"};
 inline constexpr Phrase<Number> lost_text{"the comment or other text on line {0}"};

@@ -48,10 +48,11 @@ inline constexpr Phrase<Number> messages_not_shown{
     "{0} more {0|message|messages} like the next {0|is|are} not shown; --all-messages shows them"};
 inline constexpr Phrase<Text, Message> would_lose{"{0} was left alone, since {1} would be lost; write to another file"};
 inline constexpr Phrase<Text> would_lose_all{"{0} was left alone, since it is an input; write to another file"};
+inline constexpr Phrase<Text> not_compressed{"{0} is not compressed, despite its name; pipe the output to compress it"};
 inline constexpr Phrase<Text> reads_own_output{"{0} is both an input and the standard output"};
 inline constexpr Phrase<Text> skipped_in_folder{"skipped {0}, which is not named as a position file; give it by name"};
 inline constexpr Phrase<Number, Text> skipped_in_archive{
-    "skipped {0} {0|file|files} without positions, {0|named|starting with} {1}"};
+    "skipped {0} {0|file|files}, {0|named|starting with} {1}; in an archive, only plain position files are read"};
 inline constexpr Phrase<Texts> archive_without_files{"the archive holds no {0/, / or } file"};
 inline constexpr Phrase<> moves_not_written{
     "only positions and tags are written, not the games' moves; --select game keeps those"};

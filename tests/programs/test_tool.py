@@ -149,6 +149,7 @@ def test_the_engine_plays_from_a_book_that_the_tool_made():
 
 
 def test_perft_counts_and_checks():
+    assert "D1 is given as 21" in tool("perft", "--fen", f"{START};D1 21", "--stats", "--depth", 1, status=1).stdout
     assert tool("perft", "-", "--depth", 2, stdin=START).lines == [f"{START} ;D1 20 ;D2 400"]
     assert "D2 is given as 401, but the count is 400" in tool("perft", "-", stdin=f"{START} ;D2 401", status=1).stdout
 

@@ -34,6 +34,11 @@ Result<Counts> expected_counts(const Record& record) {
     return counts;
 }
 
+Failure compare(const Counts& expected, int depth, std::uint64_t leaves) {
+    if (!expected.contains(depth) || expected.at(depth) == leaves) return std::nullopt;
+    return fail(say::wrong_count(depth, expected.at(depth), leaves));
+}
+
 std::string stats_line(const PerftStats& stats) {
     return fmt::format(
         "nodes {} captures {} en-passant {} castles {} promotions {} checks {} discovered {} double {} mates {}",
@@ -66,7 +71,11 @@ public:
         if (!expected) return expected.error();
 
         const int depth = depth_.value_or(default_depth);
-        if (wants_stats_) return stats_line(perft_stats(*position, depth, settings_.threads));
+        if (wants_stats_) {
+            const PerftStats stats = perft_stats(*position, depth, settings_.threads);
+            if (auto failure = compare(*expected, depth, stats.nodes)) return *failure;
+            return stats_line(stats);
+        }
         if (theirs_) {
             if (auto report = PerftDebugger{*theirs_, settings_}.debug(*position, depth)) return *report;
             return "ok " + to_fen(record.diagram);
@@ -80,8 +89,7 @@ private:
         std::string line = to_fen(position.diagram());
         for (int plies = 1; plies <= depth; ++plies) {
             const std::uint64_t leaves = total_leaves(*divide(position, plies, settings_, std::atomic{false}));
-            if (expected.contains(plies) && expected.at(plies) != leaves)
-                return fail(say::wrong_count(plies, expected.at(plies), leaves));
+            if (auto failure = compare(expected, plies, leaves)) return *failure;
             line += fmt::format(" ;D{} {}", plies, leaves);
         }
         return line;

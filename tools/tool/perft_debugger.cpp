@@ -153,8 +153,11 @@ std::optional<PerftDebugger::Fault> PerftDebugger::with_fewer_men(const Fault& f
 std::optional<PerftDebugger::Fault> PerftDebugger::simpler(const Fault& fault) {
     const Diagram& root = fault.question.root.diagram();
     if (auto found = recurrence(fault, root, fault.depth() - 1)) return found;
-    if (auto found = after_a_move(fault)) return found;
+    // Without a path every move has to be tried, so that waits until few are left.
+    const bool has_path = !fault.question.path.empty();
+    if (auto found = has_path ? after_a_move(fault) : std::nullopt) return found;
     if (auto found = with_fewer_men(fault)) return found;
+    if (auto found = has_path ? std::nullopt : after_a_move(fault)) return found;
 
     // A right that plays no part would send the reader the wrong way.
     std::vector<Diagram> plainer;

@@ -82,7 +82,8 @@ def test_a_sample_is_even_repeatable_and_in_input_order():
     numbered = "".join(f"{START.removesuffix('1')}{number}\n" for number in range(1, 4001))
     drawn = tool("find", "-", "--sample", 800, "--add", "men", stdin=numbered)
     seed = drawn.stderr.split("seed ")[1].split()[0]
-    assert tool("find", "-", "--sample", 800, "--seed", seed, "--threads", 3, stdin=numbered).lines == drawn.lines
+    again = tool("find", "-", "--sample", 800, "--add", "men", "--seed", seed, "--threads", 3, stdin=numbered)
+    assert again.lines == drawn.lines and all(line.endswith(",32") for line in drawn.lines[1:])
     assert "found 4000 positions, and drew 800" in drawn.stderr
     numbers = [int(line.split()[-1]) for line in tool("find", "-", "--sample", 800, "--seed", 1, stdin=numbered).lines]
     assert numbers == sorted(set(numbers))

@@ -103,7 +103,9 @@ private:
         if (!is_zip_) return;
         const auto listed = files_listed_in(tail_);
         if (!listed) throw DamagedInput{say::archive_cut_short};
-        if (members_ < *listed) throw DamagedInput{say::archive_lacks_files(*listed - members_)};
+        // Zip64 may put its highest value there, and the count elsewhere.
+        if (members_ < *listed && *listed != UINT16_MAX)
+            throw DamagedInput{say::archive_lacks_files(*listed - members_)};
     }
 
     int check(int status) {

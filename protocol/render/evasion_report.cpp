@@ -5,6 +5,7 @@
 #include "engine/analysis/evasions.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
+#include "protocol/language/phrases/rules.hpp"
 #include "protocol/render/attack_report.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/names.hpp"

@@ -42,7 +42,7 @@ inline constexpr Phrase<> help_proof{"add a game that reaches the position"};
 inline constexpr Phrase<> help_effort{"how many attempts to find a game (default 200)"};
 inline constexpr Phrase<> help_seed{"the same seed and request give the same position"};
 inline constexpr Phrase<> help_material{"exactly these men, White's first"};
-inline constexpr Phrase<> help_men{"how many men, from 2 to 32 (default 4-32)"};
+inline constexpr Phrase<> help_men{"how many men, from 2 to 32 (for random, 4-32 by default)"};
 inline constexpr Phrase<> help_side_to_move{"the side to move"};
 inline constexpr Phrase<> help_status{"normal, check, doublecheck, mate or stalemate"};
 inline constexpr Phrase<> help_king_move_count{"how many legal moves the king has"};

@@ -90,6 +90,13 @@ def test_a_sample_is_even_repeatable_and_in_input_order():
     assert all(160 < count < 240 for count in Counter((number - 1) // 1000 for number in numbers).values())
 
 
+@pytest.mark.parametrize("options, count", [([], 10001), (["--per-game", 4096], 4096), (["--per-game", 5000], 5000)])
+def test_a_game_of_any_length_is_gone_through(options, count):
+    found = rows("find", *options, stdin='[Event "a"]\n' + "Nf3 Nf6 Ng1 Ng8\n" * 2500)
+    assert [row["ply"] for row in found] == list(range(count))
+    assert found[-1]["fen"].endswith(f" {count - 1} {(count + 1) // 2}")
+
+
 def test_threads_change_neither_the_output_nor_the_messages():
     text = (GAMES + "\n1. e5 *\n\n") * 300
     call = ["find", "-", "--kingmoves", "1-8", "--add", "legal,clk", "--to", "csv", "--limit", 1500]

@@ -11,6 +11,9 @@
 namespace korol::tool {
 namespace {
 
+/// No real game has so many positions. A longer one is taken in parts, so that memory stays small.
+constexpr std::uint64_t most_matches_at_once = 4096;
+
 Selection selection_of(const Invocation& call, bool is_find) {
     return is_find && !call.has("select") ? Selection::all : call.read_options(true).selection;
 }
@@ -77,17 +80,20 @@ void Extraction::work(MatchBatch& batch) const {
     Matcher matcher{finder_.query(), prober};
     batch.matches.resize(batch.items.size());
     for (std::size_t i = 0; i < batch.items.size(); ++i) {
-        const Entry& entry = batch.items[i].entry;
-        std::vector<Match>& matches = batch.matches[i];
-        matches.clear();
-        if (entry.kind != Entry::Kind::position) continue;
-        // Which are repeats is not known yet.
-        finder_.find(entry, is_unique_ ? SIZE_MAX : std::min(per_game_, takes_games() ? UINT64_MAX : limit_), matcher,
-                     matches);
-        // A sample keeps so few that their fields can wait.
-        if (!sample_ && !takes_games()) finder_.add_fields(entry, matches);
+        gather(batch.items[i].entry, std::nullopt, matcher, batch.matches[i]);
     }
     if (auto failure = commands::trouble_of(prober)) throw IoError{*failure};
+}
+
+void Extraction::gather(const Entry& entry, const std::optional<Place>& after, Matcher& matcher,
+                        std::vector<Match>& matches) const {
+    matches.clear();
+    if (entry.kind != Entry::Kind::position) return;
+    // Which are repeats is not known yet.
+    const std::uint64_t wanted = is_unique_ ? UINT64_MAX : std::min(per_game_, takes_games() ? UINT64_MAX : limit_);
+    finder_.find(entry, after, takes_games() ? wanted : std::min(wanted, most_matches_at_once), matcher, matches);
+    // A sample keeps so few that their fields can wait.
+    if (!sample_ && !takes_games()) finder_.add_fields(entry, matches);
 }
 
 bool Extraction::drain(MatchBatch& batch) {
@@ -98,27 +104,42 @@ bool Extraction::drain(MatchBatch& batch) {
         has_read_moves_ |= !item.entry.moves.empty();
         has_unread_games_ |=
             is_find_ && !takes_games() && !item.entry.is_from_game && item.entry.record.find(moves_key) != nullptr;
+        if (!pass_on(item, batch.matches[i])) return false;
+    }
+    return true;
+}
 
-        std::vector<Match>& matches = batch.matches[i];
-        if (is_unique_) thin_out(item.entry, matches);
+bool Extraction::pass_on(const Item& item, std::vector<Match>& matches) {
+    for (std::uint64_t room = per_game_;;) {
+        const bool is_a_part = !takes_games() && matches.size() == most_matches_at_once;
+        const std::optional<Place> last = is_a_part ? std::optional{matches.back().place} : std::nullopt;
+        thin_out(item.entry, room, matches);
+        room -= matches.size();
         const std::size_t per_record = takes_games() ? matches.size() : 1;
         for (std::size_t first = 0; first < matches.size(); first += per_record) {
             offer(item, std::span{matches}.subspan(first, per_record));
             if (counts_.records == limit_) return false;
         }
+        if (!last || room == 0) return true;
+
+        endings::Prober prober{call_.solving()};
+        Matcher matcher{finder_.query(), prober};
+        gather(item.entry, last, matcher, matches);
+        if (auto failure = commands::trouble_of(prober)) throw IoError{*failure};
     }
-    return true;
 }
 
-void Extraction::thin_out(const Entry& entry, std::vector<Match>& matches) {
-    std::vector<Match> fresh;
-    for (Match& match : matches) {
-        if (fresh.size() == per_game_) break;
+void Extraction::thin_out(const Entry& entry, std::uint64_t most, std::vector<Match>& matches) {
+    if (!is_unique_ && matches.size() <= most) return;
+    const auto is_fresh = [&](const Match& match) {
         const bool is_whole_game = takes_games() && !is_find_;
-        if (seen_.insert(is_whole_game ? game_identity(entry) : position_identity(match.place.diagram)).second)
-            fresh.push_back(std::move(match));
+        return seen_.insert(is_whole_game ? game_identity(entry) : position_identity(match.place.diagram)).second;
+    };
+    std::vector<Match> kept;
+    for (Match& match : matches) {
+        if (kept.size() < most && (!is_unique_ || is_fresh(match))) kept.push_back(std::move(match));
     }
-    matches = std::move(fresh);
+    matches = std::move(kept);
 }
 
 void Extraction::offer(const Item& item, std::span<Match> matches) {

@@ -41,8 +41,12 @@ private:
     };
 
     void work(MatchBatch& batch) const;
+    void gather(const Entry& entry, const std::optional<Place>& after, Matcher& matcher,
+                std::vector<Match>& matches) const;
+    // These two return whether more is wanted.
     bool drain(MatchBatch& batch);
-    void thin_out(const Entry& entry, std::vector<Match>& matches);
+    bool pass_on(const Item& item, std::vector<Match>& matches);
+    void thin_out(const Entry& entry, std::uint64_t most, std::vector<Match>& matches);
     void offer(const Item& item, std::span<Match> matches);
     void write(const Item& item, std::span<Match> matches);
     void mark(std::span<const Match> matches);

@@ -55,7 +55,8 @@ Messages Finder::doubts() const {
     return doubts;
 }
 
-void Finder::find(const Entry& entry, std::size_t most, Matcher& matcher, std::vector<Match>& matches) const {
+void Finder::find(const Entry& entry, const std::optional<Place>& after, std::size_t most, Matcher& matcher,
+                  std::vector<Match>& matches) const {
     // Every filter looks, so that each can say whether its key was ever there.
     const auto is_failed = [&](const Filter& filter) { return !filter.is_added && !filter.passes(entry.record, {}); };
     if (std::ranges::count_if(filters_, is_failed) != 0) return;
@@ -76,10 +77,11 @@ void Finder::find(const Entry& entry, std::size_t most, Matcher& matcher, std::v
         if (matcher.matches(place.diagram)) take(place);
         return;
     }
-    Position position = *Position::from(entry.record.diagram);
-    for (std::size_t ply = 0; matches.size() < most; position.play_or_pass(entry.moves[ply++])) {
+    Position position = *Position::from(after ? after->diagram : entry.record.diagram);
+    if (!after && matcher.matches(position)) take({position.diagram(), 0});
+    for (std::size_t ply = after ? after->ply : 0; ply < entry.moves.size() && matches.size() < most;) {
+        position.play_or_pass(entry.moves[ply++]);
         if (matcher.matches(position)) take({position.diagram(), ply});
-        if (ply == entry.moves.size()) break;
     }
 }
 

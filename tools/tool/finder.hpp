@@ -25,8 +25,10 @@ public:
     /// Why `--field` may have kept less than was meant.
     [[nodiscard]] Messages doubts() const;
 
-    /// The first `most` of them. The entry's diagram must be the start of its game, and the matcher that of `query`.
-    void find(const Entry& entry, std::size_t most, Matcher& matcher, std::vector<Match>& matches) const;
+    /// The first `most` of them, or of those that come `after` a place in the game. The entry's diagram must be the
+    /// start of its game, and the matcher that of `query`.
+    void find(const Entry& entry, const std::optional<Place>& after, std::size_t most, Matcher& matcher,
+              std::vector<Match>& matches) const;
     void add_fields(const Entry& entry, std::span<Match> matches) const;
 
 private:

@@ -15,7 +15,8 @@ public:
     /// The scanner trims its lines, but a comment keeps the blanks round its line breaks.
     void start_line(std::string_view line, bool in_comment);
 
-    [[nodiscard]] bool has_overflowed() const { return bytes_ > max_record_bytes; }
+    [[nodiscard]] bool has_overflowed() const { return is_too_large() || waiting_.size() > max_movetext_elements; }
+    [[nodiscard]] bool is_too_large() const { return bytes_ > max_record_bytes; }
 
     /// Hands each to `use`, or only those before an empty line.
     template <class Use>

@@ -213,9 +213,12 @@ inline void PgnParser::read_word(PgnGame& game, Entry& entry) {
 }
 
 void PgnParser::hand_over_annotations(PgnGame& game, Entry& entry, bool stop_at_gap) {
-    if (annotations_.has_overflowed()) entry.refuse(entry.line, record_too_large());
+    if (annotations_.is_too_large()) entry.refuse(entry.line, record_too_large());
     annotations_.take(stop_at_gap && !annotations_.has_overflowed(),
                       [&](MovetextElement annotation) { game.add_annotation(std::move(annotation)); });
+    if (const auto& movetext = entry.record.movetext;
+        movetext && movetext->size() > max_movetext_elements && !entry.is_refused())
+        entry.refuse(entry.line, fail(say::game_too_long(max_movetext_elements)));
 }
 
 void PgnParser::skip_prose(Entry& entry) { entry.note(say::skipped_text(echo(scanner_.take_prose()), token().line)); }

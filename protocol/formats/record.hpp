@@ -15,6 +15,8 @@ inline constexpr std::string_view end_marks{"\x1A\0", 2};
 // Input past these limits is refused.
 inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t max_fields = 10'000;
+/// Of a game whose movetext is kept.
+inline constexpr std::size_t max_movetext_elements = 250'000;
 inline constexpr int max_nesting = 1000;
 
 /// A title, a note, an EPD operation, a PGN tag or a CSV cell.

@@ -110,6 +110,14 @@ BOOST_AUTO_TEST_CASE(a_field_of_moves_that_is_no_game_stays_a_field) {
                 {.selection = Selection::game});
 }
 
+BOOST_AUTO_TEST_CASE(a_game_past_the_limit_costs_only_itself) {
+    std::string comments;
+    for (std::size_t i = 0; i < max_movetext_elements + 9; ++i) comments += "{}";
+    const std::vector<Entry> games = read_games("1. e4 " + comments + " *\n\n1. d4 {a} *");
+    BOOST_TEST(says(games.at(0).cause, say::game_too_long));
+    BOOST_TEST(games.at(1).record.movetext.value().size() == 2U);
+}
+
 BOOST_AUTO_TEST_CASE(comments_belong_to_the_move_before_them) {
     const Record game =
         read_games("{start} 1. e4 { a } (1. d4 {no}) {b} e5 2. Nf3 {[%evalx 1] [%eval -0.5]} *").at(0).record;

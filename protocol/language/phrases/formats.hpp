@@ -78,6 +78,7 @@ inline constexpr Phrase<Number, Text> rank_out_of_order{"rank {0} must come here
 inline constexpr Phrase<> stray_parenthesis{"a ) closes no variation"};
 inline constexpr Phrase<Number, Message> variation_kept_as_comment{
     "the rest of a variation on line {0} is kept as a comment: {1}"};
+inline constexpr Phrase<Number> game_too_long{"the game has more than the limit of {0} moves, comments and signs"};
 inline constexpr Phrase<> follows_no_move{"it follows no move"};
 inline constexpr Phrase<> stray_brace{"a } closes no comment"};
 inline constexpr Phrase<Text> bad_tag{"the tag {0} is not of the form [Name \"value\"]"};

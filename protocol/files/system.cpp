@@ -7,11 +7,16 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
 
 namespace korol {
 
 void CloseFile::operator()(std::FILE* file) const {
     if (file != stdin && file != stdout) std::fclose(file);
+}
+
+bool has_extension_among(const fs::path& path, std::string_view extensions) {
+    return std::ranges::count(split_words(extensions), to_lower(path_text(path.extension()))) != 0;
 }
 
 fs::path typed_path(std::string name) {

@@ -31,6 +31,10 @@ inline std::string path_text(const fs::path& path) {
     return {name.begin(), name.end()};
 }
 
+/// `extensions` are in lower case, and parted by blanks. The path's may be in any case.
+bool has_extension_among(const fs::path& path, std::string_view extensions);
+inline bool is_hidden(const fs::path& path) { return path_text(path.filename()).starts_with('.'); }
+
 /// A name that no shell has seen, so that `~/` still has to become the home folder.
 fs::path typed_path(std::string name);
 

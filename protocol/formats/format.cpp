@@ -56,9 +56,8 @@ const Format* format_named(std::string_view name) {
 }
 
 const Format* format_by_extension(const fs::path& path) {
-    const std::string extension = to_lower(path_text(path.extension()));
     for (const Format* format : all_formats()) {
-        if (std::ranges::count(split_words(format->extensions), extension) != 0) return format;
+        if (has_extension_among(path, format->extensions)) return format;
     }
     return nullptr;
 }

@@ -28,8 +28,7 @@ public:
 
     void operator()(Move move) {
         auto& [before, position] = lines_.back();
-        const bool white = position.turn() == Color::white;
-        if (white || needs_number_) put(fmt::format("{}{}", position.diagram().move_number, white ? "." : "..."));
+        if (position.turn() == Color::white || needs_number_) put(move_number_text(position));
         put(move_text(position, move, Notation::san));
         before = position;
         position.play_or_pass(move);

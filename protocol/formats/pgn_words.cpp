@@ -74,21 +74,12 @@ std::string plain_movetext(std::string_view text) {
          {U'\u2a00', " $22 "}, {U'\u2299', " $22 "},  {U'\u27f3', " $32 "},  {U'\u2191', " $36 "},
          {U'\u2192', " $40 "}, {U'\u21c6', " $132 "}, {U'\u2a01', " $138 "}, {U'\u2206', " $140 "},
          {U'\u2313', " $142 "}}};
-    std::string result;
-    while (!text.empty()) {
-        const std::string_view before = text;
-        const char32_t character = take_character(text).value_or(0);
-        const std::string_view bytes = before.substr(0, before.size() - text.size());
-        const auto* known = std::ranges::find(spellings, character, &std::pair<char32_t, std::string_view>::first);
-        if (known != spellings.end()) {
-            result += known->second;
-        } else if (const std::string plain = plain_notation(bytes); plain == "!" && bytes != "!") {
-            result.append(" { ").append(bytes).append(" } ");
-        } else {
-            result += plain;
-        }
-    }
-    return result;
+    return rewrite(text, [&](std::optional<char32_t> c, std::string_view bytes) {
+        const auto* known = std::ranges::find(spellings, c.value_or(0), &std::pair<char32_t, std::string_view>::first);
+        if (known != spellings.end()) return std::string{known->second};
+        const std::string plain = plain_notation(bytes);
+        return plain == "!" && bytes != "!" ? " { " + std::string{bytes} + " } " : plain;
+    });
 }
 
 bool is_null_move(std::string_view word) { return word == "--" || word == "Z0" || word == "0000" || word == "@@@@"; }

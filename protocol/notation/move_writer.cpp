@@ -114,13 +114,17 @@ void append_move_list(std::string& out, const Position& position, const MoveList
     }
 }
 
+std::string move_number_text(const Position& position) {
+    return fmt::format("{}{}", position.diagram().move_number, position.turn() == Color::white ? "." : "...");
+}
+
 std::string line_text(Position position, std::span<const Move> moves, Notation notation) {
     std::string text;
     for (const Move move : moves) {
         const bool white = position.turn() == Color::white;
         const bool numbered = notation == Notation::san && (white || text.empty());
         if (!text.empty()) text += ' ';
-        if (numbered) text += fmt::format("{}{} ", position.diagram().move_number, white ? "." : "...");
+        if (numbered) text += move_number_text(position) + ' ';
         text += move_text(position, move, notation);
         position.play_or_pass(move);
     }

@@ -32,6 +32,9 @@ std::vector<std::string> move_names(const Position& position, const MoveList& mo
 /// The same, parted by blanks; or "none". It allocates nothing but room in `out`.
 void append_move_list(std::string& out, const Position& position, const MoveList& moves, Notation notation);
 
+/// "12." for White, and "12..." for Black.
+std::string move_number_text(const Position& position);
+
 /// Moves that follow one another. In SAN they are numbered.
 std::string line_text(Position position, std::span<const Move> moves, Notation notation);
 

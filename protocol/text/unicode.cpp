@@ -11,18 +11,6 @@
 namespace korol {
 namespace {
 
-/// Rewrites text character by character. `respell` gets the character, if it is one, and its bytes.
-template <class Respell>
-std::string rewrite(std::string_view text, Respell respell) {
-    std::string result;
-    while (!text.empty()) {
-        const std::string_view before = text;
-        const auto character = take_character(text);
-        result += respell(character, before.substr(0, before.size() - text.size()));
-    }
-    return result;
-}
-
 std::string spelled_out(std::optional<char32_t> character, std::string_view bytes) {
     if (character && *character >= 0x80) return fmt::format("\\u{:04x}", static_cast<unsigned>(*character));
     return fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes.front()));

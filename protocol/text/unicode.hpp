@@ -11,6 +11,18 @@ inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 /// Removes and returns the first character of UTF-8 text. Where that is not UTF-8, removes one byte.
 std::optional<char32_t> take_character(std::string_view& text);
 
+/// Rewrites text character by character. `respell` gets the character, if it is one, and its bytes.
+template <class Respell>
+std::string rewrite(std::string_view text, Respell respell) {
+    std::string result;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const auto character = take_character(text);
+        result += respell(character, before.substr(0, before.size() - text.size()));
+    }
+    return result;
+}
+
 bool is_utf8(std::string_view text);
 constexpr bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7f && c < 0xa0); }
 

@@ -5,7 +5,6 @@
 #include <climits>
 
 #include "protocol/commands/functions.hpp"
-#include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/tool.hpp"
 
 namespace korol::tool {
@@ -24,13 +23,6 @@ ReadOptions options_for_games(const Invocation& call, const Finder& finder) {
     if (options.selection != Selection::game) options.selection = Selection::start;
     options.wants_comments = finder.added().needs_comments();
     return options;
-}
-
-std::uint64_t seed_of(const Invocation& call) {
-    const auto given = call.number("seed", 0);
-    const std::uint64_t seed = given ? *given : fresh_seed();
-    if (!given) call.diagnostics.report(say::fresh_seed_is(seed));
-    return seed;
 }
 
 std::string game_identity(const Entry& entry) {
@@ -55,7 +47,7 @@ Extraction::Extraction(const Invocation& call, const std::optional<Query>& query
       inputs_(call, options_for_games(call, finder_)),
       output_(call, format_) {
     call.require_with("seed", "sample");
-    if (const auto size = call.number("sample", 0)) sample_.emplace(*size, seed_of(call));
+    if (const auto size = call.number("sample", 0)) sample_.emplace(*size, call.seed(call.number("seed", 0)));
     for (const std::string_view key : finder_.added().named()) output_.expect(key);
 }
 
@@ -75,14 +67,19 @@ Extraction::Counts Extraction::run() {
     return counts_;
 }
 
-void Extraction::work(MatchBatch& batch) const {
+void Extraction::with_matcher(const std::function<void(Matcher&)>& use) const {
     endings::Prober prober{call_.solving()};
     Matcher matcher{finder_.query(), prober};
-    batch.matches.resize(batch.items.size());
-    for (std::size_t i = 0; i < batch.items.size(); ++i) {
-        gather(batch.items[i].entry, std::nullopt, matcher, batch.matches[i]);
-    }
+    use(matcher);
     if (auto failure = commands::trouble_of(prober)) throw IoError{*failure};
+}
+
+void Extraction::work(MatchBatch& batch) const {
+    batch.matches.resize(batch.items.size());
+    with_matcher([&](Matcher& matcher) {
+        for (std::size_t i = 0; i < batch.items.size(); ++i)
+            gather(batch.items[i].entry, std::nullopt, matcher, batch.matches[i]);
+    });
 }
 
 void Extraction::gather(const Entry& entry, const std::optional<Place>& after, Matcher& matcher,
@@ -121,11 +118,7 @@ bool Extraction::pass_on(const Item& item, std::vector<Match>& matches) {
             if (counts_.records == limit_) return false;
         }
         if (!last || room == 0) return true;
-
-        endings::Prober prober{call_.solving()};
-        Matcher matcher{finder_.query(), prober};
-        gather(item.entry, last, matcher, matches);
-        if (auto failure = commands::trouble_of(prober)) throw IoError{*failure};
+        with_matcher([&](Matcher& matcher) { gather(item.entry, last, matcher, matches); });
     }
 }
 

@@ -40,6 +40,8 @@ private:
         std::vector<Match> matches;
     };
 
+    /// Lends one for a task, and throws if an ending could not be solved for it.
+    void with_matcher(const std::function<void(Matcher&)>& use) const;
     void work(MatchBatch& batch) const;
     void gather(const Entry& entry, const std::optional<Place>& after, Matcher& matcher,
                 std::vector<Match>& matches) const;

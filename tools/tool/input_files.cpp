@@ -5,7 +5,6 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/tool.hpp"
-#include "protocol/text/words.hpp"
 
 namespace korol::tool {
 namespace {
@@ -21,19 +20,16 @@ bool is_folder(const std::string& operand) {
 std::vector<fs::path> contents_of(const fs::path& folder) {
     std::vector<fs::path> paths;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
-        if (!path_text(entry.path().filename()).starts_with('.')) paths.push_back(entry.path());
+        if (!is_hidden(entry.path())) paths.push_back(entry.path());
     }
     std::ranges::sort(paths, {}, path_text);
     return paths;
 }
 
-bool ends_in(const fs::path& name, std::string_view extensions) {
-    return std::ranges::count(split_words(extensions), to_lower(path_text(name.extension()))) != 0;
-}
-
 bool is_position_file(const fs::path& path) {
     const fs::path inner = path.stem();
-    const bool may_hold_any = ends_in(path, ".zip .tgz") || !inner.has_extension() || ends_in(inner, ".tar");
+    const bool may_hold_any =
+        has_extension_among(path, ".zip .tgz") || !inner.has_extension() || has_extension_among(inner, ".tar");
     const bool is_named_so = has_archive_extension(path) ? may_hold_any || format_by_extension(inner) != nullptr
                                                          : format_by_extension(path) != nullptr;
     return is_named_so && !fs::is_directory(path);
@@ -61,7 +57,7 @@ std::vector<std::string> position_files_in(const fs::path& folder, const Invocat
 
 }  // namespace
 
-bool has_archive_extension(const fs::path& path) { return ends_in(path, ".gz .zst .bz2 .xz .zip .tgz"); }
+bool has_archive_extension(const fs::path& path) { return has_extension_among(path, ".gz .zst .bz2 .xz .zip .tgz"); }
 
 std::vector<Operand> list_inputs(const Invocation& call) {
     std::vector<Operand> inputs;

@@ -4,18 +4,13 @@
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/unicode.hpp"
-#include "protocol/text/words.hpp"
 
 namespace korol::tool {
 namespace {
 
-/// As a Mac's "__MACOSX/._games.pgn" is.
-bool is_hidden(const fs::path& member) { return path_text(member.filename()).starts_with('.'); }
-
 /// Only its text can tell whether such a file holds positions.
 bool has_neutral_name(const fs::path& member) {
-    return !member.has_extension() || same_word(path_text(member.extension()), ".txt") ||
-           same_word(path_text(member.extension()), ".json");
+    return !member.has_extension() || has_extension_among(member, ".txt .json");
 }
 
 }  // namespace
@@ -55,6 +50,7 @@ bool InputReader::open_next_member() {
         while (const auto member = archive_->next_member()) {
             const bool is_nameless = member->empty();
             const fs::path path = is_nameless ? to_path(own_name_).stem() : to_path(*member);
+            // As a Mac's "__MACOSX/._games.pgn" is.
             if (!is_nameless && is_hidden(path)) continue;
             const bool is_wanted = is_nameless || format_by_extension(path) != nullptr;
             if (is_wanted || has_neutral_name(path) || format_ != nullptr) {

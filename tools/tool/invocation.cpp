@@ -3,6 +3,7 @@
 #include <boost/program_options/value_semantic.hpp>
 #include <thread>
 
+#include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/render/outcome_report.hpp"
@@ -162,6 +163,13 @@ endings::Watch Invocation::solving() const {
 
 int Invocation::threads() const {
     return static_cast<int>(number("threads", 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
+}
+
+std::uint64_t Invocation::seed(std::optional<std::uint64_t> given) const {
+    if (given) return *given;
+    const std::uint64_t fresh = fresh_seed();
+    diagnostics.report(say::fresh_seed_is(fresh));
+    return fresh;
 }
 
 const Format& Invocation::output_format(const Format* usual) const {

@@ -82,6 +82,8 @@ public:
     /// `--select game` is a wrong call unless the subcommand `takes_games`.
     [[nodiscard]] ReadOptions read_options(bool takes_games = false) const;
     [[nodiscard]] int threads() const;
+    /// Without a given one it is fresh, and is told, so that the run can be repeated.
+    [[nodiscard]] std::uint64_t seed(std::optional<std::uint64_t> given) const;
     /// Shows on a terminal which ending is being solved.
     [[nodiscard]] endings::Watch solving() const;
     /// The file that `-o` names, if it is not the standard output.

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include "protocol/commands/functions.hpp"
-#include "protocol/commands/program.hpp"
-#include "protocol/language/phrases/tool.hpp"
 #include "protocol/render/verdict_report.hpp"
 #include "tools/tool/invocation.hpp"
 #include "tools/tool/output.hpp"
@@ -49,9 +47,7 @@ void run_random(const Invocation& call) {
     const std::uint64_t start = call.number("start", 0, UINT64_MAX - count).value_or(0);
     const Format& format = call.output_format();
     const Arguments arguments = call.arguments(command_of(commands::random).parameters);
-    const auto given_seed = arguments.get<std::uint64_t>("seed");
-    const std::uint64_t seed = given_seed ? *given_seed : fresh_seed();
-    if (!given_seed) call.diagnostics.report(say::fresh_seed_is(seed));
+    const std::uint64_t seed = call.seed(arguments.get<std::uint64_t>("seed"));
 
     Output output{call, &format};
     const auto writer = format.create(output);

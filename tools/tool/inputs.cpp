@@ -35,22 +35,26 @@ Inputs Inputs::positions_of(const Invocation& call) {
     return {call, options};
 }
 
-bool Inputs::next_entry(Entry& entry) {
+bool Inputs::read(Entry& entry) {
     while (!current_ || !current_->next(entry)) {
         if (opened_ == operands_.size()) return false;
         if (current_) finished_bytes_ += current_->bytes_done();
         current_.emplace(operands_[opened_++], format_, options_);
     }
     if (!options_.wants_fields) entry.record.fields.clear();
-    ++entries_;
     const bool comes_whole = options_.selection == Selection::start || options_.selection == Selection::game;
     positions_ += 1 + (comes_whole ? entry.moves.size() : 0);
     return true;
 }
 
+bool Inputs::next_entry(Entry& entry) {
+    if (!read(entry)) return false;
+    if (++entries_ % 64 == 0) call_.diagnostics.show_progress(progress());
+    return true;
+}
+
 bool Inputs::next_position(Entry& entry) {
     while (next_entry(entry)) {
-        if (entries_ % 64 == 0) call_.diagnostics.show_progress(progress());
         call_.diagnostics.report(file(), entry);
         if (entry.kind == Entry::Kind::position) return true;
     }
@@ -78,7 +82,7 @@ bool Inputs::fill(EntryBatch& batch, std::size_t size) {
     try {
         for (std::size_t weight = 0; count < size && weight < heaviest; ++count) {
             auto& [entry, name] = count < batch.items.size() ? batch.items[count] : batch.items.emplace_back();
-            if (!next_entry(entry)) break;
+            if (!read(entry)) break;
             name = file();
             weight += weight_of(entry);
         }

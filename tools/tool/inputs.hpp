@@ -56,6 +56,8 @@ public:
     [[nodiscard]] const std::string& file() const { return current_->name(); }
 
 private:
+    /// It shows no progress, since batches are read ahead of the work.
+    bool read(Entry& entry);
     bool fill(EntryBatch& batch, std::size_t size);
     [[nodiscard]] Progress progress() const;
 

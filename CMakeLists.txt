@@ -33,10 +33,6 @@ endif()
 if(KOROL_SANITIZE)
   add_compile_options(-fsanitize=${KOROL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${KOROL_SANITIZE})
-  if(KOROL_SANITIZE MATCHES address)
-    # AddressSanitizer catches the same faults, and these checks are slow to compile.
-    add_compile_options(-fno-sanitize=null,object-size)
-  endif()
 endif()
 
 find_package(Threads REQUIRED)

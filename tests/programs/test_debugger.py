@@ -75,7 +75,8 @@ def ask(engine, dialect):
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_a_crash_and_a_hang_are_reported_for_each_position(dialect):
     lines = debug("crash", "k7/p7/8/8/8/8/8/K7 w\n" * 2, dialect=dialect)
-    assert sum("crashed (signal 6)" in line for line in lines) == 2
+    crash = "crashed (signal 6)" + " on go perft 2" * (dialect == "uci")
+    assert sum(crash in line for line in lines) == 2
     assert lines[-1] == "smallest k7/8/8/8/8/8/8/K7 w - - 0 1"
     assert "hung: no answer within 1 s" in debug("hang", START, seconds=1, dialect=dialect)[0]
 

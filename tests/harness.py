@@ -31,7 +31,7 @@ def as_bytes(text):
 def transcript(commands, *flags, timeout=PATIENCE):
     """All that the engine says after its banner. Every run also checks the rules that hold for all output."""
     done = subprocess.run([*KOROL, *flags], input=as_bytes(commands), capture_output=True, timeout=timeout)
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert (done.returncode, done.stderr) == (0, b""), (done.returncode, done.stderr)
     banner, *lines, rest = done.stdout.decode("ascii").split("\n")
     assert banner.startswith("Korol ") and rest == ""
     assert all(line == line.strip() and line.isprintable() for line in lines)

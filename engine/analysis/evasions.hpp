@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/chess/position.hpp"
+#include <vector>
+
+#include "engine/analysis/illegal_move.hpp"
 
 namespace korol {
 
@@ -18,5 +20,8 @@ using Evasions = EnumArray<Evasion, MoveList, evasion_kinds.size()>;
 
 /// Every legal move, under its kind. Requires a check.
 Evasions find_evasions(const Position& position);
+
+/// For each man but the king that seems able to take a checker, or to block, but may not: why. Requires a check.
+std::vector<Objection> failed_evasions(const Position& position, Evasion kind);
 
 }  // namespace korol

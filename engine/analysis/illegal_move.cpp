@@ -38,4 +38,15 @@ Objection object_to(const Position& position, Square from, Square to) {
     return because(checkers.meets(position.checkers()) ? leaves_check : exposes_king, checkers);
 }
 
+SquareSet pseudo_legal_targets(const Position& position, Square from) {
+    const Board& board = position.board();
+    const Color side = board.color_on(from);
+    if (board.role_on(from) != Role::pawn) return board.attacks_from(from) - board.men(side);
+
+    SquareSet prey = board.men(opposite(side));
+    if (position.diagram().en_passant && side == position.turn()) prey |= *position.diagram().en_passant;
+    const bool is_blocked = SquareSet{from}.forward(side).meets(board.occupied());
+    return (board.attacks_from(from) & prey) | (is_blocked ? SquareSet{} : pawn_steps(side, from) - board.occupied());
+}
+
 }  // namespace korol

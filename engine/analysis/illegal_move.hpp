@@ -29,4 +29,7 @@ struct Objection {
 /// Requires that no legal move goes from `from` to `to`. Castling has `judge_castling`.
 Objection object_to(const Position& position, Square from, Square to);
 
+/// The squares that a man could go to if its own king did not matter. Castling is left out.
+SquareSet pseudo_legal_targets(const Position& position, Square from);
+
 }  // namespace korol

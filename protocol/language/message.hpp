@@ -42,6 +42,10 @@ private:
 };
 
 using Messages = std::vector<Message>;
+inline void append(Messages& messages, const Messages& more) {
+    messages.insert(messages.end(), more.begin(), more.end());
+}
+
 /// Its items may be of several kinds.
 using List = std::vector<Argument>;
 

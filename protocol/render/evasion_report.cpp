@@ -2,10 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/analysis/evasions.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
-#include "protocol/language/phrases/rules.hpp"
+#include "protocol/notation/reasons.hpp"
 #include "protocol/render/attack_report.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/names.hpp"
@@ -15,20 +14,28 @@ namespace {
 
 constexpr EnumArray<Evasion, std::string_view, 3> evasion_names{"flee", "capture", "block"};
 
-Message why_no_capture(const Position& position) {
-    if (position.checkers().several()) return say::double_check_not_captured;
+/// A sentence for each man that seems able to do it, but may not.
+Messages obstacles_to(const Position& position, Evasion kind) {
     const Board& board = position.board();
-    const Man checker = man_on(board, position.checkers().first());
     const Square king = position.king(position.turn());
-    const SquareSet attackers = board.attackers(position.turn(), checker.square);
-
     Messages obstacles;
-    if (attackers.contains(king)) {
-        const SquareSet guards = board.attackers(checker.piece.color, checker.square, board.occupied() - king);
-        obstacles.push_back(say::man_protected(men_on(board, guards), checker.piece.role));
+    for (const Square checker : kind == Evasion::capture ? position.checkers() & king_attacks(king) : SquareSet{}) {
+        const SquareSet guards = board.attackers(opposite(position.turn()), checker, board.occupied() - king);
+        if (guards.any()) obstacles.push_back(say::king_cannot_take(man_on(board, checker), men_on(board, guards)));
     }
-    if ((attackers - king).any()) obstacles.push_back(say::men_are_pinned(men_on(board, attackers - king)));
-    return obstacles.empty() ? say::checker_not_attacked(checker) : say::checker_not_captured(checker, obstacles);
+    for (const Objection& objection : failed_evasions(position, kind)) {
+        const Man man = man_on(board, objection.from);
+        obstacles.push_back(objection.kind == Objection::Kind::pinned
+                                ? say::pinned_man_fails(man, objection.to, men_on(board, objection.by))
+                                : say::evasion_fails(man, objection.to, why_not(position, objection)));
+    }
+    return obstacles;
+}
+
+Message why_no_capture(const Position& position, bool has_obstacles) {
+    if (position.checkers().several()) return say::double_check_not_captured;
+    const Man checker = man_on(position.board(), position.checkers().first());
+    return (has_obstacles ? say::checker_not_captured : say::checker_not_attacked)(checker);
 }
 
 Message why_no_block(const Position& position) {
@@ -59,17 +66,25 @@ std::string evasions_json(const Position& position, Notation notation) {
     return json.dump();
 }
 
+Messages explain_evasion(const Position& position, Evasion kind, Notation notation) {
+    const MoveTexts moves = move_texts_of(move_names(position, find_evasions(position)[kind], notation));
+    if (kind == Evasion::flee) return {moves.empty() ? say::king_cannot_flee : say::king_can_flee(moves)};
+
+    Messages lines = obstacles_to(position, kind);
+    if (kind == Evasion::block) {
+        lines.insert(lines.begin(), moves.empty() ? why_no_block(position) : say::check_can_be_blocked(moves));
+    } else {
+        lines.insert(lines.begin(),
+                     moves.empty() ? why_no_capture(position, !lines.empty()) : say::checker_can_be_captured(moves));
+    }
+    return lines;
+}
+
 Messages explain_evasions(const Position& position, Notation notation) {
     if (!position.in_check()) return {say::king_not_in_check(position.turn(), position.king(position.turn()))};
-    const Evasions evasions = find_evasions(position);
-    const auto moves_or = [&](Evasion kind, const Phrase<MoveTexts>& listing, auto why_not) -> Message {
-        if (evasions[kind].empty()) return why_not(position);
-        return listing(move_texts_of(move_names(position, evasions[kind], notation)));
-    };
-    return {state_sentence(position.diagram()),
-            moves_or(Evasion::flee, say::king_can_flee, [](const Position&) { return Message{say::king_cannot_flee}; }),
-            moves_or(Evasion::capture, say::checker_can_be_captured, why_no_capture),
-            moves_or(Evasion::block, say::check_can_be_blocked, why_no_block)};
+    Messages lines{state_sentence(position.diagram())};
+    for (const Evasion kind : evasion_kinds) append(lines, explain_evasion(position, kind, notation));
+    return lines;
 }
 
 Figure evasions_figure(const Position& position) {

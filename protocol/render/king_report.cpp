@@ -2,9 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/analysis/attacks.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/notation/reasons.hpp"
+#include "protocol/render/evasion_report.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/names.hpp"
 
@@ -23,19 +25,24 @@ Message opening_sentence(const Position& position, const KingMoves& moves) {
     return say::king_in_check(moves.side, moves.king, men_on(position.board(), moves.checkers));
 }
 
-Message step_sentence(const Board& board, const StepVerdict& step) {
-    if (!step.legal()) return say::step_refused(step.to, why_not(board, step));
-    return board.at(step.to) ? say::step_takes(step.to, board.role_on(step.to)) : say::step_allowed(step.to);
+/// A lost right is only worth a word while the king and the rook stand as if they still had it.
+bool looks_possible(const Board& board, Color side, const CastlingVerdict& verdict) {
+    const auto [king, rook] = Castling::standard(side, verdict.wing);
+    return verdict.castling || (board.king(side) == king && board.men(side, Role::rook).contains(rook));
 }
 
-Message castling_sentence(const Board& board, const CastlingVerdict& verdict) {
-    if (!verdict.legal()) return say::castling_refused(verdict.wing, why_not(board, verdict));
-    if (verdict.harmless_attacks.empty()) return say::castling_allowed(verdict.wing);
-
-    List attacked;
-    for (const Square square : in_text_order(verdict.harmless_attacks))
-        attacked.push_back(square == verdict.castling->rook ? Argument{man_on(board, square)} : Argument{square});
-    return say::castling_allowed_although(verdict.wing, std::move(attacked));
+/// Why no man but the king can end a stalemate.
+Messages explain_paralysis(const Position& position) {
+    const Board& board = position.board();
+    Messages lines;
+    SquareSet blocked;
+    for (const Man man : men_on(board, board.men(position.turn()) - position.king(position.turn()))) {
+        const SquareSet pinners = pinners_of(board, man.square);
+        if (pinners.any()) lines.push_back(say::held_by_pin(man, men_on(board, pinners)));
+        if (pinners.empty()) blocked |= man.square;
+    }
+    if (blocked.any()) lines.push_back(say::men_are_blocked(men_on(board, blocked)));
+    return lines;
 }
 
 Message closing_sentence(const Position& position, const KingMoves& moves, Notation notation) {
@@ -60,15 +67,39 @@ nlohmann::ordered_json verdict_json(const char* key, std::string_view value, con
 
 }  // namespace
 
+Message step_sentence(const Board& board, const StepVerdict& step) {
+    if (!step.legal()) return say::step_refused(step.to, why_not(board, step));
+    return board.at(step.to) ? say::step_takes(step.to, board.role_on(step.to)) : say::step_allowed(step.to);
+}
+
+Message castling_sentence(const Board& board, const CastlingVerdict& verdict) {
+    if (!verdict.legal()) return say::castling_refused(verdict.wing, why_not(board, verdict));
+    if (verdict.harmless_attacks.empty()) return say::castling_allowed(verdict.wing);
+
+    List attacked;
+    for (const Square square : in_text_order(verdict.harmless_attacks))
+        attacked.push_back(square == verdict.castling->rook ? Argument{man_on(board, square)} : Argument{square});
+    return say::castling_allowed_although(verdict.wing, std::move(attacked));
+}
+
+Messages explain_castlings(const Position& position, const KingMoves& moves) {
+    Messages lines;
+    for (const CastlingVerdict& verdict : moves.castlings) {
+        if (looks_possible(position.board(), moves.side, verdict))
+            lines.push_back(castling_sentence(position.board(), verdict));
+    }
+    return lines.size() == 2 && position.castling_rooks(moves.side).empty() ? Messages{say::no_castling_rights} : lines;
+}
+
 Messages explain(const Position& position, const KingMoves& moves, Notation notation) {
     Messages lines{opening_sentence(position, moves)};
     for (const StepVerdict& step : moves.steps) lines.push_back(step_sentence(position.board(), step));
-    if (!moves.castlings[0].castling && !moves.castlings[1].castling) {
-        lines.emplace_back(say::no_castling_rights);
-    } else {
-        for (const CastlingVerdict& verdict : moves.castlings)
-            lines.push_back(castling_sentence(position.board(), verdict));
+    append(lines, explain_castlings(position, moves));
+    if (moves.side == position.turn() && position.in_check()) {
+        for (const Evasion kind : {Evasion::capture, Evasion::block})
+            append(lines, explain_evasion(position, kind, notation));
     }
+    if (moves.side == position.turn() && moves.status == Status::stalemate) append(lines, explain_paralysis(position));
     lines.push_back(closing_sentence(position, moves, notation));
     return lines;
 }

@@ -19,6 +19,7 @@ inline constexpr Phrase<Wing, List> castling_allowed_although{
     "must be safe."};
 inline constexpr Phrase<Wing, Message> castling_refused{"Castling {0}: no, {1}."};
 inline constexpr Phrase<> no_castling_rights{"Castling: no, the right is lost on both the kingside and the queenside."};
+inline constexpr Phrase<Men> men_are_blocked{"{^0} {0|is|are} blocked."};
 inline constexpr Phrase<Number, MoveTexts> king_has_moves{"The king has {0} {0|move|moves}: {1}."};
 inline constexpr Phrase<> king_is_mated{"The king cannot move and no other man can help: checkmate."};
 inline constexpr Phrase<> king_is_stalemated{"Neither the king nor any other man can move: stalemate."};
@@ -62,8 +63,7 @@ inline constexpr Phrase<MoveTexts> king_can_flee{"Flee: {0/, / or }."};
 inline constexpr Phrase<> king_cannot_flee{"Flee: no, the king has nowhere to run."};
 inline constexpr Phrase<MoveTexts> checker_can_be_captured{"Capture: {0/, / or }."};
 inline constexpr Phrase<Man> checker_not_attacked{"Capture: no, nothing attacks {0}."};
-inline constexpr Phrase<Man, Messages> checker_not_captured{"Capture: no, {0} cannot be taken: {1/, and }."};
-inline constexpr Phrase<Men> men_are_pinned{"{0} {0|is|are} pinned"};
+inline constexpr Phrase<Man> checker_not_captured{"Capture: no, nothing may take {0}."};
 inline constexpr Phrase<> double_check_not_captured{
     "Capture: no, in a double check only the king may move, and it can take neither man."};
 inline constexpr Phrase<MoveTexts> check_can_be_blocked{"Block: {0/, / or }."};
@@ -71,6 +71,9 @@ inline constexpr Phrase<> double_check_not_blocked{"Block: no, one move cannot b
 inline constexpr Phrase<> knight_not_blocked{"Block: no, a knight jumps over other men."};
 inline constexpr Phrase<Man> no_square_between{"Block: no, {0} stands next to the king."};
 inline constexpr Phrase<SquareSet> nothing_steps_between{"Block: no, no man may go to {0/, / or }."};
+inline constexpr Phrase<Man, Men> king_cannot_take{"The king may not take {0}: {1} {1|protects|protect} it."};
+inline constexpr Phrase<Man, Square, Men> pinned_man_fails{"{^0} may not go to {1}: it is pinned to its king by {2}."};
+inline constexpr Phrase<Man, Square, Message> evasion_fails{"{^0} may not go to {1}: {2}."};
 
 // Questions that cannot be answered
 inline constexpr Phrase<> ask_side_man_or_square{"ask about one thing: a side, a man or a square"};

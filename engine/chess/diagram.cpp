@@ -83,6 +83,16 @@ Diagram without_idle_en_passant(Diagram diagram) {
     return diagram;
 }
 
+Diagram mirrored(const Diagram& diagram) {
+    const auto across = [](Square square) { return relative(Color::black, square); };
+    Diagram mirror{.turn = opposite(diagram.turn), .clock = diagram.clock, .move_number = diagram.move_number};
+    for (const Square square : diagram.board.occupied())
+        mirror.board.put(across(square), {opposite(diagram.board.color_on(square)), diagram.board.role_on(square)});
+    for (const Square rook : diagram.castling) mirror.castling |= across(rook);
+    if (diagram.en_passant) mirror.en_passant = across(*diagram.en_passant);
+    return mirror;
+}
+
 std::optional<Defects> find_defects(const Diagram& diagram) {
     const SquareSet white = diagram.board.men(Color::white, Role::king);
     const SquareSet black = diagram.board.men(Color::black, Role::king);

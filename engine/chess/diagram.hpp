@@ -41,6 +41,9 @@ SquareSet en_passant_capturers(const Diagram& diagram);
 /// The diagram without an en passant square that allows no capture.
 Diagram without_idle_en_passant(Diagram diagram);
 
+/// The same diagram with the colours swapped and the board turned over.
+Diagram mirrored(const Diagram& diagram);
+
 /// Why a diagram cannot be played from.
 struct Defects {
     ByColor<int> kings;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/chess/movegen.hpp"
+
 namespace korol {
 
 bool is_insufficient_material(const Board& board) {
@@ -27,6 +29,13 @@ bool Game::has_repetition() const {
 
 bool Game::is_drawn_by_rule() const {
     return position_.clock() >= fifty_move_plies || std::ranges::count(history_, position_.key()) >= 2;
+}
+
+std::optional<Termination> Game::termination() const {
+    if (!has_legal_move(position_)) return position_.in_check() ? Termination::checkmate : Termination::stalemate;
+    if (is_insufficient_material(position_.board())) return Termination::insufficient_material;
+    if (!is_drawn_by_rule()) return std::nullopt;
+    return position_.clock() >= fifty_move_plies ? Termination::fifty_moves : Termination::repetition;
 }
 
 }  // namespace korol

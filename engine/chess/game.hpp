@@ -12,6 +12,8 @@ inline constexpr int fifty_move_plies = 100;
 /// Neither side has the men for any mate.
 bool is_insufficient_material(const Board& board);
 
+enum class Termination : std::uint8_t { checkmate, stalemate, insufficient_material, fifty_moves, repetition };
+
 /// A position, and as much of its past as the draw rules need.
 class Game {
 public:
@@ -28,6 +30,8 @@ public:
     [[nodiscard]] bool has_repetition() const;
     /// By the fifty-move rule or threefold repetition.
     [[nodiscard]] bool is_drawn_by_rule() const;
+    /// Why the game is over, if it is. A draw that could be claimed is taken as claimed.
+    [[nodiscard]] std::optional<Termination> termination() const;
 
 private:
     Position position_;

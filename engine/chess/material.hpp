@@ -24,11 +24,22 @@ inline int count_men(const Material& material) {
     return count_men(material[Color::white]) + count_men(material[Color::black]);
 }
 
+/// In points. It is negative for the side that is behind.
+inline int material_lead(const Board& board, Color side) {
+    int lead = 0;
+    for (const Role role : roles)
+        lead += points[role] * (board.men(side, role).size() - board.men(opposite(side), role).size());
+    return lead;
+}
+
 /// How many pieces there are beyond a standard set.
 inline int extra_pieces(const ByRole<int>& army) {
     int extra = 0;
     for (const Role role : promotion_roles) extra += std::max(0, army[role] - standard_set[role]);
     return extra;
+}
+inline bool has_extra_pieces(const Material& material) {
+    return extra_pieces(material[Color::white]) + extra_pieces(material[Color::black]) > 0;
 }
 
 }  // namespace korol

@@ -7,13 +7,14 @@ add_library(korol_engine STATIC
   endings/best_play.cpp endings/commentary.cpp endings/exits.cpp endings/pawn_ideas.cpp endings/prober.cpp
   endings/rights.cpp endings/setup.cpp endings/solver.cpp endings/table.cpp endings/tables.cpp
   eval/weights.cpp
-  generate/placement.cpp generate/random_position.cpp
+  generate/casual_game.cpp generate/game_statistics.cpp generate/placement.cpp generate/random_position.cpp
   query/conflict.cpp query/matcher.cpp query/query.cpp
   reach/validate.cpp reach/retract/retraction.cpp
   reach/refute/confinement.cpp reach/refute/impossibility.cpp reach/refute/pawn_files.cpp reach/refute/pawn_flow.cpp
   reach/prove/final_moves.cpp reach/prove/pawn_fates.cpp reach/prove/pawn_plan.cpp reach/prove/piece_matching.cpp
   reach/prove/prover.cpp reach/prove/route.cpp reach/prove/route_search.cpp reach/prove/scheduler.cpp
-  search/alpha_beta.cpp search/depths.cpp search/hash_table.cpp search/iterative_deepening.cpp search/mate_search.cpp
+  search/alpha_beta.cpp search/casual_player.cpp search/depths.cpp search/hash_table.cpp
+  search/iterative_deepening.cpp search/mate_search.cpp
   search/move_picker.cpp search/nodes.cpp search/probes.cpp search/pruning.cpp search/quiescence.cpp
   search/root_moves.cpp search/score.cpp search/searcher.cpp search/see.cpp search/skill.cpp
   search/time_manager.cpp)

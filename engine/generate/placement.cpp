@@ -1,6 +1,7 @@
 #include "engine/generate/placement.hpp"
 
 #include "engine/chess/castling.hpp"
+#include "engine/generate/game_statistics.hpp"
 
 namespace korol {
 namespace {
@@ -16,19 +17,22 @@ Square random_square(SquareSet allowed, Rng& rng) {
     return rng.pick(allowed);
 }
 
+Square square_for(const RandomRequest& request, Piece piece, int men, SquareSet allowed, Rng& rng) {
+    return request.natural ? GameStatistics::shared().draw_square(piece, men, allowed, rng)
+                           : random_square(allowed, rng);
+}
+
 class Placer {
 public:
-    Placer(const Material& material, Color mover, Rng& rng) : left_(material), mover_(mover), rng_(rng) {
+    Placer(const RandomRequest& request, const Material& material, Color mover, Rng& rng)
+        : request_(request), men_(count_men(material)), left_(material), mover_(mover), rng_(rng) {
         diagram_.turn = mover;
-        for (const Color side : colors) {
-            int men = 0;
-            for (const int count : material[opposite(side)]) men += count;
-            captures_[side] = 16 - men;
-        }
+        for (const Color side : colors) captures_[side] = 16 - count_men(material[opposite(side)]);
     }
 
-    Placement place(const Query& query, bool any_bishops) {
-        if (query.wants_castling_right()) place_castling();
+    Placement place(bool any_bishops) {
+        const Query& query = request_.query;
+        if (query.castling_rights() > 0) place_castling(query.castling_rights());
         if (query.with.has(Feature::en_passant)) place_en_passant();
         if (query.with.has(Feature::promotion)) put({mover_, Role::pawn}, SquareSet::rank(mover_, 6));
         const SquareSet fixed = taken_;
@@ -53,17 +57,20 @@ private:
     /// If no allowed square is free, another has to do, and the rules will judge the result.
     Square put(Piece piece, SquareSet allowed) {
         const SquareSet free = allowed - taken_;
-        const Square square = random_square(free.any() ? free : ~(taken_ | back_ranks), rng_);
+        const Square square = square_for(request_, piece, men_, free.any() ? free : ~(taken_ | back_ranks), rng_);
         diagram_.board.put(square, piece);
         taken_ |= square;
         --left_[piece.color][piece.role];
         return square;
     }
 
-    void place_castling() {
-        const Castling castling = Castling::standard(mover_, rng_.pick(wings));
-        put({mover_, Role::king}, SquareSet{castling.king});
-        diagram_.castling |= put({mover_, Role::rook}, SquareSet{castling.rook});
+    void place_castling(int rights) {
+        const Wing first = rng_.pick(wings);
+        put({mover_, Role::king}, SquareSet{Castling::standard(mover_, first).king});
+        for (const Wing wing : wings) {
+            if (wing == first || rights > 1)
+                diagram_.castling |= put({mover_, Role::rook}, SquareSet{Castling::standard(mover_, wing).rook});
+        }
     }
 
     void place_en_passant() {
@@ -123,6 +130,8 @@ private:
         }
     }
 
+    const RandomRequest& request_;
+    int men_;
     Material left_;
     Color mover_;
     Rng& rng_;
@@ -134,6 +143,11 @@ private:
 }  // namespace
 
 Material draw_material(const RandomRequest& request, int men, Color mover, Rng& rng) {
+    // Some requests need men that were left in none of those games.
+    if (request.natural && !request.promoted && !rng.one_in(8) && !GameStatistics::shared().materials(men).empty()) {
+        const Material seen = rng.pick(GameStatistics::shared().materials(men));
+        return rng.one_in(2) ? seen : with_colors_swapped(seen);
+    }
     SmallList<Piece, 30> box;
     Material material{};
     for (const Color side : colors) {
@@ -164,11 +178,10 @@ Material draw_material(const RandomRequest& request, int men, Color mover, Rng& 
 }
 
 Placement place_men(const RandomRequest& request, const Material& material, Color mover, Rng& rng) {
-    const bool has_promoted = extra_pieces(material[Color::white]) + extra_pieces(material[Color::black]) > 0;
-    return Placer{material, mover, rng}.place(request.query, request.promoted || has_promoted);
+    return Placer{request, material, mover, rng}.place(request.promoted || has_extra_pieces(material));
 }
 
-void nudge(Placement& placement, Rng& rng) {
+void nudge(const RandomRequest& request, Placement& placement, Rng& rng) {
     Board& board = placement.diagram.board;
     const Square from = random_square(board.occupied() - placement.fixed, rng);
     SquareSet targets = ~(board.occupied() | placement.fixed);
@@ -182,7 +195,7 @@ void nudge(Placement& placement, Rng& rng) {
     if (targets.empty()) return;
     // A right must not follow a king that is carried along its rank.
     if (board.role_on(from) == Role::king) placement.diagram.castling -= board.men(board.color_on(from));
-    board.relocate(from, random_square(targets, rng));
+    board.relocate(from, square_for(request, board.piece_on(from), board.occupied().size(), targets, rng));
     repair(placement.diagram);
 }
 

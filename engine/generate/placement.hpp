@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/base/rng.hpp"
 #include "engine/query/query.hpp"
 
@@ -11,6 +13,12 @@ struct RandomRequest {
     bool promoted = false;
     /// Obeys the rules, but proves nothing.
     bool quick = false;
+    /// Such as arises in play.
+    bool natural = false;
+    /// Gives up after a tenth of the usual work.
+    bool hurried = false;
+    /// A further test, for what a query cannot say.
+    std::function<bool(const Position&)> accepts = [](const Position& /*any*/) { return true; };
 };
 
 /// A random choice of so many men, kings included. It need not suit the request.
@@ -23,11 +31,11 @@ struct Placement {
     SquareSet fixed;
 };
 
-/// Scatters the men evenly, except for those that the request needs somewhere, and for the pawns on a crowded board.
-/// Requires material that suits the request.
+/// Scatters the men evenly or naturally, except for those that the request needs somewhere, and for the pawns on a
+/// crowded board. Requires material that suits the request.
 Placement place_men(const RandomRequest& request, const Material& material, Color mover, Rng& rng);
 
 /// Carries one random man to another square. Bishops keep their colour, and pawns their file if they must.
-void nudge(Placement& placement, Rng& rng);
+void nudge(const RandomRequest& request, Placement& placement, Rng& rng);
 
 }  // namespace korol

@@ -1,5 +1,6 @@
 #include "engine/generate/random_position.hpp"
 
+#include "engine/generate/casual_game.hpp"
 #include "engine/query/matcher.hpp"
 #include "engine/reach/refute/impossibility.hpp"
 #include "engine/reach/retract/retraction.hpp"
@@ -32,13 +33,14 @@ public:
 
     std::optional<RandomPosition> draw(const Checkpoint& go_on) {
         const CountRange range = men_to_draw(query_);
+        if (auto played = request_.natural ? find_in_games(range) : std::nullopt) return played;
         while (work_left_ > 0) {
             // The size is kept through many failures, or crowded boards would be rare. It is not kept for ever,
             // since the request may rule it out.
             const int men = rng_.between(range.lowest, range.highest);
             const int give_up_at = work_left_ - (query_.has_conditions() ? all_work / 100 : all_work / 4);
             while (work_left_ > give_up_at) {
-                if (work_left_ < all_work / 4 * 3 && !go_on()) return std::nullopt;
+                if (budget_ - work_left_ > all_work / 4 && !go_on()) return std::nullopt;
                 const auto candidate = draw_candidate(men);
                 if (prober_.trouble() != endings::Prober::Trouble::none) return std::nullopt;
                 if (!candidate) continue;
@@ -53,17 +55,60 @@ private:
     /// Work is counted in units of about a third of a microsecond.
     static constexpr int all_work = 5'000'000;
 
+    /// A common request is met in the first game. The later ones are played out, for mates and for few men.
+    std::optional<RandomPosition> find_in_games(CountRange men) {
+        constexpr int resigned_games = 6;
+        constexpr int all_games = 16;
+        CasualPlayer player{club_player};
+        for (int game = 0; game < all_games && budget_ - work_left_ < budget_ / 4; ++game) {
+            const Resigning resigning = game < resigned_games ? Resigning::when_lost : Resigning::never;
+            auto found = pick_from(play_casual_game(player, resigning, rng_), men);
+            if (prober_.trouble() != endings::Prober::Trouble::none) break;
+            if (found) return found;
+        }
+        return std::nullopt;
+    }
+
+    /// Draws evenly from the game's matches.
+    std::optional<RandomPosition> pick_from(const std::vector<Move>& game, CountRange men) {
+        // The first few positions are much the same in every game.
+        constexpr int opening_plies = 6;
+        std::optional<RandomPosition> picked;
+        Position position = Position::start();
+        int matches = 0;
+        for (int ply = 1; ply <= std::ssize(game); ++ply) {
+            position.play(game[ply - 1]);
+            const bool is_wanted = ply >= opening_plies && has_wanted_men(position.board(), men) &&
+                                   matcher_.matches(position) && request_.accepts(position);
+            if (is_wanted && rng_.one_in(++matches))
+                picked = {without_idle_en_passant(position.diagram()), Proof(game.begin(), game.begin() + ply)};
+        }
+        work_left_ -= matcher_.take_effort() / 4;
+        return picked;
+    }
+
+    [[nodiscard]] bool has_wanted_men(const Board& board, CountRange men) const {
+        return query_.material || (men.distance_to(board.occupied().size()) == 0 &&
+                                   (request_.promoted || !has_extra_pieces(material_of(board))));
+    }
+
+    Material choose_material(int men, Color mover) {
+        if (!query_.material) return draw_material(request_, men, mover, rng_);
+        return query_.either_side && rng_.one_in(2) ? with_colors_swapped(*query_.material) : *query_.material;
+    }
+
     std::optional<Diagram> draw_candidate(int men) {
         work_left_ -= 4;
         const Color mover = query_.turn ? *query_.turn : rng_.pick(colors);
-        const Material material = query_.material ? *query_.material : draw_material(request_, men, mover, rng_);
+        const Material material = choose_material(men, mover);
         if (!query_.suits(material, mover)) return std::nullopt;
 
         Placement placement = place_men(request_, material, mover, rng_);
         if (!climb(placement)) return std::nullopt;
         work_left_ -= 20;
         const Diagram diagram = without_idle_en_passant(placement.diagram);
-        return obeys_rules(diagram) ? std::optional{diagram} : std::nullopt;
+        return request_.accepts(*Position::from(diagram)) && obeys_rules(diagram) ? std::optional{diagram}
+                                                                                  : std::nullopt;
     }
 
     int shortfall(const Diagram& diagram) {
@@ -81,7 +126,7 @@ private:
         for (int step = 0; step < most_steps && distance > 0 && work_left_ > 0; ++step) {
             work_left_ -= query_.with.reasons.empty() && query_.without.reasons.empty() ? 1 : 3;
             Placement nudged = placement;
-            nudge(nudged, rng_);
+            nudge(request_, nudged, rng_);
             const int nudged_distance = shortfall(nudged.diagram);
             if (nudged_distance > distance) continue;
             placement = nudged;
@@ -111,7 +156,8 @@ private:
     Rng rng_;
     endings::Prober& prober_;
     Matcher matcher_;
-    int work_left_ = all_work;
+    int budget_ = request_.hurried ? all_work / 10 : all_work;
+    int work_left_ = budget_;
 };
 
 }  // namespace

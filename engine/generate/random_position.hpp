@@ -9,7 +9,7 @@ namespace korol {
 
 struct RandomPosition {
     Diagram diagram;
-    /// Absent if the request was `quick`.
+    /// It may be absent if the request was `quick`.
     std::optional<Proof> proof;
 };
 

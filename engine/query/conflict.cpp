@@ -67,7 +67,7 @@ std::optional<Conflict> find_conflict(const Query& query) {
     const int king_moves =
         std::max({query.king_moves ? query.king_moves->lowest : 0, 2 * int{query.with.has(Feature::castling)},
                   int{query.with.has(Feature::only_king_move) || query.with.has(Feature::flee)}});
-    if (king_moves > (query.wants_castling_right() ? 7 : 8)) return Conflict::too_many_king_moves;
+    if (king_moves > (query.castling_rights() > 0 ? 7 : 8)) return Conflict::too_many_king_moves;
     const bool other_moves =
         query.with.has(Feature::en_passant) || query.with.has(Feature::promotion) || query.with.has(Feature::block);
     const bool king_is_stuck = query.wants_no_move() || (query.king_moves && query.king_moves->highest < king_moves);

@@ -97,10 +97,7 @@ int Matcher::shortfall_in_men(const Diagram& diagram) const {
     if (query_.men) total += query_.men->distance_to(men);
     if (!query_.material) return total;
     if (men != count_men(*query_.material)) return total + 1;
-    const Material material = material_of(diagram.board);
-    const bool fits =
-        material == *query_.material || (query_.either_side && with_colors_swapped(material) == *query_.material);
-    return total + int{!fits};
+    return total + int{!query_.allows(material_of(diagram.board))};
 }
 
 int Matcher::shortfall_on_board(const Position& position, const MoveList& moves) const {

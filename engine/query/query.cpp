@@ -4,11 +4,41 @@
 #include "engine/endings/tablebase.hpp"
 
 namespace korol {
+namespace {
+
+// Each narrows the first by the second, and returns whether anything is left.
+
+template <class Value>
+bool narrow(std::optional<Value>& value, const std::optional<Value>& by) {
+    if (!value) value = by;
+    return !by || value == by;
+}
+
+bool narrow(std::optional<CountRange>& range, const std::optional<CountRange>& by) {
+    if (!by) return true;
+    range = range ? CountRange{std::max(range->lowest, by->lowest), std::min(range->highest, by->highest)} : by;
+    return range->lowest <= range->highest;
+}
+
+bool narrow_material(Query& query, const Query& by) {
+    if (!by.material) return true;
+    if (query.material && !query.allows(*by.material) && !by.allows(*query.material)) return false;
+    if (query.material && !query.either_side) return true;
+    query.material = by.material;
+    query.either_side = by.either_side;
+    return true;
+}
+
+void add_features(Features& features, const Features& more) {
+    features.features.insert(features.features.end(), more.features.begin(), more.features.end());
+    features.reasons.insert(features.reasons.end(), more.reasons.begin(), more.reasons.end());
+}
+
+}  // namespace
 
 int Query::fewest_men(bool to_move) const {
     if (to_move) {
-        const int needed =
-            int{wants_castling_right()} + int{with.has(Feature::en_passant)} + int{with.has(Feature::promotion)};
+        const int needed = castling_rights() + int{with.has(Feature::en_passant)} + int{with.has(Feature::promotion)};
         return 1 + std::max(needed, int{with.has(Feature::pin) || with.has(Feature::block) ||
                                         with.has(Why::own_piece) || wants_win()});
     }
@@ -41,10 +71,19 @@ bool Query::suits(const Material& army, Color mover) const {
     const bool needs_life =
         status == Status::mate || wants_win() || outcome == Outcome::Result::loss || with.has_only_move();
     return count_men(ours) >= fewest_men(true) && count_men(theirs) >= fewest_men(false) &&
-           ours[Role::rook] >= int{wants_castling_right()} &&
+           ours[Role::rook] >= castling_rights() &&
            ours[Role::pawn] >= int{with.has(Feature::en_passant)} + int{with.has(Feature::promotion)} &&
            theirs[Role::pawn] >= int{with.has(Feature::en_passant)} && their_sliders >= int{needs_slider} &&
            !(is_dead && needs_life) && count_men(army) >= fewest_men();
+}
+
+std::optional<Query> intersection(Query one, const Query& other) {
+    add_features(one.with, other.with);
+    add_features(one.without, other.without);
+    const bool agree = narrow_material(one, other) && narrow(one.men, other.men) && narrow(one.turn, other.turn) &&
+                       narrow(one.status, other.status) && narrow(one.king_moves, other.king_moves) &&
+                       narrow(one.outcome, other.outcome) && narrow(one.mate, other.mate);
+    return agree ? std::optional{std::move(one)} : std::nullopt;
 }
 
 }  // namespace korol

@@ -62,9 +62,14 @@ struct Query {
     /// The material may also be there with the colours swapped.
     bool either_side = false;
 
-    [[nodiscard]] bool wants_castling_right() const {
-        return with.has(Feature::castling) || with.has(Why::path_blocked) || with.has(Why::in_check) ||
-               with.has(Why::path_attacked);
+    [[nodiscard]] bool allows(const Material& army) const {
+        return !material || army == *material || (either_side && with_colors_swapped(army) == *material);
+    }
+    /// How many the side to move needs.
+    [[nodiscard]] int castling_rights() const {
+        if (without.has(Why::no_right)) return 2;
+        return int{with.has(Feature::castling) || with.has(Why::path_blocked) || with.has(Why::in_check) ||
+                   with.has(Why::path_attacked)};
     }
     [[nodiscard]] bool wants_no_move() const { return status == Status::mate || status == Status::stalemate; }
     [[nodiscard]] bool wants_check() const {
@@ -90,5 +95,8 @@ struct Query {
     /// Whether `mover`, with this material, could possibly have what is asked for.
     [[nodiscard]] bool suits(const Material& army, Color mover) const;
 };
+
+/// What meets both. Nothing if they disagree in some word; the result may still have a conflict.
+std::optional<Query> intersection(Query one, const Query& other);
 
 }  // namespace korol

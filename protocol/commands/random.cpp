@@ -17,7 +17,8 @@ Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t see
     const auto query = read_query(arguments);
     if (!query) return query.error();
     endings::Prober prober{solving};
-    auto drawn = draw_position({*query, arguments.has("promoted"), arguments.has("quick")}, seed, index, prober, go_on);
+    const RandomRequest request{*query, arguments.has("promoted"), arguments.has("quick"), arguments.has("natural")};
+    auto drawn = draw_position(request, seed, index, prober, go_on);
     if (auto failure = trouble_of(prober)) return *failure;
     if (!drawn) return fail(say::gave_up(seed));
     if (!arguments.has("proof")) drawn->proof.reset();

@@ -41,6 +41,7 @@ constexpr std::array summary{explain, json};
 constexpr std::array fen{explain, json};
 constexpr std::array validate{korol::flag("proof", say::help_proof), keyed("effort", number, "N", say::help_effort),
                               explain, json};
+constexpr Parameter seed = keyed("seed", number, "N", say::help_seed);
 constexpr Parameter material = keyed("material", word, "KRPvKR", say::help_material);
 constexpr Parameter men = keyed("men", range, "A[-B]", say::help_men);
 constexpr Parameter to_move = keyed("turn", side, "white|black", say::help_side_to_move);
@@ -53,7 +54,7 @@ constexpr Parameter without = keyed("without", word, "FEATURE[,FEATURE]", say::h
 // clang-format off
 constexpr std::array query{material, korol::flag("either-side", say::help_either_side),
                            men, to_move, status, king_moves, result, mate, with, without};
-constexpr std::array random{keyed("seed", number, "N", say::help_seed),
+constexpr std::array random{seed, korol::flag("natural", say::help_natural),
                             material, men, to_move, status, king_moves, result, mate, with, without,
                             korol::flag("promoted", say::help_promoted), korol::flag("proof", say::help_proof),
                             korol::flag("quick", say::help_quick)};

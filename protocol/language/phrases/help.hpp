@@ -41,6 +41,7 @@ inline constexpr Phrase<> help_move_outcomes{"whether each move wins, draws or l
 inline constexpr Phrase<> help_proof{"add a game that reaches the position"};
 inline constexpr Phrase<> help_effort{"how many attempts to find a game (default 200)"};
 inline constexpr Phrase<> help_seed{"the same seed and request give the same position"};
+inline constexpr Phrase<> help_natural{"such as arises in play"};
 inline constexpr Phrase<> help_material{"exactly these men, White's first"};
 inline constexpr Phrase<> help_men{"how many men, from 2 to 32 (for random, 4-32 by default)"};
 inline constexpr Phrase<> help_side_to_move{"the side to move"};

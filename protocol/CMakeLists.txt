@@ -16,6 +16,9 @@ add_library(korol_protocol STATIC
   formats/syzygy_checksum.cpp formats/writer.cpp
   render/attack_report.cpp render/evasion_report.cpp render/king_report.cpp render/outcome_report.cpp
   render/summary_report.cpp render/text_board.cpp render/svg_board.cpp render/verdict_report.cpp
+  lessons/collector.cpp lessons/composer.cpp lessons/exercise.cpp lessons/exercise_record.cpp lessons/marking.cpp
+  lessons/move_questions.cpp lessons/picker.cpp lessons/square_questions.cpp lessons/topics.cpp
+  lessons/word_questions.cpp
   commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/outcome.cpp commands/program.cpp
   commands/query.cpp commands/random.cpp commands/storage.cpp commands/table.cpp commands/validate.cpp
   commands/workspace.cpp)

@@ -38,6 +38,10 @@ Objection object_to(const Position& position, Square from, Square to) {
     return because(checkers.meets(position.checkers()) ? leaves_check : exposes_king, checkers);
 }
 
+SquareSet usual_targets(Piece piece, Square from) {
+    return attacks(piece, from, {}) | (piece.role == Role::pawn ? pawn_steps(piece.color, from) : SquareSet{});
+}
+
 SquareSet pseudo_legal_targets(const Position& position, Square from) {
     const Board& board = position.board();
     const Color side = board.color_on(from);

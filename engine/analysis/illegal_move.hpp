@@ -29,6 +29,8 @@ struct Objection {
 /// Requires that no legal move goes from `from` to `to`. Castling has `judge_castling`.
 Objection object_to(const Position& position, Square from, Square to);
 
+/// Where a man could move or take on an empty board. Castling is left out.
+SquareSet usual_targets(Piece piece, Square from);
 /// The squares that a man could go to if its own king did not matter. Castling is left out.
 SquareSet pseudo_legal_targets(const Position& position, Square from);
 

@@ -65,4 +65,9 @@ KingMoves judge_king_moves(const Position& position, Color side) {
     return result;
 }
 
+bool looks_possible(const Board& board, Color side, const CastlingVerdict& verdict) {
+    const auto [king, rook] = Castling::standard(side, verdict.wing);
+    return verdict.castling || (board.king(side) == king && board.men(side, Role::rook).contains(rook));
+}
+
 }  // namespace korol

@@ -66,4 +66,7 @@ StepVerdict judge_step(const Position& position, Color side, Square to);
 CastlingVerdict judge_castling(const Position& position, Color side, Wing wing);
 KingMoves judge_king_moves(const Position& position, Color side);
 
+/// Whether the side has the right, or its king and rook stand as if it had.
+bool looks_possible(const Board& board, Color side, const CastlingVerdict& verdict);
+
 }  // namespace korol

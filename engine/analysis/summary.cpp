@@ -12,6 +12,14 @@ Status status_of(const Position& position, Color side) {
     return checkers.any() ? Status::check : Status::normal;
 }
 
+MoveList mating_moves(const Position& position) {
+    MoveList mates;
+    for (const Move move : legal_moves(position)) {
+        if (const Position next = position.after(move); next.in_check() && !has_legal_move(next)) mates.push_back(move);
+    }
+    return mates;
+}
+
 Summary summarise(const Diagram& diagram) {
     const auto position = Position::from(diagram);
     Summary summary{diagram.turn, position ? status_of(*position, diagram.turn) : Status::unplayable, {}};

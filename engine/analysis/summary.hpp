@@ -9,6 +9,8 @@ enum class Status : std::uint8_t { normal, check, double_check, mate, stalemate,
 /// As if it were the turn of `side`.
 Status status_of(const Position& position, Color side);
 
+MoveList mating_moves(const Position& position);
+
 struct Army {
     ByRole<int> men;
     int points;

@@ -6,7 +6,7 @@
 
 namespace korol {
 
-const Field* Record::find(std::string_view key) const {
+const Field* find_field(std::span<const Field> fields, std::string_view key) {
     const auto found = std::ranges::find_if(fields, [&](const Field& field) { return same_word(field.key, key); });
     return found == fields.end() ? nullptr : &*found;
 }

@@ -36,6 +36,9 @@ struct Field {
     bool operator==(const Field&) const = default;
 };
 
+/// The first with this key, in any letter case. Null if there is none.
+const Field* find_field(std::span<const Field> fields, std::string_view key);
+
 /// The field in which formats other than PGN hold a game's main line.
 inline constexpr std::string_view moves_key = "moves";
 
@@ -46,8 +49,7 @@ struct Record {
     /// If the record is a whole game, which starts from the diagram.
     std::optional<Movetext> movetext{};
 
-    /// The first field with this key, in any letter case.
-    [[nodiscard]] const Field* find(std::string_view key) const;
+    [[nodiscard]] const Field* find(std::string_view key) const { return find_field(fields, key); }
     /// Puts the field in the place of the first with just that key, or else at the end. Returns whether a different
     /// value was lost by that.
     bool set(Field field);

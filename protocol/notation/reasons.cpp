@@ -16,11 +16,13 @@ Message step_clause(const Board& board, Square to, const Reason& reason) {
     }
 }
 
-constexpr ByRole<const Phrase<>*> how_it_moves{&say::how_a_pawn_moves,   &say::how_a_knight_moves,
-                                               &say::how_a_bishop_moves, &say::how_a_rook_moves,
-                                               &say::how_a_queen_moves,  &say::how_a_king_moves};
-
 }  // namespace
+
+Message how_it_moves(Role role) {
+    constexpr ByRole<const Phrase<>*> rules{&say::how_a_pawn_moves, &say::how_a_knight_moves, &say::how_a_bishop_moves,
+                                            &say::how_a_rook_moves, &say::how_a_queen_moves,  &say::how_a_king_moves};
+    return *rules[role];
+}
 
 Message why_not(const Board& board, const StepVerdict& verdict) {
     Messages clauses;
@@ -53,7 +55,7 @@ Message why_not(const Position& position, const Objection& objection) {
     switch (kind) {
         case no_man: return say::no_man_on(from);
         case other_side: return say::other_sides_man(man_on(board, from), board.color_on(from), us);
-        case wrong_shape: return say::cannot_reach(man_on(board, from), to, *how_it_moves[board.role_on(from)]);
+        case wrong_shape: return say::cannot_reach(man_on(board, from), to, how_it_moves(board.role_on(from)));
         case nothing_to_take: return say::nothing_to_take(to);
         case blocked: return say::way_blocked(men_on(board, by), from);
         case own_piece: return say::own_man_on(us, board.role_on(to), to);

@@ -8,6 +8,8 @@
 
 namespace korol {
 
+Message how_it_moves(Role role);
+
 Message why_not(const Board& board, const StepVerdict& verdict);
 Message why_not(const Board& board, const CastlingVerdict& verdict);
 Message why_not(const Position& position, const Objection& objection);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "engine/chess/board.hpp"
 
@@ -17,9 +18,17 @@ enum class Mark : std::uint8_t {
     behind_king,
     wins,
     draws,
-    loses
+    loses,
+    right,
+    missed,
+    wrong,
+    last_move,
 };
-inline constexpr std::size_t mark_count = 11;
+inline constexpr std::size_t mark_count = 15;
+
+struct Arrow {
+    Square from, to;
+};
 
 /// A board with an answer marked on it, ready to be drawn as text or as a picture.
 struct Figure {
@@ -27,6 +36,10 @@ struct Figure {
     BySquare<Mark> marks{};
     /// How many men of each side attack each square. It takes the place of the marks.
     std::optional<ByColor<BySquare<int>>> attackers{};
+    /// Only a picture shows them.
+    std::vector<Arrow> arrows{};
+    /// The side that sits at the bottom of a board of text.
+    Color view = Color::white;
 
     void mark(SquareSet squares, Mark kind) {
         for (const Square square : squares) marks[square] = kind;

@@ -25,12 +25,6 @@ Message opening_sentence(const Position& position, const KingMoves& moves) {
     return say::king_in_check(moves.side, moves.king, men_on(position.board(), moves.checkers));
 }
 
-/// A lost right is only worth a word while the king and the rook stand as if they still had it.
-bool looks_possible(const Board& board, Color side, const CastlingVerdict& verdict) {
-    const auto [king, rook] = Castling::standard(side, verdict.wing);
-    return verdict.castling || (board.king(side) == king && board.men(side, Role::rook).contains(rook));
-}
-
 /// Why no man but the king can end a stalemate.
 Messages explain_paralysis(const Position& position) {
     const Board& board = position.board();

@@ -159,12 +159,16 @@ std::string to_json(const Position& position, std::span<const MoveCommentary> mo
     return nlohmann::ordered_json(objects).dump();
 }
 
+Message explain(const Position& position, const MoveCommentary& move, Notation notation) {
+    return say::full_stop(move_clause(position, move, notation));
+}
+
 Messages explain(const Position& position, const Commentary& commentary, Notation notation) {
     Messages lines{outcome_sentence(position, commentary.outcome)};
     if (const auto& idea = commentary.idea; idea && has_legal_move(position)) {
         const bool is_said_of_the_move = commentary.keeping.size() == 1 && legal_moves(position).size() > 1 &&
                                          commentary.next_idea && commentary.next_idea->kind == idea->kind;
-        if (!is_said_of_the_move) lines.push_back(say::the_reason_is(idea_clause(*idea)));
+        if (!is_said_of_the_move) lines.push_back(say::as_sentence(idea_clause(*idea)));
     } else if (commentary.is_zugzwang) {
         lines.push_back(say::in_zugzwang(position.turn()));
     }
@@ -179,7 +183,7 @@ Messages explain(const Position& position, const Commentary& commentary, std::sp
     // With many men, a move may be known to win though the position is in no table.
     const bool has_win = !moves.empty() && moves.front().outcome && moves.front().outcome->is_win();
     if (commentary.outcome || !has_win) lines.push_back(outcome_sentence(position, commentary.outcome));
-    for (const MoveCommentary& move : moves) lines.push_back(say::full_stop(move_clause(position, move, notation)));
+    for (const MoveCommentary& move : moves) lines.push_back(explain(position, move, notation));
     // The right move may be another man's.
     if (moves.empty() || moves.front().is_mistake) add_keeping_moves(lines, position, commentary, notation);
     add_best_play(lines, position, commentary, notation);

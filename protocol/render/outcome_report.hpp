@@ -20,6 +20,7 @@ std::string to_json(const Position& position, const endings::Commentary& comment
 /// An array, sorted by move.
 std::string to_json(const Position& position, std::span<const endings::MoveCommentary> moves, Notation notation);
 
+Message explain(const Position& position, const endings::MoveCommentary& move, Notation notation);
 /// The verdict, the idea behind it, the moves that keep it, and the best line.
 Messages explain(const Position& position, const endings::Commentary& commentary, Notation notation);
 /// The same, with a sentence for each of these moves in place of the idea.

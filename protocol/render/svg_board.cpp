@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <numbers>
+
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 
@@ -63,8 +66,6 @@ std::string placed(std::string_view id, Square square) {
                        700 - 100 * rank_of(square));
 }
 
-std::string piece_id(Piece piece) { return fmt::format("{}-{}", name(piece.color), name(piece.role)); }
-
 std::string svg_text(int x, int y, int size, std::string_view fill, auto text) {
     return fmt::format(R"(<text x="{}" y="{}" font-size="{}" fill="{}">{}</text>)", x, y, size, fill, text);
 }
@@ -78,7 +79,20 @@ std::string count_badge(Color side, Square square, int count) {
            svg_text(x, y + 10, 28, ink(opposite(side)), count);
 }
 
+/// A green arrow with a white edge, which stops short of both squares' middles.
+std::string arrow_shape(Arrow arrow) {
+    const int east = 100 * (file_of(arrow.to) - file_of(arrow.from));
+    const int south = 100 * (rank_of(arrow.from) - rank_of(arrow.to));
+    return fmt::format(
+        R"x(<path transform="translate({} {}) rotate({:.1f})" d="M28-7H{:.0f}v-15l38 22-38 22v-15H28z" )x"
+        R"(fill="#1b6e35" stroke="#fff" stroke-width="3"/>)",
+        100 * file_of(arrow.from) + 50, 750 - 100 * rank_of(arrow.from),
+        std::atan2(south, east) * 180 / std::numbers::pi, std::hypot(east, south) - 42);
+}
+
 }  // namespace
+
+std::string piece_id(Piece piece) { return fmt::format("{}-{}", name(piece.color), name(piece.role)); }
 
 std::string svg_definitions() {
     std::string svg = "<defs>\n";
@@ -126,6 +140,7 @@ std::string svg_board(const Figure& figure, Color turn, std::string_view title, 
             if (count > 0) svg += count_badge(side, square, count);
         }
     }
+    for (const Arrow arrow : figure.arrows) svg += arrow_shape(arrow);
     return svg + "\n</svg>\n";
 }
 

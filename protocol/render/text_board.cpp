@@ -33,6 +33,10 @@ constexpr EnumArray<Mark, MarkSign, mark_count> signs{{{
     {'#', '#', 120, 83, &say::marks_wins, '.'},
     {'=', '=', 153, 117, &say::marks_draws, '.'},
     {'-', '-', 215, 208, &say::marks_loses, '.'},
+    {'(', ')', 157, 114, &say::marks_right, '.'},
+    {'?', '?', 222, 215, &say::marks_missed, '.'},
+    {'x', 'x', 217, 210, &say::marks_wrong, '.'},
+    {'*', '*', 153, 117, &say::marks_last_move, '.'},
 }}};
 
 std::string_view glyph(Piece piece) {
@@ -103,9 +107,11 @@ std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, cons
     const std::string_view gap = figure.attackers && !style.color ? " " : "";
     const Messages key = key_to(figure, style);
     std::vector<std::string> lines;
-    for (int rank = 7; rank >= 0; --rank) {
-        std::string line{rank_digit(rank), ' '};
-        for (const Square square : SquareSet::rank(rank)) {
+    const int turned = figure.view == Color::white ? 0 : 7;
+    for (int row = 7; row >= 0; --row) {
+        std::string line{rank_digit(row ^ turned), ' '};
+        for (int column = 0; column < 8; ++column) {
+            const Square square = square_at(column ^ turned, row ^ turned);
             append_cell(line, sign_on(figure, square), figure.board.at(square), dark_squares.contains(square), style);
             if (!gap.empty()) line += gap;
         }
@@ -115,7 +121,8 @@ std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, cons
         }
         lines.emplace_back(trim(line));
     }
-    lines.push_back(fmt::format("   {}", fmt::join(std::string_view{"abcdefgh"}, fmt::format("  {}", gap))));
+    lines.push_back(fmt::format(
+        "   {}", fmt::join(std::string_view{turned == 0 ? "abcdefgh" : "hgfedcba"}, fmt::format("  {}", gap))));
     return lines;
 }
 

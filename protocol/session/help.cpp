@@ -42,7 +42,7 @@ Message option_list() {
 
 Messages details(std::string_view name, std::string_view usage, const Phrase<>& summary,
                  std::span<const Parameter> parameters, std::string_view example) {
-    Messages lines{say::verbatim(trim(fmt::format("{} {}", name, usage))), say::help_summary_line(summary)};
+    Messages lines{say::verbatim(trim(fmt::format("{} {}", name, usage))), say::as_sentence(summary)};
     for (const Parameter& parameter : parameters) {
         const std::string spelled = fmt::format("{} {}", parameter.keyword, parameter.placeholder);
         lines.push_back(say::help_row(fmt::format("  {:<17}  ", trim(spelled)), parameter.help));

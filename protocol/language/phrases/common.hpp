@@ -9,6 +9,7 @@ namespace korol::say {
 // Joining whole clauses
 inline constexpr Phrase<Text> verbatim{"{0}"};
 inline constexpr Phrase<Message> full_stop{"{0}."};
+inline constexpr Phrase<Message> as_sentence{"{^0}."};
 inline constexpr Phrase<Message, Message> with_advice{"{0}; {1}"};
 inline constexpr Phrase<Messages> all_of{"{0/, and }"};
 inline constexpr Phrase<Messages> each_of{"{0}"};

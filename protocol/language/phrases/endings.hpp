@@ -15,7 +15,6 @@ inline constexpr Phrase<> drawn_with_best_play{"It is a draw, if both sides play
 inline constexpr Phrase<> drawn_by_material{"It is a draw: neither side has the men to mate."};
 inline constexpr Phrase<Number, Number> outcome_unknown{
     "The outcome is unknown. Korol solves endings of up to {0} men, and no Syzygy table is open for these {1}."};
-inline constexpr Phrase<Message> the_reason_is{"{^0}."};
 inline constexpr Phrase<MoveText> only_winning_move{"Only {0} wins"};
 inline constexpr Phrase<MoveText> only_drawing_move{"Only {0} draws"};
 inline constexpr Phrase<Number, MoveTexts> winning_moves{"{0} {0|move wins|moves win}: {1/ }."};

@@ -86,7 +86,6 @@ inline constexpr Phrase<> help_ponderhit{"the expected move was played: start th
 
 // help and about
 inline constexpr Phrase<Text, Message> help_row{"{0}{1}"};
-inline constexpr Phrase<Message> help_summary_line{"{^0}."};
 inline constexpr Phrase<Texts> help_also{"Also: {0/, }."};
 inline constexpr Phrase<> help_for_details{"Write help and a command for its details, as in: help random"};
 inline constexpr Phrase<Texts> help_options{"The options are {0}."};

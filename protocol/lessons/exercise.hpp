@@ -1,0 +1,50 @@
+#pragma once
+
+#include "protocol/formats/record.hpp"
+#include "protocol/lessons/topics.hpp"
+#include "protocol/render/figure.hpp"
+
+namespace korol {
+
+/// A question about a position. The quiz, the sheet, the page and the study are all made from it.
+struct Exercise {
+    const Topic* topic;
+    /// The topic's, unless a coach has chosen another.
+    const Question* question;
+    Position position;
+    /// One of the question's subjects.
+    Square subject;
+    /// Of the record that it came from: a title, a note, a game's tags.
+    std::vector<Field> fields{};
+    /// A coach's own words for the question. Mostly empty.
+    std::string wording{};
+
+    // What is shown before it is answered
+    /// "kingmoves", or "attacks:d4".
+    [[nodiscard]] std::string asks() const;
+    [[nodiscard]] Message prompt() const;
+    /// What matters, and cannot be seen on the board: castling rights, and a pawn's double step.
+    [[nodiscard]] Messages circumstances() const;
+    [[nodiscard]] Figure figure() const;
+    [[nodiscard]] Message hint() const;
+    /// It may be empty.
+    [[nodiscard]] std::string title() const;
+    /// The game and the move, or the file.
+    [[nodiscard]] std::optional<Message> source() const;
+
+    // What gives the answer away
+    [[nodiscard]] Choices choices(Notation notation = Notation::san) const;
+    /// The right choices as a result line lists them.
+    [[nodiscard]] std::string answer() const;
+    /// The same for a person.
+    [[nodiscard]] Message answer_sentence(Notation notation = Notation::san) const;
+    [[nodiscard]] Messages explanation(Notation notation = Notation::san) const;
+    [[nodiscard]] Figure solution() const;
+    /// A coach's. It may be empty.
+    [[nodiscard]] std::string note() const;
+};
+
+/// Sorted, and parted by blanks; or "none".
+std::string word_list(const Choices& choices);
+
+}  // namespace korol

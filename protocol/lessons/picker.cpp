@@ -1,0 +1,73 @@
+#include "protocol/lessons/picker.hpp"
+
+#include <set>
+
+#include "engine/base/rng.hpp"
+
+namespace korol {
+
+Picker::Picker(const Topic& topic, std::size_t most, std::uint64_t seed, endings::Prober& prober)
+    : topic_(topic), most_(most), seed_(seed), prober_(prober), shelves_(topic.models.size() + 1) {}
+
+SquareSet Picker::subjects_in(const Position& position, const Case& kind) {
+    return Matcher{kind.query, prober_}.matches(position) ? topic_.subjects(position, kind) : SquareSet{};
+}
+
+void Picker::add_fits(const Place& place, std::vector<Fit>& fits) {
+    const Position& position = place.position;
+    SquareSet subjects;
+    for (const Case& kind : topic_.scope) subjects |= subjects_in(position, kind);
+    if (subjects.empty()) return;
+
+    const std::uint64_t men = position.board().occupied().size();
+    const auto add = [&](std::size_t shelf, SquareSet about) {
+        const std::uint64_t chance = Rng{seed_ + shelf, position.key()}.next() >> 24;
+        fits.push_back({chance * men * men * men, &place, shelf, about});
+    };
+    const std::size_t before = fits.size();
+    for (std::size_t model = 0; model < topic_.models.size(); ++model) {
+        if (const SquareSet about = subjects_in(position, topic_.models[model]); about.any()) add(model, about);
+    }
+    if (fits.size() == before) add(topic_.models.size(), subjects);
+}
+
+void Picker::offer(std::span<const Place> places, const std::vector<Field>& fields, const std::string& source) {
+    std::vector<Fit> fits;
+    for (const Place& place : places) add_fits(place, fits);
+    std::ranges::stable_sort(fits, {}, &Fit::lot);
+
+    std::vector<std::size_t> taken(shelves_.size());
+    for (const Fit& fit : fits) {
+        Shelf& shelf = shelves_[fit.shelf];
+        const Position& position = fit.place->position;
+        const Rank rank{taken[fit.shelf]++, fit.lot};
+        if (shelf.size() == most_ && !(rank < shelf.rbegin()->first)) continue;
+        if (std::ranges::any_of(shelf, [&](const auto& kept) { return kept.second.position.key() == position.key(); }))
+            continue;
+
+        Record record{position.diagram(), fields};
+        if (fit.place->ply) record.set({"ply", std::to_string(*fit.place->ply)});
+        if (record.find("source") == nullptr) record.fields.push_back({"source", source});
+        shelf.emplace(rank, Exercise{&topic_, &topic_.question, position, Rng{fit.lot}.pick(fit.subjects),
+                                     std::move(record.fields)});
+        if (shelf.size() > most_) shelf.erase(std::prev(shelf.end()));
+    }
+}
+
+std::vector<Exercise> Picker::picked() const {
+    // A model's first comes before any second, and all else after the models. Within a round the order is by chance.
+    std::multimap<std::pair<std::size_t, std::uint64_t>, const Exercise*> order;
+    Rng rng{seed_};
+    for (const Shelf& shelf : shelves_) {
+        std::size_t round = &shelf == &shelves_.back() ? most_ : 0;
+        for (const auto& [rank, exercise] : shelf) order.emplace(std::pair{round++, rng.next()}, &exercise);
+    }
+    std::vector<Exercise> exercises;
+    std::set<Key> seen;
+    for (const auto& [turn, exercise] : order) {
+        if (exercises.size() < most_ && seen.insert(exercise->position.key()).second) exercises.push_back(*exercise);
+    }
+    return exercises;
+}
+
+}  // namespace korol

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "protocol/language/message.hpp"
+#include "protocol/notation/move_writer.hpp"
+
+namespace korol {
+
+/// Something that a pupil might answer, and what a coach would say to it.
+struct Choice {
+    /// As result lines spell it: a square, a move in coordinates, or a word.
+    std::string word;
+    bool is_right = false;
+    Message reason;
+    /// The square that it stands for, or that its move goes to.
+    std::optional<Square> square{};
+    /// The move that it is, legal or not, or that it stands for.
+    Move move = Move::none();
+    /// For a word, as a person reads it.
+    const Phrase<>* label = nullptr;
+};
+
+using Choices = std::vector<Choice>;
+
+/// What a question is asked about.
+struct Setting {
+    const Position& position;
+    /// The man in question: mostly the king of the side to move.
+    Square subject;
+    /// Of the moves in sentences.
+    Notation notation;
+
+    [[nodiscard]] const Board& board() const { return position.board(); }
+    [[nodiscard]] Color side() const { return position.turn(); }
+    [[nodiscard]] Man man() const { return man_on(board(), subject); }
+    [[nodiscard]] MoveText text(Move move) const { return {move_text(position, move, notation)}; }
+};
+
+/// One kind of question. Whatever shows or marks an exercise asks this, and never looks at the name.
+struct Question {
+    enum class Form : std::uint8_t { squares, moves, words };
+    /// Whether an answer has to name every right choice, or any one.
+    enum class Wants : std::uint8_t { all, one };
+
+    std::string_view name;
+    Form form;
+    Wants wants;
+    /// Its name is followed by a colon and the subject's square.
+    bool names_subject;
+    /// The men that it can be asked about. There are none if it has no sense in the position.
+    SquareSet (*subjects)(const Position& position);
+    Message (*prompt)(const Setting& setting);
+    /// How to write an answer at the console.
+    const Phrase<>& how_to_answer;
+    /// It helps, but gives no answer.
+    Message (*hint)(const Setting& setting);
+    /// Every square, every word, or every move that has its man's shape.
+    Choices (*choices)(const Setting& setting);
+    Messages (*explanation)(const Setting& setting);
+};
+
+inline SquareSet own_king(const Position& position) { return position.board().men(position.turn(), Role::king); }
+
+namespace ask {
+
+extern const Question king_moves, attacked_squares;      // square_questions.cpp
+extern const Question evasions, mating_move, best_move;  // move_questions.cpp
+extern const Question status, castling;                  // word_questions.cpp
+
+}  // namespace ask
+
+}  // namespace korol

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/query/query.hpp"
+#include "protocol/language/error.hpp"
+#include "protocol/lessons/question.hpp"
+
+namespace korol {
+
+/// A kind of position.
+struct Case {
+    Query query;
+    /// What a query cannot say.
+    bool (*shows)(const Position& position, Square subject) = [](const Position&, Square) { return true; };
+};
+
+/// One step of the course.
+struct Topic {
+    std::string_view name;
+    const Phrase<>& title;
+    const Phrase<>& introduction;
+    const Question& question;
+    /// Of its first exercises.
+    int fewest_men;
+    /// Every exercise is of one of these.
+    std::vector<Case> scope;
+    /// The best exercises: each has one point and a tempting wrong answer. They come equally often.
+    std::vector<Case> models;
+
+    /// The men that it can ask about, in a position that meets the case's query.
+    [[nodiscard]] SquareSet subjects(const Position& position, const Case& kind) const;
+    /// Whether some position of its scope may meet the query.
+    [[nodiscard]] bool allows(const Query& query) const;
+};
+
+using Topics = std::vector<const Topic*>;
+
+/// In the order of the course.
+std::span<const Topic> all_topics();
+std::vector<std::string_view> topic_names();
+/// In any letter case.
+Result<const Topic*> topic_named(std::string_view name);
+
+}  // namespace korol

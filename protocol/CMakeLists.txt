@@ -19,9 +19,9 @@ add_library(korol_protocol STATIC
   lessons/collector.cpp lessons/composer.cpp lessons/exercise.cpp lessons/exercise_record.cpp lessons/marking.cpp
   lessons/move_questions.cpp lessons/picker.cpp lessons/square_questions.cpp lessons/topics.cpp
   lessons/word_questions.cpp
-  commands/analysis.cpp commands/arguments.cpp commands/editing.cpp commands/outcome.cpp commands/program.cpp
-  commands/query.cpp commands/random.cpp commands/storage.cpp commands/table.cpp commands/validate.cpp
-  commands/workspace.cpp)
+  commands/analysis.cpp commands/answer.cpp commands/arguments.cpp commands/editing.cpp commands/outcome.cpp
+  commands/play.cpp commands/program.cpp commands/query.cpp commands/quiz.cpp commands/random.cpp
+  commands/storage.cpp commands/table.cpp commands/validate.cpp commands/workspace.cpp)
 target_compile_definitions(korol_protocol PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(korol_protocol
   PUBLIC korol_engine fmt::fmt

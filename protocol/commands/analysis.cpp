@@ -12,13 +12,10 @@
 #include "protocol/render/king_report.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
 namespace {
-
-std::string json_list(const std::vector<std::string>& words) {
-    return words.empty() ? "[]" : fmt::format(R"(["{}"])", fmt::join(words, R"(",")"));
-}
 
 Failure require_man(const Board& board, std::optional<Square> square) {
     if (square && !board.at(*square)) return fail(say::no_man_on(*square));
@@ -47,7 +44,14 @@ Messages explain_moves(const Position& position, SquareSet men, Notation notatio
 void show_board(const Call& call, Reply& reply) {
     const Diagram& diagram = call.workspace.diagram();
     reply.figure = Figure{diagram.board};
-    if (call.for_person) reply.sentences = {state_sentence(diagram), say::fen_is(to_fen(diagram))};
+    if (call.for_person && call.workspace.sparring() != nullptr) {
+        show_game(call.workspace, reply);
+    } else if (call.for_person && call.workspace.question() != nullptr) {
+        // The state of the position might be the very answer.
+        show_question(call.workspace.question()->exercise, reply);
+    } else if (call.for_person) {
+        reply.sentences = {state_sentence(diagram), say::fen_is(to_fen(diagram))};
+    }
     reply.result = "fen " + to_fen(diagram);
 }
 
@@ -144,6 +148,12 @@ Failure fen(const Call& call, Reply& reply) {
 }
 
 Failure board(const Call& call, Reply& reply) {
+    show_board(call, reply);
+    return std::nullopt;
+}
+
+Failure flip(const Call& call, Reply& reply) {
+    call.workspace.view = opposite(call.workspace.view);
     show_board(call, reply);
     return std::nullopt;
 }

@@ -21,11 +21,23 @@ std::optional<NumberRange> to_range(std::string_view text) {
     return NumberRange{*lowest, *highest};
 }
 
-Result<std::string_view> take_value(const Parameter& parameter, std::string_view& words) {
+std::string_view take_up_to_flags(std::span<const Parameter> parameters, std::string_view& words) {
+    std::size_t end = 0;
+    for (std::string_view rest = words; !rest.empty();) {
+        const std::string_view word = take_word(rest);
+        const auto is_named = [&](const Parameter& flag) { return same_word(flag.keyword, word); };
+        if (std::ranges::none_of(parameters, is_named)) end = words.size() - rest.size();
+    }
+    return std::exchange(words, words.substr(end)).substr(0, end);
+}
+
+Result<std::string_view> take_value(std::span<const Parameter> parameters, const Parameter& parameter,
+                                    std::string_view& words) {
     words = trim(words);
     if (parameter.type == Type::flag) return std::string_view{};
     if (words.empty()) return fail(say::value_missing(parameter.keyword, parameter.placeholder));
     if (parameter.type == Type::text) return std::exchange(words, {});
+    if (parameter.type == Type::words) return take_up_to_flags(parameters, words);
     if (!skip(words, "\"")) return take_word(words);
 
     const std::string_view quoted = take_while(words, [](char c) { return c != '"'; });
@@ -81,6 +93,8 @@ Failure Arguments::set(const Parameter& parameter, std::string_view text) {
         case Type::range: return keep_or(to_range(text), say::not_a_range);
         case Type::word:
         case Type::file:
+        case Type::topic:
+        case Type::words:
         case Type::text: break;
     }
     return keep(std::string{text});
@@ -92,7 +106,7 @@ Result<Arguments> read_arguments(std::span<const Parameter> parameters, std::str
         const Parameter* parameter = match(parameters, arguments, first_word(words));
         if (parameter == nullptr) return unexpected_word(parameters, first_word(words));
         if (!parameter->keyword.empty()) take_word(words);
-        const auto value = take_value(*parameter, words);
+        const auto value = take_value(parameters, *parameter, words);
         if (!value) return value.error();
         if (auto failure = arguments.set(*parameter, *value)) return *failure;
     }

@@ -25,8 +25,12 @@ struct Parameter {
         word,
         /// A word that names a file.
         file,
+        /// A word that names a topic.
+        topic,
         /// The rest of the line.
         text,
+        /// The same, but for any flags at its end.
+        words,
     };
 
     /// The tool's option, and the key in `Arguments`.

@@ -86,7 +86,9 @@ struct Command {
     /// Checks the grade first.
     Failure run(const Call& call, Reply& reply) const {
         if (auto failure = call.workspace.require(grade)) return failure;
-        return function(call, reply);
+        Failure failure = function(call, reply);
+        if (reply.figure) reply.figure->view = call.workspace.view;
+        return failure;
     }
 };
 

@@ -153,7 +153,14 @@ Failure castling(const Call& call, Reply& reply) {
     return adopt(diagram, call, reply);
 }
 
+Failure mirror(const Call& call, Reply& reply) {
+    call.workspace.set(mirrored(call.workspace.diagram()));
+    show_position(call, reply);
+    return std::nullopt;
+}
+
 Failure move(const Call& call, Reply& reply) {
+    if (call.workspace.sparring() != nullptr) return move_in_game(call, reply);
     Game game = call.workspace.game();
     const auto read = read_move(game.position(), *call.arguments.get<std::string>("move"));
     if (!read) {

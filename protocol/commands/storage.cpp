@@ -1,12 +1,37 @@
-// Saving and loading the current position.
+// Saving and loading the current position, and browsing a file.
 
 #include "protocol/formats/storage.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/commands.hpp"
+#include "protocol/language/phrases/course.hpp"
+#include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/play.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
 namespace {
+
+Failure open_at(Bookmark place, const Call& call, Reply& reply) {
+    const auto record = load_record(place.path, place.number, {.variant = call.variant}, reply.notes, call.go_on);
+    if (!record) return record.error();
+
+    const std::string title = record->title();
+    reply.notes.push_back(title.empty() ? say::loaded(place.number, echo_path(place.path))
+                                        : say::loaded_with_title(place.number, echo_path(place.path), echo(title, 80)));
+    call.workspace.set(record->diagram);
+    call.workspace.series = std::move(place);
+    show_position(call, reply);
+    return std::nullopt;
+}
+
+/// A record that cannot be read is reported, but must not bar the way to those behind it.
+Failure browse_to(std::uint64_t number, Bookmark& place, const Call& call, Reply& reply) {
+    Failure failure = open_at({place.path, number}, call, reply);
+    if (failure && failure->is(say::at_line)) place.number = number;
+    return failure;
+}
+
+}  // namespace
 
 Result<fs::path> path_argument(const Call& call) {
     const std::string file = *call.arguments.get<std::string>("file");
@@ -15,17 +40,17 @@ Result<fs::path> path_argument(const Call& call) {
     return fs::absolute(typed_path(file)).lexically_normal();
 }
 
-}  // namespace
-
 Failure save(const Call& call, Reply& reply) {
     const auto path = path_argument(call);
     if (!path) return path.error();
-    Record record{.diagram = without_idle_en_passant(call.workspace.diagram())};
-    if (auto title = call.arguments.get<std::string>("title")) record.fields.push_back({"title", std::move(*title)});
+    const bool as_game = call.workspace.sparring() != nullptr && format_by_extension(*path) == &pgn_format;
+    Record record = as_game ? game_record(call.workspace) : Record{without_idle_en_passant(call.workspace.diagram())};
+    if (auto title = call.arguments.get<std::string>("title"))
+        record.fields.push_back({as_game ? "Event" : "title", std::move(*title)});
 
-    const auto number = save_record(*path, record);
+    const auto number = as_game ? save_game(*path, record) : save_record(*path, record);
     if (!number) return number.error();
-    reply.notes.push_back(say::saved_as(*number, echo_path(*path)));
+    reply.notes.push_back((as_game ? say::saved_as_game : say::saved_as)(*number, echo_path(*path)));
     show_position(call, reply);
     return std::nullopt;
 }
@@ -33,16 +58,22 @@ Failure save(const Call& call, Reply& reply) {
 Failure load(const Call& call, Reply& reply) {
     const auto path = path_argument(call);
     if (!path) return path.error();
-    const std::uint64_t number = call.arguments.get<std::uint64_t>("index").value_or(1);
-    const auto record = load_record(*path, number, {.variant = call.variant}, reply.notes, call.go_on);
-    if (!record) return record.error();
-
-    const std::string title = record->title();
-    reply.notes.push_back(title.empty() ? say::loaded(number, echo_path(*path))
-                                        : say::loaded_with_title(number, echo_path(*path), echo(title, 80)));
-    call.workspace.set(record->diagram);
-    show_position(call, reply);
+    if (auto failure = open_at({*path, call.arguments.get<std::uint64_t>("index").value_or(1)}, call, reply))
+        return failure;
+    if (call.for_person) reply.notes.emplace_back(say::how_to_browse);
     return std::nullopt;
+}
+
+Failure next(const Call& call, Reply& reply) {
+    if (const auto* quiz = std::get_if<Quiz>(&call.workspace.series)) return next_question(*quiz, call, reply);
+    auto* place = std::get_if<Bookmark>(&call.workspace.series);
+    return place != nullptr ? browse_to(place->number + 1, *place, call, reply) : fail(say::nothing_comes_next);
+}
+
+Failure previous(const Call& call, Reply& reply) {
+    auto* place = std::get_if<Bookmark>(&call.workspace.series);
+    if (place == nullptr) return fail(say::no_file_to_browse);
+    return place->number > 1 ? browse_to(place->number - 1, *place, call, reply) : fail(say::at_first_position);
 }
 
 }  // namespace korol::commands

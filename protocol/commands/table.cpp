@@ -35,10 +35,7 @@ constexpr std::array attacks{Parameter{"side", side, "", "white|black", say::hel
                              Parameter{"on", square, "to", "SQUARE", say::help_attacks_to}, explain, json};
 constexpr std::array moves{Parameter{"of", square, "", "SQUARE", say::help_moves_of}, one_side, outcomes, explain,
                            json};
-constexpr std::array evasions{explain, json};
-constexpr std::array outcome{explain, json};
-constexpr std::array summary{explain, json};
-constexpr std::array fen{explain, json};
+constexpr std::array forms{explain, json};
 constexpr std::array validate{korol::flag("proof", say::help_proof), keyed("effort", number, "N", say::help_effort),
                               explain, json};
 constexpr Parameter seed = keyed("seed", number, "N", say::help_seed);
@@ -71,6 +68,15 @@ constexpr Parameter path = required("file", file, "FILE", say::help_file);
 constexpr std::array save{path, keyed("title", text, "TEXT", say::help_title)};
 constexpr std::array load{path, Parameter{"index", number, "", "N", say::help_index}};
 
+constexpr Parameter which_topic{"topic", topic, "", "TOPIC", say::help_topic};
+constexpr std::array learn{which_topic};
+// clang-format off
+constexpr std::array quiz{which_topic, seed, Parameter{"file", file, "from", "FILE", say::help_quiz_from},
+                          material, men, to_move, status, king_moves, result, mate, with, without, explain, json};
+// clang-format on
+constexpr std::array answer{required("answer", words, "WORD...", say::help_answer_words), explain, json};
+constexpr std::array play{Parameter{"side", side, "", "white|black", say::help_play_side}};
+
 }  // namespace takes
 
 constexpr SheetWording king_sheet{say::king_sheet_title, say::king_sheet_task, say::king_sheet_key};
@@ -82,6 +88,12 @@ using enum Grade;
 
 // clang-format off
 constexpr std::array table{
+    Command{"learn", commands::learn, nothing, takes::learn,
+            say::help_learn, "learn"},
+    Command{"quiz", commands::quiz, nothing, takes::quiz,
+            say::help_quiz, "quiz out-of-check"},
+    Command{"play", commands::play, playable, takes::play,
+            say::help_play, "play white"},
     Command{"kingmoves", commands::kingmoves, playable, takes::kingmoves,
             say::help_kingmoves, "kingmoves black explain",
             {.bulk = true, .sheet = &king_sheet, .outcomes = true}},
@@ -91,23 +103,24 @@ constexpr std::array table{
     Command{"moves", commands::moves, playable, takes::moves,
             say::help_moves, "moves g1",
             {.bulk = true, .outcomes = true}},
-    Command{"evasions", commands::evasions, playable, takes::evasions,
+    Command{"evasions", commands::evasions, playable, takes::forms,
             say::help_evasions, "evasions",
             {.bulk = true, .sheet = &evasion_sheet}},
-    Command{"outcome", commands::outcome, playable, takes::outcome,
+    Command{"outcome", commands::outcome, playable, takes::forms,
             say::help_outcome, "outcome",
             {.bulk = true, .sheet = &outcome_sheet, .outcomes = true}},
-    Command{"summary", commands::summary, diagram, takes::summary,
+    Command{"summary", commands::summary, diagram, takes::forms,
             say::help_summary, "summary",
-            {.bulk = true}},
+            {.bulk = true, .minor = true}},
     Command{"validate", commands::validate, diagram, takes::validate,
             say::help_validate, "validate proof",
             {.bulk = true, .game = commands::proof_game}},
     Command{"board", commands::board, diagram, {},
             say::help_board, "board",
             {.alias = "d"}},
-    Command{"fen", commands::fen, diagram, takes::fen,
-            say::help_fen, "fen"},
+    Command{"fen", commands::fen, diagram, takes::forms,
+            say::help_fen, "fen",
+            {.minor = true}},
     Command{"random", commands::random, nothing, takes::random,
             say::help_random, "random men 5-8 status check"},
     Command{"reset", commands::reset, nothing, {},
@@ -117,14 +130,17 @@ constexpr std::array table{
     Command{"put", commands::put, diagram, takes::put,
             say::help_put, "put Ke1 Qd1 ke8 pe7"},
     Command{"remove", commands::remove, diagram, takes::remove,
-            say::help_remove, "remove e7 d1"},
+            say::help_remove, "remove e7 d1",
+            {.minor = true}},
     Command{"drag", commands::drag, diagram, takes::drag,
             say::help_drag, "drag e2 e5",
             {.minor = true}},
     Command{"turn", commands::turn, diagram, takes::turn,
-            say::help_turn, "turn black"},
+            say::help_turn, "turn black",
+            {.minor = true}},
     Command{"castling", commands::castling, diagram, takes::castling,
-            say::help_castling, "castling Kq"},
+            say::help_castling, "castling Kq",
+            {.minor = true}},
     Command{"move", commands::move, playable, takes::move,
             say::help_move, "move Nf3"},
     Command{"undo", commands::undo, nothing, {},
@@ -133,6 +149,30 @@ constexpr std::array table{
             say::help_save, "save lesson.kpos title Back rank"},
     Command{"load", commands::load, nothing, takes::load,
             say::help_load, "load lesson.kpos 1"},
+    Command{"next", commands::next, nothing, {},
+            say::help_next, "next",
+            {.minor = true}},
+    Command{"previous", commands::previous, nothing, {},
+            say::help_previous, "previous",
+            {.minor = true}},
+    Command{"topics", commands::topics, nothing, takes::forms,
+            say::help_topics, "topics",
+            {.minor = true}},
+    Command{"answer", commands::answer, nothing, takes::answer,
+            say::help_answer, "answer d1 d2 f2",
+            {.minor = true}},
+    Command{"hint", commands::hint, nothing, {},
+            say::help_hint, "hint",
+            {.minor = true}},
+    Command{"score", commands::score, nothing, takes::forms,
+            say::help_score, "score",
+            {.minor = true}},
+    Command{"flip", commands::flip, diagram, {},
+            say::help_flip, "flip",
+            {.minor = true}},
+    Command{"mirror", commands::mirror, diagram, {},
+            say::help_mirror, "mirror",
+            {.minor = true}},
 };
 // clang-format on
 

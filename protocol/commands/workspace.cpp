@@ -15,9 +15,10 @@ void Workspace::set(const Diagram& diagram) {
     }
 }
 
-void Workspace::set(Game game) {
+void Workspace::set(Game game, Activity activity) {
     remember();
     current_ = std::move(game);
+    activity_ = std::move(activity);
 }
 
 void Workspace::invalidate() {
@@ -27,7 +28,7 @@ void Workspace::invalidate() {
 
 bool Workspace::undo() {
     if (past_.empty()) return false;
-    current_ = std::move(past_.back());
+    std::tie(current_, activity_) = std::move(past_.back());
     past_.pop_back();
     return true;
 }
@@ -45,10 +46,16 @@ const Diagram& Workspace::diagram() const {
     return std::holds_alternative<Game>(current_) ? position().diagram() : std::get<Diagram>(current_);
 }
 
+OpenQuestion* Workspace::question() const {
+    const auto* open = std::get_if<std::shared_ptr<OpenQuestion>>(&activity_);
+    return open == nullptr ? nullptr : open->get();
+}
+
 void Workspace::remember() {
+    Activity ended = std::exchange(activity_, {});
     if (undo_depth_ == 0 || std::holds_alternative<Unset>(current_)) return;
     if (past_.size() == undo_depth_) past_.pop_front();
-    past_.push_back(current_);
+    past_.emplace_back(current_, std::move(ended));
 }
 
 }  // namespace korol

@@ -13,20 +13,27 @@
 namespace korol {
 namespace {
 
-Result<std::size_t> count_kpos_records(const fs::path& path) {
+Result<std::size_t> count_records(const fs::path& path, const Format& format) {
     const File file = open_regular_file(path);
     PositionFile positions{bytes_of(file.get(), file_named(path)), path, nullptr, {.wants_fields = false}};
-    if (positions.format() != &kpos_format) return fail(say::not_a_kpos_file(echo_path(path)));
+    if (positions.format() != &format)
+        return fail((&format == &kpos_format ? say::not_a_kpos_file : say::not_a_pgn_file)(echo_path(path)));
 
     std::size_t count = 0;
     for (Entry entry; positions.next(entry); count += entry.kind == Entry::Kind::position ? 1 : 0) {
-        if (entry.is_refused()) return fail(say::unreadable_kpos_file(echo_path(path), entry.line, entry.cause));
+        if (entry.is_refused()) return fail(say::unreadable_file_to_save(echo_path(path), entry.line, entry.cause));
     }
     return count;
 }
 
-/// The record as it has to follow the file's text: with that text's line ending, and a header if that has none.
-std::string continuation(const fs::path& path, const Record& record) {
+/// What stands in a file, as far as that matters to one more record.
+struct TextSoFar {
+    bool is_empty, has_kpos_header;
+};
+using Continuation = std::function<std::string(TextSoFar)>;
+
+/// The record as it has to follow the file's text: on a new line, and with that text's line ending.
+std::string text_to_add(const fs::path& path, const Continuation& continuation) {
     std::string ending = "\n";
     bool has_header = false;
     bool ends_in_mid_line = false;
@@ -37,8 +44,7 @@ std::string continuation(const fs::path& path, const Record& record) {
         ends_in_mid_line = line->ending.empty();
         if (!ends_in_mid_line) ending = line->ending;
     }
-    std::string text = (ends_in_mid_line ? "\n" : "") + (has_header ? "" : kpos_header());
-    append_kpos(text, record);
+    const std::string text = (ends_in_mid_line ? "\n" : "") + continuation({lines.number() == 0, has_header});
     return fmt::to_string(fmt::join(split(text, '\n'), ending));
 }
 
@@ -64,43 +70,68 @@ void append_whole(std::FILE* file, const fs::path& path, std::string_view text) 
     throw_io_error(say::cannot_write, file_named(path));
 }
 
-}  // namespace
-
-Result<std::size_t> save_record(const fs::path& path, const Record& record) {
+Result<std::size_t> add_to_file(const fs::path& path, const Format& format, const Record& record,
+                                const Continuation& continuation) {
     for (const Field& field : record.fields) {
         if (!is_utf8(field.value)) return fail(say::field_to_save_not_utf8(field.key));
         if (field.value.size() > max_record_bytes / 8) return record_too_large();
     }
     const fs::path target = writable_target(path);
     const Format* implied = format_by_extension(path);
-    if (implied != nullptr && implied != &kpos_format) {
-        return fail(say::saves_only_kpos(echo_path(path), implied->name));
-    }
+    if (implied != nullptr && implied != &format) return fail(say::saves_only_kpos(echo_path(path), implied->name));
 
     // Adding to the file itself keeps its links, its owner and its mode.
     const File file = open_file(path, "ab");
     if (!lock_file(file.get())) throw_io_error(say::cannot_lock, file_named(path));
-    const Result<std::size_t> count = fs::is_empty(target) ? 0 : count_kpos_records(path);
+    const Result<std::size_t> count = fs::is_empty(target) ? 0 : count_records(path, format);
     if (!count) return count.error();
 
     convert_to_utf8(path);
-    append_whole(file.get(), path, continuation(path, record));
+    append_whole(file.get(), path, text_to_add(path, continuation));
     return *count + 1;
+}
+
+}  // namespace
+
+Result<std::size_t> save_record(const fs::path& path, const Record& record) {
+    return add_to_file(path, kpos_format, record, [&](TextSoFar so_far) {
+        std::string text = so_far.has_kpos_header ? "" : kpos_header();
+        append_kpos(text, record);
+        return text;
+    });
+}
+
+Result<std::size_t> save_game(const fs::path& path, const Record& game) {
+    StringSink pgn;
+    if (auto failure = pgn_format.create(pgn)->write(game)) return *failure;
+    return add_to_file(path, pgn_format, game,
+                       [&](TextSoFar so_far) { return (so_far.is_empty ? "" : "\n") + pgn.text; });
+}
+
+bool for_each_entry(const fs::path& path, const ReadOptions& options, std::uint64_t usual_size, const Checkpoint& go_on,
+                    const std::function<bool(const Entry&)>& take) {
+    const File file = open_regular_file(path);
+    PositionFile positions{bytes_of(file.get(), file_named(path)), path, nullptr, options};
+    for (Entry entry; positions.next(entry);) {
+        if (positions.bytes_read() >= usual_size && !go_on()) return false;
+        if (entry.kind != Entry::Kind::remark && !take(entry)) break;
+    }
+    return true;
 }
 
 Result<Record> load_record(const fs::path& path, std::size_t number, const ReadOptions& options, Notes& notes,
                            const Checkpoint& go_on) {
-    const File file = open_regular_file(path);
-    PositionFile positions{bytes_of(file.get(), file_named(path)), path, nullptr, options};
-    std::size_t count = 0;
     constexpr std::uint64_t usual_size = 32 << 20;
-    for (Entry entry; positions.next(entry) && (positions.bytes_read() < usual_size || go_on());) {
-        if (entry.kind == Entry::Kind::remark || ++count != number) continue;
-        if (entry.is_refused()) return fail(say::at_line(echo_path(path), entry.line, entry.cause));
-        notes.insert(notes.end(), entry.notes.begin(), entry.notes.end());
-        return entry.record;
-    }
-    return fail(say::no_such_number(echo_path(path), count, number));
+    std::size_t count = 0;
+    std::optional<Entry> found;
+    for_each_entry(path, options, usual_size, go_on, [&](const Entry& entry) {
+        if (++count == number) found = entry;
+        return !found;
+    });
+    if (!found) return fail(say::no_such_number(echo_path(path), count, number));
+    if (found->is_refused()) return fail(say::at_line(echo_path(path), found->line, found->cause));
+    append(notes, found->notes);
+    return found->record;
 }
 
 }  // namespace korol

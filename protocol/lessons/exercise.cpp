@@ -116,11 +116,15 @@ Figure Exercise::solution() const {
 
 std::string Exercise::note() const { return known_value(fields, {"note", "notes", "comment", "c0"}); }
 
-std::string word_list(const Choices& choices) {
-    std::vector<std::string_view> words;
+std::vector<std::string> sorted_words(const Choices& choices) {
+    std::vector<std::string> words;
     for (const Choice& choice : choices) words.push_back(choice.word);
     std::ranges::sort(words);
-    return words.empty() ? "none" : fmt::to_string(fmt::join(words, " "));
+    return words;
+}
+
+std::string word_list(const Choices& choices) {
+    return choices.empty() ? "none" : fmt::to_string(fmt::join(sorted_words(choices), " "));
 }
 
 }  // namespace korol

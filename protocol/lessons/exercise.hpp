@@ -44,7 +44,8 @@ struct Exercise {
     [[nodiscard]] std::string note() const;
 };
 
-/// Sorted, and parted by blanks; or "none".
+std::vector<std::string> sorted_words(const Choices& choices);
+/// The same, parted by blanks; or "none".
 std::string word_list(const Choices& choices);
 
 }  // namespace korol

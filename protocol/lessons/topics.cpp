@@ -180,6 +180,8 @@ std::vector<std::string_view> topic_names() {
     return listed;
 }
 
+const Topic* topic_after(const Topic& topic) { return &topic == &all_topics().back() ? nullptr : &topic + 1; }
+
 Result<const Topic*> topic_named(std::string_view name) {
     for (const Topic& topic : all_topics()) {
         if (same_word(topic.name, name)) return &topic;

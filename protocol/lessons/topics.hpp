@@ -37,6 +37,8 @@ using Topics = std::vector<const Topic*>;
 /// In the order of the course.
 std::span<const Topic> all_topics();
 std::vector<std::string_view> topic_names();
+/// Null after the last.
+const Topic* topic_after(const Topic& topic);
 /// In any letter case.
 Result<const Topic*> topic_named(std::string_view name);
 

@@ -32,6 +32,9 @@ bool Dispatcher::submit(const TextLine& line) {
     heard_uci_ |= request.verb == Verb::uci;
     switch (request.verb) {
         case Verb::ignored: break;
+        case Verb::bare:
+            if (request.refusal || (session_.has_console() && !heard_uci_)) enqueue(std::move(request));
+            break;
         case Verb::quit: stop_searches(Solving::finishes); return false;
         case Verb::stop: stop_searches(); break;
         case Verb::console:

@@ -49,7 +49,7 @@ const VerbRow* verb_named(std::string_view word) {
 
 /// Clients send these, and expect no answer.
 bool is_ignored(std::string_view word) {
-    constexpr std::array<std::string_view, 4> ignored{"", "xboard", "debug", "register"};
+    constexpr std::array<std::string_view, 3> ignored{"xboard", "debug", "register"};
     return std::ranges::any_of(ignored, [&](std::string_view known) { return same_word(known, word); });
 }
 
@@ -90,6 +90,7 @@ Request Request::read(std::string_view line, bool skip_unknown_words) {
     const std::string_view word = take_word(rest);
     if (const Command* command = command_named(word))
         return {Verb::command, std::string{command->name}, std::string{rest}, command};
+    if (word.empty()) return {.verb = Verb::bare};
     if (is_ignored(word)) return {};
     if (const VerbRow* row = verb_named(word)) return protocol_request(*row, rest);
 
@@ -99,7 +100,7 @@ Request Request::read(std::string_view line, bool skip_unknown_words) {
     }
     const bool plain =
         word.size() <= 20 && std::ranges::all_of(word, [](char c) { return is_letter(c) || is_digit(c); });
-    return refused(plain ? std::string{word} : "unknown", unknown_command(line));
+    return {Verb::bare, plain ? std::string{word} : "unknown", std::string{trim(line)}, nullptr, unknown_command(line)};
 }
 
 Request Request::too_long(std::string_view start) {

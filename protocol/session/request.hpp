@@ -11,12 +11,14 @@ namespace korol {
 
 inline constexpr std::size_t max_command_bytes = std::size_t{1} << 20;
 
-/// What a line asks for. All but the first four are the protocol's own words.
+/// What a line asks for. All but the first five are the protocol's own words.
 enum class Verb : std::uint8_t {
     /// A row of the command table.
     command,
     ignored,
     refused,
+    /// No command, but at the console it may be an answer or a move. An empty line is one too.
+    bare,
     /// Nothing but something to say, in its turn.
     note,
     uci,
@@ -64,7 +66,7 @@ struct Request {
     std::string words{};
     /// For `Verb::command`.
     const Command* command = nullptr;
-    /// If set, it is the whole answer.
+    /// If set, it is the whole answer, unless the console can make sense of a bare line.
     Failure refusal{};
     /// For `Verb::note`.
     Notes notes{};

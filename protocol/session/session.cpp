@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "protocol/commands/functions.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/lessons.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/fen_finder.hpp"
@@ -85,14 +87,15 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
         return std::nullopt;
     };
     switch (request.verb) {
-        case Verb::command: return run_command(request, go_on, reply);
+        case Verb::command: return run_command(*request.command, request.words, go_on, reply);
+        case Verb::bare: return run_bare_line(request, go_on, reply);
         case Verb::refused: return request.refusal;
         case Verb::position:
             if (auto failure = request.refusal ? request.refusal : set_position(request.words, reply.notes)) {
                 workspace_.invalidate();
                 return failure;
             }
-            if (frontend_->is_for_person()) commands::show_position({workspace_, {}, true}, reply);
+            if (frontend_->is_for_person()) return run_command(command_of(commands::board), {}, go_on, reply);
             break;
         case Verb::setoption: return player_.set_option(request.words, reply.notes);
         case Verb::help: return tell(help_text(request.words, frontend_->is_for_person()));
@@ -117,9 +120,25 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
     return std::nullopt;
 }
 
-Failure Session::run_command(const Request& request, const Checkpoints& go_on, Reply& reply) {
-    const Command& command = *request.command;
-    const auto arguments = read_arguments(command.parameters, request.words);
+Failure Session::run_bare_line(const Request& request, const Checkpoints& go_on, Reply& reply) {
+    if (!frontend_->is_for_person()) return request.refusal;
+    const auto run = [&](CommandFunction* function) {
+        return run_command(command_of(function), request.words, go_on, reply);
+    };
+    const OpenQuestion* question = workspace_.question();
+    if (request.words.empty()) return question != nullptr && question->is_answered ? run(commands::next) : Failure{};
+    if (question == nullptr)
+        return read_pattern(plain_notation(first_word(request.words))) ? run(commands::move) : request.refusal;
+
+    // What is no answer may be a command with a slip in it.
+    const Failure failure = run(commands::answer);
+    const Message* guess =
+        failure && failure->is(say::not_an_answer) ? request.refusal->find(say::did_you_mean) : nullptr;
+    return guess != nullptr ? fail(say::with_advice(*failure, *guess)) : failure;
+}
+
+Failure Session::run_command(const Command& command, std::string_view words, const Checkpoints& go_on, Reply& reply) {
+    const auto arguments = read_arguments(command.parameters, words);
     if (!arguments) return arguments.error();
     bool stopped = false;
     const Checkpoint watched = [&] {

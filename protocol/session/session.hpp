@@ -33,7 +33,8 @@ public:
 
 private:
     Failure dispatch(const Request& request, const Checkpoints& go_on, Reply& reply, Search& search);
-    Failure run_command(const Request& request, const Checkpoints& go_on, Reply& reply);
+    Failure run_bare_line(const Request& request, const Checkpoints& go_on, Reply& reply);
+    Failure run_command(const Command& command, std::string_view words, const Checkpoints& go_on, Reply& reply);
     Failure set_position(std::string_view words, Notes& notes);
     Search prepare_search(const Request& request);
 

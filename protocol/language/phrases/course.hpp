@@ -74,6 +74,7 @@ inline constexpr Phrase<Text> topic_against_query{"no exercise of {0} can meet t
 inline constexpr Phrase<> no_open_question{"no question is open; write quiz or learn for one"};
 inline constexpr Phrase<> nothing_comes_next{"nothing comes next; write learn, quiz or load first"};
 inline constexpr Phrase<Text> no_exercise_in_file{"found 0 fitting positions in {0}"};
+inline constexpr Phrase<Number> exercises_found{"found {0} {0|exercise|exercises}"};
 inline constexpr Phrase<Number> exercises_used_up{"the file gave {0} {0|exercise|exercises}, and that was the last"};
 inline constexpr Phrase<Number, Message> records_skipped{"skipped {0} {0|record|records}; the first is {1}"};
 inline constexpr Phrase<Number> too_many_exercises{"a lesson holds at most {0} exercises"};

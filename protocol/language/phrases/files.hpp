@@ -55,8 +55,9 @@ inline constexpr Phrase<Text, Number> lost_field{"the field {0} on line {1}"};
 inline constexpr Phrase<Number> lost_text{"the comment or other text on line {0}"};
 
 // Saving and loading one position
+inline constexpr Phrase<Text> not_a_pgn_file{"{0} is not a PGN file, so it was left alone"};
 inline constexpr Phrase<Text> not_a_kpos_file{"{0} is not a .kpos file, so it was left alone"};
-inline constexpr Phrase<Text, Number, Message> unreadable_kpos_file{
+inline constexpr Phrase<Text, Number, Message> unreadable_file_to_save{
     "{0} was left alone, since line {1} cannot be read: {2}"};
 inline constexpr Phrase<Text> field_to_save_not_utf8{"the {0} is not UTF-8 text"};
 inline constexpr Phrase<Text, Text> saves_only_kpos{

@@ -7,6 +7,17 @@
 namespace korol::say {
 
 // The commands of protocol/commands/table.cpp
+inline constexpr Phrase<> help_learn{"the course, from the king's step on"};
+inline constexpr Phrase<> help_quiz{"endless exercises; topics lists their kinds"};
+inline constexpr Phrase<> help_play{"a game against Korol, from this position"};
+inline constexpr Phrase<> help_next{"the next exercise, or the next position of the loaded file"};
+inline constexpr Phrase<> help_previous{"the position before this one in the loaded file"};
+inline constexpr Phrase<> help_topics{"the topics of the course and the quiz"};
+inline constexpr Phrase<> help_answer{"answer the open question; at the console, the answer alone will do"};
+inline constexpr Phrase<> help_hint{"help with the open question, or with a move in a game"};
+inline constexpr Phrase<> help_score{"how many first answers were right"};
+inline constexpr Phrase<> help_flip{"look at the board from the other side"};
+inline constexpr Phrase<> help_mirror{"swap the colours, and turn the board over"};
 inline constexpr Phrase<> help_kingmoves{"where the king may go, and why not elsewhere"};
 inline constexpr Phrase<> help_attacks{"the squares that the men attack"};
 inline constexpr Phrase<> help_moves{"the legal moves"};
@@ -26,7 +37,7 @@ inline constexpr Phrase<> help_turn{"set the side to move"};
 inline constexpr Phrase<> help_castling{"set the castling rights"};
 inline constexpr Phrase<> help_move{"play a move, or learn why it is illegal"};
 inline constexpr Phrase<> help_undo{"take back the last change of position"};
-inline constexpr Phrase<> help_save{"add the position to a .kpos file"};
+inline constexpr Phrase<> help_save{"keep the position, or in a .pgn file the game"};
 inline constexpr Phrase<> help_load{"take a position from a file"};
 
 // Their parameters
@@ -65,6 +76,10 @@ inline constexpr Phrase<> help_rights{"K and Q are White's wings, k and q Black'
 inline constexpr Phrase<> help_move_text{"such as e2e4 or Nf3"};
 inline constexpr Phrase<> help_file{"in double quotes if the name has blanks"};
 inline constexpr Phrase<> help_title{"the rest of the line"};
+inline constexpr Phrase<> help_topic{"one of those that topics lists"};
+inline constexpr Phrase<> help_quiz_from{"take the exercises from these games or positions"};
+inline constexpr Phrase<> help_answer_words{"squares, moves or words, as the question asks; or none"};
+inline constexpr Phrase<> help_play_side{"your side; by default the one to move"};
 inline constexpr Phrase<> help_index{"which position, from 1"};
 
 // The words of protocol/session/request.cpp
@@ -99,22 +114,21 @@ inline constexpr Phrase<Text> about_build_without_syzygy{"CPU tier: {0}. Syzygy 
 // The console's menu
 inline constexpr Phrase<Text, Text> menu_version{"{0} {1}, by the Korol authors"};
 inline constexpr Phrase<> menu_question{"Where may the king go, and why not elsewhere?"};
+inline constexpr Phrase<> menu_start{"Learn, Quiz and Play"};
+inline constexpr Phrase<> menu_learn{"the course: start here if you are new"};
+inline constexpr Phrase<> menu_quiz{"endless exercises; topics lists their kinds"};
+inline constexpr Phrase<> menu_play{"a game against a beginner; or: play black"};
 inline constexpr Phrase<> menu_get{"Get a position"};
-inline constexpr Phrase<> menu_random{"one at random; or choose: random men 6"};
+inline constexpr Phrase<> menu_random{"one at random; the start position"};
 inline constexpr Phrase<> menu_clear{"an empty board, to set up by hand:"};
 inline constexpr Phrase<> menu_put{"K Q R B N P are White's, k q r b n p Black's"};
 inline constexpr Phrase<> menu_load{"from a file; save lesson.kpos writes one"};
-inline constexpr Phrase<> menu_reset{"the start position, which is set up now"};
+inline constexpr Phrase<> menu_move{"play a move; take any change back"};
 inline constexpr Phrase<> menu_ask{"Ask about it"};
 inline constexpr Phrase<> menu_kingmoves{"where the king may go, and why not elsewhere"};
 inline constexpr Phrase<> menu_outcome{"with up to four men, which of those squares win"};
-inline constexpr Phrase<> menu_attacks{"what is attacked; or one man: attacks from g1"};
-inline constexpr Phrase<> menu_questions{"legal moves; material; could a game reach it?"};
+inline constexpr Phrase<> menu_attacks{"what is attacked; legal moves; material"};
 inline constexpr Phrase<> menu_go{"the best move, after one second"};
-inline constexpr Phrase<> menu_change{"Change it"};
-inline constexpr Phrase<> menu_move{"play a move; take any change back"};
-inline constexpr Phrase<> menu_remove{"take a man off; set the side to move"};
-inline constexpr Phrase<> menu_castling{"give the castling rights"};
 inline constexpr Phrase<> menu_more{"More"};
 inline constexpr Phrase<> menu_help{"all commands; the board's marks; credits; leave"};
 

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "protocol/files/system.hpp"
+#include "protocol/lessons/exercise.hpp"
+
+// What a person may be in the middle of.
+
+namespace korol {
+
+struct OpenQuestion {
+    Exercise exercise;
+    bool is_answered = false;
+};
+
+/// A game against Korol.
+struct Sparring {
+    Position start;
+    Color person;
+    /// With the number of a move, it decides Korol's reply.
+    std::uint64_t seed;
+    std::vector<Move> moves{};
+};
+
+/// It belongs to one position: any other change of position ends it, and `undo` brings it back. A question is shared,
+/// so that it stays answered.
+using Activity = std::variant<std::monostate, std::shared_ptr<OpenQuestion>, Sparring>;
+
+inline constexpr int right_answers_to_pass = 3;
+
+struct Quiz {
+    Topics topics;
+    Query query;
+    std::uint64_t seed;
+    /// If it is from a file.
+    std::vector<Exercise> exercises{};
+    std::uint64_t asked = 0;
+    /// In the course, how many of this topic's were right.
+    std::optional<int> passed{};
+};
+
+/// The place in a file that `load` has come to.
+struct Bookmark {
+    fs::path path;
+    std::uint64_t number;
+};
+
+/// What `next` goes on with.
+using Series = std::variant<std::monostate, Quiz, Bookmark>;
+
+/// By first answers.
+struct QuizScore {
+    std::uint64_t right = 0, asked = 0;
+};
+
+}  // namespace korol

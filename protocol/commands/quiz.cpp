@@ -1,0 +1,162 @@
+// Setting exercises: the quiz, and the course.
+
+#include <fmt/format.h>
+
+#include "protocol/commands/functions.hpp"
+#include "protocol/commands/program.hpp"
+#include "protocol/commands/query.hpp"
+#include "protocol/formats/storage.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/course.hpp"
+#include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/lessons.hpp"
+#include "protocol/language/phrases/reach.hpp"
+#include "protocol/language/phrases/session.hpp"
+#include "protocol/lessons/collector.hpp"
+#include "protocol/lessons/composer.hpp"
+#include "protocol/text/unicode.hpp"
+
+namespace korol::commands {
+namespace {
+
+/// Of each topic, from a file.
+constexpr std::size_t longest_quiz = 100;
+
+/// The one that is named, or else all that the query leaves.
+Result<Topics> topics_for(const Call& call, const Query& query) {
+    Topics topics;
+    if (const auto name = call.arguments.get<std::string>("topic")) {
+        const auto topic = topic_named(*name);
+        if (!topic) return topic.error();
+        if (!(*topic)->allows(query)) return fail(say::topic_against_query((*topic)->name));
+        return Topics{*topic};
+    }
+    for (const Topic& topic : all_topics()) {
+        if (topic.allows(query)) topics.push_back(&topic);
+    }
+    return topics;
+}
+
+Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& quiz, const Call& call, Notes& notes) {
+    endings::Prober prober{call.solving};
+    Collector collector{quiz.topics, quiz.query, longest_quiz, quiz.seed, prober};
+    Message first_skipped;
+    std::size_t refused = 0;
+    // Looking for exercises is much slower than reading.
+    constexpr std::uint64_t usual_size = 256 << 10;
+    const auto take = [&](const Entry& entry) {
+        const Failure failure =
+            entry.is_refused() ? entry.cause : collector.offer(entry, path_text(path.filename()), notes);
+        if (failure && refused++ == 0) first_skipped = say::at_line(echo_path(path), entry.line, *failure);
+        return true;
+    };
+    if (!for_each_entry(path, {call.variant, Selection::start}, usual_size, call.go_on, take))
+        return fail(say::command_stopped);
+    if (auto failure = trouble_of(prober)) return *failure;
+
+    std::vector<Exercise> exercises = collector.ready_made();
+    if (exercises.empty()) {
+        for (std::size_t topic = 0; topic < quiz.topics.size(); ++topic)
+            std::ranges::move(collector.picked(topic), std::back_inserter(exercises));
+        if (quiz.topics.size() > 1) Rng{quiz.seed}.shuffle(exercises);
+    }
+    if (refused > 0) notes.push_back(say::records_skipped(refused, first_skipped));
+    if (!exercises.empty()) return exercises;
+    const Message none = say::no_exercise_in_file(echo_path(path));
+    return fail(refused > 0 ? say::with_advice(none, notes.back()) : none);
+}
+
+Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
+    if (!quiz.exercises.empty()) {
+        if (quiz.asked == quiz.exercises.size()) return fail(say::exercises_used_up(quiz.asked));
+        return quiz.exercises[quiz.asked];
+    }
+    Topics topics = quiz.topics;
+    Rng{quiz.seed, quiz.asked}.shuffle(topics);
+    endings::Prober prober{call.solving};
+    for (const Topic* topic : topics) {
+        if (auto exercise = compose_exercise(*topic, quiz.query, quiz.seed, quiz.asked, prober, call.go_on))
+            return *exercise;
+        if (auto failure = trouble_of(prober)) return *failure;
+        if (!call.go_on()) break;
+    }
+    return fail(say::gave_up(quiz.seed));
+}
+
+/// Only if that works does the quiz take the place of the present series.
+Failure ask_next(Quiz quiz, const Call& call, Reply& reply) {
+    const Result<Exercise> exercise = next_exercise(quiz, call);
+    if (!exercise) return exercise.error();
+    const Topic& topic = *exercise->topic;
+    call.workspace.set(Game{exercise->position}, std::make_shared<OpenQuestion>(*exercise));
+    call.workspace.view = Color::white;
+
+    if (call.wants_sentences() && quiz.passed && quiz.asked == 0) {
+        const auto place = static_cast<Number>(&topic - all_topics().data());
+        reply.sentences = {say::topic_heading(place + 1, all_topics().size(), topic.title), topic.introduction};
+        if (place == 0) reply.sentences.emplace_back(say::how_to_read_the_board);
+    }
+    if (call.wants_sentences()) show_question(*exercise, reply);
+    const std::string fen = to_fen(exercise->position.diagram());
+    reply.result = call.wants_json()
+                       ? fmt::format(R"({{"topic":"{}","ask":"{}","fen":"{}"}})", topic.name, exercise->asks(), fen)
+                       : fmt::format("topic {} ask {} fen {}", topic.name, exercise->asks(), fen);
+    ++quiz.asked;
+    call.workspace.series = std::move(quiz);
+    return std::nullopt;
+}
+
+Quiz course_from(const Topic& topic) { return {.topics = {&topic}, .query = {}, .seed = fresh_seed(), .passed = 0}; }
+
+}  // namespace
+
+void show_question(const Exercise& exercise, Reply& reply) {
+    reply.figure = exercise.figure();
+    if (const std::string title = exercise.title(); !title.empty())
+        reply.sentences.push_back(say::verbatim(echo(title, 200)));
+    if (const auto source = exercise.source()) reply.sentences.push_back(say::source_is(*source));
+    append(reply.sentences, exercise.circumstances());
+    append(reply.sentences, {exercise.prompt(), say::how_to_go_on(exercise.question->how_to_answer)});
+}
+
+Failure topics(const Call& call, Reply& reply) {
+    const std::size_t width = longest(all_topics(), &Topic::name);
+    for (const Topic& topic : call.wants_sentences() ? all_topics() : std::span<const Topic>{})
+        reply.sentences.push_back(say::topic_row(fmt::format("{:<{}} ", topic.name, width), topic.title));
+    const std::vector<std::string_view> listed = topic_names();
+    reply.result = call.wants_json() ? fmt::format(R"({{"topics":{}}})", json_list({listed.begin(), listed.end()}))
+                                     : fmt::to_string(fmt::join(listed, " "));
+    return std::nullopt;
+}
+
+Failure quiz(const Call& call, Reply& reply) {
+    const Result<Query> query = read_query(call.arguments);
+    if (!query) return query.error();
+    const Result<Topics> chosen = topics_for(call, *query);
+    if (!chosen) return chosen.error();
+
+    Quiz fresh{*chosen, *query, call.arguments.get<std::uint64_t>("seed").value_or(fresh_seed())};
+    if (call.arguments.has("file")) {
+        const Result<fs::path> path = path_argument(call);
+        if (!path) return path.error();
+        auto exercises = exercises_in(*path, fresh, call, reply.notes);
+        if (!exercises) return exercises.error();
+        fresh.exercises = std::move(*exercises);
+        reply.notes.push_back(say::exercises_found(fresh.exercises.size()));
+    }
+    return ask_next(std::move(fresh), call, reply);
+}
+
+Failure learn(const Call& call, Reply& reply) {
+    const auto* going = std::get_if<Quiz>(&call.workspace.series);
+    if (!call.arguments.has("topic") && going != nullptr && going->passed) return next_question(*going, call, reply);
+    const Result<Topics> chosen = topics_for(call, {});
+    return chosen ? ask_next(course_from(*chosen->front()), call, reply) : chosen.error();
+}
+
+Failure next_question(const Quiz& quiz, const Call& call, Reply& reply) {
+    const Topic* following = quiz.passed >= right_answers_to_pass ? topic_after(*quiz.topics.front()) : nullptr;
+    return ask_next(following != nullptr ? course_from(*following) : quiz, call, reply);
+}
+
+}  // namespace korol::commands

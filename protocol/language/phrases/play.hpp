@@ -1,0 +1,37 @@
+#pragma once
+
+#include "protocol/language/message.hpp"
+
+// A game against Korol.
+
+namespace korol::say {
+
+inline constexpr Phrase<Color> you_play{"You play {0}."};
+inline constexpr Phrase<> how_to_play{
+    "Write a move, such as e4, Nf3 or g1f3. You can also write hint, undo, flip, moves, or save game.pgn."};
+inline constexpr Phrase<> from_this_position{
+    "The game starts from this position. For a whole game, write reset and then play."};
+inline constexpr Phrase<MoveText> you_played{"You played {0}."};
+inline constexpr Phrase<MoveText> korol_played{"Korol played {0}."};
+inline constexpr Phrase<MoveText, Man> korol_took{"Korol played {0}, and took {1}."};
+inline constexpr Phrase<> your_move{"Your move."};
+inline constexpr Phrase<Men> you_are_in_check{"Check, from {0}! Your move."};
+
+// Hints
+inline constexpr Phrase<Men> men_in_danger{"Take care: {0} {0|is|are} in danger."};
+inline constexpr Phrase<Man> hint_can_mate{"You can give mate with {0}."};
+inline constexpr Phrase<Man> hint_can_take{"See what {0} can take."};
+inline constexpr Phrase<Man> hint_can_move{"There is a good move for {0}."};
+
+// The end. The side is the one that has won, or that cannot move
+inline constexpr Phrase<Color> ended_by_mate{"it is checkmate, and {0} wins"};
+inline constexpr Phrase<Color> ended_by_stalemate{"it is a draw by stalemate: {0} is not in check, but has no move"};
+inline constexpr Phrase<> ended_by_material{"it is a draw by insufficient material: neither side has the men to mate"};
+inline constexpr Phrase<> ended_by_fifty_moves{
+    "it is a draw by the fifty-move rule: for so long nothing was taken, and no pawn moved"};
+inline constexpr Phrase<> ended_by_repetition{"it is a draw by repetition: this position has come three times"};
+inline constexpr Phrase<> after_the_game{"Write save game.pgn to keep the game, or reset and then play for another."};
+inline constexpr Phrase<Message> game_is_over{"the game is over, since {0}; write undo, or reset and then play"};
+inline constexpr Phrase<Number, Text> saved_as_game{"saved as game {0} of {1}"};
+
+}  // namespace korol::say

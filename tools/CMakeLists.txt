@@ -1,9 +1,16 @@
+foreach(file sheet.css page.css page.html page.js)
+  file(READ web/${file} ${file})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/${file})
+endforeach()
+configure_file(tool/web_files.cpp.in web_files.cpp @ONLY)
+
 add_executable(korol-tool
   tool/added_fields.cpp tool/analyse.cpp tool/analyst.cpp tool/book.cpp tool/bulk.cpp tool/convert.cpp
   tool/diagnostics.cpp tool/dialogue.cpp tool/draw.cpp tool/extraction.cpp tool/find.cpp tool/finder.cpp
   tool/input_files.cpp tool/input_reader.cpp tool/inputs.cpp tool/invocation.cpp tool/load.cpp tool/main.cpp
   tool/output.cpp tool/perft.cpp tool/perft_debugger.cpp tool/perft_dialects.cpp tool/random.cpp
-  tool/record_output.cpp tool/save.cpp tool/sheet.cpp tool/show.cpp tool/uci_client.cpp)
+  tool/record_output.cpp tool/save.cpp tool/sheet.cpp tool/show.cpp tool/uci_client.cpp
+  tool/html.cpp tool/lesson.cpp tool/lesson_plan.cpp tool/page.cpp tool/study.cpp ${CMAKE_CURRENT_BINARY_DIR}/web_files.cpp)
 target_link_libraries(korol-tool PRIVATE korol_protocol Boost::program_options)
 set_target_properties(korol-tool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 if(WIN32)

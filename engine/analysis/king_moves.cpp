@@ -66,8 +66,7 @@ KingMoves judge_king_moves(const Position& position, Color side) {
 }
 
 bool looks_possible(const Board& board, Color side, const CastlingVerdict& verdict) {
-    const auto [king, rook] = Castling::standard(side, verdict.wing);
-    return verdict.castling || (board.king(side) == king && board.men(side, Role::rook).contains(rook));
+    return verdict.castling || rooks_at_home(board, side).contains(Castling::standard(side, verdict.wing).rook);
 }
 
 }  // namespace korol

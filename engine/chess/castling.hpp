@@ -47,6 +47,12 @@ struct Castling {
     }
 };
 
+/// The side's rooks in their corners, if its one king is at home too.
+inline SquareSet rooks_at_home(const Board& board, Color side) {
+    if (board.men(side, Role::king) != SquareSet{relative(side, Square::e1)}) return {};
+    return board.men(side, Role::rook) & (relative(side, Square::a1) | relative(side, Square::h1));
+}
+
 /// The squares of the king's rank on one side of it.
 inline SquareSet wing_squares(Square king, Wing wing) {
     return ray(king, square_at(wing == Wing::king ? 7 : 0, rank_of(king)));

@@ -87,12 +87,7 @@ Result<Men> read_men(std::string_view list) {
 
 std::optional<Message> castling_hint(Diagram diagram, Color side) {
     const SquareSet before = diagram.castling;
-    for (const Wing wing : wings) {
-        const auto [king, rook] = Castling::standard(side, wing);
-        if (diagram.board.men(side, Role::king) == SquareSet{king} &&
-            diagram.board.men(side, Role::rook).contains(rook))
-            diagram.castling |= rook;
-    }
+    diagram.castling |= rooks_at_home(diagram.board, side);
     if (diagram.castling == before) return std::nullopt;
     return say::give_castling_right(castling_text(diagram));
 }

@@ -57,7 +57,7 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
     std::vector<Exercise> exercises = collector.ready_made();
     if (exercises.empty()) {
         for (std::size_t topic = 0; topic < quiz.topics.size(); ++topic)
-            std::ranges::move(collector.picked(topic), std::back_inserter(exercises));
+            std::ranges::move(collector.picked(topic, longest_quiz), std::back_inserter(exercises));
         if (quiz.topics.size() > 1) Rng{quiz.seed}.shuffle(exercises);
     }
     if (refused > 0) notes.push_back(say::records_skipped(refused, first_skipped));
@@ -112,9 +112,7 @@ Quiz course_from(const Topic& topic) { return {.topics = {&topic}, .query = {}, 
 
 void show_question(const Exercise& exercise, Reply& reply) {
     reply.figure = exercise.figure();
-    if (const std::string title = exercise.title(); !title.empty())
-        reply.sentences.push_back(say::verbatim(echo(title, 200)));
-    if (const auto source = exercise.source()) reply.sentences.push_back(say::source_is(*source));
+    append(reply.sentences, exercise.credits());
     append(reply.sentences, exercise.circumstances());
     append(reply.sentences, {exercise.prompt(), say::how_to_go_on(exercise.question->how_to_answer)});
 }

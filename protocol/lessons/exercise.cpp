@@ -21,6 +21,20 @@ std::string known_value(const std::vector<Field>& fields, std::initializer_list<
     return "";
 }
 
+std::optional<Message> source_of(const std::vector<Field>& fields, int move_number) {
+    const std::string white = known_value(fields, {"White"});
+    const std::string black = known_value(fields, {"Black"});
+    const std::string year = known_value(fields, {"Date", "UTCDate"}).substr(0, 4);
+    Texts parts;
+    if (!white.empty() && !black.empty()) parts.emplace_back(white + " - " + black);
+    if (std::string event = known_value(fields, {"Event"}); !event.empty()) parts.emplace_back(std::move(event));
+    if (!parts.empty() && to_number<int>(year)) parts.emplace_back(year);
+    if (std::string file = known_value(fields, {"source"}); parts.empty() && !file.empty())
+        parts.emplace_back(std::move(file));
+    if (parts.empty()) return std::nullopt;
+    return find_field(fields, "ply") != nullptr ? say::from_game(parts, move_number) : say::from_record(parts);
+}
+
 Choices right_choices(Choices choices) {
     std::erase_if(choices, [](const Choice& choice) { return !choice.is_right; });
     return choices;
@@ -60,21 +74,13 @@ Figure Exercise::figure() const {
 
 Message Exercise::hint() const { return question->hint({position, subject, Notation::san}); }
 
-std::string Exercise::title() const { return known_value(fields, {"title", "id", "PuzzleId"}); }
-
-std::optional<Message> Exercise::source() const {
-    const std::string white = known_value(fields, {"White"});
-    const std::string black = known_value(fields, {"Black"});
-    const std::string year = known_value(fields, {"Date", "UTCDate"}).substr(0, 4);
-    Texts parts;
-    if (!white.empty() && !black.empty()) parts.emplace_back(white + " - " + black);
-    if (std::string event = known_value(fields, {"Event"}); !event.empty()) parts.emplace_back(std::move(event));
-    if (!parts.empty() && to_number<int>(year)) parts.emplace_back(year);
-    if (std::string file = known_value(fields, {"source"}); parts.empty() && !file.empty())
-        parts.emplace_back(std::move(file));
-    if (parts.empty()) return std::nullopt;
-    return find_field(fields, "ply") != nullptr ? say::from_game(parts, position.diagram().move_number)
-                                                : say::from_record(parts);
+Messages Exercise::credits() const {
+    Messages lines;
+    if (const std::string title = known_value(fields, {"title", "id", "PuzzleId"}); !title.empty())
+        lines.push_back(
+            say::verbatim(std::string_view{".!?"}.find(title.back()) == std::string_view::npos ? title + '.' : title));
+    if (const auto source = source_of(fields, position.diagram().move_number)) lines.push_back(*source);
+    return lines;
 }
 
 Choices Exercise::choices(Notation notation) const { return question->choices({position, subject, notation}); }

@@ -27,10 +27,8 @@ struct Exercise {
     [[nodiscard]] Messages circumstances() const;
     [[nodiscard]] Figure figure() const;
     [[nodiscard]] Message hint() const;
-    /// It may be empty.
-    [[nodiscard]] std::string title() const;
-    /// The game and the move, or the file.
-    [[nodiscard]] std::optional<Message> source() const;
+    /// Its title, and the game or the file that it is from. It may have neither.
+    [[nodiscard]] Messages credits() const;
 
     // What gives the answer away
     [[nodiscard]] Choices choices(Notation notation = Notation::san) const;

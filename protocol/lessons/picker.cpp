@@ -54,7 +54,7 @@ void Picker::offer(std::span<const Place> places, const std::vector<Field>& fiel
     }
 }
 
-std::vector<Exercise> Picker::picked() const {
+std::vector<Exercise> Picker::picked(std::size_t count) const {
     // A model's first comes before any second, and all else after the models. Within a round the order is by chance.
     std::multimap<std::pair<std::size_t, std::uint64_t>, const Exercise*> order;
     Rng rng{seed_};
@@ -65,7 +65,7 @@ std::vector<Exercise> Picker::picked() const {
     std::vector<Exercise> exercises;
     std::set<Key> seen;
     for (const auto& [turn, exercise] : order) {
-        if (exercises.size() < most_ && seen.insert(exercise->position.key()).second) exercises.push_back(*exercise);
+        if (exercises.size() < count && seen.insert(exercise->position.key()).second) exercises.push_back(*exercise);
     }
     return exercises;
 }

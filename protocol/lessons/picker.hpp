@@ -22,7 +22,7 @@ public:
     void offer(std::span<const Place> places, const std::vector<Field>& fields, const std::string& source);
 
     /// The models take turns, so any number of the first are a fair mixture.
-    [[nodiscard]] std::vector<Exercise> picked() const;
+    [[nodiscard]] std::vector<Exercise> picked(std::size_t count) const;
 
 private:
     /// The lower, the better.

@@ -9,6 +9,7 @@
 #include "protocol/render/svg_board.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
+#include "tools/tool/html.hpp"
 #include "tools/tool/inputs.hpp"
 #include "tools/tool/output.hpp"
 #include "tools/tool/sheet.hpp"
@@ -35,10 +36,12 @@ const Command* chosen_overlay(const Invocation& call, bool is_sheet) {
     return command;
 }
 
-Result<Exercise> make_exercise(const Record& record, const Command* overlay, const endings::Watch& solving) {
-    Exercise exercise{record.diagram, record.title(), {record.diagram.board}, {}};
-    if (!is_utf8(exercise.title)) return fail(say::title_not_utf8);
-    if (overlay == nullptr) return exercise;
+Result<Panel> make_panel(const Record& record, const Command* overlay, const endings::Watch& solving) {
+    const std::string title = record.title();
+    if (!is_utf8(title)) return fail(say::title_not_utf8);
+    Panel panel{record.diagram, {record.diagram.board}, {record.diagram.board}};
+    if (!title.empty()) panel.credits = {say::verbatim(title)};
+    if (overlay == nullptr) return panel;
 
     Workspace workspace{0};
     workspace.set(record.diagram);
@@ -46,47 +49,59 @@ Result<Exercise> make_exercise(const Record& record, const Command* overlay, con
     if (auto failure =
             overlay->run({.workspace = workspace, .arguments = {}, .for_person = true, .solving = solving}, reply))
         return *failure;
-    exercise.solution = *reply.figure;
-    exercise.sentences = std::move(reply.sentences);
-    return exercise;
+    panel.solution = *reply.figure;
+    panel.answer = std::move(reply.sentences);
+    return panel;
 }
 
-void run_draw(const Invocation& call) {
+/// Returns whether there was any.
+bool for_each_panel(const Invocation& call, Inputs& inputs, const Command* overlay,
+                    const std::function<void(const Panel&)>& use) {
+    bool found = false;
+    inputs.for_each_chosen([&](const Entry& entry) {
+        const auto panel = make_panel(entry.record, overlay, call.solving());
+        if (!panel) return call.diagnostics.refuse(inputs.file(), entry.line, panel.error());
+        use(*panel);
+        found = true;
+    });
+    if (!found) {
+        call.diagnostics.count_failure();
+        call.diagnostics.report(say::nothing_to_draw);
+    }
+    return found;
+}
+
+void draw_sheet(const Invocation& call) {
+    const Command* overlay = chosen_overlay(call, true);
+    Inputs inputs{call};
+    Sheet sheet{call};
+    const auto& [title, task, legend] = *overlay->offers.sheet;
+    sheet.begin(call.text("title").value_or(call.language().words(title)), task, legend);
+    if (for_each_panel(call, inputs, overlay, [&](const Panel& panel) { sheet.add(panel); })) sheet.finish();
+}
+
+void draw_diagram(const Invocation& call) {
     const std::string extension = to_lower(path_text(call.output_path().value_or("diagram.svg").extension()));
-    const bool is_sheet = extension == ".html" || extension == ".htm";
-    if (!is_sheet && extension != ".svg" && !is_stream(*call.output_path()))
-        throw UsageError{say::draw_needs_svg_or_html};
-    const Command* overlay = chosen_overlay(call, is_sheet);
+    if (extension != ".svg" && !is_stream(*call.output_path())) throw UsageError{say::draw_needs_svg_or_html};
+    refuse_sheet_options(call);
+    const Command* overlay = chosen_overlay(call, false);
 
     Inputs inputs{call};
     Output output{call};
-    std::optional<Sheet> sheet;
-    if (is_sheet) {
-        const auto& [title, task, key] = *overlay->offers.sheet;
-        sheet.emplace(output, call.language(), call.text("title").value_or(call.language().words(title)), task, key);
-    }
-    std::optional<Exercise> last;
-    inputs.for_each_chosen([&](const Entry& entry) {
-        const auto exercise = make_exercise(entry.record, overlay, call.solving());
-        if (!exercise) return call.diagnostics.refuse(inputs.file(), entry.line, exercise.error());
-        if (last && !sheet) throw UsageError{say::svg_holds_one};
-        last = *exercise;
-        if (sheet) sheet->add(*last);
-    });
+    std::optional<Panel> only;
+    const auto keep = [&](const Panel& panel) {
+        if (std::exchange(only, panel)) throw UsageError{say::svg_holds_one};
+    };
+    if (!for_each_panel(call, inputs, overlay, keep)) return;
 
-    if (!last) {
-        call.diagnostics.count_failure();
-        return call.diagnostics.report(say::nothing_to_draw);
-    }
-    if (sheet) {
-        sheet->finish();
-    } else {
-        const std::string title = call.text("title").value_or(last->title);
-        output.write(svg_board(last->solution, last->diagram.turn,
-                               title.empty() ? call.language().words(say::untitled_diagram) : title,
-                               svg_definitions()));
-    }
+    const std::string title = call.text("title").value_or(call.language().words(say::paragraph(only->credits)));
+    output.write(svg_board(only->solution, only->diagram.turn,
+                           title.empty() ? call.language().words(say::untitled_diagram) : title, svg_definitions()));
     output.commit();
+}
+
+void run_draw(const Invocation& call) {
+    (is_html_name(call.output_path().value_or("")) ? draw_sheet : draw_diagram)(call);
 }
 
 }  // namespace
@@ -100,6 +115,7 @@ Subcommand draw_subcommand() {
             .index()
             .syzygy()
             .reading();
+        declare_sheet(options);
     };
     return {
         "draw",  "IN...", "an SVG diagram, or a printable HTML sheet with answers", "draw lesson.kpos -o sheet.html",

@@ -103,7 +103,8 @@ private:
 
 struct Subcommand {
     std::string name;
-    /// What follows the name, options aside. It ends in "..." if there may be several.
+    /// What follows the name, options aside. It ends in "..." if there may be several, and is in brackets if there may
+    /// be none.
     std::string_view operands;
     std::string summary;
     std::string example;
@@ -118,6 +119,7 @@ Subcommand find_subcommand();
 Subcommand analyse_subcommand();
 Subcommand show_subcommand();
 Subcommand draw_subcommand();
+Subcommand lesson_subcommand();
 /// One for each analysis command of the engine.
 std::vector<Subcommand> bulk_subcommands();
 Subcommand random_subcommand();

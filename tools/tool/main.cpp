@@ -22,8 +22,8 @@ namespace {
 enum class ExitStatus : std::uint8_t { all_handled, some_refused, wrong_call };
 
 std::vector<Subcommand> all_subcommands() {
-    std::vector<Subcommand> all{save_subcommand(), load_subcommand(), convert_subcommand(),
-                                find_subcommand(), show_subcommand(), draw_subcommand()};
+    std::vector<Subcommand> all{save_subcommand(), load_subcommand(), convert_subcommand(), find_subcommand(),
+                                show_subcommand(), draw_subcommand(), lesson_subcommand()};
     std::ranges::move(bulk_subcommands(), std::back_inserter(all));
     all.insert(all.end(), {analyse_subcommand(), random_subcommand(), perft_subcommand(), book_subcommand()});
     return all;
@@ -54,7 +54,7 @@ std::vector<Operand> operands_in(const po::parsed_options& parsed, const Subcomm
     std::vector<Operand> operands;
     for (const po::option& option : parsed.options) {
         if (option.position_key >= 0) operands.push_back({option.value.front()});
-        if (option.string_key != "fen" || !subcommand.operands.starts_with("IN")) continue;
+        if (option.string_key != "fen" || subcommand.operands.find("IN") == std::string_view::npos) continue;
         if (trim(option.value.front()).empty()) throw UsageError{say::empty_fen};
         operands.push_back({option.value.front(), option.value.front() != "-"});
     }
@@ -79,9 +79,9 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
         return print(fmt::format("Usage: {}\n\n{}.\n\n{}\nExample:\n  korol-tool {}\n", usage,
                                  capitalised(subcommand.summary), listed.str(), subcommand.example));
     }
-    const std::size_t fewest = subcommand.operands.empty() ? 0 : 1;
+    const std::size_t fewest = subcommand.operands.empty() || subcommand.operands.starts_with('[') ? 0 : 1;
     if (call.operands().size() < fewest) throw UsageError{say::file_missing(usage)};
-    if (call.operands().size() > fewest && !subcommand.operands.ends_with("...")) {
+    if (call.operands().size() > fewest && subcommand.operands.find("...") == std::string_view::npos) {
         throw UsageError{say::unexpected_operand(echo(call.operands()[fewest].text), usage)};
     }
     diagnostics.set_strict(call.has("strict"));

@@ -8,18 +8,18 @@
 
 namespace korol::tool {
 
-Output::Output(const Invocation& call, const Format* format) : call_(call), format_(format) {
-    const auto& path = call.output_path();
-    if (!path) {
+Output::Output(const Invocation& call, std::optional<fs::path> path, const Format* format)
+    : call_(call), path_(std::move(path)), format_(format) {
+    if (!path_) {
         sink_ = std::make_unique<StandardOutput>();
-    } else if (is_stream(*path)) {
-        sink_ = std::make_unique<StreamSink>(open_file(*path, "wb"), file_named(*path));
+    } else if (is_stream(*path_)) {
+        sink_ = std::make_unique<StreamSink>(open_file(*path_, "wb"), file_named(*path_));
     } else {
-        const bool replaces_input = is_an_input(call, *path);
-        if (replaces_input && format == nullptr) throw UsageError{say::would_lose_all(echo_path(*path))};
-        auto file = std::make_unique<SafeFile>(*path, call.has("force") ? Existing::replace : Existing::keep);
-        if (!replaces_input && has_archive_extension(*path))
-            call.diagnostics.warn(say::not_compressed(echo_path(*path)));
+        const bool replaces_input = is_an_input(call, *path_);
+        if (replaces_input && format == nullptr) throw UsageError{say::would_lose_all(echo_path(*path_))};
+        auto file = std::make_unique<SafeFile>(*path_, call.has("force") ? Existing::replace : Existing::keep);
+        if (!replaces_input && has_archive_extension(*path_))
+            call.diagnostics.warn(say::not_compressed(echo_path(*path_)));
         if (replaces_input) over_input_ = file.get();
         sink_ = std::move(file);
     }
@@ -28,13 +28,13 @@ Output::Output(const Invocation& call, const Format* format) : call_(call), form
 void Output::commit() {
     const Failure lost = over_input_ != nullptr ? loss() : std::nullopt;
     if (!lost) return sink_->commit();
-    const Message left_alone = say::would_lose(echo_path(*call_.output_path()), *lost);
+    const Message left_alone = say::would_lose(echo_path(*path_), *lost);
     if (!call_.diagnostics.has_failures()) throw UsageError{left_alone};
     call_.diagnostics.report(left_alone);
 }
 
 Failure Output::loss() const {
-    const fs::path& path = *call_.output_path();
+    const fs::path& path = *path_;
     const File old_file = open_regular_file(path);
     const File new_file = open_regular_file(over_input_->draft());
     const ReadOptions options = call_.read_options(true);

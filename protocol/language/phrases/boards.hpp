@@ -47,10 +47,15 @@ inline constexpr Phrase<> outcome_sheet_task{"Say who wins, and whether each mov
 inline constexpr Phrase<> outcome_sheet_key{
     "The king is boxed. A plus wins, an equals sign draws and a minus loses. A cross is a square that it may not "
     "enter."};
-inline constexpr Phrase<> sheet_answers{"Answers"};
+inline constexpr Phrase<> mixed_sheet_task{"Write each answer on the line under its board."};
+inline constexpr Phrase<> lesson_sheet_key{
+    "A dot, a ring or an arrow is a move or a square to find, and a cross a square that the king may not enter."};
+inline constexpr Phrase<> sheet_name{"Name:"};
+inline constexpr Phrase<Text> sheet_answers{"Answers: {0}"};
 inline constexpr Phrase<> untitled_diagram{"Chess diagram"};
 inline constexpr Phrase<Number, Color> caption{"{0}. {1} to move"};
 inline constexpr Phrase<SquareSet> caption_unmoved{"unmoved: king, {0/ }"};
+inline constexpr Phrase<> caption_no_rights{"castling right lost"};
 inline constexpr Phrase<Square> caption_en_passant{"e.p. {0}"};
 
 }  // namespace korol::say

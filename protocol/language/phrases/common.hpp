@@ -13,6 +13,7 @@ inline constexpr Phrase<Message> as_sentence{"{^0}."};
 inline constexpr Phrase<Message, Message> with_advice{"{0}; {1}"};
 inline constexpr Phrase<Messages> all_of{"{0/, and }"};
 inline constexpr Phrase<Messages> each_of{"{0}"};
+inline constexpr Phrase<Messages> paragraph{"{0/ }"};
 inline constexpr Phrase<Messages> series{"{0/; }"};
 
 // Said in many places

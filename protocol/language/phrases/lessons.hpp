@@ -10,17 +10,16 @@ namespace korol::say {
 inline constexpr Phrase<Color> ask_king_moves{"Where may {0}'s king go?"};
 inline constexpr Phrase<Man> ask_attacks{"Which squares does {0:owned} attack?"};
 inline constexpr Phrase<Color> ask_evasions{"{0} is in check. Find every way out."};
-inline constexpr Phrase<Color> ask_mate{"{0} to move. Give mate in one."};
-inline constexpr Phrase<Color> ask_win{"{0} to move. Which is the only move that wins?"};
-inline constexpr Phrase<Color> ask_draw{"{0} to move. Which is the only move that draws?"};
-inline constexpr Phrase<Color> ask_status{"{0} to move. Is it check, mate, stalemate or normal?"};
+inline constexpr Phrase<Color> ask_mate{"How does {0} give mate in one?"};
+inline constexpr Phrase<Color> ask_win{"Which is {0}'s only move that wins?"};
+inline constexpr Phrase<Color> ask_draw{"Which is {0}'s only move that draws?"};
+inline constexpr Phrase<Color> ask_status{"For {0}: check, mate, stalemate or normal?"};
 inline constexpr Phrase<Color> ask_castling{"On which sides may {0} castle now?"};
 inline constexpr Phrase<Men> have_not_moved{"Neither the king nor {0/ nor } has moved."};
 inline constexpr Phrase<Color, Wing> right_is_lost{"{0} has lost the right to castle {1}."};
 inline constexpr Phrase<Square> just_double_stepped{"The pawn on {0} has just made its double step."};
-inline constexpr Phrase<Texts, Number> from_game{"{0/, }, move {1}"};
-inline constexpr Phrase<Texts> from_record{"{0/, }"};
-inline constexpr Phrase<Message> source_is{"From {0}."};
+inline constexpr Phrase<Texts, Number> from_game{"From {0/, }, move {1}."};
+inline constexpr Phrase<Texts> from_record{"From {0/, }."};
 
 // How to answer at the console
 inline constexpr Phrase<> write_squares{"write all the squares, or none"};

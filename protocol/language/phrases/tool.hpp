@@ -8,6 +8,7 @@ namespace korol::say {
 
 // The lines of --help that list things
 inline constexpr Phrase<Texts> help_from{"read as {0/, / or } (default: by content)"};
+inline constexpr Phrase<Texts> help_lesson_topics{"{0/, }"};
 inline constexpr Phrase<Texts> help_add{"add fields: {0/, /, }"};
 
 // Wrong calls
@@ -75,6 +76,20 @@ inline constexpr Phrase<Text> no_record_has_field{"no record has the field {0}"}
 inline constexpr Phrase<Number> outcomes_reach{
     "with over {0} men, only a position where the game is over has an outcome; --men 2-{0} keeps to the others"};
 inline constexpr Phrase<Number, Number> long_mates_reach{"a mate in more than {0} is only seen with up to {1} men"};
+
+// lesson
+inline constexpr Phrase<> key_needs_html{"--key names an .html file"};
+inline constexpr Phrase<> key_needs_own_file{"--key and -o name the same file"};
+inline constexpr Phrase<Text> only_for_a_sheet{"--{0} is only for a sheet, which is written to OUT.html"};
+inline constexpr Phrase<> page_needs_html{"--interactive writes to OUT.html"};
+inline constexpr Phrase<Message> lesson_needs_topic{"lesson needs --topic, or a file of exercises; {0}"};
+inline constexpr Phrase<Number, Number, Text> too_few_found{
+    "found {0} fitting {0|position|positions} for {2}, of the {1} asked for"};
+inline constexpr Phrase<Number, Number> too_few_ready{"found {0} {0|exercise|exercises}, of the {1} asked for"};
+inline constexpr Phrase<Number, Number> fewer_than_topics{
+    "--count {0} leaves some of the {1} topics without an exercise"};
+inline constexpr Phrase<> no_lesson{"there is no exercise, so no file was written"};
+inline constexpr Phrase<Number> study_too_long{"a study at lichess takes only {0} chapters"};
 
 // analyse
 inline constexpr Phrase<> analyse_needs_limit{"analyse needs --depth N, --nodes N or --movetime MS"};

@@ -1,0 +1,33 @@
+#include "tools/tool/html.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/language/phrases/page.hpp"
+#include "protocol/render/svg_board.hpp"
+
+namespace korol::tool {
+
+bool is_html_name(const fs::path& path) {
+    const std::string extension = to_lower(path_text(path.extension()));
+    return extension == ".html" || extension == ".htm";
+}
+
+std::string html_opening(const Language& language, std::string_view title, std::string_view style) {
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="{}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>{}</title>
+<style>
+{}</style>
+</head>
+<body>
+<svg width="0" height="0" style="position:absolute" aria-hidden="true">{}</svg>
+)",
+                       language.words(say::language_tag), xml_escaped(title), style, svg_definitions());
+}
+
+}  // namespace korol::tool

@@ -1,0 +1,123 @@
+// Exercises to print, to tap, to import or to edit.
+
+#include "protocol/commands/command.hpp"
+#include "protocol/language/phrases/boards.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/page.hpp"
+#include "protocol/language/phrases/tool.hpp"
+#include "protocol/lessons/exercise_record.hpp"
+#include "tools/tool/html.hpp"
+#include "tools/tool/lesson_plan.hpp"
+#include "tools/tool/page.hpp"
+#include "tools/tool/record_output.hpp"
+#include "tools/tool/sheet.hpp"
+#include "tools/tool/study.hpp"
+
+namespace korol::tool {
+namespace {
+
+using Lesson = std::vector<Exercise>;
+
+/// Null if there are several.
+const Topic* only_topic(const Lesson& lesson) {
+    const Topic* first = lesson.front().topic;
+    return std::ranges::count(lesson, first, &Exercise::topic) == std::ssize(lesson) ? first : nullptr;
+}
+
+std::string title_of(const Invocation& call, const Lesson& lesson) {
+    const Topic* topic = only_topic(lesson);
+    return call.text("title").value_or(
+        call.language().words(topic != nullptr ? topic->title : say::mixed_lesson_title));
+}
+
+/// An empty one is reported as a failure.
+Lesson gather_lesson(const Invocation& call, const LessonPlan& plan) {
+    Lesson lesson = plan.gather();
+    if (lesson.empty()) {
+        call.diagnostics.count_failure();
+        call.diagnostics.report(say::no_lesson);
+    }
+    return lesson;
+}
+
+Panel panel_of(const Exercise& exercise) {
+    Panel panel{exercise.position.diagram(), exercise.figure(),  exercise.solution(),
+                {exercise.prompt()},         exercise.credits(), {exercise.answer_sentence()}};
+    append(panel.answer, exercise.explanation());
+    if (const std::string note = exercise.note(); !note.empty()) panel.answer.push_back(say::verbatim(note));
+    return panel;
+}
+
+// Each of these opens its output first, so that a wrong call is refused before the work is done.
+
+void write_sheet(const Invocation& call, const LessonPlan& plan) {
+    Sheet sheet{call};
+    const Lesson lesson = gather_lesson(call, plan);
+    if (lesson.empty()) return;
+    const Topic* topic = only_topic(lesson);
+    sheet.begin(title_of(call, lesson), topic != nullptr ? topic->introduction : say::mixed_sheet_task,
+                say::lesson_sheet_key);
+    for (const Exercise& exercise : lesson) sheet.add(panel_of(exercise));
+    sheet.finish();
+}
+
+void write_page(const Invocation& call, const LessonPlan& plan) {
+    Output output{call};
+    const Lesson lesson = gather_lesson(call, plan);
+    if (lesson.empty()) return;
+    output.write(interactive_page(lesson, title_of(call, lesson), call.language()));
+    output.commit();
+}
+
+void write_records(const Invocation& call, const LessonPlan& plan) {
+    const Format& format = call.output_format(&csv_format);
+    RecordOutput output{call, format};
+    const Lesson lesson = gather_lesson(call, plan);
+    if (lesson.empty()) return;
+    const bool is_study = &format == &pgn_format;
+    if (is_study && lesson.size() > most_chapters) call.diagnostics.warn(say::study_too_long(most_chapters));
+
+    const std::string title = title_of(call, lesson);
+    std::size_t number = 0;
+    for (const Exercise& exercise : lesson) {
+        ++number;
+        Record record = is_study ? study_chapter(exercise, number, title, call.language()) : to_record(exercise);
+        output.write(record, "lesson", number);
+    }
+    output.finish(true);
+}
+
+void run_lesson(const Invocation& call) {
+    const bool is_html = is_html_name(call.output_path().value_or("")) && !call.has("to");
+    const bool is_page = call.has("interactive");
+    if (is_page && !is_html) throw UsageError{say::page_needs_html};
+    for (const char* option : {"per-page", "key"}) call.forbid_with(option, "interactive");
+    if (!is_html) refuse_sheet_options(call);
+    (is_page ? write_page : is_html ? write_sheet : write_records)(call, LessonPlan{call});
+}
+
+}  // namespace
+
+Subcommand lesson_subcommand() {
+    const auto declare = [](OptionList& options) {
+        options.values("topic", "T[,T]", english().words(say::help_lesson_topics(texts_of(topic_names()))).c_str())
+            .value("count", "N", "how many exercises in all (default: 12, or all of a file of exercises)")
+            .value("seed", "N", "the same lesson again")
+            .output()
+            .value("to", "FORMAT", "write as this format (default: by OUT, or csv); pgn is a study")
+            .flag("interactive", "make OUT.html a page to solve by tapping, not a sheet to print")
+            .value("title", "TEXT", "of the sheet, the page or the study");
+        declare_sheet(options);
+        options.parameters(query_parameters())
+            .flag("bom", "start a CSV with a byte-order mark, by which Excel knows UTF-8")
+            .reading("all|final|start", "which positions of a game (default: all)");
+    };
+    return {"lesson",
+            "[IN...]",
+            "exercises as a sheet, a page to tap, a study or a table",
+            "lesson --topic protected,through-king --count 12 -o sheet.html --key key.html",
+            declare,
+            run_lesson};
+}
+
+}  // namespace korol::tool

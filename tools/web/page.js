@@ -217,6 +217,7 @@ class Attempt {
     element("facts").textContent = facts.join(" ");
     element("men").textContent = Object.values(men).map((man) => man.name).join(", ");
     for (const id of ["message", "headline", "reasons", "answer", "note", "explanation"]) element(id).replaceChildren();
+    element("verdict").className = "card";
     element("more").removeAttribute("open");
     element("hint").onclick = () => (element("message").textContent = text.hint);
     element("check").onclick = () => this.check();
@@ -284,6 +285,7 @@ class Attempt {
       };
       return button;
     });
+    element("options").className = form;
     element("options").replaceChildren(...buttons);
     element("check").toggleAttribute("disabled", this.chosen.length === 0 && !this.saysNone);
     const pressed = form === "squares" ? this.chosen.map((choice) => choice.square) : [this.held];

@@ -1,0 +1,28 @@
+"""Sheets, printed by Chromium. KOROL_SCREENS names a folder for the PDFs."""
+
+import base64
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from harness import tool
+
+INCHES = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
+OVERFLOWING = "return [...document.querySelectorAll('figure, .page')].filter((e) => e.scrollHeight > e.clientHeight + 1)"
+
+
+@pytest.mark.parametrize("per_page", [2, 4, 6, 12])
+def test_each_page_holds_its_diagrams_on_both_papers(chromium, per_page):
+    # Castling has the longest introduction and the longest captions.
+    tool("lesson", "--topic", "castling", "--seed", 1, "--per-page", per_page, "-o", "sheet.html", "--key", "key.html")
+    chromium.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+    chromium.get(Path("sheet.html").resolve().as_uri())
+    assert chromium.execute_script(OVERFLOWING) == []
+    for paper, (width, height) in INCHES.items():
+        printed = chromium.execute_cdp_cmd("Page.printToPDF", {"paperWidth": width, "paperHeight": height})
+        pdf = base64.b64decode(printed["data"])
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 12 // per_page, paper
+        if folder := os.environ.get("KOROL_SCREENS"):
+            Path(folder, f"{per_page}-{paper}.pdf").write_bytes(pdf)

@@ -106,7 +106,11 @@ Failure ask_next(Quiz quiz, const Call& call, Reply& reply) {
     return std::nullopt;
 }
 
-Quiz course_from(const Topic& topic) { return {.topics = {&topic}, .query = {}, .seed = fresh_seed(), .passed = 0}; }
+Quiz course_from(const Topic& topic) {
+    // A beginner starts on the side that is at the bottom of the board.
+    const Query query = &topic == all_topics().data() ? Query{.turn = Color::white} : Query{};
+    return {.topics = {&topic}, .query = query, .seed = fresh_seed(), .passed = 0};
+}
 
 }  // namespace
 

@@ -79,11 +79,14 @@ Message rule_of_attack(const Setting& setting) {
 }
 
 Messages explain_attacks(const Setting& setting) {
-    const SquareSet attacked = setting.board().attacks_from(setting.subject);
-    Messages lines{rule_of_attack(setting)};
-    for (const Square square : in_text_order(attacked & setting.board().occupied()))
-        lines.push_back(judge_attack(setting, square).reason);
+    const Board& board = setting.board();
     const Man man = setting.man();
+    const SquareSet attacked = board.attacks_from(man.square);
+    Messages lines{rule_of_attack(setting)};
+    if (const SquareSet enemies = attacked & board.men(opposite(man.piece.color)); enemies.any())
+        lines.push_back(say::attacks_these_men(man, men_on(board, enemies)));
+    if (const SquareSet friends = attacked & board.men(man.piece.color); friends.any())
+        lines.push_back(say::protects_these_men(man, men_on(board, friends)));
     if (attacks(man.piece, man.square, {}) != attacked) lines.emplace_back(say::line_ends_at_first_man);
     return lines;
 }

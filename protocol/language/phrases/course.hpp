@@ -60,7 +60,7 @@ inline constexpr Phrase<> how_to_read_the_board{
     "A square is named by its letter and its number, as in e4. White's pawns go up the numbers, and Black's down. "
     "Write legend to see which man is which."};
 inline constexpr Phrase<Number, Number> course_progress{
-    "That is {0} of the {1} that this topic takes. Press Enter to go on."};
+    "Right so far: {0} of the {1} that pass this topic. Press Enter to go on."};
 inline constexpr Phrase<Message> topic_passed{"You have passed this topic. Press Enter for the next: {0}."};
 inline constexpr Phrase<> course_passed{
     "You have passed the whole course. Write quiz to practise, or reset and then play for a game."};

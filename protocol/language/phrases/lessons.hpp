@@ -66,6 +66,8 @@ inline constexpr Phrase<Square, Role> attacks_empty_square{"{0}: yes, the {1} co
 inline constexpr Phrase<Square, Role, Role> attacks_enemy_man{"{0}: yes, the {1} attacks the {2} there."};
 inline constexpr Phrase<Square, Role, Role> attacks_own_man{
     "{0}: yes, the {1} protects its own {2} there, and that counts."};
+inline constexpr Phrase<Man, Men> attacks_these_men{"{^0} attacks {1}."};
+inline constexpr Phrase<Man, Men> protects_these_men{"{^0} protects {1}, and that counts as an attack."};
 inline constexpr Phrase<> line_ends_at_first_man{"It attacks nothing behind the first man in its way."};
 inline constexpr Phrase<Text, Man> asked_about_another{"{0} is no move of {1}."};
 

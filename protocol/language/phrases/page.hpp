@@ -21,7 +21,7 @@ inline constexpr Phrase<Wing> page_castling{"Castle {0}"};
 inline constexpr Phrase<Text, Text, Text> page_illegal{"{0}-{1} is illegal: {2}."};
 
 inline constexpr Phrase<> tap_squares{"Tap each square. Tap it again to take it back."};
-inline constexpr Phrase<> tap_moves{"For each move, tap a man and then a square."};
+inline constexpr Phrase<> tap_moves{"For each move, tap a man and then a square. Tap a listed move to take it back."};
 inline constexpr Phrase<> tap_one_move{"Tap a man, and then a square."};
 inline constexpr Phrase<> tap_words{"Choose all that apply."};
 inline constexpr Phrase<> tap_one_word{"Choose one."};

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness import IN_CHECK, KOROL, TOOL
+from harness import IN_CHECK, KOROL, TOOL, results
 from terminal import Terminal
 
 
@@ -111,3 +111,52 @@ def test_an_ending_shows_its_progress_and_then_its_verdicts(console):
     screen = console.enter("kingmoves outcome")
     assert "Solving KPvK" in screen and "#.#" in screen and "Kd5 wins" in screen
     assert fits_the_screen(screen[screen.index("8 \x1b") :])
+
+
+def test_a_beginner_passes_three_topics(console):
+    screen = console.enter("learn")
+    for topic in range(1, 4):
+        assert f"Topic {topic} of 11" in screen
+        for _ in range(3):
+            assert fits_the_screen(screen)
+            fen = console.enter("fen").split("\n")[0]
+            man = re.search(r"on (\w\d) attack\?", screen)
+            [line] = results(f"position fen {fen}\n" + (f"attacks from {man[1]}" if man else "kingmoves"))
+            screen = console.enter(" ".join(line.split()[3 if man else 1 :]))
+            assert "Right!" in screen
+            screen = console.enter("")
+    assert "Topic 4 of 11" in screen and "9 of 9" in console.enter("score")
+
+
+def test_no_screen_of_a_question_gives_its_answer(console, tmp_path):
+    (tmp_path / "a.csv").write_text(f"FEN,topic\nR5k1/5ppp/8/8/8/8/8/K7 b,mate-or-stalemate\n{IN_CHECK},out-of-check\n")
+    for command in ("quiz from a.csv", "board", "flip", "hint", "", "save a.kpos"):
+        assert "checkmated" not in console.enter(command), command
+    assert "Right!" in console.enter("mate")
+    console.enter("next")
+    assert "alone would be a pawn's move" in console.enter("d1 d2 f2") and "did you mean hint?" in console.enter("hnit")
+    assert "Score: 2 of 2" in console.enter("Kd1 kd2 e1f2")
+
+
+def test_a_game_takes_bare_moves_and_gives_them_back(console):
+    assert "h  g  f" in console.enter("play black")
+    assert "cannot reach e6" in console.enter("Ke6")
+    assert "Korol played 2." in console.enter("e6") and " on " in console.enter("hint")
+    assert "Korol played 1." in console.enter("undo") and "a  b  c" in console.enter("flip")
+
+
+@pytest.mark.parametrize(
+    "fen, moves, words",
+    [
+        ("6k1/5ppp/8/8/8/8/8/K3R3 w", "Re8", "checkmate, and White wins"),
+        ("7k/8/8/6Q1/8/8/8/K7 w", "Qg6", "draw by stalemate"),
+        ("7k/8/8/8/8/8/1r6/K7 w", "Kxb2", "insufficient material"),
+        ("7k/8/8/8/8/8/8/KR6 w - - 99 80", "Rb2", "fifty-move rule"),
+        ("1kb5/1p1p4/pP1P4/P7/8/8/8/K7 w", "Ka2 Ka1 Ka2 Ka1", "draw by repetition"),
+    ],
+)
+def test_a_game_announces_its_end(console, fen, moves, words):
+    console.enter(f"position fen {fen}")
+    console.enter("play")
+    screens = [console.enter(move) for move in moves.split()]
+    assert words in screens[-1] and "the game is over" in console.enter("Ka2")

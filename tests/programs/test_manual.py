@@ -14,6 +14,13 @@ import pytest
 from harness import BUILD, PATIENCE, ROOT, results, tool, transcript
 
 PAGES = ["README.md", *(f"{folder}/README.md" for folder in ("protocol", "tools", "engine", "book"))]
+SAVED = "move e3\nsave lesson.kpos\nmove e6\nsave lesson.kpos\n"
+# What the example of a command needs before it.
+PREPARATIONS = {
+    **dict.fromkeys(("load", "undo"), SAVED),
+    **dict.fromkeys(("next", "answer", "hint"), "quiz protected\n"),
+    "previous": SAVED + "load lesson.kpos 2\n",
+}
 
 
 def run_example(command, expected):
@@ -57,11 +64,8 @@ def test_every_engine_command_has_a_working_example_and_is_documented():
     for name in [row.split()[0] for row in rows] + re.findall(r"\w+", others)[1:]:
         usage, *_, example, _ = (line.removeprefix("info string | ") for line in transcript(f"help {name}\n"))
         assert f"`{name}" in manual and all(word in manual for word in re.findall(r"[a-z]+", usage)), name
-        lines = results(
-            f"move e3\nmove e6\nsave lesson.kpos\nreset\n{example.removeprefix('Example: ')}\n"
-            if name in ("load", "undo")
-            else example.removeprefix("Example: ")
-        )
+        # Over a pipe, a word that GUIs look for stands in quotes.
+        lines = results(PREPARATIONS.get(name, "") + example.removeprefix("Example: ").replace('"score"', "score"))
         assert any(line.startswith("ERROR") for line in lines) == (name == "console"), lines
     assert [row for row in rows if row.split()[0] not in man_page] == []
     for option in re.findall(r"option name (.+) type", "\n".join(transcript("uci\n"))):

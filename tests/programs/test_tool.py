@@ -143,7 +143,7 @@ def test_a_diagram_escapes_its_title():
 
 def test_a_sheet_has_six_diagrams_a_page_and_then_the_answers():
     tool("draw", "-", "-o", "sheet.html", stdin=f'{IN_CHECK} id "<b>x";\n' * 7)
-    questions, answers = Path("sheet.html").read_text().split("<h1>Answers</h1>")
+    questions, answers = Path("sheet.html").read_text().split("<h1>Answers")
     assert questions.count('class="page"') == 2 and questions.count("<figure>") == 7 and "#mark" not in questions
     assert answers.count("Kd1, Kf2 and Kxd2") == 7 and "<b>x" not in questions + answers
 

@@ -139,8 +139,11 @@ BOOST_AUTO_TEST_CASE(each_evasion_is_of_one_kind_and_a_missing_kind_has_its_reas
         {rook_ending, "none", &say::king_not_in_check},
         {"4r1k1/8/8/8/8/8/3n4/3BK3 w", "flee e1d2 e1f2 capture none block d1e2", &say::checker_not_attacked},
         {"6k1/8/8/8/8/8/4q3/4K3 w", "flee none capture e1e2 block none", &say::no_square_between},
-        {"6k1/8/8/8/8/4p3/3p4/4K3 w", "flee e1d1 e1e2 e1f1 capture none block none", &say::man_protected},
-        {"4r1k1/8/8/8/8/5n2/4B3/4K3 w", "flee e1d1 e1f1 e1f2 capture none block none", &say::men_are_pinned},
+        {"6k1/8/8/8/8/4p3/3p4/4K3 w", "flee e1d1 e1e2 e1f1 capture none block none", &say::king_cannot_take},
+        {"4r1k1/8/8/8/8/5n2/4B3/4K3 w", "flee e1d1 e1f1 e1f2 capture none block none", &say::pinned_man_fails},
+        {"4r1k1/8/8/b7/8/8/3B4/4K3 w", "flee e1d1 e1f1 e1f2 capture none block none", &say::pinned_man_fails},
+        {"4r1k1/8/8/b7/8/8/3B4/4KB2 w", "flee e1d1 e1f2 capture none block f1e2", &say::pinned_man_fails},
+        {"4r1k1/8/8/1B6/8/5n2/8/4K3 w", "flee e1d1 e1f1 e1f2 capture none block none", &say::evasion_fails},
         {"6k1/8/8/8/8/5n2/4BPP1/3RKR2 w", "flee none capture e2f3 g2f3 block none", &say::knight_not_blocked},
         {"4r1k1/8/8/8/8/8/3b4/3QK3 w", "flee e1f1 e1f2 capture e1d2 block none", &say::double_check_not_blocked},
         {"6k1/8/8/3pP3/4K3/8/8/8 w - d6", "flee e4d3 e4d4 e4e3 e4f3 e4f4 e4f5 capture e4d5 e5d6 block none",
@@ -152,6 +155,28 @@ BOOST_AUTO_TEST_CASE(each_evasion_is_of_one_kind_and_a_missing_kind_has_its_reas
         const Reply reply = *reply_to("evasions explain", workspace);
         BOOST_TEST(reply.result == result);
         BOOST_TEST((say::series(reply.sentences).find(*reason) != nullptr), fen);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(kingmoves_explains_all_that_matters_and_no_more) {
+    struct Row {
+        std::string_view fen;
+        const AnyPhrase& phrase;
+        bool is_said = true;
+    };
+    for (const auto& [fen, phrase, is_said] : {
+             Row{"kb5R/8/1K6/8/8/8/8/8 b", say::held_by_pin},
+             Row{"k7/P7/1K6/8/8/7p/7P/8 b", say::men_are_blocked},
+             Row{"6k1/8/8/8/8/5n2/4BPP1/3RKR2 w", say::checker_can_be_captured},
+             Row{"6k1/8/8/8/8/5n2/4BPP1/3RKR2 w", say::knight_not_blocked},
+             Row{"4r1k1/8/8/1B6/8/5n2/8/4K3 w", say::double_check_not_captured},
+             Row{"4k3/8/8/8/8/8/8/R3K2R w", say::no_castling_rights},
+             Row{"4k3/8/8/8/8/8/4P3/4K3 w", say::no_castling_rights, false},
+             Row{rook_ending, say::castling_refused, false},
+         }) {
+        Workspace workspace = workspace_with(fen);
+        BOOST_TEST(
+            (say::series(reply_to("kingmoves explain", workspace)->sentences).find(phrase) != nullptr) == is_said, fen);
     }
 }
 

@@ -62,12 +62,7 @@ Position random_game(Rng& rng, int plies) {
 }
 
 Position with_colors_swapped(const Position& position) {
-    Diagram swapped{.turn = opposite(position.turn())};
-    for (const Square from : position.board().occupied()) {
-        swapped.board.put(relative(Color::black, from),
-                          {opposite(position.board().color_on(from)), position.board().role_on(from)});
-    }
-    return *Position::from(swapped);
+    return *Position::from({mirrored(position.diagram()).board, opposite(position.turn())});
 }
 
 int cases(int usual) {

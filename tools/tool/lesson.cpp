@@ -115,7 +115,7 @@ Subcommand lesson_subcommand() {
     return {"lesson",
             "[IN...]",
             "exercises as a sheet, a page to tap, a study or a table",
-            "lesson --topic protected,through-king --count 12 -o sheet.html --key key.html",
+            "lesson --topic protected,through-king --count 12 -o lesson.html --key key.html",
             declare,
             run_lesson};
 }

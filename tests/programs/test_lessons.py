@@ -1,0 +1,177 @@
+"""The quiz over a pipe, and korol-tool lesson."""
+
+import csv
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from harness import IN_CHECK, MATE_IN_ONE, START, results, tool
+
+TOPICS = (
+    "king-steps attacks attacked-squares protected kings-apart through-king out-of-check mate-or-stalemate castling "
+    "mate-in-one king-and-pawn"
+)
+GAME = """[Event "Club {night}"]
+[Date "2020.01.02"]
+[White "Pupil"]
+[Black "Coach"]
+
+1. e4 e5 2. f4 exf4 3. Bc4 Qh4+ 4. Kf1 Bc5 5. Nc3 Qf2# 0-1
+"""
+
+
+@pytest.fixture(autouse=True)
+def files(in_an_empty_folder):
+    Path("game.pgn").write_text(GAME)
+    Path("one.csv").write_text(f"FEN,topic\n{IN_CHECK},attacked-squares\n{MATE_IN_ONE},mate-in-one\n")
+
+
+def rows_of(*arguments, **options):
+    return list(csv.DictReader(tool("lesson", *arguments, **options).lines))
+
+
+def test_a_quiz_counts_first_answers_that_can_be_read():
+    lines = results(
+        "quiz from one.csv\nanswer z9\nscore\nhint\nanswer d1\nanswer d1 d2 f2\nnext\nanswer Re8\nscore\nnext\n"
+    )
+    assert [line.split(":")[0] for line in lines] == [
+        f"quiz topic attacked-squares ask kingmoves fen {IN_CHECK}",
+        "ERROR answer",
+        "score 0 of 0",
+        "hint ok",
+        "answer wrong missed d2 f2 extra none",
+        "answer right",
+        f"next topic mate-in-one ask mate fen {MATE_IN_ONE}",
+        "answer right",
+        "score 1 of 2",
+        "ERROR next",
+    ]
+
+
+def test_a_question_lapses_with_its_position_and_comes_back_still_answered():
+    *_, lapsed, _, right, score = results(
+        "quiz from one.csv\nanswer d1\nmirror\nanswer d1\nundo\nanswer d1 d2 f2\nscore\n"
+    )
+    assert "no question is open" in lapsed and (right, score) == ("answer right", "score 0 of 1")
+
+
+def test_the_json_forms():
+    lines = results("topics json\nquiz from one.csv json\nanswer d1 e2 json\nscore json\n")
+    assert [json.loads(line.split(" ", 1)[1]) for line in lines] == [
+        {"topics": TOPICS.split()},
+        {"topic": "attacked-squares", "ask": "kingmoves", "fen": IN_CHECK},
+        {"right": False, "missed": ["d2", "f2"], "extra": ["e2"]},
+        {"right": 0, "asked": 1},
+    ]
+
+
+def test_a_seed_gives_the_same_exercise_in_both_programs():
+    [row] = rows_of("--topic", "through-king", "--seed", 5, "--count", 1, "--turn", "black", "--men", 9)
+    asked, right = results(f"quiz through-king seed 5 turn black men 9\nanswer {row['answer']}\n")
+    assert asked.endswith(row["FEN"]) and " b " in row["FEN"] and right == "answer right"
+
+
+@pytest.mark.parametrize(
+    "command, cause",
+    [
+        ("quiz protectd", "did you mean protected?"),
+        ("quiz out-of-check status normal", "can meet the query"),
+        ("quiz king-and-pawn men 9", "can meet the query"),
+        ("quiz king-and-pawn from game.pgn", "found 0"),
+        ("quiz from absent.pgn", "absent.pgn"),
+        ("answer e4", "no question"),
+        ("hint", "no question"),
+        ("next", "nothing comes next"),
+        ("previous", "no file"),
+        ("e4", "write move e4"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(command, cause):
+    error, fen = results(f"{command}\nfen\n")
+    assert error.startswith("ERROR") and cause in error and fen == f"fen {START}"
+
+
+def test_a_file_is_browsed_past_a_bad_record():
+    Path("three.fen").write_text(f"{IN_CHECK}\n8/8/8/8/8/8/8/9 w - - 0 1\n{MATE_IN_ONE}\n")
+    lines = results("load three.fen\nprevious\nnext\nnext\nnext\nprevious\nprevious\n")
+    assert [line.split(" ", 2)[2] if "ERROR" not in line else None for line in lines] == [
+        *(IN_CHECK, None, None, MATE_IN_ONE, None, None, IN_CHECK)
+    ]
+
+
+def test_a_game_is_added_to_its_file_and_a_position_is_not():
+    lines = results(f"position fen {MATE_IN_ONE}\nplay\nmove Re8\nmove Kh8\nsave game.pgn\nreset\nsave game.pgn\n")
+    assert "the game is over" in lines[2] and "only .kpos" in lines[-1]
+    text = Path("game.pgn").read_text()
+    assert text.startswith(GAME) and '[Black "Korol"]' in text and text.endswith("1. Re8# 1-0\n\n")
+
+
+def test_exercises_from_games_name_their_source_and_say_if_they_are_too_few():
+    done = tool("lesson", "game.pgn", "--topic", "out-of-check,mate-in-one", "--count", 4, "--seed", 1, "-o", "a.html")
+    assert done.stderr.count("found 1 fitting position") == 2
+    assert "From Pupil - Coach, Club {night}, 2020, move 4." in Path("a.html").read_text()
+    done = tool("lesson", "game.pgn", "--topic", "king-and-pawn", "--seed", 1, "-o", "b.html", status=1)
+    assert "found 0" in done.stderr and not Path("b.html").exists()
+
+
+def test_the_key_is_apart_and_the_sheet_gives_nothing_away():
+    tool("lesson", "one.csv", "--per-page", 2, "--title", "<i>", "-o", "sheet.html", "--key", "key.html")
+    sheet, key = Path("sheet.html").read_text(), Path("key.html").read_text()
+    assert "Name:" in sheet and sheet.count("White to move") == 4 and "<i>" not in sheet
+    assert not re.search(r"Answer|Re8|d1|#mark-[2-9]|rotate", sheet)
+    assert "Answer: d1, d2 and f2." in key and "Answer: Re8#." in key
+
+
+@pytest.mark.parametrize("form", ["csv", "epd", "kpos", "jsonl", "pgn"])
+def test_a_lesson_is_read_back(form):
+    call = ["--topic", "attacks,out-of-check", "--count", 3, "--seed", 1]
+    tool("lesson", *call, "-o", f"lesson.{form}")
+    done = tool("lesson", f"lesson.{form}")
+    assert done.stderr == "" and [line.split(",")[:4] for line in done.lines] == [
+        line.split(",") for line in tool("lesson", *call).lines
+    ]
+
+
+def test_a_coach_s_edits_are_heeded_and_a_stale_answer_is_not():
+    Path("edited.csv").write_text(
+        "FEN;Topic;Question;Answer;Note\n"
+        f"{MATE_IN_ONE};mate-in-one;Can you finish him?;e1e7;Back rank\n"
+        f"{IN_CHECK};;attacks:d2;;\n"
+        f"{IN_CHECK};mate-in-one;;;\n"
+    )
+    done = tool("lesson", "edited.csv", "--to", "jsonl", status=1)
+    first, second = map(json.loads, done.lines)
+    assert (first["answer"], first["prompt"], first["Note"]) == ("e1e8", "Can you finish him?", "Back rank")
+    assert (second["topic"], second["answer"]) == ("attacks", "b1 b3 c4 e4 f1 f3")
+    assert ":2: " in done.stderr and "so e1e8 is used" in done.stderr and ":4: the question mate has no" in done.stderr
+
+
+def test_a_study_keeps_its_answer_behind_a_move_and_its_comments_whole():
+    text = tool("lesson", "game.pgn", "--topic", "mate-in-one", "--count", 1, "--seed", 1, "--to", "pgn").stdout
+    before, after = text.split("\n\n")[1].split("5... Qf2#")
+    assert "Club (night)" in before and "Qf2" not in before and "[%cal Gh4f2]" in after
+
+
+@pytest.mark.parametrize(
+    "call, cause",
+    [
+        ("-o a.html", "needs --topic"),
+        ("--topic mate -o a.html", "no topic"),
+        ("--topic castling --count 1001 -o a.html", "from 1 to 1000"),
+        ("--topic castling --per-page 5 -o a.html", "2, 4, 6 or 12"),
+        ("--topic castling --key a.html -o a.html", "the same file"),
+        ("--topic castling --key k.html -o a.csv", "only for a sheet"),
+        ("--topic castling --interactive --key k.html -o a.html", "does not go with"),
+        ("--topic castling --interactive -o a.pgn", "OUT.html"),
+        ("--topic castling --status stalemate --material KQvK -o a.html", "can meet the query"),
+        ("game.pgn --topic out-of-check --count 1 --seed 1 -o game.pgn --force", "was left alone"),
+    ],
+)
+def test_a_wrong_call_writes_nothing(call, cause):
+    assert cause in tool("lesson", *call.split(), status=2).stderr
+    assert (
+        sorted(path.name for path in Path().iterdir()) == ["game.pgn", "one.csv"]
+        and Path("game.pgn").read_text() == GAME
+    )

@@ -21,7 +21,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import KOROL, START, TOOL, Engine
+from harness import KOROL, START, TOOL, Engine, results
 
 PERFT_POSITIONS = [
     (START, 7),
@@ -253,7 +253,11 @@ def perft_hash(runs: int) -> None:
 
 
 def random(runs: int) -> None:
-    for name, count, flags in (("proved", 3000, []), ("quick", 100000, ["--quick"])):
+    for name, count, flags in (
+        ("proved", 3000, []),
+        ("quick", 100000, ["--quick"]),
+        ("natural checks", 1000, ["--natural", "--status", "check"]),
+    ):
         done = [
             run([*TOOL, "random", "--threads", "1", "--seed", str(seed), "--count", str(count), *flags])
             for seed in range(runs)
@@ -271,8 +275,16 @@ def random(runs: int) -> None:
     )
 
 
+def lessons(runs: int) -> None:
+    for topic in results("topics\n")[0].split()[1:]:
+        call = [*TOOL, "lesson", "--topic", topic, "--interactive", "-o", "page.html", "--force"]
+        slowest = max(run([*call, "--seed", str(seed)]).wall for seed in range(3 * runs))
+        print(f"twelve exercises of {topic}: {slowest:.2f} s for the slowest of {3 * runs} seeds")
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (perft, perft_hash, threads, startup, endings, bulk, pgn, find, random)}
+    all_parts = (perft, perft_hash, threads, startup, endings, bulk, pgn, find, random, lessons)
+    parts = {part.__name__: part for part in all_parts}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--runs", type=int, default=3)

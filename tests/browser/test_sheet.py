@@ -10,7 +10,9 @@ import pytest
 from harness import tool
 
 INCHES = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
-OVERFLOWING = "return [...document.querySelectorAll('figure, .page')].filter((e) => e.scrollHeight > e.clientHeight + 1)"
+OVERFLOWING = (
+    "return [...document.querySelectorAll('figure, .page')].filter((e) => e.scrollHeight > e.clientHeight + 1)"
+)
 
 
 @pytest.mark.parametrize("per_page", [2, 4, 6, 12])

@@ -16,7 +16,7 @@ namespace {
 /// Where moves are asked for, a beginner who writes a square alone has slipped in notation, not in chess.
 Failure require_named_men(const Exercise& exercise, std::string_view answer) {
     const Position& position = exercise.position;
-    for (std::string_view word : split_words(exercise.question->form == Question::Form::moves ? answer : "")) {
+    for (std::string_view word : split_words(exercise.question().form == Question::Form::moves ? answer : "")) {
         drop_last(word, ",");
         const auto square = to_square(word);
         if (square && legal_moves(position, position.board().men(Role::pawn), SquareSet{*square}).empty())

@@ -118,7 +118,7 @@ void show_question(const Exercise& exercise, Reply& reply) {
     reply.figure = exercise.figure();
     append(reply.sentences, exercise.credits());
     append(reply.sentences, exercise.circumstances());
-    append(reply.sentences, {exercise.prompt(), say::how_to_go_on(exercise.question->how_to_answer)});
+    append(reply.sentences, {exercise.prompt(), say::how_to_go_on(exercise.question().how_to_answer)});
 }
 
 Failure topics(const Call& call, Reply& reply) {

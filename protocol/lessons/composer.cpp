@@ -50,7 +50,7 @@ std::optional<Exercise> compose_exercise(const Topic& topic, const Query& query,
         const auto drawn = draw_position(request, own_seed, index, prober, go_on);
         if (!drawn) return std::nullopt;
         const Position position = *Position::from(with_fresh_counters(drawn->diagram));
-        return Exercise{&topic, &topic.question, position, Rng{own_seed, index}.pick(topic.subjects(position, kind))};
+        return Exercise{&topic, position, Rng{own_seed, index}.pick(topic.subjects(position, kind))};
     };
 
     for (const Case* model : models_in_turn(topic, own_seed, index)) {

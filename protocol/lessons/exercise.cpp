@@ -43,15 +43,16 @@ Choices right_choices(Choices choices) {
 }  // namespace
 
 std::string Exercise::asks() const {
-    return question->names_subject ? fmt::format("{}:{}", question->name, name(subject)) : std::string{question->name};
+    return question().names_subject ? fmt::format("{}:{}", question().name, name(subject))
+                                    : std::string{question().name};
 }
 
 Message Exercise::prompt() const {
-    return wording.empty() ? question->prompt({position, subject, Notation::san}) : say::verbatim(printable(wording));
+    return wording.empty() ? question().prompt({position, subject, Notation::san}) : say::verbatim(printable(wording));
 }
 
 Messages Exercise::circumstances() const {
-    if (question->names_subject) return {};
+    if (question().names_subject) return {};
     const Color side = position.turn();
     Messages facts;
     if (const SquareSet rooks = position.castling_rooks(side); rooks.any())
@@ -68,11 +69,11 @@ Messages Exercise::circumstances() const {
 
 Figure Exercise::figure() const {
     Figure plain{position.board()};
-    if (question->form != Question::Form::moves) plain.marks[subject] = Mark::subject;
+    if (question().form != Question::Form::moves) plain.marks[subject] = Mark::subject;
     return plain;
 }
 
-Message Exercise::hint() const { return question->hint({position, subject, Notation::san}); }
+Message Exercise::hint() const { return question().hint({position, subject, Notation::san}); }
 
 Messages Exercise::credits() const {
     Messages lines;
@@ -83,23 +84,25 @@ Messages Exercise::credits() const {
     return lines;
 }
 
-Choices Exercise::choices(Notation notation) const { return question->choices({position, subject, notation}); }
+Choices Exercise::choices(Notation notation) const { return question().choices({position, subject, notation}); }
 
 std::string Exercise::answer() const { return word_list(right_choices(choices())); }
 
 Message Exercise::answer_sentence(Notation notation) const {
     List parts;
     for (const Choice& choice : right_choices(choices(notation))) {
-        if (question->form == Question::Form::words) parts.emplace_back(Message{*choice.label});
-        if (question->form == Question::Form::squares) parts.emplace_back(*choice.square);
-        if (question->form == Question::Form::moves)
+        if (question().form == Question::Form::words) parts.emplace_back(Message{*choice.label});
+        if (question().form == Question::Form::squares) parts.emplace_back(*choice.square);
+        if (question().form == Question::Form::moves)
             parts.emplace_back(MoveText{move_text(position, choice.move, notation)});
     }
     if (parts.empty()) return say::answer_is_none;
-    return (question->wants == Question::Wants::all ? say::answer_is_all : say::answer_is_any)(std::move(parts));
+    return (question().wants == Question::Wants::all ? say::answer_is_all : say::answer_is_any)(std::move(parts));
 }
 
-Messages Exercise::explanation(Notation notation) const { return question->explanation({position, subject, notation}); }
+Messages Exercise::explanation(Notation notation) const {
+    return question().explanation({position, subject, notation});
+}
 
 Figure Exercise::solution() const {
     const Board& board = position.board();
@@ -107,7 +110,7 @@ Figure Exercise::solution() const {
     for (const Choice& choice : choices()) {
         if (!choice.square || marked.marks[*choice.square] == Mark::subject) continue;
         const Square square = *choice.square;
-        if (question->form == Question::Form::moves) {
+        if (question().form == Question::Form::moves) {
             if (choice.is_right) marked.arrows.push_back({choice.move.from(), square});
         } else if (choice.is_right) {
             marked.marks[square] = board.at(square) ? Mark::capture : Mark::move;

@@ -9,8 +9,6 @@ namespace korol {
 /// A question about a position. The quiz, the sheet, the page and the study are all made from it.
 struct Exercise {
     const Topic* topic;
-    /// The topic's, unless a coach has chosen another.
-    const Question* question;
     Position position;
     /// One of the question's subjects.
     Square subject;
@@ -18,6 +16,8 @@ struct Exercise {
     std::vector<Field> fields{};
     /// A coach's own words for the question. Mostly empty.
     std::string wording{};
+
+    [[nodiscard]] const Question& question() const { return topic->question; }
 
     // What is shown before it is answered
     /// "kingmoves", or "attacks:d4".

@@ -39,15 +39,15 @@ Failure read_question(const Record& record, Exercise& exercise) {
     if (!asks.empty()) {
         const Topic* asking = first_topic_asking(asks);
         if (asking == nullptr) return unknown_question(asks);
-        exercise.question = &asking->question;
+        if (&asking->question != &exercise.question()) exercise.topic = asking;
     }
-    const SquareSet subjects = exercise.question->subjects(exercise.position);
-    if (subjects.empty()) return fail(say::question_has_no_answer(exercise.question->name));
+    const SquareSet subjects = exercise.question().subjects(exercise.position);
+    if (subjects.empty()) return fail(say::question_has_no_answer(exercise.question().name));
     exercise.subject = subjects.first();
-    if (!exercise.question->names_subject) return std::nullopt;
+    if (!exercise.question().names_subject) return std::nullopt;
 
     const auto square = to_square(asks.substr(asks.find(':') + 1));
-    if (!square) return fail(say::question_needs_square(exercise.question->name));
+    if (!square) return fail(say::question_needs_square(exercise.question().name));
     if (!subjects.contains(*square)) return fail(say::no_man_on(*square));
     exercise.subject = *square;
     return std::nullopt;
@@ -75,8 +75,10 @@ Result<const Topic*> topic_of(const Record& record) {
 Result<Exercise> read_exercise(const Record& record, const Topic& topic, Notes& notes) {
     const auto position = Position::from(record.diagram);
     if (!position) return fail(say::not_playable(why_unplayable(record.diagram)));
-    Exercise exercise{&topic, &topic.question, *position, Square{}, record.fields};
+    Exercise exercise{&topic, *position, Square{}, record.fields};
     if (auto failure = read_question(record, exercise)) return *failure;
+    if (exercise.topic != &topic)
+        notes.push_back(say::topic_corrected(topic.name, exercise.question().name, exercise.topic->name));
 
     if (const std::string_view given = trimmed_field(record, "answer"); !given.empty()) {
         const auto marking = mark_answer(exercise, given, Notation::uci);

@@ -47,7 +47,7 @@ public:
             };
             if (const Choice* castling = first(is_meant)) return *castling;
         }
-        switch (exercise_.question->form) {
+        switch (exercise_.question().form) {
             case Question::Form::squares: return square_of(word, *pattern);
             case Question::Form::moves: return move_of(word, *pattern);
             case Question::Form::words: break;
@@ -65,7 +65,7 @@ private:
     }
 
     [[nodiscard]] Error unreadable(std::string_view word) const {
-        return fail(say::not_an_answer(echo(word), exercise_.question->how_to_answer));
+        return fail(say::not_an_answer(echo(word), exercise_.question().how_to_answer));
     }
 
     [[nodiscard]] SquareSet movers(const MovePattern& pattern) const {
@@ -130,7 +130,7 @@ Result<Choices> read_answer(const Exercise& exercise, const Choices& choices, st
         }
     }
     if (says_none != given.empty())
-        return fail(say::not_an_answer(echo(trim(answer)), exercise.question->how_to_answer));
+        return fail(say::not_an_answer(echo(trim(answer)), exercise.question().how_to_answer));
     return given;
 }
 
@@ -143,7 +143,7 @@ Result<Marking> mark_answer(const Exercise& exercise, std::string_view answer, N
 
     Marking marking;
     for (const Choice& choice : *given) (choice.is_right ? marking.found : marking.extra).push_back(choice);
-    if (exercise.question->wants == Question::Wants::one && !marking.found.empty()) return marking;
+    if (exercise.question().wants == Question::Wants::one && !marking.found.empty()) return marking;
     for (const Choice& choice : choices) {
         if (choice.is_right && !has_choice(*given, choice)) marking.missed.push_back(choice);
     }
@@ -161,7 +161,7 @@ std::string to_json(const Marking& marking) {
 }
 
 Messages explain(const Exercise& exercise, const Marking& marking) {
-    const bool wants_one = exercise.question->wants == Question::Wants::one;
+    const bool wants_one = exercise.question().wants == Question::Wants::one;
     Messages lines{marking.is_right() ? say::that_is_right : say::that_is_wrong};
     for (const Choice& choice : marking.extra) lines.push_back(choice.reason);
     for (const Choice& choice : marking.missed)

@@ -48,8 +48,7 @@ void Picker::offer(std::span<const Place> places, const std::vector<Field>& fiel
         Record record{position.diagram(), fields};
         if (fit.place->ply) record.set({"ply", std::to_string(*fit.place->ply)});
         if (record.find("source") == nullptr) record.fields.push_back({"source", source});
-        shelf.emplace(rank, Exercise{&topic_, &topic_.question, position, Rng{fit.lot}.pick(fit.subjects),
-                                     std::move(record.fields)});
+        shelf.emplace(rank, Exercise{&topic_, position, Rng{fit.lot}.pick(fit.subjects), std::move(record.fields)});
         if (shelf.size() > most_) shelf.erase(std::prev(shelf.end()));
     }
 }

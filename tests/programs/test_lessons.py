@@ -140,9 +140,11 @@ def test_a_coach_s_edits_are_heeded_and_a_stale_answer_is_not():
         f"{MATE_IN_ONE};mate-in-one;Can you finish him?;e1e7;Back rank\n"
         f"{IN_CHECK};;attacks:d2;;\n"
         f"{IN_CHECK};mate-in-one;;;\n"
+        f"{IN_CHECK};mate-in-one;evasions;;\n"
     )
     done = tool("lesson", "edited.csv", "--to", "jsonl", status=1)
-    first, second = map(json.loads, done.lines)
+    first, second, third = map(json.loads, done.lines)
+    assert third["topic"] == "out-of-check" and "mate-in-one does not ask evasions" in done.stderr
     assert (first["answer"], first["prompt"], first["Note"]) == ("e1e8", "Can you finish him?", "Back rank")
     assert (second["topic"], second["answer"]) == ("attacks", "b1 b3 c4 e4 f1 f3")
     assert ":2: " in done.stderr and "so e1e8 is used" in done.stderr and ":4: the question mate has no" in done.stderr

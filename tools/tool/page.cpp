@@ -94,7 +94,7 @@ private:
         const Board& board = exercise.position.board();
         Members men;
         for (const Color side : colors) {
-            const bool may_move = side == exercise.position.turn() && exercise.question->form == Question::Form::moves;
+            const bool may_move = side == exercise.position.turn() && exercise.question().form == Question::Form::moves;
             for (const Man man : men_on(board, board.men(side))) {
                 men.emplace_back(name(man.square),
                                  object_of({{"drawing", json_string(piece_id(man.piece))},
@@ -106,7 +106,7 @@ private:
     }
 
     [[nodiscard]] std::string choices_of(const Exercise& exercise) const {
-        const bool are_moves = exercise.question->form == Question::Form::moves;
+        const bool are_moves = exercise.question().form == Question::Form::moves;
         std::vector<std::string> objects;
         for (const Choice& choice : exercise.choices()) {
             const std::string label = choice.label != nullptr ? text(say::page_label(*choice.label))
@@ -123,7 +123,7 @@ private:
 
     [[nodiscard]] std::string of(const Exercise& exercise) const {
         constexpr EnumArray<Question::Form, std::string_view, 3> forms{"squares", "moves", "words"};
-        const Question& question = *exercise.question;
+        const Question& question = exercise.question();
         const bool marks_subject = exercise.figure().marks[exercise.subject] == Mark::subject;
         Messages facts{say::to_move(exercise.position.turn())};
         append(facts, exercise.circumstances());

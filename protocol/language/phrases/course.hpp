@@ -84,6 +84,8 @@ inline constexpr Phrase<Texts> questions_are{"they are {0}"};
 inline constexpr Phrase<Text> question_has_no_answer{"the question {0} has no answer in this position"};
 inline constexpr Phrase<Text> question_needs_square{
     "the question must name its man's square, as in {0}:d4; other words for it go in the field prompt"};
+inline constexpr Phrase<Text, Text, Text> topic_corrected{
+    "{0} does not ask {1}, so the topic is taken to be {2}; to keep {0}, empty the question"};
 inline constexpr Phrase<Text, Text> answer_corrected{"the answer {0} does not fit the position, so {1} is used"};
 
 }  // namespace korol::say

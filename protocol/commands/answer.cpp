@@ -2,25 +2,28 @@
 
 #include <fmt/format.h>
 
-#include "engine/chess/movegen.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/lessons.hpp"
+#include "protocol/language/phrases/rules.hpp"
 #include "protocol/lessons/marking.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol::commands {
 namespace {
 
-/// Where moves are asked for, a beginner who writes a square alone has slipped in notation, not in chess.
-Failure require_named_men(const Exercise& exercise, std::string_view answer) {
-    const Position& position = exercise.position;
+/// A beginner who writes a move that no man could ever make has slipped in notation, not in chess.
+Failure find_slip(const Exercise& exercise, std::string_view answer) {
     for (std::string_view word : split_words(exercise.question().form == Question::Form::moves ? answer : "")) {
-        drop_last(word, ",");
+        drop_last(word, ",;.");
+        const Result<Move> move = read_move(exercise.position, word);
+        if (move) continue;
+        const Error& cause = move.error();
+        if (cause.find(say::no_such_man_reaches) == nullptr && cause.find(say::cannot_reach) == nullptr) continue;
         const auto square = to_square(word);
-        if (square && legal_moves(position, position.board().men(Role::pawn), SquareSet{*square}).empty())
-            return fail(say::name_the_man(*square));
+        return square ? fail(say::name_the_man(*square)) : cause;
     }
     return std::nullopt;
 }
@@ -48,7 +51,7 @@ Failure answer(const Call& call, Reply& reply) {
     if (call.workspace.question() == nullptr) return fail(say::no_open_question);
     const Exercise& exercise = call.workspace.question()->exercise;
     const std::string words = *call.arguments.get<std::string>("answer");
-    if (auto failure = call.for_person ? require_named_men(exercise, words) : std::nullopt) return failure;
+    if (auto failure = call.for_person ? find_slip(exercise, words) : std::nullopt) return failure;
     const Result<Marking> marking = mark_answer(exercise, words, call.notation());
     if (!marking) return marking.error();
 

@@ -51,7 +51,8 @@ Failure save(const Call& call, Reply& reply) {
     const auto number = as_game ? save_game(*path, record) : save_record(*path, record);
     if (!number) return number.error();
     reply.notes.push_back((as_game ? say::saved_as_game : say::saved_as)(*number, echo_path(*path)));
-    show_position(call, reply);
+    // The board of a finished game comes with the advice to save it.
+    if (!as_game || !call.for_person) show_position(call, reply);
     return std::nullopt;
 }
 

@@ -17,12 +17,13 @@ namespace {
 constexpr std::size_t most_answer_words = 256;
 
 std::vector<std::string_view> usual_words(std::string_view word) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> synonyms{{{"checkmate", "mate"},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> synonyms{{{"checkmate", "mate"},
                                                                                      {"doublecheck", "check"},
                                                                                      {"short", "kingside"},
                                                                                      {"long", "queenside"},
                                                                                      {"both", "kingside queenside"},
                                                                                      {"neither", "none"},
+                                                                                     {"no", "none"},
                                                                                      {"and", ""}}};
     for (const auto& [synonym, meaning] : synonyms) {
         if (same_word(word, synonym)) return split_words(meaning);
@@ -113,7 +114,7 @@ bool has_choice(const Choices& choices, const Choice& choice) {
 
 Result<Choices> read_answer(const Exercise& exercise, const Choices& choices, std::string_view answer) {
     std::string text = plain_notation(answer);
-    std::ranges::replace_if(text, [](char c) { return c == ',' || c == ';'; }, ' ');
+    std::ranges::replace_if(text, [](char c) { return c == ',' || c == ';' || c == '.'; }, ' ');
     const std::vector<std::string_view> typed = split_words(text);
     if (typed.size() > most_answer_words) return fail(say::answer_too_long(most_answer_words));
 

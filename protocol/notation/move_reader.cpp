@@ -1,5 +1,6 @@
 #include "protocol/notation/move_reader.hpp"
 
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_writer.hpp"
@@ -43,11 +44,14 @@ Error refusal(const Position& position, const MovePattern& pattern, std::string_
 Result<Move> read_move(const Position& position, std::string_view text) {
     auto pattern = read_pattern(text);
     if (!pattern) pattern = read_pattern(plain_notation(text.substr(0, 64)));
-    if (!pattern) {
-        return fail(say::not_a_move(echo(text)));
-    }
-    if (const Move move = find_move(position, *pattern)) return move;
-    return refusal(position, *pattern, text);
+    if (const Move move = pattern ? find_move(position, *pattern) : Move::none()) return move;
+
+    const Error error = pattern ? refusal(position, *pattern, text) : fail(say::not_a_move(echo(text)));
+    // Any other man's letter may be small, but b is a file.
+    const auto as_bishop = text.starts_with('b') ? read_pattern(capitalised(std::string{text})) : std::nullopt;
+    const Move meant = as_bishop && as_bishop->role ? find_move(position, *as_bishop) : Move::none();
+    return meant ? fail(say::with_advice(error, say::bishop_needs_capital({move_text(position, meant, Notation::san)})))
+                 : error;
 }
 
 }  // namespace korol

@@ -70,6 +70,7 @@ Error unknown_command(std::string_view line) {
     if (has_board(word)) return fail(say::with_advice(complaint, say::write_position_fen));
     if (read_pattern(word)) return fail(say::with_advice(complaint, say::write_move(printable(word.substr(0, 10)))));
     if (same_word(word, "exit")) return fail(say::with_advice(complaint, say::did_you_mean("quit")));
+    if (same_word(word, "resign")) return fail(say::with_advice(complaint, say::reset_ends_a_game));
     return unknown_word(complaint, word, all_command_words(), say::help_lists_them);
 }
 

@@ -127,14 +127,14 @@ Failure Session::run_bare_line(const Request& request, const Checkpoints& go_on,
     };
     const OpenQuestion* question = workspace_.question();
     if (request.words.empty()) return question != nullptr && question->is_answered ? run(commands::next) : Failure{};
-    if (question == nullptr)
-        return read_pattern(plain_notation(first_word(request.words))) ? run(commands::move) : request.refusal;
-
-    // What is no answer may be a command with a slip in it.
-    const Failure failure = run(commands::answer);
-    const Message* guess =
-        failure && failure->is(say::not_an_answer) ? request.refusal->find(say::did_you_mean) : nullptr;
-    return guess != nullptr ? fail(say::with_advice(*failure, *guess)) : failure;
+    if (question != nullptr) {
+        const Failure failure = run(commands::answer);
+        return failure && failure->is(say::not_an_answer) ? fail(say::with_advice(*failure, say::or_a_command))
+                                                          : failure;
+    }
+    const bool is_move =
+        read_pattern(capitalised(plain_notation(first_word(request.words)))) || read_pattern(first_word(request.words));
+    return is_move ? run(commands::move) : request.refusal;
 }
 
 Failure Session::run_command(const Command& command, std::string_view words, const Checkpoints& go_on, Reply& reply) {

@@ -134,14 +134,16 @@ def test_no_screen_of_a_question_gives_its_answer(console, tmp_path):
         assert "checkmated" not in console.enter(command), command
     assert "Right!" in console.enter("mate")
     console.enter("next")
-    assert "alone would be a pawn's move" in console.enter("d1 d2 f2") and "did you mean hint?" in console.enter("hnit")
-    assert "Score: 2 of 2" in console.enter("Kd1 kd2 e1f2")
+    assert "alone would be a pawn's move" in console.enter("d1 d2 f2") and "hint, next" in console.enter("skip")
+    assert "cannot reach a1" in console.enter("Ka1")
+    assert "Score: 2 of 2" in console.enter("Kd1 kd2 e1f2.")
 
 
 def test_a_game_takes_bare_moves_and_gives_them_back(console):
     assert "h  g  f" in console.enter("play black")
     assert "cannot reach e6" in console.enter("Ke6")
     assert "Korol played 2." in console.enter("e6") and " on " in console.enter("hint")
+    assert all("with a capital" in console.enter(move) for move in ("bc5", "bb4"))
     assert "Korol played 1." in console.enter("undo") and "a  b  c" in console.enter("flip")
 
 

@@ -58,7 +58,7 @@ inline constexpr Phrase<Text, Message> topic_row{"{0} {1}"};
 inline constexpr Phrase<Number, Number, Message> topic_heading{"Topic {0} of {1}: {2}"};
 inline constexpr Phrase<> how_to_read_the_board{
     "A square is named by its letter and its number, as in e4. White's pawns go up the numbers, and Black's down. "
-    "Write legend to see which man is which."};
+    "Write legend to see which man is which, and board to come back."};
 inline constexpr Phrase<Number, Number> course_progress{
     "Right so far: {0} of the {1} that pass this topic. Press Enter to go on."};
 inline constexpr Phrase<Message> topic_passed{"You have passed this topic. Press Enter for the next: {0}."};

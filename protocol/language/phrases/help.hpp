@@ -117,7 +117,7 @@ inline constexpr Phrase<> menu_question{"Where may the king go, and why not else
 inline constexpr Phrase<> menu_start{"Learn, Quiz and Play"};
 inline constexpr Phrase<> menu_learn{"the course: start here if you are new"};
 inline constexpr Phrase<> menu_quiz{"endless exercises; topics lists their kinds"};
-inline constexpr Phrase<> menu_play{"a game against a beginner; or: play black"};
+inline constexpr Phrase<> menu_play{"a game against a beginner, from this position"};
 inline constexpr Phrase<> menu_get{"Get a position"};
 inline constexpr Phrase<> menu_random{"one at random; the start position"};
 inline constexpr Phrase<> menu_clear{"an empty board, to set up by hand:"};

@@ -30,6 +30,7 @@ inline constexpr Phrase<> write_status{"write check, mate, stalemate or normal"}
 inline constexpr Phrase<> write_wings{"write kingside, queenside, both or none"};
 inline constexpr Phrase<Message> how_to_go_on{"{^0}. For help, write hint."};
 inline constexpr Phrase<Text, Message> not_an_answer{"{0} is no answer to this question; {1}"};
+inline constexpr Phrase<> or_a_command{"or write hint, next or help"};
 inline constexpr Phrase<Number> answer_too_long{"an answer has at most {0} words"};
 inline constexpr Phrase<Square> name_the_man{
     "{0} alone would be a pawn's move; write the man's letter (K, Q, R, B or N) or its square before it"};

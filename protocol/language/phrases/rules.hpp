@@ -56,6 +56,7 @@ inline constexpr Phrase<Text, MoveTexts> captures_nothing{"{0} captures nothing;
 inline constexpr Phrase<Text, MoveTexts> impossible_promotion{
     "{0} names a promotion that cannot be made; did you mean {1/, / or }?"};
 inline constexpr Phrase<Text, MoveTexts> ambiguous_move{"{0} is ambiguous: it could be {1/, / or }"};
+inline constexpr Phrase<MoveText> bishop_needs_capital{"for the bishop, write {0} with a capital"};
 inline constexpr Phrase<Text> not_a_move{
     "{0} is not a move; write it like e2e4 or Nf3, with the English letters K, Q, R, B and N"};
 

@@ -1,5 +1,6 @@
 // The questions that are answered with moves.
 
+#include "engine/analysis/evasions.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/endings.hpp"
@@ -78,8 +79,7 @@ Messages explain_mate(const Setting& setting) {
     for (const StepVerdict& step : judge_king_moves(mated, mated.turn()).steps) {
         if (!mated.board().men(mated.turn()).contains(step.to)) lines.push_back(step_sentence(mated.board(), step));
     }
-    for (const Evasion kind : {Evasion::capture, Evasion::block})
-        append(lines, explain_evasion(mated, kind, setting.notation));
+    append(lines, explain_captures_and_blocks(mated, setting.notation));
     return lines;
 }
 

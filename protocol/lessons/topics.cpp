@@ -2,6 +2,7 @@
 
 #include "engine/chess/movegen.hpp"
 #include "engine/query/conflict.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -186,7 +187,8 @@ Result<const Topic*> topic_named(std::string_view name) {
     for (const Topic& topic : all_topics()) {
         if (same_word(topic.name, name)) return &topic;
     }
-    return unknown_word(say::no_such_topic(echo(name)), name, topic_names(), say::topics_are(texts_of(topic_names())));
+    const Message listed = say::with_advice(say::no_such_topic(echo(name)), say::topics_are(texts_of(topic_names())));
+    return unknown_word(listed, name, topic_names());
 }
 
 }  // namespace korol

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/analysis/evasions.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/notation/reasons.hpp"
@@ -46,6 +47,21 @@ Message why_no_block(const Position& position) {
     return way.any() ? say::nothing_steps_between(way) : say::no_square_between(checker);
 }
 
+/// Its moves or why there is none, and then the tries that fail.
+Messages explain_evasion(const Position& position, Evasion kind, Notation notation) {
+    const MoveTexts moves = move_texts_of(move_names(position, find_evasions(position)[kind], notation));
+    if (kind == Evasion::flee) return {moves.empty() ? say::king_cannot_flee : say::king_can_flee(moves)};
+
+    Messages lines = obstacles_to(position, kind);
+    if (kind == Evasion::block) {
+        lines.insert(lines.begin(), moves.empty() ? why_no_block(position) : say::check_can_be_blocked(moves));
+    } else {
+        lines.insert(lines.begin(),
+                     moves.empty() ? why_no_capture(position, !lines.empty()) : say::checker_can_be_captured(moves));
+    }
+    return lines;
+}
+
 }  // namespace
 
 std::string evasions_result(const Position& position, Notation notation) {
@@ -66,17 +82,10 @@ std::string evasions_json(const Position& position, Notation notation) {
     return json.dump();
 }
 
-Messages explain_evasion(const Position& position, Evasion kind, Notation notation) {
-    const MoveTexts moves = move_texts_of(move_names(position, find_evasions(position)[kind], notation));
-    if (kind == Evasion::flee) return {moves.empty() ? say::king_cannot_flee : say::king_can_flee(moves)};
-
-    Messages lines = obstacles_to(position, kind);
-    if (kind == Evasion::block) {
-        lines.insert(lines.begin(), moves.empty() ? why_no_block(position) : say::check_can_be_blocked(moves));
-    } else {
-        lines.insert(lines.begin(),
-                     moves.empty() ? why_no_capture(position, !lines.empty()) : say::checker_can_be_captured(moves));
-    }
+Messages explain_captures_and_blocks(const Position& position, Notation notation) {
+    Messages lines = explain_evasion(position, Evasion::capture, notation);
+    std::erase_if(lines, [](const Message& line) { return line.is(say::king_cannot_take); });
+    append(lines, explain_evasion(position, Evasion::block, notation));
     return lines;
 }
 

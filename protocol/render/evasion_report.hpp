@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "engine/analysis/evasions.hpp"
 #include "protocol/language/message.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/render/figure.hpp"
@@ -16,8 +15,8 @@ std::string evasions_result(const Position& position, Notation notation);
 std::string evasions_json(const Position& position, Notation notation);
 /// The check, and then for each kind its moves, or why there is none.
 Messages explain_evasions(const Position& position, Notation notation);
-/// Its moves or why there is none, and the tries that fail. This one requires a check.
-Messages explain_evasion(const Position& position, Evasion kind, Notation notation);
+/// Only the captures and the blocks, for a caller that has spoken of the king's steps. This one requires a check.
+Messages explain_captures_and_blocks(const Position& position, Notation notation);
 Figure evasions_figure(const Position& position);
 
 }  // namespace korol

@@ -89,10 +89,8 @@ Messages explain(const Position& position, const KingMoves& moves, Notation nota
     Messages lines{opening_sentence(position, moves)};
     for (const StepVerdict& step : moves.steps) lines.push_back(step_sentence(position.board(), step));
     append(lines, explain_castlings(position, moves));
-    if (moves.side == position.turn() && position.in_check()) {
-        for (const Evasion kind : {Evasion::capture, Evasion::block})
-            append(lines, explain_evasion(position, kind, notation));
-    }
+    if (moves.side == position.turn() && position.in_check())
+        append(lines, explain_captures_and_blocks(position, notation));
     if (moves.side == position.turn() && moves.status == Status::stalemate) append(lines, explain_paralysis(position));
     lines.push_back(closing_sentence(position, moves, notation));
     return lines;

@@ -160,7 +160,9 @@ def test_a_study_keeps_its_answer_behind_a_move_and_its_comments_whole():
     "call, cause",
     [
         ("-o a.html", "needs --topic"),
-        ("--topic mate -o a.html", "no topic"),
+        ("game.pgn -o a.html", "the topics are"),
+        ("--topic mate -o a.html", "mate-in-one"),
+        ("--topic castling -o a.pdf", "a browser prints"),
         ("--topic castling --count 1001 -o a.html", "from 1 to 1000"),
         ("--topic castling --per-page 5 -o a.html", "2, 4, 6 or 12"),
         ("--topic castling --key a.html -o a.html", "the same file"),

@@ -93,6 +93,7 @@ void run_lesson(const Invocation& call) {
     if (is_page && !is_html) throw UsageError{say::page_needs_html};
     for (const char* option : {"per-page", "key"}) call.forbid_with(option, "interactive");
     if (!is_html) refuse_sheet_options(call);
+    if (!call.has("to") && call.output_path().value_or("").extension() == ".pdf") throw UsageError{say::no_pdf};
     (is_page ? write_page : is_html ? write_sheet : write_records)(call, LessonPlan{call});
 }
 

@@ -20,9 +20,10 @@ Query query_of(const Invocation& call) {
     return *query;
 }
 
+UsageError topic_missing() { return UsageError{say::lesson_needs_topic(say::topics_are(texts_of(topic_names())))}; }
+
 Topics topics_of(const Invocation& call, const Query& query) {
-    if (!call.has("topic") && call.operands().empty())
-        throw UsageError{say::lesson_needs_topic(say::topics_are(texts_of(topic_names())))};
+    if (!call.has("topic") && call.operands().empty()) throw topic_missing();
     Topics topics;
     for (const std::string& list : call.texts("topic")) {
         for (const std::string_view name : split(list, ',')) {
@@ -98,6 +99,8 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
         if (selection != Selection::all) entry.moves.clear();
         Notes notes;
         const Failure failure = collector.offer(entry, path_text(to_path(inputs.file()).filename()), notes);
+        const bool is_plain_file = collector.ready_made().empty() && entry.record.find("topic") == nullptr;
+        if (failure && failure->is(say::record_without_topic) && is_plain_file) throw topic_missing();
         if (failure) call_.diagnostics.refuse(inputs.file(), entry.line, *failure);
         for (const Message& note : notes) call_.diagnostics.repair(inputs.file(), entry.line, note);
     }

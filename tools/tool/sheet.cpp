@@ -26,7 +26,8 @@ std::size_t diagrams_per_page(const Invocation& call) {
 Message caption_of(const Diagram& diagram, std::size_t number) {
     Messages parts{say::caption(number, diagram.turn)};
     const SquareSet rooks = diagram.castling & diagram.board.men(diagram.turn);
-    if (rooks.any()) parts.push_back(say::caption_unmoved(rooks));
+    if (rooks.any())
+        parts.push_back(rooks.single() ? say::caption_one_unmoved(rooks.first()) : say::caption_both_unmoved);
     if (rooks.empty() && rooks_at_home(diagram.board, diagram.turn).any()) parts.emplace_back(say::caption_no_rights);
     if (en_passant_capturers(diagram).any()) parts.push_back(say::caption_en_passant(*diagram.en_passant));
     return say::series(parts);

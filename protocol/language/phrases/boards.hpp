@@ -54,7 +54,8 @@ inline constexpr Phrase<> sheet_name{"Name:"};
 inline constexpr Phrase<Text> sheet_answers{"Answers: {0}"};
 inline constexpr Phrase<> untitled_diagram{"Chess diagram"};
 inline constexpr Phrase<Number, Color> caption{"{0}. {1} to move"};
-inline constexpr Phrase<SquareSet> caption_unmoved{"unmoved: king, {0/ }"};
+inline constexpr Phrase<Square> caption_one_unmoved{"king and {0} rook unmoved"};
+inline constexpr Phrase<> caption_both_unmoved{"king and rooks unmoved"};
 inline constexpr Phrase<> caption_no_rights{"castling right lost"};
 inline constexpr Phrase<Square> caption_en_passant{"e.p. {0}"};
 

@@ -69,7 +69,7 @@ inline constexpr Phrase<Number, Number> score_is{"Right at the first try: {0} of
 
 // Refusals and notes
 inline constexpr Phrase<Text> no_such_topic{"there is no topic {0}"};
-inline constexpr Phrase<Texts> topics_are{"they are {0}"};
+inline constexpr Phrase<Texts> topics_are{"the topics are {0}"};
 inline constexpr Phrase<Text> topic_against_query{"no exercise of {0} can meet the query"};
 inline constexpr Phrase<> no_open_question{"no question is open; write quiz or learn for one"};
 inline constexpr Phrase<> nothing_comes_next{"nothing comes next; write learn, quiz or load first"};

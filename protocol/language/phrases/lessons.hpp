@@ -48,7 +48,8 @@ inline constexpr Phrase<> hint_draw{
     "Stay within reach of the pawn's path, and be ready to face the enemy king when it comes forward."};
 inline constexpr Phrase<Color> hint_status{"Ask two things. Is the king attacked? And can any of {0}'s men move?"};
 inline constexpr Phrase<> hint_castling{
-    "Look at three squares on each side: where the king stands, what it crosses, and where it lands."};
+    "On each side, is anything between the king and the rook? Is the king attacked where it stands, where it crosses, "
+    "or where it lands?"};
 
 // The words that can be chosen
 inline constexpr Phrase<> label_check{"check"};
@@ -66,9 +67,9 @@ inline constexpr Phrase<Color> how_a_pawn_attacks{
 inline constexpr Phrase<Square, Role> attacks_empty_square{"{0}: yes, the {1} could take a man there."};
 inline constexpr Phrase<Square, Role, Role> attacks_enemy_man{"{0}: yes, the {1} attacks the {2} there."};
 inline constexpr Phrase<Square, Role, Role> attacks_own_man{
-    "{0}: yes, the {1} protects its own {2} there, and that counts."};
+    "{0}: yes, the {1} reaches its own {2} there, and that counts too."};
 inline constexpr Phrase<Man, Men> attacks_these_men{"{^0} attacks {1}."};
-inline constexpr Phrase<Man, Men> protects_these_men{"{^0} protects {1}, and that counts as an attack."};
+inline constexpr Phrase<Man, Men> protects_these_men{"It reaches {1}, of its own side, and that counts too."};
 inline constexpr Phrase<> line_ends_at_first_man{"It attacks nothing behind the first man in its way."};
 inline constexpr Phrase<Text, Man> asked_about_another{"{0} is no move of {1}."};
 

@@ -81,6 +81,7 @@ inline constexpr Phrase<Number, Number> long_mates_reach{"a mate in more than {0
 inline constexpr Phrase<> key_needs_html{"--key names an .html file"};
 inline constexpr Phrase<> key_needs_own_file{"--key and -o name the same file"};
 inline constexpr Phrase<Text> only_for_a_sheet{"--{0} is only for a sheet, which is written to OUT.html"};
+inline constexpr Phrase<> no_pdf{"write the sheet to OUT.html; a browser prints that, to a PDF too"};
 inline constexpr Phrase<> page_needs_html{"--interactive writes to OUT.html"};
 inline constexpr Phrase<Message> lesson_needs_topic{"lesson needs --topic, or a file of exercises; {0}"};
 inline constexpr Phrase<Number, Number, Text> too_few_found{

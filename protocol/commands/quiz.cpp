@@ -57,7 +57,7 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
     std::vector<Exercise> exercises = collector.ready_made();
     if (exercises.empty()) {
         for (std::size_t topic = 0; topic < quiz.topics.size(); ++topic)
-            std::ranges::move(collector.picked(topic, longest_quiz), std::back_inserter(exercises));
+            std::ranges::move(collector.picker(topic).picked(longest_quiz, exercises), std::back_inserter(exercises));
         if (quiz.topics.size() > 1) Rng{quiz.seed}.shuffle(exercises);
     }
     if (refused > 0) notes.push_back(say::records_skipped(refused, first_skipped));

@@ -21,9 +21,7 @@ public:
     /// Those that were exercises already, in their order.
     [[nodiscard]] const std::vector<Exercise>& ready_made() const { return ready_made_; }
     /// For the topic with this place in the list.
-    [[nodiscard]] std::vector<Exercise> picked(std::size_t topic, std::size_t count) const {
-        return pickers_[topic].picked(count);
-    }
+    [[nodiscard]] const Picker& picker(std::size_t topic) const { return pickers_[topic]; }
 
 private:
     Failure keep(const Record& record, const Topic& topic, Notes& notes);

@@ -3,8 +3,19 @@
 #include <set>
 
 #include "engine/base/rng.hpp"
+#include "engine/chess/movegen.hpp"
 
 namespace korol {
+namespace {
+
+/// Positions a move or two apart mostly agree in this: the men in question, and where the king may go.
+std::uint64_t look_of(const Position& position, SquareSet subjects) {
+    SquareSet targets;
+    for (const Move move : legal_moves(position, own_king(position))) targets |= move.to();
+    return scramble(subjects.bits()) ^ targets.bits();
+}
+
+}  // namespace
 
 Picker::Picker(const Topic& topic, std::size_t most, std::uint64_t seed, endings::Prober& prober)
     : topic_(topic), most_(most), seed_(seed), prober_(prober), shelves_(topic.models.size() + 1) {}
@@ -37,10 +48,11 @@ void Picker::offer(std::span<const Place> places, const std::vector<Field>& fiel
     std::ranges::stable_sort(fits, {}, &Fit::lot);
 
     std::vector<std::size_t> taken(shelves_.size());
+    std::map<std::uint64_t, std::size_t> looks;
     for (const Fit& fit : fits) {
         Shelf& shelf = shelves_[fit.shelf];
         const Position& position = fit.place->position;
-        const Rank rank{taken[fit.shelf]++, fit.lot};
+        const Rank rank{looks[look_of(position, fit.subjects) + fit.shelf]++, taken[fit.shelf]++, fit.lot};
         if (shelf.size() == most_ && !(rank < shelf.rbegin()->first)) continue;
         if (std::ranges::any_of(shelf, [&](const auto& kept) { return kept.second.position.key() == position.key(); }))
             continue;
@@ -53,13 +65,17 @@ void Picker::offer(std::span<const Place> places, const std::vector<Field>& fiel
     }
 }
 
-std::vector<Exercise> Picker::picked(std::size_t count) const {
+std::vector<Exercise> Picker::picked(std::size_t count, std::span<const Exercise> lesson) const {
+    std::set<Key> used;
+    for (const Exercise& exercise : lesson) used.insert(exercise.position.key());
     // A model's first comes before any second, and all else after the models. Within a round the order is by chance.
-    std::multimap<std::pair<std::size_t, std::uint64_t>, const Exercise*> order;
+    std::multimap<std::tuple<bool, bool, std::size_t, std::uint64_t>, const Exercise*> order;
     Rng rng{seed_};
     for (const Shelf& shelf : shelves_) {
         std::size_t round = &shelf == &shelves_.back() ? most_ : 0;
-        for (const auto& [rank, exercise] : shelf) order.emplace(std::pair{round++, rng.next()}, &exercise);
+        for (const auto& [rank, exercise] : shelf)
+            order.emplace(std::tuple{used.contains(exercise.position.key()), rank.lookalikes > 0, round++, rng.next()},
+                          &exercise);
     }
     std::vector<Exercise> exercises;
     std::set<Key> seen;

@@ -21,13 +21,15 @@ public:
     };
     void offer(std::span<const Place> places, const std::vector<Field>& fields, const std::string& source);
 
-    /// The models take turns, so any number of the first are a fair mixture.
-    [[nodiscard]] std::vector<Exercise> picked(std::size_t count) const;
+    /// The models take turns, so any number of the first are a fair mixture. A position that the lesson has already is
+    /// a last resort.
+    [[nodiscard]] std::vector<Exercise> picked(std::size_t count, std::span<const Exercise> lesson) const;
 
 private:
     /// The lower, the better.
     struct Rank {
-        std::size_t earlier_from_its_game;
+        /// How many before it in its game look much the same, and how many there are in all.
+        std::size_t lookalikes, earlier;
         std::uint64_t lot;
         auto operator<=>(const Rank&) const = default;
     };

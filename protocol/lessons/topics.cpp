@@ -43,6 +43,13 @@ bool castles_only(const Position& position, Square /*king*/) {
         wings, [&](Wing wing) { return judge_castling(position, position.turn(), wing).legal() == (wing == Open); });
 }
 
+/// A man on b1 is easily overlooked, since the king does not go there.
+bool only_the_rook_is_blocked(const Position& position, Square /*king*/) {
+    const CastlingVerdict verdict = judge_castling(position, position.turn(), Wing::queen);
+    return verdict.castling && verdict.reasons.size() == 1 && verdict.reasons[0].why == Why::path_blocked &&
+           !verdict.castling->king_path().meets(verdict.reasons[0].by);
+}
+
 bool harmless_attack(const Position& position, Square /*king*/) {
     return std::ranges::any_of(
         wings, [&](Wing wing) { return judge_castling(position, position.turn(), wing).harmless_attacks.any(); });
@@ -133,7 +140,7 @@ std::vector<Topic> make_topics() {
 
         {"castling", say::castling_title, say::castling_intro, ask::castling, 5,
          {{{.with = {{Feature::castling}}}}, {{.with = reasons(path_attacked)}}, {{.with = reasons(in_check)}},
-          {{.with = reasons(path_blocked)}}},
+          {{.with = reasons(path_blocked)}, shows::only_the_rook_is_blocked}},
          {{{.without = reasons(no_right, path_blocked, path_attacked, in_check)}, shows::harmless_attack},
           {{.with = reasons(path_attacked), .without = reasons(no_right)}, shows::castles_only<Wing::king>},
           {{.with = reasons(path_attacked), .without = reasons(no_right)}, shows::castles_only<Wing::queen>},

@@ -115,7 +115,7 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
     for (std::size_t place = 0; place < topics_.size(); ++place) {
         const std::size_t wanted = share(lacking, place);
         const std::size_t ready = std::ranges::count(collector.ready_made(), topics_[place], &Exercise::topic);
-        std::vector<Exercise> picked = collector.picked(place, wanted);
+        std::vector<Exercise> picked = collector.picker(place).picked(wanted, lesson);
         if (picked.size() < wanted && (is_counted || ready == 0))
             call_.diagnostics.warn(say::too_few_found(ready + picked.size(), ready + wanted, topics_[place]->name));
         append_by_men(lesson, std::move(picked));

@@ -18,7 +18,7 @@ std::uint64_t look_of(const Position& position, SquareSet subjects) {
 }  // namespace
 
 Picker::Picker(const Topic& topic, std::size_t most, std::uint64_t seed, endings::Prober& prober)
-    : topic_(topic), most_(most), seed_(seed), prober_(prober), shelves_(topic.models.size() + 1) {}
+    : topic_(topic), most_(most), seed_(seed), prober_(prober), shelves_(topic.models.size() + topic.scope.size()) {}
 
 SquareSet Picker::subjects_in(const Position& position, const Case& kind) {
     return Matcher{kind.query, prober_}.matches(position) ? topic_.subjects(position, kind) : SquareSet{};
@@ -26,9 +26,9 @@ SquareSet Picker::subjects_in(const Position& position, const Case& kind) {
 
 void Picker::add_fits(const Place& place, std::vector<Fit>& fits) {
     const Position& position = place.position;
-    SquareSet subjects;
-    for (const Case& kind : topic_.scope) subjects |= subjects_in(position, kind);
-    if (subjects.empty()) return;
+    const auto in_scope =
+        std::ranges::find_if(topic_.scope, [&](const Case& kind) { return subjects_in(position, kind).any(); });
+    if (in_scope == topic_.scope.end()) return;
 
     const std::uint64_t men = position.board().occupied().size();
     const auto add = [&](std::size_t shelf, SquareSet about) {
@@ -39,7 +39,8 @@ void Picker::add_fits(const Place& place, std::vector<Fit>& fits) {
     for (std::size_t model = 0; model < topic_.models.size(); ++model) {
         if (const SquareSet about = subjects_in(position, topic_.models[model]); about.any()) add(model, about);
     }
-    if (fits.size() == before) add(topic_.models.size(), subjects);
+    if (fits.size() == before)
+        add(topic_.models.size() + (in_scope - topic_.scope.begin()), topic_.subjects(position, *in_scope));
 }
 
 void Picker::offer(std::span<const Place> places, const std::vector<Field>& fields, const std::string& source) {
@@ -72,7 +73,7 @@ std::vector<Exercise> Picker::picked(std::size_t count, std::span<const Exercise
     std::multimap<std::tuple<bool, bool, std::size_t, std::uint64_t>, const Exercise*> order;
     Rng rng{seed_};
     for (const Shelf& shelf : shelves_) {
-        std::size_t round = &shelf == &shelves_.back() ? most_ : 0;
+        std::size_t round = &shelf - shelves_.data() < std::ssize(topic_.models) ? 0 : most_;
         for (const auto& [rank, exercise] : shelf)
             order.emplace(std::tuple{used.contains(exercise.position.key()), rank.lookalikes > 0, round++, rng.next()},
                           &exercise);

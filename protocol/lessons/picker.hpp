@@ -48,7 +48,7 @@ private:
     std::size_t most_;
     std::uint64_t seed_;
     endings::Prober& prober_;
-    /// One for each model, and the last for all else.
+    /// One for each model, and then one for each case of the topic's scope.
     std::vector<Shelf> shelves_;
 };
 

@@ -27,7 +27,9 @@ std::optional<Message> source_of(const std::vector<Field>& fields, int move_numb
     const std::string year = known_value(fields, {"Date", "UTCDate"}).substr(0, 4);
     Texts parts;
     if (!white.empty() && !black.empty()) parts.emplace_back(white + " - " + black);
-    if (std::string event = known_value(fields, {"Event"}); !event.empty()) parts.emplace_back(std::move(event));
+    // lichess puts a tournament's address in its name.
+    if (const std::string event = known_value(fields, {"Event"}); !event.empty())
+        parts.emplace_back(event.substr(0, event.find(" http")));
     if (!parts.empty() && to_number<int>(year)) parts.emplace_back(year);
     if (std::string file = known_value(fields, {"source"}); parts.empty() && !file.empty())
         parts.emplace_back(std::move(file));
@@ -56,7 +58,7 @@ Messages Exercise::circumstances() const {
     const Color side = position.turn();
     Messages facts;
     if (const SquareSet rooks = position.castling_rooks(side); rooks.any())
-        facts.push_back(say::have_not_moved(men_on(position.board(), rooks)));
+        facts.push_back(rooks.single() ? say::one_rook_unmoved(rooks.first()) : say::both_rooks_unmoved);
     for (const Wing wing : wings) {
         const CastlingVerdict verdict = judge_castling(position, side, wing);
         if (!verdict.castling && looks_possible(position.board(), side, verdict))

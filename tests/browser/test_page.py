@@ -53,6 +53,13 @@ class Page:
         self.press("Check my answer")
         return self.find("#headline").text
 
+    def is_uncovered(self, selector):
+        """By the buttons, which stay at the foot of the screen."""
+        edge = "return document.querySelector(arguments[0]).getBoundingClientRect()[arguments[1]]"
+        return self.driver.execute_script(edge, selector, "bottom") <= self.driver.execute_script(
+            edge, "#actions", "top"
+        )
+
     def look(self, name):
         assert self.driver.execute_script("return document.documentElement.scrollWidth") <= self.width
         if folder := os.environ.get("KOROL_SCREENS"):
@@ -102,11 +109,11 @@ def test_every_question_is_solved_wrongly_and_then_rightly(chromium, width):
         before = page.find("main").get_attribute("textContent")
         assert "Answer:" not in before and not page.texts("main :is(.right, .wrong, .missed)")
         page.press("Hint")
-        assert page.find("#message").text.endswith((".", "?"))
+        assert page.find("#message").text.endswith((".", "?")) and page.is_uncovered("#message")
         page.give(wrong_words(row, page))
         page.look(f"{row['topic']}-asked")
         assert page.check() == "Not quite."
-        assert page.texts("#reasons li") and all(len(reason) > 20 for reason in page.texts("#reasons li"))
+        assert page.texts("#reasons li") and all(reason.endswith(".") for reason in page.texts("#reasons li"))
         page.look(f"{row['topic']}-wrong")
         page.press("Next")
     assert page.find("#score").text == "0 of 7 right"
@@ -174,6 +181,13 @@ def test_titles_and_notes_stay_text(chromium):
     page.check()
     assert page.find("#note").text == HOSTILE and not page.texts("img")
     page.assert_it_kept_quiet()
+
+
+def test_the_choices_fit_a_small_phone(chromium):
+    page = page_of(chromium, ("3r2k1/8/8/8/8/8/8/R3K2R w KQ", "castling", "From last Tuesday's game", ""))
+    screen = {"width": 375, "height": 667, "deviceScaleFactor": 1, "mobile": True}
+    chromium.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+    assert page.is_uncovered("#options")
 
 
 def test_damaged_progress_starts_afresh(chromium):

@@ -18,7 +18,9 @@ OVERFLOWING = (
 @pytest.mark.parametrize("per_page", [2, 4, 6, 12])
 def test_each_page_holds_its_diagrams_on_both_papers(chromium, per_page):
     # Castling has the longest introduction and the longest captions.
-    tool("lesson", "--topic", "castling", "--seed", 1, "--per-page", per_page, "-o", "sheet.html", "--key", "key.html")
+    head, *rows = tool("lesson", "--topic", "castling", "--seed", 1).lines
+    named = [f"{head},White,Black,Event,ply", *(f"{row},Pupil,Coach,The club's autumn blitz,9" for row in rows)]
+    tool("lesson", "-", "--per-page", per_page, "-o", "sheet.html", "--key", "key.html", stdin="\n".join(named))
     chromium.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
     chromium.get(Path("sheet.html").resolve().as_uri())
     assert chromium.execute_script(OVERFLOWING) == []

@@ -111,7 +111,7 @@ def test_a_game_is_added_to_its_file_and_a_position_is_not():
 def test_exercises_from_games_name_their_source_and_say_if_they_are_too_few():
     done = tool("lesson", "game.pgn", "--topic", "out-of-check,mate-in-one", "--count", 4, "--seed", 1, "-o", "a.html")
     assert done.stderr.count("found 1 fitting position") == 2
-    assert "From Pupil - Coach, Club {night}, 2020, move 4." in Path("a.html").read_text()
+    assert "Move 4 of Pupil - Coach, Club {night}, 2020." in Path("a.html").read_text()
     done = tool("lesson", "game.pgn", "--topic", "king-and-pawn", "--seed", 1, "-o", "b.html", status=1)
     assert "found 0" in done.stderr and not Path("b.html").exists()
 
@@ -152,7 +152,7 @@ def test_a_coach_s_edits_are_heeded_and_a_stale_answer_is_not():
 
 def test_a_study_keeps_its_answer_behind_a_move_and_its_comments_whole():
     text = tool("lesson", "game.pgn", "--topic", "mate-in-one", "--count", 1, "--seed", 1, "--to", "pgn").stdout
-    before, after = text.split("\n\n")[1].split("5... Qf2#")
+    before, after = text.split("\n\n")[1].split("Qf2#", 1)
     assert "Club (night)" in before and "Qf2" not in before and "[%cal Gh4f2]" in after
 
 

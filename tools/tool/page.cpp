@@ -84,6 +84,7 @@ private:
                           {"right", text(say::marks_right)},
                           {"wrong", text(say::marks_wrong)},
                           {"missed", text(say::marks_missed)},
+                          {"wasMissed", text(say::was_missed(say::verbatim("%0")))},
                           {"isRight", text(say::that_is_right)},
                           {"isWrong", text(say::that_is_wrong)},
                           {"allRight", text(say::page_all_right)},

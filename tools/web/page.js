@@ -219,7 +219,10 @@ class Attempt {
     for (const id of ["message", "headline", "reasons", "answer", "note", "explanation"]) element(id).replaceChildren();
     element("verdict").className = "card";
     element("more").removeAttribute("open");
-    element("hint").onclick = () => (element("message").textContent = text.hint);
+    element("hint").onclick = () => {
+      element("message").textContent = text.hint;
+      element("message").scrollIntoView({ block: "nearest" });
+    };
     element("check").onclick = () => this.check();
     this.showStage();
     this.showChoices();
@@ -317,7 +320,7 @@ class Attempt {
     });
 
     const reasons = (wantsAll ? mistakes : marked).map(([choice, mark]) =>
-      make("li", { class: mark }, make("span", { class: "unseen" }, `${say(mark)}: `), choice.reason),
+      make("li", { class: mark }, mark === "missed" && wantsAll ? say("wasMissed", choice.reason) : choice.reason),
     );
     element("verdict").className = `card ${result}`;
     element("headline").textContent = say(result === "right" ? "isRight" : "isWrong");

@@ -15,10 +15,11 @@ inline constexpr Phrase<Color> ask_win{"Which is {0}'s only move that wins?"};
 inline constexpr Phrase<Color> ask_draw{"Which is {0}'s only move that draws?"};
 inline constexpr Phrase<Color> ask_status{"For {0}: check, mate, stalemate or normal?"};
 inline constexpr Phrase<Color> ask_castling{"On which sides may {0} castle now?"};
-inline constexpr Phrase<Men> have_not_moved{"Neither the king nor {0/ nor } has moved."};
+inline constexpr Phrase<Square> one_rook_unmoved{"The king and the rook on {0} have not moved."};
+inline constexpr Phrase<> both_rooks_unmoved{"The king and both rooks have not moved."};
 inline constexpr Phrase<Color, Wing> right_is_lost{"{0} has lost the right to castle {1}."};
 inline constexpr Phrase<Square> just_double_stepped{"The pawn on {0} has just made its double step."};
-inline constexpr Phrase<Texts, Number> from_game{"From {0/, }, move {1}."};
+inline constexpr Phrase<Texts, Number> from_game{"Move {1} of {0/, }."};
 inline constexpr Phrase<Texts> from_record{"From {0/, }."};
 
 // How to answer at the console

@@ -7,7 +7,8 @@ add_library(korol_engine STATIC
   endings/best_play.cpp endings/commentary.cpp endings/exits.cpp endings/pawn_ideas.cpp endings/prober.cpp
   endings/rights.cpp endings/setup.cpp endings/solver.cpp endings/table.cpp endings/tables.cpp
   eval/weights.cpp
-  generate/casual_game.cpp generate/game_statistics.cpp generate/placement.cpp generate/random_position.cpp
+  generate/casual_game.cpp generate/game_statistics.cpp generate/natural_position.cpp
+  generate/placement.cpp generate/random_position.cpp
   query/conflict.cpp query/matcher.cpp query/query.cpp
   reach/validate.cpp reach/retract/retraction.cpp
   reach/refute/confinement.cpp reach/refute/impossibility.cpp reach/refute/pawn_files.cpp reach/refute/pawn_flow.cpp

@@ -1,6 +1,6 @@
 #include "engine/generate/random_position.hpp"
 
-#include "engine/generate/casual_game.hpp"
+#include "engine/generate/natural_position.hpp"
 #include "engine/query/matcher.hpp"
 #include "engine/reach/refute/impossibility.hpp"
 #include "engine/reach/retract/retraction.hpp"
@@ -33,7 +33,8 @@ public:
 
     std::optional<RandomPosition> draw(const Checkpoint& go_on) {
         const CountRange range = men_to_draw(query_);
-        if (auto played = request_.natural ? find_in_games(range) : std::nullopt) return played;
+        if (auto played = request_.natural ? find_in_games(request_, range, matcher_, rng_) : std::nullopt)
+            return played;
         while (work_left_ > 0) {
             // The size is kept through many failures, or crowded boards would be rare. It is not kept for ever,
             // since the request may rule it out.
@@ -54,43 +55,6 @@ public:
 private:
     /// Work is counted in units of about a third of a microsecond.
     static constexpr int all_work = 5'000'000;
-
-    /// A common request is met in the first game. The later ones are played out, for mates and for few men.
-    std::optional<RandomPosition> find_in_games(CountRange men) {
-        constexpr int resigned_games = 6;
-        constexpr int all_games = 16;
-        CasualPlayer player{club_player};
-        for (int game = 0; game < all_games && budget_ - work_left_ < budget_ / 4; ++game) {
-            const Resigning resigning = game < resigned_games ? Resigning::when_lost : Resigning::never;
-            auto found = pick_from(play_casual_game(player, resigning, rng_), men);
-            if (prober_.trouble() != endings::Prober::Trouble::none) break;
-            if (found) return found;
-        }
-        return std::nullopt;
-    }
-
-    /// Draws evenly from the game's matches.
-    std::optional<RandomPosition> pick_from(const std::vector<Move>& game, CountRange men) {
-        // The first few positions are much the same in every game.
-        constexpr int opening_plies = 6;
-        std::optional<RandomPosition> picked;
-        Position position = Position::start();
-        int matches = 0;
-        for (int ply = 1; ply <= std::ssize(game); ++ply) {
-            position.play(game[ply - 1]);
-            const bool is_wanted = ply >= opening_plies && has_wanted_men(position.board(), men) &&
-                                   matcher_.matches(position) && request_.accepts(position);
-            if (is_wanted && rng_.one_in(++matches))
-                picked = {without_idle_en_passant(position.diagram()), Proof(game.begin(), game.begin() + ply)};
-        }
-        work_left_ -= matcher_.take_effort() / 4;
-        return picked;
-    }
-
-    [[nodiscard]] bool has_wanted_men(const Board& board, CountRange men) const {
-        return query_.material || (men.distance_to(board.occupied().size()) == 0 &&
-                                   (request_.promoted || !has_extra_pieces(material_of(board))));
-    }
 
     Material choose_material(int men, Color mover) {
         if (!query_.material) return draw_material(request_, men, mover, rng_);

@@ -30,6 +30,7 @@ BOOST_AUTO_TEST_CASE(a_natural_position_meets_its_query_and_its_game_reaches_it)
         {},
         {.men = CountRange{3, 4}, .turn = Color::black},
         {.status = Status::stalemate},
+        {.mate = CountRange{2, 2}},
         {.status = Status::double_check},
         {.with = {{Feature::en_passant}}},
         {.with = {{Feature::castling}, {Why::path_attacked}}, .without = {{}, {Why::no_right}}}};

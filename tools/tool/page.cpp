@@ -5,6 +5,7 @@
 #include "engine/base/rng.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/boards.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/language/phrases/page.hpp"
 #include "protocol/notation/reasons.hpp"

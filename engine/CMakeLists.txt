@@ -1,3 +1,8 @@
+# Under a sanitizer, the search and the solver are too slow to test unless they are optimised.
+if(KOROL_SANITIZE)
+  add_compile_options($<$<CONFIG:Debug>:-O1>)
+endif()
+
 add_library(korol_engine STATIC
   analysis/attacks.cpp analysis/evasions.cpp analysis/illegal_move.cpp analysis/king_moves.cpp
   analysis/perft_stats.cpp analysis/summary.cpp

@@ -21,7 +21,7 @@ endif()
 set_target_properties(korol-tests faulty-engine korol-fuzz PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 foreach(target korol-tests faulty-engine korol-fuzz)
-  target_compile_options(${target} PRIVATE -Og)
+  target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 endforeach()
 
 # FOLDER/NAME_test.cpp holds NAME_suite. Files are found, not listed, so that none can be left out.

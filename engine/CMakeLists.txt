@@ -53,3 +53,8 @@ if(KOROL_SYZYGY)
 else()
   target_sources(korol_engine PRIVATE endings/no_tablebase.cpp)
 endif()
+
+if(KOROL_SANITIZE)
+  # Of an inline function the linker keeps the first copy that it meets. The engine's are the optimised ones.
+  target_link_options(korol_engine INTERFACE LINKER:--whole-archive,$<TARGET_FILE:korol_engine>,--no-whole-archive)
+endif()

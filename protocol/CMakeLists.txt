@@ -1,7 +1,17 @@
+# Each file NAME.cpp of this folder is a language, and defines NAME().
+file(GLOB language_files CONFIGURE_DEPENDS language/languages/*.cpp)
+foreach(file ${language_files})
+  get_filename_component(name ${file} NAME_WE)
+  string(APPEND KOROL_LANGUAGE_DECLARATIONS "const Language& ${name}();\n")
+  string(APPEND KOROL_LANGUAGE_ADDRESSES "&${name}(), ")
+endforeach()
+configure_file(language/languages.cpp.in languages.cpp @ONLY)
+
 # What both programs share.
 add_library(korol_protocol STATIC
-  text/names.cpp text/unicode.cpp text/words.cpp
-  language/argument.cpp language/english.cpp language/error.cpp language/language.cpp language/message.cpp
+  text/letter_case.cpp text/letters.cpp text/names.cpp text/unicode.cpp text/words.cpp
+  language/argument.cpp language/error.cpp language/language.cpp language/message.cpp
+  ${language_files} ${CMAKE_CURRENT_BINARY_DIR}/languages.cpp
   files/byte_source.cpp files/line_source.cpp files/packer.cpp files/safe_file.cpp files/sink.cpp
   files/system.cpp files/temporary_file.cpp
   notation/fen_fields.cpp notation/fen_finder.cpp notation/fen_reader.cpp notation/fen_writer.cpp
@@ -26,17 +36,17 @@ target_compile_definitions(korol_protocol PRIVATE KOROL_VERSION="${PROJECT_VERSI
 target_link_libraries(korol_protocol
   PUBLIC korol_engine fmt::fmt
   PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+set(windows_files text/letter_case_windows.cpp files/system_windows.cpp files/transcoder_windows.cpp)
 if(WIN32)
-  target_sources(korol_protocol PRIVATE files/system_windows.cpp files/transcoder_windows.cpp)
+  target_sources(korol_protocol PRIVATE ${windows_files})
 else()
-  target_sources(korol_protocol PRIVATE files/system_posix.cpp files/transcoder_iconv.cpp)
+  target_sources(korol_protocol PRIVATE text/letter_case_posix.cpp files/system_posix.cpp files/transcoder_iconv.cpp)
   target_link_libraries(korol_protocol PRIVATE Iconv::Iconv)
 endif()
 # Few translation units parse the large headers few times, and let the readers inline the notation.
-set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 28)
+set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 30)
 # These bring in windows.h, whose macros must not reach other files.
-set_source_files_properties(files/system_windows.cpp files/transcoder_windows.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${windows_files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(READ ${PROJECT_SOURCE_DIR}/book/openings.txt KOROL_OPENINGS)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/book/openings.txt)

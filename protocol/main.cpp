@@ -18,13 +18,19 @@ namespace {
 
 namespace po = boost::program_options;
 
-void run_engine(Printer& printer, Tier tier, bool ascii) {
+const Language& language_of_system() {
+    const auto known = language_named(system_language(), {});
+    return known ? **known : english();
+}
+
+/// Unless a language is `asked` for, the console speaks the system's, and UCI English.
+void run_engine(Printer& printer, Tier tier, bool ascii, const Language* asked) {
     const bool personal = is_terminal(stdin) && is_terminal(stdout);
     if (!personal) printer.print({fmt::format("{} {} by {}", program_name, program_version(), program_authors)});
 
-    const UciFrontend uci{printer, english()};
-    const ConsoleFrontend console{printer, english(), terminal_style(ascii)};
-    Session session{tier, personal ? static_cast<const Frontend&>(console) : uci, uci};
+    UciFrontend uci{printer, asked != nullptr ? *asked : english()};
+    ConsoleFrontend console{printer, asked != nullptr ? *asked : language_of_system(), terminal_style(ascii)};
+    Session session{tier, personal ? static_cast<Frontend&>(console) : uci, uci};
     Dispatcher dispatcher{session};
     while ((!personal || run_console(dispatcher, console)) && serve(dispatcher, typed_bytes, printer)) {
     }
@@ -44,11 +50,14 @@ std::vector<std::string> with_flags_spelled_out(std::vector<std::string> words) 
 }
 
 void run(int argc, char** argv) {
+    const std::string language_help = fmt::format(
+        "the language: {} (default: the locale's in the console, en over a pipe)", fmt::join(language_codes(), ", "));
     po::options_description options{"Options"};
     options.add_options()("help,h", "show this help")                                                          //
         ("version", "show the version")                                                                        //
         ("cpu", po::value<std::string>()->value_name("TIER"), "baseline, avx2 or avx512 (default: the best)")  //
-        ("ascii", "draw the men as letters in the console");
+        ("ascii", "draw the men as letters in the console")                                                    //
+        ("lang", po::value<std::string>()->value_name("CODE"), language_help.c_str());
     po::options_description all = options;
     all.add_options()("task", po::value<std::string>());
     po::variables_map given;
@@ -72,11 +81,14 @@ void run(int argc, char** argv) {
     }
     const Result<Tier> tier = given.count("cpu") != 0 ? choose_tier(given["cpu"].as<std::string>()) : best_tier();
     if (!tier) throw ThrownError{tier.error()};
+    const Result<const Language*> language =
+        given.count("lang") != 0 ? language_named(given["lang"].as<std::string>(), "--lang") : nullptr;
+    if (!language) throw ThrownError{language.error()};
 
     prepare_standard_streams();
     StandardOutput output{StandardOutput::Text::trusted};
     Printer printer{output};
-    if (given.count("task") == 0) return run_engine(printer, *tier, given.count("ascii") != 0);
+    if (given.count("task") == 0) return run_engine(printer, *tier, given.count("ascii") != 0, *language);
     const auto& task = given["task"].as<std::string>();
     if (task != "bench") throw ThrownError{say::commands_go_to_input(echo(task))};
     run_bench(*tier, StopSignal{}, UciFrontend{printer, english()});

@@ -32,7 +32,8 @@ def transcript(commands, *flags, timeout=PATIENCE):
     """All that the engine says after its banner. Every run also checks the rules that hold for all output."""
     done = subprocess.run([*KOROL, *flags], input=as_bytes(commands), capture_output=True, timeout=timeout)
     assert (done.returncode, done.stderr) == (0, b""), (done.returncode, done.stderr)
-    banner, *lines, rest = done.stdout.decode("ascii").split("\n")
+    asks_for_language = "--lang" in flags or b"Language" in as_bytes(commands)
+    banner, *lines, rest = done.stdout.decode("utf-8" if asks_for_language else "ascii").split("\n")
     assert banner.startswith("Korol ") and rest == ""
     assert all(line == line.strip() and line.isprintable() for line in lines)
     return lines

@@ -15,14 +15,14 @@ namespace korol::commands {
 namespace {
 
 /// A beginner who writes a move that no man could ever make has slipped in notation, not in chess.
-Failure find_slip(const Exercise& exercise, std::string_view answer) {
+Failure find_slip(const Exercise& exercise, std::string_view answer, const Letters& letters) {
     for (std::string_view word : split_words(exercise.question().form == Question::Form::moves ? answer : "")) {
         drop_last(word, ",;.");
-        const Result<Move> move = read_move(exercise.position, word);
+        const Result<Move> move = read_typed_move(exercise.position, word, letters);
         if (move) continue;
         const Error& cause = move.error();
         if (cause.find(say::no_such_man_reaches) == nullptr && cause.find(say::cannot_reach) == nullptr) continue;
-        const auto square = to_square(word);
+        const auto square = read_square(word);
         return square ? fail(say::name_the_man(*square)) : cause;
     }
     return std::nullopt;
@@ -51,8 +51,9 @@ Failure answer(const Call& call, Reply& reply) {
     if (call.workspace.question() == nullptr) return fail(say::no_open_question);
     const Exercise& exercise = call.workspace.question()->exercise;
     const std::string words = *call.arguments.get<std::string>("answer");
-    if (auto failure = call.for_person ? find_slip(exercise, words) : std::nullopt) return failure;
-    const Result<Marking> marking = mark_answer(exercise, words, call.notation());
+    if (auto failure = call.for_person ? find_slip(exercise, words, call.language.letters()) : std::nullopt)
+        return failure;
+    const Result<Marking> marking = mark_answer(exercise, words, call.notation(), call.language);
     if (!marking) return marking.error();
 
     count_first_answer(call.workspace, marking->is_right());

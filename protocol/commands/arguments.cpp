@@ -4,6 +4,7 @@
 
 #include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -35,7 +36,7 @@ Result<std::string_view> take_value(std::span<const Parameter> parameters, const
                                     std::string_view& words) {
     words = trim(words);
     if (parameter.type == Type::flag) return std::string_view{};
-    if (words.empty()) return fail(say::value_missing(parameter.keyword, parameter.placeholder));
+    if (words.empty()) return fail(say::value_missing(parameter.keyword, {std::string{parameter.placeholder}}));
     if (parameter.type == Type::text) return std::exchange(words, {});
     if (parameter.type == Type::words) return take_up_to_flags(parameters, words);
     if (!skip(words, "\"")) return take_word(words);
@@ -64,6 +65,8 @@ const Parameter* match(std::span<const Parameter> parameters, const Arguments& g
 
 Error unexpected_word(std::span<const Parameter> parameters, std::string_view word) {
     if (parameters.empty()) return fail(say::takes_no_arguments(echo(word)));
+    const bool takes_square = std::ranges::count(parameters, Type::square, &Parameter::type) != 0;
+    if (const Failure failure = takes_square ? blame_cyrillic(word, english_letters) : std::nullopt) return *failure;
     std::vector<std::string_view> known;
     for (const Parameter& parameter : parameters) {
         if (!parameter.keyword.empty()) known.push_back(parameter.keyword);
@@ -75,6 +78,10 @@ Error unexpected_word(std::span<const Parameter> parameters, std::string_view wo
 }
 
 }  // namespace
+
+Error no_square(std::string_view word) {
+    return blame_cyrillic(word, english_letters).value_or(fail(say::not_a_square(echo(word))));
+}
 
 Failure Arguments::set(const Parameter& parameter, std::string_view text) {
     if (has(parameter.name)) return fail(say::given_twice(parameter.keyword));
@@ -88,7 +95,7 @@ Failure Arguments::set(const Parameter& parameter, std::string_view text) {
     switch (parameter.type) {
         case Type::flag: return keep(std::monostate{});
         case Type::side: return keep_or(to_color(text), say::not_a_side);
-        case Type::square: return keep_or(to_square(text), say::not_a_square);
+        case Type::square: return read_square(text) ? keep(*read_square(text)) : no_square(text);
         case Type::number: return keep_or(to_number<std::uint64_t>(text), say::not_a_number);
         case Type::range: return keep_or(to_range(text), say::not_a_range);
         case Type::word:
@@ -117,13 +124,13 @@ Result<Arguments> read_arguments(std::span<const Parameter> parameters, std::str
     return arguments;
 }
 
-std::string usage_of(std::span<const Parameter> parameters) {
+Usage usage_of(std::span<const Parameter> parameters) {
     std::vector<std::string> parts;
     for (const Parameter& parameter : parameters) {
         const std::string both = fmt::format("{} {}", parameter.keyword, parameter.placeholder);
         parts.push_back(parameter.required ? std::string{trim(both)} : fmt::format("[{}]", trim(both)));
     }
-    return fmt::to_string(fmt::join(parts, " "));
+    return {fmt::to_string(fmt::join(parts, " "))};
 }
 
 }  // namespace korol

@@ -73,10 +73,13 @@ private:
     Values values_;
 };
 
+/// Why a word is no square.
+Error no_square(std::string_view word);
+
 /// Reads the words that follow a command in the engine.
 Result<Arguments> read_arguments(std::span<const Parameter> parameters, std::string_view words);
 
 /// "[white|black] [seed N]".
-std::string usage_of(std::span<const Parameter> parameters);
+Usage usage_of(std::span<const Parameter> parameters);
 
 }  // namespace korol

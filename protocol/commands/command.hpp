@@ -8,6 +8,7 @@
 #include "engine/endings/tables.hpp"
 #include "protocol/commands/arguments.hpp"
 #include "protocol/commands/workspace.hpp"
+#include "protocol/language/language.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/render/figure.hpp"
@@ -33,6 +34,8 @@ struct Reply {
 struct Call {
     Workspace& workspace;
     const Arguments& arguments;
+    /// The one that answers and moves may be typed in, besides English.
+    const Language& language;
     bool for_person = false;
     Variant variant = Variant::standard;
     /// For a command that may take long.

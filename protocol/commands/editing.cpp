@@ -6,6 +6,7 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/move_reader.hpp"
+#include "protocol/text/letter_case.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -63,22 +64,35 @@ std::string listed(const Call& call, std::string_view name) {
     return items;
 }
 
-/// A letter's case gives the colour, unless the word white or black has. A bare square is a pawn of the colour before
-/// it.
-Result<Men> read_men(std::string_view list) {
+/// A letter and a square. The letter's case gives the colour.
+std::optional<Man> read_man(std::string_view word, const Letters& own) {
+    std::string_view start = word;
+    const char32_t initial = take_character(start).value_or(0);
+    const Color side = initial == lower_case(initial) ? Color::black : Color::white;
+    for (const Letters* letters : {&english_letters, &own}) {
+        std::string_view rest = word;
+        const auto role = letters->take(rest);
+        if (const auto square = read_square(rest); role && square) return Man{{side, *role}, *square};
+    }
+    return std::nullopt;
+}
+
+/// The word white or black gives the colour of the men after it. A bare square is a pawn of the colour before it.
+Result<Men> read_men(std::string_view list, const Language& language) {
     Men men;
     std::optional<Color> named;
     for (const std::string_view word : split_words(list)) {
-        if (word.size() > 1 && to_color(word)) {
-            named = to_color(word);
+        const bool is_white = language.is_among(word, say::words_for_white);
+        if (is_white || language.is_among(word, say::words_for_black)) {
+            named = is_white ? Color::white : Color::black;
             continue;
         }
-        const bool is_bare = word.size() == 2;
-        auto piece =
-            is_bare ? Piece{men.empty() ? Color::white : men.back().piece.color, Role::pawn} : to_piece(word.front());
-        const auto square = to_square(word.substr(is_bare ? 0 : 1));
-        if (!piece || !square) return fail(say::not_a_man_on_a_square(echo(word)));
-        men.push_back({{named.value_or(piece->color), piece->role}, *square});
+        const auto bare = read_square(word);
+        const auto man = bare ? Man{{men.empty() ? Color::white : men.back().piece.color, Role::pawn}, *bare}
+                              : read_man(word, language.letters());
+        if (!man)
+            return blame_cyrillic(word, language.letters()).value_or(fail(say::not_a_man_on_a_square(echo(word))));
+        men.push_back({{named.value_or(man->piece.color), man->piece.role}, man->square});
     }
     return men;
 }
@@ -97,7 +111,7 @@ Failure reset(const Call& call, Reply& reply) { return adopt(Diagram::start(), c
 Failure clear(const Call& call, Reply& reply) { return adopt(Diagram{}, call, reply); }
 
 Failure put(const Call& call, Reply& reply) {
-    const auto men = read_men(listed(call, "men"));
+    const auto men = read_men(listed(call, "men"), call.language);
     if (!men) return men.error();
     const Board& before = call.workspace.diagram().board;
     Board board = before;
@@ -118,8 +132,8 @@ Failure remove(const Call& call, Reply& reply) {
     Board board = call.workspace.diagram().board;
     const std::string squares = listed(call, "squares");
     for (const std::string_view word : split_words(squares)) {
-        const auto square = to_square(word);
-        if (!square) return fail(say::not_a_square(echo(word)));
+        const auto square = read_square(word);
+        if (!square) return no_square(word);
         if (!call.workspace.diagram().board.at(*square)) return fail(say::no_man_on(*square));
         board.remove(*square);
     }
@@ -157,7 +171,8 @@ Failure mirror(const Call& call, Reply& reply) {
 Failure move(const Call& call, Reply& reply) {
     if (call.workspace.sparring() != nullptr) return move_in_game(call, reply);
     Game game = call.workspace.game();
-    const auto read = read_move(game.position(), *call.arguments.get<std::string>("move"));
+    const auto read =
+        read_typed_move(game.position(), *call.arguments.get<std::string>("move"), call.language.letters());
     if (!read) {
         const auto hint = read.error().find(say::castling_right_lost) != nullptr
                               ? castling_hint(call.workspace.diagram(), game.position().turn())

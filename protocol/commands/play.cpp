@@ -88,7 +88,8 @@ Failure play(const Call& call, Reply& reply) {
 Failure move_in_game(const Call& call, Reply& reply) {
     Game game = call.workspace.game();
     if (auto failure = require_going(game)) return failure;
-    const Result<Move> move = read_move(game.position(), *call.arguments.get<std::string>("move"));
+    const Result<Move> move =
+        read_typed_move(game.position(), *call.arguments.get<std::string>("move"), call.language.letters());
     if (!move) return move.error();
     Sparring sparring = *call.workspace.sparring();
     game.play(sparring.moves.emplace_back(*move));

@@ -146,7 +146,7 @@ constexpr std::array table{
     Command{"undo", commands::undo, nothing, {},
             say::help_undo, "undo"},
     Command{"save", commands::save, diagram, takes::save,
-            say::help_save, "save lesson.kpos title Back rank"},
+            say::help_save, "save lesson.kpos title Lucena"},
     Command{"load", commands::load, nothing, takes::load,
             say::help_load, "load lesson.kpos 1"},
     Command{"next", commands::next, nothing, {},

@@ -19,7 +19,7 @@ constexpr std::size_t screen_height = 23;
 
 void add_wrapped(std::vector<std::string>& lines, std::string_view text) {
     // A line with colours in it stays in one piece.
-    if (text.size() <= screen_width || text.find('\x1b') != std::string_view::npos) {
+    if (width_of(text) <= screen_width || text.find('\x1b') != std::string_view::npos) {
         lines.emplace_back(text);
         return;
     }
@@ -74,11 +74,11 @@ void ConsoleFrontend::progress(const SearchView& view, const SearchResult& progr
     std::vector<std::string> lines;
     for (const Line& line : progress.lines) {
         const std::string moves = line_text(view.position, line.moves, Notation::san);
-        std::string shown = wrap(moves, screen_width - 18).front();
-        if (shown.ends_with('.')) shown.erase(shown.rfind(' '));
         const std::string depth = fmt::format("{:2}", line.depth);
         const std::string score = fmt::format("{:>7}", score_text(line.score, view.position.turn()));
-        lines.push_back(language().words(say::search_line(depth, score, {shown})));
+        std::string shown = wrap(language().words(say::search_line(depth, score, {moves})), screen_width).front();
+        if (shown.ends_with('.')) shown.erase(shown.rfind(' '));
+        lines.push_back(std::move(shown));
     }
     if (lines.empty()) lines.push_back(language().words(state_sentence(view.position.diagram())));
     print(lines);

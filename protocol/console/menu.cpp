@@ -4,12 +4,13 @@
 
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/help.hpp"
+#include "protocol/text/unicode.hpp"
 
 namespace korol {
 
 std::vector<std::string> menu_text(const Language& language) {
-    const auto item = [&](std::string_view example, const Message& meaning) {
-        return fmt::format("  {:<27} {}", example, language.words(meaning));
+    const auto item = [&](const std::string& example, const Message& meaning) {
+        return fmt::format("  {} {}", padded(example, 27), language.words(meaning));
     };
     return {R"(    _+_)",
             R"(   (\|/)    )" + language.words(say::menu_version(program_name, program_version())),
@@ -22,9 +23,9 @@ std::vector<std::string> menu_text(const Language& language) {
             language.words(say::menu_get),
             item("random natural, reset", say::menu_random),
             item("clear", say::menu_clear),
-            item("put Ke1 Ra1 ke8 nd2", say::menu_put),
+            item(language.words(say::menu_put_example), say::menu_put),
             item("load lesson.kpos", say::menu_load),
-            item("Nf3, undo", say::menu_move),
+            item(language.words(say::menu_move_example), say::menu_move),
             language.words(say::menu_ask),
             item("kingmoves", say::menu_kingmoves),
             item("kingmoves outcome", say::menu_outcome),

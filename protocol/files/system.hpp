@@ -85,8 +85,8 @@ struct FileIdentity {
 std::optional<FileIdentity> identity_of(std::FILE* file);
 std::optional<FileIdentity> identity_of(const fs::path& path);
 
-/// In any alphabet.
-char32_t lower_case(char32_t character);
+/// The code of the language that the user's system is set to, as in "uk".
+std::string system_language();
 
 bool is_terminal(std::FILE* stream);
 

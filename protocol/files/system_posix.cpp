@@ -3,11 +3,11 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <clocale>
 #include <csignal>
-#include <cwctype>
 
 #include "protocol/files/system.hpp"
+#include "protocol/text/environment.hpp"
+#include "protocol/text/words.hpp"
 
 namespace korol {
 namespace {
@@ -69,9 +69,9 @@ std::optional<FileIdentity> identity_of(const fs::path& path) {
     return stat(path.c_str(), &status) == 0 ? std::optional{identity_in(status)} : std::nullopt;
 }
 
-char32_t lower_case(char32_t character) {
-    static auto* const unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return unicode != nullptr ? towlower_l(character, unicode) : std::towlower(character);
+std::string system_language() {
+    std::string_view locale = locale_for("LC_MESSAGES");
+    return std::string{take_while(locale, is_letter)};
 }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }

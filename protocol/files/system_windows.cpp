@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <io.h>
 
+#include <array>
 #include <csignal>
 
 #include "protocol/files/system.hpp"
@@ -101,9 +102,10 @@ std::optional<FileIdentity> identity_of(const fs::path& path) {
     return identity;
 }
 
-char32_t lower_case(char32_t character) {
-    auto unit = static_cast<wchar_t>(character);
-    return character <= 0xffff && CharLowerBuffW(&unit, 1) == 1 ? unit : character;
+std::string system_language() {
+    std::array<char, 9> code{};
+    GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SISO639LANGNAME, code.data(), code.size());
+    return code.data();
 }
 
 bool is_terminal(std::FILE* stream) {

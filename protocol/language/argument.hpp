@@ -28,6 +28,13 @@ struct MoveText {
     std::string text;
 };
 
+/// How a command is written, as in "load FILE [N]". A language has its own words for those in capitals.
+struct Usage {
+    std::string text;
+    /// Of its column, if it stands in one.
+    std::size_t width = 0;
+};
+
 /// "the rook on e8".
 struct Man {
     Piece piece;

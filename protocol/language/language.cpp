@@ -1,8 +1,14 @@
 #include "protocol/language/language.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <stdexcept>
 
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/help.hpp"
+#include "protocol/text/letter_case.hpp"
 #include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
 
 namespace korol {
 namespace {
@@ -16,8 +22,27 @@ Overloaded(Cases...) -> Overloaded<Cases...>;
 
 }  // namespace
 
-Language::Language(std::span<const Translation> translations) {
+Language::Language(std::string_view code, const Letters& letters, std::span<const Translation> translations)
+    : code_(code), letters_(letters) {
     for (const auto& [phrase, pattern] : translations) patterns_.emplace(phrase, pattern);
+}
+
+std::size_t Language::place_of(Form form, std::initializer_list<Form> known) {
+    const auto* found = std::ranges::find(known, form);
+    if (found == known.end()) throw std::logic_error{"there is no form " + std::string{form}};
+    return found - known.begin();
+}
+
+std::optional<std::string_view> Language::translation(const AnyPhrase& phrase) const {
+    const auto found = patterns_.find(&phrase);
+    return found == patterns_.end() ? std::nullopt : std::optional{found->second};
+}
+
+bool Language::is_among(std::string_view word, const Phrase<>& words) const {
+    const auto lists = [wanted = folded(word)](std::string_view list) {
+        return std::ranges::count(split_words(list), wanted, folded) != 0;
+    };
+    return lists(words.english) || lists(translation(words).value_or(""));
 }
 
 std::string Language::words(const Message& message) const {
@@ -29,8 +54,7 @@ std::string Language::words(const Message& message) const {
 std::string Language::sentence(const Message& clause) const { return with_full_stop(capitalised(words(clause))); }
 
 void Language::append(std::string& out, const Message& message) const {
-    const auto translated = patterns_.find(&message.phrase());
-    std::string_view pattern = translated == patterns_.end() ? message.phrase().english : translated->second;
+    std::string_view pattern = translation(message.phrase()).value_or(message.phrase().english);
     for (out += take_literal(pattern); skip(pattern, "{"); out += take_literal(pattern)) {
         const Placeholder placeholder = *take_placeholder(pattern);
         const Argument& argument = message.arguments()[placeholder.index];
@@ -48,7 +72,8 @@ void Language::append(std::string& out, const Message& message) const {
 void Language::append(std::string& out, const Argument& argument, const Placeholder& placeholder) const {
     std::visit(
         Overloaded{[&](Number number) { out += std::to_string(number); }, [&](const Text& text) { out += text.text; },
-                   [&](const MoveText& moves) { out += spelled(moves); }, [&](Square square) { out += name(square); },
+                   [&](const MoveText& moves) { out += letters_.spell(moves.text); },
+                   [&](const Usage& usage) { out += spelled(usage); }, [&](Square square) { out += name(square); },
                    [&](const Message& clause) { append(out, clause); },
                    [&](const List& list) { append(out, list, placeholder); },
                    [&](auto thing) { out += noun(thing, placeholder.form); }},
@@ -79,6 +104,29 @@ std::size_t Language::agreement(const Argument& argument, std::size_t choices) c
                               of_list, [](const auto& /*uninflected*/) { return std::size_t{0}; }},
                    argument.value);
     return std::min(form, last);
+}
+
+std::string Language::spelled(const Usage& usage) const {
+    std::string text;
+    for (std::string_view rest = usage.text; !rest.empty();) {
+        text += take_while(rest, std::not_fn(is_upper));
+        const std::string_view word = take_while(rest, is_upper);
+        const auto* known = std::ranges::find(say::usage_words, word, &AnyPhrase::english);
+        text += known == say::usage_words.end() ? word : translation(**known).value_or(word);
+    }
+    return padded(std::move(text), usage.width);
+}
+
+std::vector<std::string_view> language_codes() {
+    std::vector<std::string_view> codes;
+    for (const Language* language : all_languages()) codes.push_back(language->code());
+    return codes;
+}
+
+Result<const Language*> language_named(std::string_view code, std::string_view option) {
+    const auto found = std::ranges::find(all_languages(), to_lower(code), &Language::code);
+    if (found != all_languages().end()) return *found;
+    return fail(say::option_takes(option, texts_of(language_codes()), echo(code)));
 }
 
 }  // namespace korol

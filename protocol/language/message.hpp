@@ -58,7 +58,7 @@ struct Argument {
     /// A list, by file and then rank.
     explicit Argument(SquareSet squares);
 
-    std::variant<Number, Text, MoveText, Color, Role, Wing, Square, Man, Tally, Message, List> value;
+    std::variant<Number, Text, MoveText, Usage, Color, Role, Wing, Square, Man, Tally, Message, List> value;
 };
 
 /// A whole sentence or clause, with gaps. All of them are in phrases/, in the namespace `say`. Another language may

@@ -15,6 +15,7 @@ namespace korol {
 ///   {0/; }           a list with this between its items, and {0/, / or } with another before the last
 ///   {0|move|moves}   the choice that agrees with the argument. A number picks by the language's plural forms, a side
 ///                    or a wing by which it is, and a man by its gender. For a list, the last choice is the plural.
+///   {0||}            nothing, for a translation that leaves an argument out on purpose
 struct Placeholder {
     std::size_t index = 0;
     bool capital = false;

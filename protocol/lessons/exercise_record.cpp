@@ -46,7 +46,7 @@ Failure read_question(const Record& record, Exercise& exercise) {
     exercise.subject = subjects.first();
     if (!exercise.question().names_subject) return std::nullopt;
 
-    const auto square = to_square(asks.substr(asks.find(':') + 1));
+    const auto square = read_square(asks.substr(asks.find(':') + 1));
     if (!square) return fail(say::question_needs_square(exercise.question().name));
     if (!subjects.contains(*square)) return fail(say::no_man_on(*square));
     exercise.subject = *square;
@@ -81,8 +81,12 @@ Result<Exercise> read_exercise(const Record& record, const Topic& topic, Notes& 
         notes.push_back(say::topic_corrected(topic.name, exercise.question().name, exercise.topic->name));
 
     if (const std::string_view given = trimmed_field(record, "answer"); !given.empty()) {
-        const auto marking = mark_answer(exercise, given, Notation::uci);
-        if (!marking || !marking->is_right()) notes.push_back(say::answer_corrected(echo(given), exercise.answer()));
+        const auto is_right_in = [&](const Language* language) {
+            const auto marking = mark_answer(exercise, given, Notation::uci, *language);
+            return marking && marking->is_right();
+        };
+        if (std::ranges::none_of(all_languages(), is_right_in))
+            notes.push_back(say::answer_corrected(echo(given), exercise.answer()));
     }
     return exercise;
 }

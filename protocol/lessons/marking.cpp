@@ -16,17 +16,21 @@ namespace {
 /// No right answer is nearly so long.
 constexpr std::size_t most_answer_words = 256;
 
-std::vector<std::string_view> usual_words(std::string_view word) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> synonyms{{{"checkmate", "mate"},
-                                                                                     {"doublecheck", "check"},
-                                                                                     {"short", "kingside"},
-                                                                                     {"long", "queenside"},
-                                                                                     {"both", "kingside queenside"},
-                                                                                     {"neither", "none"},
-                                                                                     {"no", "none"},
-                                                                                     {"and", ""}}};
-    for (const auto& [synonym, meaning] : synonyms) {
-        if (same_word(word, synonym)) return split_words(meaning);
+/// A typed word, as result lines spell what it means.
+std::vector<std::string_view> usual_words(std::string_view word, const Language& language) {
+    constexpr std::array<std::pair<const Phrase<>*, std::string_view>, 9> meanings{{
+        {&say::words_for_check, "check"},
+        {&say::words_for_mate, "mate"},
+        {&say::words_for_stalemate, "stalemate"},
+        {&say::words_for_normal, "normal"},
+        {&say::words_for_kingside, "kingside"},
+        {&say::words_for_queenside, "queenside"},
+        {&say::words_for_both, "kingside queenside"},
+        {&say::words_for_none, "none"},
+        {&say::words_to_pass_over, ""},
+    }};
+    for (const auto& [words, meaning] : meanings) {
+        if (language.is_among(word, *words)) return split_words(meaning);
     }
     return {word};
 }
@@ -34,14 +38,15 @@ std::vector<std::string_view> usual_words(std::string_view word) {
 /// Turns each word of an answer into one of the exercise's choices, or into a wrong one of its own.
 class AnswerReader {
 public:
-    AnswerReader(const Exercise& exercise, const Choices& choices)
-        : exercise_(exercise), position_(exercise.position), choices_(choices) {}
+    AnswerReader(const Exercise& exercise, const Choices& choices, const Letters& letters)
+        : exercise_(exercise), position_(exercise.position), choices_(choices), letters_(letters) {}
 
-    [[nodiscard]] Result<Choice> read(std::string_view word) const {
-        if (const Choice* listed = first([&](const Choice& choice) { return same_word(choice.word, word); }))
+    /// The `word` as it was typed, and one of its `usual_words`.
+    [[nodiscard]] Result<Choice> read(std::string_view word, std::string_view usual) const {
+        if (const Choice* listed = first([&](const Choice& choice) { return same_word(choice.word, usual); }))
             return *listed;
-        const auto pattern = read_pattern(word);
-        if (!pattern) return unreadable(word);
+        const auto pattern = read_pattern(word, letters_typed(word, letters_));
+        if (!pattern) return blame_cyrillic(word, letters_).value_or(unreadable(word));
         if (const auto wing = castling_meant(position_, *pattern)) {
             const auto is_meant = [&](const Choice& choice) {
                 return choice.move.is_castling() && Castling::of(choice.move).wing() == *wing;
@@ -88,7 +93,7 @@ private:
         pattern.says_capture = false;
         if (const Move move = find_move(position_, pattern))
             return *first([&](const Choice& choice) { return choice.move == move; });
-        const Error refusal = read_move(position_, word).error();
+        const Error refusal = read_typed_move(position_, word, letters_).error();
         if (!refusal.is(say::illegal_move)) return refusal;
         const Choice* tried = first([&](const Choice& choice) {
             return !pattern.castling && choice.square == pattern.to && movers(pattern).contains(choice.move.from());
@@ -99,33 +104,37 @@ private:
     /// In coordinates, if the man is known.
     [[nodiscard]] std::string spelling(std::string_view word, const MovePattern& pattern) const {
         if (const Move move = find_move(position_, pattern)) return move_text(position_, move, Notation::uci);
-        if (pattern.castling || !movers(pattern).single()) return std::string{word.substr(0, 10)};
+        if (pattern.castling || !movers(pattern).single())
+            return english_spelling(word, letters_typed(word, letters_))->substr(0, 10);
         return fmt::format("{}{}", name(movers(pattern).first()), name(pattern.to));
     }
 
     const Exercise& exercise_;
     const Position& position_;
     const Choices& choices_;
+    const Letters& letters_;
 };
 
 bool has_choice(const Choices& choices, const Choice& choice) {
     return std::ranges::count(choices, choice.word, &Choice::word) != 0;
 }
 
-Result<Choices> read_answer(const Exercise& exercise, const Choices& choices, std::string_view answer) {
+Result<Choices> read_answer(const Exercise& exercise, const Choices& choices, std::string_view answer,
+                            const Language& language) {
     std::string text = plain_notation(answer);
-    std::ranges::replace_if(text, [](char c) { return c == ',' || c == ';' || c == '.'; }, ' ');
+    std::ranges::replace_if(
+        text, [](char c) { return std::string_view{",;.!\""}.find(c) != std::string_view::npos; }, ' ');
     const std::vector<std::string_view> typed = split_words(text);
     if (typed.size() > most_answer_words) return fail(say::answer_too_long(most_answer_words));
 
-    const AnswerReader reader{exercise, choices};
+    const AnswerReader reader{exercise, choices, language.letters()};
     Choices given;
     bool says_none = false;
     for (const std::string_view each : typed) {
-        for (const std::string_view word : usual_words(each)) {
-            says_none |= same_word(word, "none");
-            if (same_word(word, "none")) continue;
-            const Result<Choice> choice = reader.read(word);
+        for (const std::string_view word : usual_words(each, language)) {
+            says_none |= word == "none";
+            if (word == "none") continue;
+            const Result<Choice> choice = reader.read(each, word);
             if (!choice) return choice.error();
             if (!has_choice(given, *choice)) given.push_back(*choice);
         }
@@ -137,9 +146,10 @@ Result<Choices> read_answer(const Exercise& exercise, const Choices& choices, st
 
 }  // namespace
 
-Result<Marking> mark_answer(const Exercise& exercise, std::string_view answer, Notation notation) {
+Result<Marking> mark_answer(const Exercise& exercise, std::string_view answer, Notation notation,
+                            const Language& language) {
     const Choices choices = exercise.choices(notation);
-    const Result<Choices> given = read_answer(exercise, choices, answer);
+    const Result<Choices> given = read_answer(exercise, choices, answer, language);
     if (!given) return given.error();
 
     Marking marking;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/language/language.hpp"
 #include "protocol/lessons/exercise.hpp"
 
 namespace korol {
@@ -12,7 +13,8 @@ struct Marking {
 };
 
 /// The answer is words, parted by blanks or commas. A wrong one is marked; only one that cannot be read is an error.
-Result<Marking> mark_answer(const Exercise& exercise, std::string_view answer, Notation notation);
+Result<Marking> mark_answer(const Exercise& exercise, std::string_view answer, Notation notation,
+                            const Language& language = english());
 
 /// "right", or "wrong missed d1 extra none".
 std::string to_result(const Marking& marking);

@@ -65,7 +65,7 @@ Failure read_castling(std::string_view word, Variant variant, Diagram& diagram, 
 Failure read_en_passant(std::string_view word, Diagram& diagram, Notes& notes) {
     diagram.en_passant.reset();
     if (word == "-") return std::nullopt;
-    diagram.en_passant = to_square(word);
+    diagram.en_passant = read_square(word);
     if (!diagram.en_passant) return fail(say::bad_en_passant(echo(word)));
     repair(diagram, notes);
     return std::nullopt;

@@ -215,7 +215,7 @@ Failure take_fen(std::string_view& text, Variant variant, Diagram& diagram, Note
     }
 
     const auto has_field = [&] { return cursor.field() == "-" || (!cursor.at_number() && !ends_fen(cursor.field())); };
-    if (has_field() && !to_square(cursor.field())) {
+    if (has_field() && !read_square(cursor.field())) {
         if (auto failure = read_castling(cursor.take(), variant, diagram, notes)) return failure;
     }
     if (has_field()) {

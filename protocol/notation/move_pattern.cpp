@@ -1,7 +1,10 @@
 #include "protocol/notation/move_pattern.hpp"
 
+#include <algorithm>
+
 #include "engine/chess/movegen.hpp"
 #include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
@@ -61,6 +64,9 @@ bool read_into(std::string_view text, MovePattern& pattern) {
 
     while (drop_last(text, "+#!?")) {
     }
+    // German books put a capture's colon last, and Russian ones an x for mate.
+    const bool ends_in_colon = drop_last(text, ":");
+    drop_last(text, "xX");
     pattern.castling = read_castling_sign(text);
     if (pattern.castling) return true;
 
@@ -75,7 +81,7 @@ bool read_into(std::string_view text, MovePattern& pattern) {
     pattern.to = *to;
     const bool shouted = is_upper(text[text.size() - 2]);
     text.remove_suffix(2);
-    pattern.says_capture = drop_last(text, "xX:");
+    pattern.says_capture = drop_last(text, "xX:") || ends_in_colon;
     drop_last(text, "-");
 
     // In "B2B4" the capital is a file, as the one in the target shows.
@@ -93,6 +99,24 @@ std::optional<MovePattern> read_pattern(std::string_view text) {
     std::optional<MovePattern> pattern{std::in_place};
     if (!read_into(text, *pattern)) pattern.reset();
     return pattern;
+}
+
+std::optional<MovePattern> read_pattern(std::string_view text, const Letters& letters) {
+    if (const auto usual = &letters == &english_letters ? read_pattern(text) : std::nullopt) return usual;
+    const auto english = english_spelling(text, letters);
+    return english ? read_pattern(*english) : std::nullopt;
+}
+
+std::optional<std::string> english_spelling(std::string_view text, const Letters& letters) {
+    constexpr std::size_t longest_move = 64;
+    const std::string plain = plain_notation(letters.without_figurines(text.substr(0, longest_move)));
+    const auto english = &letters == &english_letters ? with_latin_twins(plain) : letters.to_english(plain);
+    return english && read_pattern(*english) ? english : std::nullopt;
+}
+
+bool looks_like_move(std::string_view word) {
+    const auto reads = [&](const Letters* letters) { return read_pattern(word, *letters).has_value(); };
+    return std::ranges::any_of(all_letters(), reads);
 }
 
 std::optional<Wing> castling_meant(const Position& position, const MovePattern& pattern) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "engine/chess/castling.hpp"
 #include "engine/chess/position.hpp"
+#include "protocol/text/letters.hpp"
 
 namespace korol {
 
@@ -22,6 +24,13 @@ struct MovePattern {
 
 /// Reads English SAN or coordinates. A letter of another language never passes for something else.
 std::optional<MovePattern> read_pattern(std::string_view text);
+/// Reads a move in those letters. It also takes figurines, typographic signs and Cyrillic twins of Latin letters.
+std::optional<MovePattern> read_pattern(std::string_view text, const Letters& letters);
+/// The same move as English text in ASCII. Nothing if it is none.
+std::optional<std::string> english_spelling(std::string_view text, const Letters& letters);
+
+/// Whether it is meant as a move, in whatever letters.
+bool looks_like_move(std::string_view word);
 
 /// The castling that a pattern means, whether as O-O, e1g1 or the king taking its rook.
 std::optional<Wing> castling_meant(const Position& position, const MovePattern& pattern);

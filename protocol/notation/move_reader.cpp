@@ -1,11 +1,16 @@
 #include "protocol/notation/move_reader.hpp"
 
+#include <algorithm>
+
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/notation/reasons.hpp"
+#include "protocol/text/letter_case.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
 
 namespace korol {
 namespace {
@@ -39,19 +44,76 @@ Error refusal(const Position& position, const MovePattern& pattern, std::string_
     return fail(say::ambiguous_move(echo(text), choices));
 }
 
+Error unreadable(std::string_view text, const Letters& letters) {
+    if (const Failure failure = blame_cyrillic(text, letters)) return *failure;
+    Texts pieces;
+    for (const Role role : std::span{by_importance}.first(5)) pieces.emplace_back(letters.of[role]);
+    return fail(say::not_a_move(echo(text), letters.spell("Nf3"), letters.language, pieces));
+}
+
+/// The legal move of another man that the text names, if its first letter is taken for that man's.
+Move move_if_it_were(Role role, const Position& position, std::string_view text, const Letters& letters) {
+    take_character(text);
+    const auto pattern = read_pattern(std::string{letters.of[role]}.append(text), letters);
+    return pattern && pattern->role == role ? find_move(position, *pattern) : Move::none();
+}
+
 }  // namespace
 
-Result<Move> read_move(const Position& position, std::string_view text) {
-    auto pattern = read_pattern(text);
-    if (!pattern) pattern = read_pattern(plain_notation(text.substr(0, 64)));
+Result<Move> read_move(const Position& position, std::string_view text, const Letters& letters) {
+    const auto pattern = read_pattern(text, letters);
     if (const Move move = pattern ? find_move(position, *pattern) : Move::none()) return move;
 
-    const Error error = pattern ? refusal(position, *pattern, text) : fail(say::not_a_move(echo(text)));
-    // Any other man's letter may be small, but b is a file.
-    const auto as_bishop = text.starts_with('b') ? read_pattern(capitalised(std::string{text})) : std::nullopt;
-    const Move meant = as_bishop && as_bishop->role ? find_move(position, *as_bishop) : Move::none();
-    return meant ? fail(say::with_advice(error, say::bishop_needs_capital({move_text(position, meant, Notation::san)})))
-                 : error;
+    const Error error = pattern ? refusal(position, *pattern, text) : unreadable(text, letters);
+    // Any other man's letter may be small, but the bishop's may also be a file.
+    std::string_view rest = text;
+    const Move meant =
+        letters.take(rest) == Role::bishop ? move_if_it_were(Role::bishop, position, text, letters) : Move::none();
+    if (!meant) return error;
+    return fail(
+        say::with_advice(error, say::bishop_needs_capital(letters.spell(move_text(position, meant, Notation::san)))));
+}
+
+const Letters& letters_typed(std::string_view word, const Letters& own) {
+    std::string_view rest = word;
+    const bool starts_in_english =
+        !word.empty() && is_ascii(word.front()) && (to_role(word.front()) || !own.take(rest));
+    // A small b is a file, so the text may fail as it stands and still be meant for a bishop.
+    const bool is_english = starts_in_english && (read_pattern(word, english_letters) ||
+                                                  read_pattern(capitalised(std::string{word}), english_letters));
+    return is_english ? english_letters : own;
+}
+
+Result<Move> read_typed_move(const Position& position, std::string_view word, const Letters& own) {
+    const Letters& letters = letters_typed(word, own);
+    Result<Move> move = read_move(position, word, letters);
+    if (move || own.of[Role::knight] != "К") return move;
+
+    // The two letters look the same.
+    const bool is_latin = word.starts_with('K');
+    const Move meant = is_latin || word.starts_with("К")
+                           ? move_if_it_were(is_latin ? Role::knight : Role::king, position, word, letters)
+                           : Move::none();
+    if (!meant) return move;
+    const auto& advice = is_latin ? say::latin_k_is_king : say::cyrillic_k_is_knight;
+    return fail(say::with_advice(move.error(), advice(letters.spell(move_text(position, meant, Notation::san)))));
+}
+
+Failure blame_cyrillic(std::string_view word, const Letters& letters) {
+    if (word.size() > 16 || std::ranges::none_of(word, is_digit)) return std::nullopt;
+    std::string_view rest = word;
+    if (!letters.take(rest) && !is_ascii(word.front())) {
+        const auto role = letters_named("uk")->take(rest);
+        if (role && !rest.empty() && !is_digit(rest.front()))
+            return fail((role == Role::knight ? say::cyrillic_k_is_ambiguous : say::cyrillic_piece_letter)(echo(word)));
+        rest = word;
+    }
+    const std::string latin = with_latin_twins(rest);
+    for (rest = latin; !rest.empty();) {
+        const char32_t c = take_character(rest).value_or(0);
+        if (is_cyrillic(c)) return fail(say::cyrillic_letter(echo(word), to_utf8(c)));
+    }
+    return std::nullopt;
 }
 
 }  // namespace korol

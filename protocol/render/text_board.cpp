@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "protocol/language/phrases/boards.hpp"
+#include "protocol/text/environment.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 
@@ -88,18 +88,6 @@ Messages key_to(const Figure& figure, BoardStyle style) {
     return key;
 }
 
-std::string_view environment(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value == nullptr ? "" : value;
-}
-
-bool locale_is_utf8() {
-    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-        if (!environment(variable).empty()) return to_lower(environment(variable)).find("utf") != std::string::npos;
-    }
-    return false;
-}
-
 }  // namespace
 
 std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, const Language& language) {
@@ -141,7 +129,8 @@ Messages legend(BoardStyle style) {
 
 BoardStyle terminal_style(bool ascii) {
     const bool color = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
-    return {.color = color, .unicode = color && !ascii && locale_is_utf8()};
+    const bool has_utf8 = to_lower(locale_for("LC_CTYPE")).find("utf") != std::string::npos;
+    return {.color = color, .unicode = color && !ascii && has_utf8};
 }
 
 }  // namespace korol

@@ -20,13 +20,15 @@ struct SearchView {
 /// Lays a session's answers out: as UCI lines for a program, or on a console for a person.
 class Frontend {
 public:
-    Frontend(Printer& printer, const Language& language) : printer_(printer), language_(language) {}
+    Frontend(Printer& printer, const Language& language) : printer_(printer), language_(&language) {}
     virtual ~Frontend() = default;
 
     /// Lines that are the same for everyone.
     void print(const std::vector<std::string>& lines) const { printer_.print(lines); }
 
-    [[nodiscard]] const Language& language() const { return language_; }
+    [[nodiscard]] const Language& language() const { return *language_; }
+    /// Requires that no search is running.
+    void speak(const Language& language) { language_ = &language; }
     [[nodiscard]] virtual bool is_for_person() const = 0;
     [[nodiscard]] virtual BoardStyle style() const = 0;
     /// What it has to offer: the handshake, or the menu.
@@ -47,11 +49,11 @@ public:
     }
 
 protected:
-    void print_status(const Message& status) const { printer_.print_status(language_.words(status)); }
+    void print_status(const Message& status) const { printer_.print_status(language_->words(status)); }
 
 private:
     Printer& printer_;
-    const Language& language_;
+    const Language* language_;
 };
 
 }  // namespace korol

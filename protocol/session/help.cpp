@@ -23,7 +23,7 @@ Messages command_list(bool for_person) {
         if (command.offers.minor) {
             others.emplace_back(command.name);
         } else {
-            lines.push_back(say::help_row(fmt::format("{:<{}} ", command.example, width), command.summary));
+            lines.push_back(say::help_row({std::string{command.example}, width + 1}, command.summary));
         }
     }
     for (const VerbRow& row : all_verbs()) {
@@ -42,10 +42,10 @@ Message option_list() {
 
 Messages details(std::string_view name, std::string_view usage, const Phrase<>& summary,
                  std::span<const Parameter> parameters, std::string_view example) {
-    Messages lines{say::verbatim(trim(fmt::format("{} {}", name, usage))), say::as_sentence(summary)};
+    Messages lines{say::help_usage({std::string{trim(fmt::format("{} {}", name, usage))}}), say::as_sentence(summary)};
     for (const Parameter& parameter : parameters) {
         const std::string spelled = fmt::format("{} {}", parameter.keyword, parameter.placeholder);
-        lines.push_back(say::help_row(fmt::format("  {:<17}  ", trim(spelled)), parameter.help));
+        lines.push_back(say::help_row({fmt::format("  {}  ", trim(spelled)), 21}, parameter.help));
     }
     lines.push_back(say::help_example(example));
     return lines;
@@ -56,7 +56,7 @@ Messages details(std::string_view name, std::string_view usage, const Phrase<>& 
 Result<Messages> help_text(std::string_view topic, bool for_person) {
     if (topic.empty()) return command_list(for_person);
     if (const Command* command = command_named(topic)) {
-        return details(command->name, usage_of(command->parameters), command->summary, command->parameters,
+        return details(command->name, usage_of(command->parameters).text, command->summary, command->parameters,
                        command->example);
     }
     for (const VerbRow& row : all_verbs()) {

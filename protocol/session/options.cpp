@@ -10,7 +10,7 @@ namespace korol {
 namespace {
 
 // Cute Chess splits a declaration at the words name, type, default, min, max and var, so no name may hold one.
-constexpr std::array<Option, 15> option_table{{
+constexpr std::array<Option, 16> option_table{{
     {"Hash", Option::Spin{&Options::hash, 1, 65536}},
     {"Threads", Option::Spin{&Options::threads, 1, 256}},
     {"MultiPV", Option::Spin{&Options::multi_pv, 1, 500}},
@@ -26,6 +26,7 @@ constexpr std::array<Option, 15> option_table{{
     {"King Moves Only", &Options::king_moves_only},
     {"Report King Moves", &Options::report_king_moves},
     {"Perft Hash", Option::Spin{&Options::perft_hash, 0, 65536}},
+    {"Language", &Options::language},
 }};
 
 Failure assign(Options& options, std::string_view name, Option::Spin spin, std::string_view value) {
@@ -45,6 +46,13 @@ Failure assign(Options& options, std::string_view name, Option::Check check, std
 
 Failure assign(Options& options, std::string_view /*name*/, Option::String text, std::string_view value) {
     options.*text = same_word(value, "<empty>") ? "" : value;
+    return std::nullopt;
+}
+
+Failure assign(Options& options, std::string_view name, Option::LanguageCombo combo, std::string_view value) {
+    const auto language = language_named(value, name);
+    if (!language) return language.error();
+    options.*combo = *language;
     return std::nullopt;
 }
 

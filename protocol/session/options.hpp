@@ -6,7 +6,7 @@
 
 #include "engine/search/hash_table.hpp"
 #include "engine/search/skill.hpp"
-#include "protocol/language/error.hpp"
+#include "protocol/language/language.hpp"
 #include "protocol/notation/variant.hpp"
 
 namespace korol {
@@ -27,6 +27,8 @@ struct Options {
     bool solve_endings = true;
     bool king_moves_only = false;
     bool report_king_moves = false;
+    /// Null until one is asked for.
+    const Language* language = nullptr;
 
     [[nodiscard]] Variant variant() const { return variant_for(chess960); }
 };
@@ -39,12 +41,13 @@ struct Option {
     };
     using Check = bool Options::*;
     using String = std::string Options::*;
+    using LanguageCombo = const Language* Options::*;
 
     /// What is opened afresh whenever the option is set, even to the same value.
     enum class Opens : std::uint8_t { nothing, book, tablebases };
 
     std::string_view name;
-    std::variant<Spin, Check, String> kind;
+    std::variant<Spin, Check, String, LanguageCombo> kind;
     Opens opens = Opens::nothing;
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "protocol/language/error.hpp"
+#include "protocol/text/unicode.hpp"
 
 namespace korol {
 
@@ -21,7 +22,7 @@ void Printer::print_status(const std::string& status) {
     if (time < next_status_) return;
     next_status_ = time + std::chrono::milliseconds{50};
     write(status);
-    status_size_ = status.size();
+    status_size_ = width_of(status);
 }
 
 void Printer::write(const std::string& text) {

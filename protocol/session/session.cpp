@@ -13,6 +13,7 @@
 #include "protocol/notation/reasons.hpp"
 #include "protocol/session/help.hpp"
 #include "protocol/session/searches.hpp"
+#include "protocol/text/letter_case.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -66,7 +67,7 @@ Failure guarded(Work work) {
 
 }  // namespace
 
-Session::Session(Tier tier, const Frontend& first, const Frontend& uci)
+Session::Session(Tier tier, Frontend& first, Frontend& uci)
     : first_(first), uci_(uci), frontend_(&first), player_(tier) {}
 
 Session::Search Session::execute(const Request& request, const Checkpoints& go_on) {
@@ -97,7 +98,7 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
             }
             if (frontend_->is_for_person()) return run_command(command_of(commands::board), {}, go_on, reply);
             break;
-        case Verb::setoption: return player_.set_option(request.words, reply.notes);
+        case Verb::setoption: return set_option(request.words, reply.notes);
         case Verb::help: return tell(help_text(request.words, frontend_->is_for_person()));
         case Verb::legend: return tell(legend(frontend_->style()));
         case Verb::about: return tell(about_text(player_.tier()));
@@ -132,8 +133,9 @@ Failure Session::run_bare_line(const Request& request, const Checkpoints& go_on,
         return failure && failure->is(say::not_an_answer) ? fail(say::with_advice(*failure, say::or_a_command))
                                                           : failure;
     }
-    const bool is_move =
-        read_pattern(capitalised(plain_notation(first_word(request.words)))) || read_pattern(first_word(request.words));
+    const std::string_view word = first_word(request.words);
+    const bool is_move = looks_like_move(word) || looks_like_move(capitalised(std::string{word})) ||
+                         blame_cyrillic(word, frontend_->language().letters());
     return is_move ? run(commands::move) : request.refusal;
 }
 
@@ -151,8 +153,9 @@ Failure Session::run_command(const Command& command, std::string_view words, con
         frontend_->solving(progress);
         return now() < long_from || go_on.solving();
     };
-    Failure failure =
-        command.run({workspace_, *arguments, frontend_->is_for_person(), variant(), watched, solving}, reply);
+    Failure failure = command.run(
+        {workspace_, *arguments, frontend_->language(), frontend_->is_for_person(), variant(), watched, solving},
+        reply);
     if (!stopped) return failure;
     // Its own cause would say that it had looked everywhere.
     reply.notes.emplace_back(say::command_stopped);
@@ -179,6 +182,15 @@ Failure Session::set_position(std::string_view words, Notes& notes) {
         game.play(*move);
     }
     workspace_.set(std::move(game));
+    return std::nullopt;
+}
+
+Failure Session::set_option(std::string_view words, Notes& notes) {
+    if (auto failure = player_.set_option(words, notes)) return failure;
+    if (const Language* asked = player_.options().language) {
+        first_.speak(*asked);
+        uci_.speak(*asked);
+    }
     return std::nullopt;
 }
 

@@ -23,7 +23,7 @@ public:
     };
 
     /// It answers through `first` until `uci` comes, and through `uci` from then on.
-    Session(Tier tier, const Frontend& first, const Frontend& uci);
+    Session(Tier tier, Frontend& first, Frontend& uci);
 
     /// If the request `needs_player`, the last search must have ended.
     Search execute(const Request& request, const Checkpoints& go_on = {no_checkpoint, no_checkpoint});
@@ -36,12 +36,13 @@ private:
     Failure run_bare_line(const Request& request, const Checkpoints& go_on, Reply& reply);
     Failure run_command(const Command& command, std::string_view words, const Checkpoints& go_on, Reply& reply);
     Failure set_position(std::string_view words, Notes& notes);
+    Failure set_option(std::string_view words, Notes& notes);
     Search prepare_search(const Request& request);
 
     [[nodiscard]] Variant variant() const { return player_.options().variant(); }
 
-    const Frontend& first_;
-    const Frontend& uci_;
+    Frontend& first_;
+    Frontend& uci_;
     const Frontend* frontend_;
     Workspace workspace_;
     Player player_;

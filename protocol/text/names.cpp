@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "protocol/text/letters.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
@@ -31,6 +32,10 @@ std::string name(const ByRole<int>& army) {
 }
 
 std::string name(const Material& material) { return name(material[Color::white]) + 'v' + name(material[Color::black]); }
+
+std::optional<Square> read_square(std::string_view text) {
+    return text.size() == 3 ? to_square(with_latin_twins(text)) : to_square(text);
+}
 
 std::optional<Color> to_color(std::string_view text) {
     if (text.empty()) return std::nullopt;

@@ -48,6 +48,8 @@ inline constexpr auto roles_by_letter = [] {
     if (file < 0 || file > 7 || rank < 0 || rank > 7) return std::nullopt;
     return square_at(file, rank);
 }
+/// The same, where a person may have typed it on a Cyrillic keyboard.
+std::optional<Square> read_square(std::string_view text);
 std::optional<Color> to_color(std::string_view text);
 constexpr std::optional<Role> to_role(char letter) { return roles_by_letter[static_cast<unsigned char>(letter)]; }
 std::optional<Piece> to_piece(char letter);

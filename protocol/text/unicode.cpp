@@ -16,6 +16,12 @@ std::string spelled_out(std::optional<char32_t> character, std::string_view byte
     return fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes.front()));
 }
 
+std::string_view first_characters(std::string_view text, std::size_t count) {
+    std::string_view rest = text;
+    for (; count > 0 && !rest.empty(); --count) take_character(rest);
+    return text.substr(0, text.size() - rest.size());
+}
+
 std::optional<std::string_view> plain_form(char32_t c) {
     constexpr std::array<std::string_view, 6> figurines{"K", "Q", "R", "B", "N", ""};
     if (c >= U'\u2654' && c <= U'\u265f') return figurines[(c - U'\u2654') % 6];
@@ -43,11 +49,41 @@ std::optional<char32_t> take_character(std::string_view& text) {
     return valid ? std::optional<char32_t>{character} : std::nullopt;
 }
 
+std::string to_utf8(char32_t character) {
+    std::string bytes;
+    boost::locale::utf::utf_traits<char>::encode(character, std::back_inserter(bytes));
+    return bytes;
+}
+
 bool is_utf8(std::string_view text) {
     while (!text.empty()) {
         if (!take_character(text)) return false;
     }
     return true;
+}
+
+std::size_t width_of(std::string_view text) {
+    std::size_t width = 0;
+    for (; !text.empty(); ++width) take_character(text);
+    return width;
+}
+
+std::string padded(std::string text, std::size_t width) {
+    text.append(width - std::min(width, width_of(text)), ' ');
+    return text;
+}
+
+std::vector<std::string> wrap(std::string_view text, std::size_t width) {
+    std::vector<std::string> lines;
+    for (std::size_t end = 0; (end = first_characters(text, width).size()) < text.size();) {
+        std::size_t cut = text.rfind(' ', end);
+        if (cut == std::string_view::npos || trim(text.substr(0, cut)).empty()) cut = text.find(' ', end);
+        if (cut == std::string_view::npos) break;
+        lines.emplace_back(text.substr(0, cut));
+        text = trim_left(text.substr(cut));
+    }
+    lines.emplace_back(text);
+    return lines;
 }
 
 std::string printable(std::string_view text, std::string_view kept) {
@@ -64,11 +100,10 @@ std::string ascii_only(std::string_view text) {
 }
 
 std::string echo(std::string_view input, std::size_t limit) {
-    std::string_view rest = input;
-    for (std::size_t length = 0; length < limit && !rest.empty(); ++length) take_character(rest);
-    std::string shown = printable(input.substr(0, input.size() - rest.size()));
+    const std::string_view start = first_characters(input, limit);
+    std::string shown = printable(start);
     std::ranges::replace(shown, '"', '\'');
-    return fmt::format("\"{}{}\"", shown, rest.empty() ? "" : "...");
+    return fmt::format("\"{}{}\"", shown, start.size() == input.size() ? "" : "...");
 }
 
 std::string json_string(std::string_view text) {

@@ -24,7 +24,15 @@ std::string rewrite(std::string_view text, Respell respell) {
     return result;
 }
 
+std::string to_utf8(char32_t character);
 bool is_utf8(std::string_view text);
+/// In characters.
+std::size_t width_of(std::string_view text);
+/// Adds blanks, up to that width.
+std::string padded(std::string text, std::size_t width);
+/// Breaks text between words, so that no line is wider than `width` unless one word is.
+std::vector<std::string> wrap(std::string_view text, std::size_t width);
+
 constexpr bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7f && c < 0xa0); }
 
 /// Text that can do nothing to a terminal: control characters, except those in `kept`, and stray bytes are spelled out.

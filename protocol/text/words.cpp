@@ -26,11 +26,6 @@ std::string to_lower(std::string_view text) {
     return lower;
 }
 
-std::string capitalised(std::string text) {
-    if (!text.empty()) text.front() = to_upper(text.front());
-    return text;
-}
-
 std::string with_full_stop(std::string text) {
     if (!text.ends_with('?')) text += '.';
     return text;
@@ -69,19 +64,6 @@ std::optional<std::string_view> nearest_word(std::string_view word, const std::v
         }
     }
     return std::nullopt;
-}
-
-std::vector<std::string> wrap(std::string_view text, std::size_t width) {
-    std::vector<std::string> lines;
-    while (text.size() > width) {
-        std::size_t cut = text.rfind(' ', width);
-        if (cut == std::string_view::npos || trim(text.substr(0, cut)).empty()) cut = text.find(' ', width);
-        if (cut == std::string_view::npos) break;
-        lines.emplace_back(text.substr(0, cut));
-        text = trim_left(text.substr(cut));
-    }
-    lines.emplace_back(text);
-    return lines;
 }
 
 }  // namespace korol

@@ -20,7 +20,6 @@ constexpr char to_upper(char c) { return is_letter(c) ? static_cast<char>(to_low
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
 std::string to_lower(std::string_view text);
-std::string capitalised(std::string text);
 /// Unless it is a question.
 std::string with_full_stop(std::string text);
 bool same_word(std::string_view a, std::string_view b);
@@ -120,8 +119,5 @@ std::size_t longest(const Rows& rows, Text Row::* column) {
     for (const Row& row : rows) width = std::max(width, (row.*column).size());
     return width;
 }
-
-/// Breaks text between words, so that no line is wider than `width` unless one word is.
-std::vector<std::string> wrap(std::string_view text, std::size_t width);
 
 }  // namespace korol

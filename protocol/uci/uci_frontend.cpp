@@ -14,9 +14,9 @@ namespace {
 
 /// Some GUIs look for their keywords even inside `info string`. So those get quotes, and what is in quotes already,
 /// which is how input is echoed, becomes one word.
-std::string defused(std::string_view text) {
+std::string defused(std::string_view text, const Language& language) {
     constexpr std::array<std::string_view, 5> keywords{"pv", "score", "depth", "time", "bestmove"};
-    std::string plain = ascii_only(text);
+    std::string plain = &language == &english() ? ascii_only(text) : printable(text);
     bool in_quotes = false;
     for (char& c : plain) {
         in_quotes ^= c == '"';
@@ -45,15 +45,14 @@ std::string info_line(const SearchView& view, const SearchResult& progress, std:
                               progress.tablebase_hits, elapsed, line_text(view.position, line.moves, view.notation));
 }
 
-void add(std::vector<std::string>& lines, std::string_view prefix, std::string_view text) {
-    if (!text.empty()) lines.push_back(fmt::format("info string {}{}", prefix, defused(text)));
-}
-
 std::string declaration(Option::Spin spin) {
     return fmt::format("spin default {} min {} max {}", Options{}.*spin.member, spin.lowest, spin.highest);
 }
 std::string declaration(Option::Check check) { return fmt::format("check default {}", Options{}.*check); }
 std::string declaration(Option::String /*text*/) { return "string default <empty>"; }
+std::string declaration(Option::LanguageCombo /*combo*/) {
+    return fmt::format("combo default en var {}", fmt::join(language_codes(), " var "));
+}
 
 }  // namespace
 
@@ -68,6 +67,10 @@ void UciFrontend::introduce() const {
     print(lines);
 }
 
+void UciFrontend::add(std::vector<std::string>& lines, std::string_view prefix, std::string_view text) const {
+    if (!text.empty()) lines.push_back(fmt::format("info string {}{}", prefix, defused(text, language())));
+}
+
 void UciFrontend::reply(std::string_view command, const Reply& reply) const {
     std::vector<std::string> lines;
     for (const Message& note : reply.notes) add(lines, "note ", language().words(note));
@@ -80,7 +83,7 @@ void UciFrontend::reply(std::string_view command, const Reply& reply) const {
 }
 
 void UciFrontend::error(std::string_view command, const Error& cause) const {
-    print({"info string ERROR " + defused(fmt::format("{}: {}", command, language().words(cause)))});
+    print({"info string ERROR " + defused(fmt::format("{}: {}", command, language().words(cause)), language())});
 }
 
 void UciFrontend::remark(const Messages& sentences) const {

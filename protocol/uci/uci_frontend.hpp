@@ -17,6 +17,9 @@ public:
     void remark(const Messages& sentences) const override;
     void progress(const SearchView& view, const SearchResult& progress) const override;
     void best_move(const SearchView& view, std::span<const Move> line) const override;
+
+private:
+    void add(std::vector<std::string>& lines, std::string_view prefix, std::string_view text) const;
 };
 
 }  // namespace korol

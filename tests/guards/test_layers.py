@@ -16,10 +16,11 @@ BUILDS_ON = {
     folder: re.findall(r"`(.+?)`", others) for folder, others in ROW.findall((ROOT / "engine/README.md").read_text())
 }
 PHRASES = PurePosixPath("protocol/language/phrases")
+LANGUAGES = PurePosixPath("protocol/language/languages")
 
 
 def layer(path):
-    return str(PHRASES.parent if path.parent == PHRASES else path.parent)
+    return str(PHRASES.parent if path.parent in (PHRASES, LANGUAGES) else path.parent)
 
 
 def below(folder):
@@ -61,5 +62,6 @@ def test_commands_and_readers_leave_the_wording_to_their_callers():
 def test_every_phrase_is_in_the_phrase_folder_and_is_used():
     declared = {path: re.findall(r"constexpr Phrase<.*> (\w+)\{", text) for path, text in SOURCES.items()}
     assert {path.parent for path, names in declared.items() if names} == {PHRASES}
-    used = set(re.findall(r"say::(\w+)", "".join(SOURCES.values())))
+    code = "".join(text for path, text in SOURCES.items() if path.parent != LANGUAGES)
+    used = set(re.findall(r"(?:say::|&(?=usage_))(\w+)", code)) - {"usage_words"}
     assert {name for names in declared.values() for name in names} == used

@@ -29,7 +29,9 @@ def field(line, name):
 def test_the_handshake_holds_nothing_else():
     lines = transcript("xboard\n\ndebug on\nregister later\nuci\n")
     assert lines[0].startswith("id name Korol") and lines[1].startswith("id author") and lines[-1] == "uciok"
-    names = [re.fullmatch(r"option name (.+) type (spin|check|string) default .+", line)[1] for line in lines[2:-1]]
+    names = [
+        re.fullmatch(r"option name (.+) type (spin|check|string|combo) default .+", line)[1] for line in lines[2:-1]
+    ]
     assert {"Move Overhead", "Threads", "Hash", "SyzygyPath", "UCI_ShowWDL", "Ponder", "UCI_Chess960"} <= set(names)
     assert not {"name", "type", "default", "min", "max", "var", "value"} & set(" ".join(names).lower().split())
     assert "option name BookFile type string default <empty>" in lines

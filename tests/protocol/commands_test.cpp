@@ -32,7 +32,8 @@ Result<Reply> reply_to(std::string_view line, Workspace& workspace,
     const auto arguments = read_arguments(command->parameters, line);
     if (!arguments) return arguments.error();
     Reply reply;
-    if (auto failure = command->run({.workspace = workspace, .arguments = *arguments, .solving = solving}, reply))
+    if (auto failure = command->run(
+            {.workspace = workspace, .arguments = *arguments, .language = english(), .solving = solving}, reply))
         return *failure;
     return reply;
 }

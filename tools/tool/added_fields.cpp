@@ -136,7 +136,7 @@ std::vector<Field> AddedFields::at(const Place& place, const Entry& entry,
     Workspace workspace{0};
     workspace.set(place.diagram);
     const Arguments none;
-    const Call call{workspace, none, false, variant_, no_checkpoint, solving_};
+    const Call call{workspace, none, english(), false, variant_, no_checkpoint, solving_};
     const FieldSubject subject{entry, place, place.ply < comments.size() ? std::string_view{comments[place.ply]} : "",
                                call};
     for (const FieldKind* kind : kinds_) {

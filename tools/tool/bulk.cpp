@@ -48,13 +48,14 @@ private:
         for (auto& [entry, file] : batch.items) {
             if (entry.kind == Entry::Kind::position) {
                 workspace.set(entry.record.diagram);
-                const Call call{workspace, arguments_, false, variant_, no_checkpoint, solving};
+                const Call call{workspace, arguments_, call_.language(), false, variant_, no_checkpoint, solving};
                 const Failure failure =
                     games_ ? append_game(call, batch.output) : append_reply(call, reply, batch.output);
                 if (failure) entry.refuse(entry.line, *failure);
             }
+            // It stands for a result line, which no language changes. The standard error has it too.
             if (entry.is_refused() && !games_)
-                batch.output.append("ERROR ").append(call_.language().words(entry.cause)).push_back('\n');
+                batch.output.append("ERROR ").append(english().words(entry.cause)).push_back('\n');
             batch.ends.push_back(batch.output.size());
         }
     }

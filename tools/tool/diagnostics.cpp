@@ -20,9 +20,9 @@ Diagnostics::~Diagnostics() {
     for (const Kind& kind : kinds_) {
         if (kind.count <= shown_of_a_kind) continue;
         if (kind.count > shown_of_a_kind + 1) report(say::messages_not_shown(kind.count - shown_of_a_kind - 1));
-        print(language_.words(kind.last));
+        print(language_->words(kind.last));
     }
-    print(conclusion_ ? language_.words(*conclusion_) : "");
+    print(conclusion_ ? language_->words(*conclusion_) : "");
 }
 
 void Diagnostics::refuse(std::string_view file, std::size_t line, const Message& cause) {
@@ -47,13 +47,13 @@ void Diagnostics::warn(std::string_view file, std::size_t line, const Message& n
 
 void Diagnostics::warn(const Message& note) { print_limited(note, say::from_tool(say::warning(note))); }
 
-void Diagnostics::report(const Message& message) { print(language_.words(say::from_tool(message))); }
+void Diagnostics::report(const Message& message) { print(language_->words(say::from_tool(message))); }
 
 void Diagnostics::print_limited(const Message& cause, const Message& message) {
     auto kind = std::ranges::find(kinds_, &cause.phrase(), &Kind::phrase);
     if (kind == kinds_.end()) kind = kinds_.insert(kind, {&cause.phrase(), 0, {}});
     kind->last = message;
-    if (shows_all_ || ++kind->count <= shown_of_a_kind) print(language_.words(message));
+    if (shows_all_ || ++kind->count <= shown_of_a_kind) print(language_->words(message));
 }
 
 void Diagnostics::print(std::string_view line) {
@@ -74,7 +74,7 @@ bool Diagnostics::claim_bar() {
 void Diagnostics::show_status(const Message& status) {
     if (!has_bar_) return;
     const std::scoped_lock lock{mutex_};
-    if (claim_bar()) write_all(stderr, fmt::format("\r{}\x1b[K", language_.words(status)));
+    if (claim_bar()) write_all(stderr, fmt::format("\r{}\x1b[K", language_->words(status)));
 }
 
 void Diagnostics::show_progress(const Progress& progress) {
@@ -88,7 +88,7 @@ void Diagnostics::show_progress(const Progress& progress) {
     const std::string bar = fmt::format("[{:.<{}}] {:3.0f}%  ",
                                         std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share);
     write_all(stderr,
-              fmt::format("\r{}{}\x1b[K", total == 0 ? "" : bar, language_.words(say::positions_done(positions))));
+              fmt::format("\r{}{}\x1b[K", total == 0 ? "" : bar, language_->words(say::positions_done(positions))));
 }
 
 }  // namespace korol::tool

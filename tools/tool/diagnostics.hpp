@@ -21,12 +21,13 @@ struct Progress {
 /// Everything that goes to the standard error: messages, and on a terminal a progress bar.
 class Diagnostics {
 public:
-    explicit Diagnostics(const Language& language) : language_(language) {}
+    explicit Diagnostics(const Language& language) : language_(&language) {}
     Diagnostics(const Diagnostics&) = delete;
     Diagnostics& operator=(const Diagnostics&) = delete;
     ~Diagnostics();
 
-    [[nodiscard]] const Language& language() const { return language_; }
+    [[nodiscard]] const Language& language() const { return *language_; }
+    void set_language(const Language& language) { language_ = &language; }
     void set_strict(bool strict) { strict_ = strict; }
     /// Otherwise only the first few of a kind are shown, and the rest are counted at the end.
     void set_all_messages(bool all) { shows_all_ = all; }
@@ -67,7 +68,7 @@ private:
     /// An empty line only wipes the progress bar.
     void print(std::string_view line);
 
-    const Language& language_;
+    const Language* language_;
     std::mutex mutex_;
     bool strict_ = false, shows_all_ = false;
     std::vector<Kind> kinds_;

@@ -46,8 +46,9 @@ Result<Panel> make_panel(const Record& record, const Command* overlay, const end
     Workspace workspace{0};
     workspace.set(record.diagram);
     Reply reply;
-    if (auto failure =
-            overlay->run({.workspace = workspace, .arguments = {}, .for_person = true, .solving = solving}, reply))
+    if (auto failure = overlay->run(
+            {.workspace = workspace, .arguments = {}, .language = english(), .for_person = true, .solving = solving},
+            reply))
         return *failure;
     panel.solution = *reply.figure;
     panel.answer = std::move(reply.sentences);

@@ -2,18 +2,12 @@
 
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/language/phrases/tool.hpp"
+#include "protocol/text/letter_case.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol::tool {
 namespace {
-
-/// For comparing in any letter case.
-std::u32string folded(std::string_view text) {
-    std::u32string characters;
-    while (!text.empty()) characters += lower_case(take_character(text).value_or(U'\ufffd'));
-    return characters;
-}
 
 std::vector<std::string_view> place_in_game(bool is_wanted) {
     return is_wanted ? std::vector<std::string_view>{"ply", "played"} : std::vector<std::string_view>{};

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "protocol/language/phrases/page.hpp"
 #include "protocol/render/svg_board.hpp"
 
 namespace korol::tool {
@@ -27,7 +26,7 @@ std::string html_opening(const Language& language, std::string_view title, std::
 <body>
 <svg width="0" height="0" style="position:absolute" aria-hidden="true">{}</svg>
 )",
-                       language.words(say::language_tag), xml_escaped(title), style, svg_definitions());
+                       language.code(), xml_escaped(title), style, svg_definitions());
 }
 
 }  // namespace korol::tool

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/positional_options.hpp>
 #include <clocale>
@@ -12,6 +13,7 @@
 #include "protocol/formats/syzygy.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/tool.hpp"
+#include "protocol/text/letter_case.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/invocation.hpp"
@@ -64,12 +66,19 @@ std::vector<Operand> operands_in(const po::parsed_options& parsed, const Subcomm
 void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>& words, Diagnostics& diagnostics) {
     OptionList options;
     subcommand.declare(options);
+    const std::string languages = fmt::to_string(fmt::join(language_codes(), "|"));
+    options.value("lang", languages.c_str(), "the language of sentences, sheets, pages and messages (default: en)");
     options.flag("help,h", "show this help");
     // A shortened option could change its meaning when a later release adds one.
     const int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
     const po::parsed_options parsed = po::command_line_parser(words).options(options.description).style(style).run();
     po::variables_map given;
     po::store(parsed, given);
+    if (given.count("lang") != 0) {
+        const auto language = language_named(given["lang"].as<std::string>(), "--lang");
+        if (!language) throw UsageError{language.error()};
+        diagnostics.set_language(**language);
+    }
     const Invocation call{given, operands_in(parsed, subcommand), diagnostics};
 
     const std::string usage{trim(fmt::format("korol-tool {} [OPTIONS] {}", subcommand.name, subcommand.operands))};
@@ -96,7 +105,11 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
 
 void dispatch(std::vector<std::string> words, Diagnostics& diagnostics) {
     const std::vector<Subcommand> subcommands = all_subcommands();
-    if (words.empty()) throw UsageError{say::command_missing};
+    // Every command takes `--lang`, so it may stand before the command too.
+    const std::size_t leading = words.empty() ? 0 : words[0] == "--lang" ? 2 : words[0].starts_with("--lang=") ? 1 : 0;
+    if (words.size() <= leading) throw UsageError{say::command_missing};
+    const auto command = words.begin() + static_cast<std::ptrdiff_t>(leading);
+    std::rotate(words.begin(), command, command + 1);
     if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
     const std::string first = to_lower(words.front());
     if (first == "--help" || first == "-h" || first == "help") return print_overview(subcommands);

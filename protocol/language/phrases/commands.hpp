@@ -7,16 +7,16 @@
 namespace korol::say {
 
 // Arguments
-inline constexpr Phrase<Text, Text> value_missing{"{0} must be followed by {1}"};
+inline constexpr Phrase<Text, Usage> value_missing{"{0} must be followed by {1}"};
 inline constexpr Phrase<Text> quote_never_closed{"the quote before {0} is never closed"};
 inline constexpr Phrase<Text> takes_no_arguments{"unexpected {0}; it takes no arguments"};
 inline constexpr Phrase<Text> unexpected_word{"unexpected {0}"};
-inline constexpr Phrase<Text> it_takes{"it takes {0}"};
+inline constexpr Phrase<Usage> it_takes{"it takes {0}"};
 inline constexpr Phrase<Text> not_a_side{"{0} is not a side; write white or black"};
 inline constexpr Phrase<Text> not_a_square{"{0} is not a square; they run from a1 to h8"};
 inline constexpr Phrase<Text> not_a_number{"{0} is not a whole number from 0 to 2^64-1"};
 inline constexpr Phrase<Text> not_a_range{"{0} is not a number or a rising range, such as 5 or 4-10"};
-inline constexpr Phrase<Text> argument_missing{"something is missing; it takes {0}"};
+inline constexpr Phrase<Usage> argument_missing{"something is missing; it takes {0}"};
 
 // Setting a position up
 inline constexpr Phrase<> no_position{
@@ -27,6 +27,8 @@ inline constexpr Phrase<Color, Number, Number> too_many_of_side{
     "{0} would have {1} men, and a game can hold at most {2}; remove some, or clear the board first"};
 inline constexpr Phrase<Text> not_a_man_on_a_square{
     "{0} is not a man on a square; write Ke1 for White's king or pe7 for a black pawn, with the letters KQRBNP"};
+inline constexpr Phrase<> words_for_white{"white"};
+inline constexpr Phrase<> words_for_black{"black"};
 inline constexpr Phrase<Color, Square, Square> king_carried{
     "{0}'s king has moved from {1} to {2}; K is White's king, and k is Black's"};
 inline constexpr Phrase<Color, Role, Square> man_replaced{"{0}'s {1} on {2} was taken off"};

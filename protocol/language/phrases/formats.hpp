@@ -100,5 +100,9 @@ inline constexpr Phrase<Number, Number> move_numbers_jump{
     "the move numbers jump at {0} on line {1}; are moves missing?"};
 inline constexpr Phrase<Text> variant_unsupported{"the variant {0} is not supported, only standard chess and Chess960"};
 inline constexpr Phrase<Color, Number, Message> in_move{"{0}'s move {1}: {2}"};
+inline constexpr Phrase<Text> move_not_utf8{"{0} is not UTF-8; name the file's encoding, as in --encoding cp1251"};
+inline constexpr Phrase<Text> not_in_these_letters{"{0} cannot be read"};
+inline constexpr Phrase<Texts, Texts> letters_look_like{
+    "the piece letters look {0/, / or }: give korol-tool --letters {1/, / or }"};
 
 }  // namespace korol::say

@@ -99,8 +99,28 @@ inline constexpr Phrase<> help_isready{"answer readyok"};
 inline constexpr Phrase<> help_ucinewgame{"forget what earlier searches have learnt"};
 inline constexpr Phrase<> help_ponderhit{"the expected move was played: start the clock"};
 
+// What stands for an argument in a `Usage`
+inline constexpr Phrase<> usage_command{"COMMAND"};
+inline constexpr Phrase<> usage_feature{"FEATURE"};
+inline constexpr Phrase<> usage_file{"FILE"};
+inline constexpr Phrase<> usage_from{"FROM"};
+inline constexpr Phrase<> usage_man{"MAN"};
+inline constexpr Phrase<> usage_milliseconds{"MS"};
+inline constexpr Phrase<> usage_move{"MOVE"};
+inline constexpr Phrase<> usage_name{"NAME"};
+inline constexpr Phrase<> usage_square{"SQUARE"};
+inline constexpr Phrase<> usage_text{"TEXT"};
+inline constexpr Phrase<> usage_to{"TO"};
+inline constexpr Phrase<> usage_topic{"TOPIC"};
+inline constexpr Phrase<> usage_value{"VALUE"};
+inline constexpr Phrase<> usage_word{"WORD"};
+inline constexpr std::array usage_words{&usage_command,      &usage_feature, &usage_file,  &usage_from,   &usage_man,
+                                        &usage_milliseconds, &usage_move,    &usage_name,  &usage_square, &usage_text,
+                                        &usage_to,           &usage_topic,   &usage_value, &usage_word};
+
 // help and about
-inline constexpr Phrase<Text, Message> help_row{"{0}{1}"};
+inline constexpr Phrase<Usage> help_usage{"{0}"};
+inline constexpr Phrase<Usage, Message> help_row{"{0}{1}"};
 inline constexpr Phrase<Texts> help_also{"Also: {0/, }."};
 inline constexpr Phrase<> help_for_details{"Write help and a command for its details, as in: help random"};
 inline constexpr Phrase<Texts> help_options{"The options are {0}."};
@@ -121,8 +141,10 @@ inline constexpr Phrase<> menu_play{"a game against a beginner, from this positi
 inline constexpr Phrase<> menu_get{"Get a position"};
 inline constexpr Phrase<> menu_random{"one at random; the start position"};
 inline constexpr Phrase<> menu_clear{"an empty board, to set up by hand:"};
+inline constexpr Phrase<> menu_put_example{"put Ke1 Ra1 ke8 nd2"};
 inline constexpr Phrase<> menu_put{"K Q R B N P are White's, k q r b n p Black's"};
 inline constexpr Phrase<> menu_load{"from a file; save lesson.kpos writes one"};
+inline constexpr Phrase<> menu_move_example{"Nf3, undo"};
 inline constexpr Phrase<> menu_move{"play a move; take any change back"};
 inline constexpr Phrase<> menu_ask{"Ask about it"};
 inline constexpr Phrase<> menu_kingmoves{"where the king may go, and why not elsewhere"};

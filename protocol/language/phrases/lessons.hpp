@@ -60,6 +60,17 @@ inline constexpr Phrase<> label_normal{"normal"};
 inline constexpr Phrase<> label_kingside{"kingside"};
 inline constexpr Phrase<> label_queenside{"queenside"};
 
+// The words that can be typed for them, parted by blanks
+inline constexpr Phrase<> words_for_check{"check doublecheck"};
+inline constexpr Phrase<> words_for_mate{"mate checkmate"};
+inline constexpr Phrase<> words_for_stalemate{"stalemate"};
+inline constexpr Phrase<> words_for_normal{"normal"};
+inline constexpr Phrase<> words_for_kingside{"kingside short"};
+inline constexpr Phrase<> words_for_queenside{"queenside long"};
+inline constexpr Phrase<> words_for_both{"both"};
+inline constexpr Phrase<> words_for_none{"none neither no"};
+inline constexpr Phrase<> words_to_pass_over{"and"};
+
 // What is said of one square
 inline constexpr Phrase<Square> step_is_safe{"{0}: yes, nothing attacks it."};
 inline constexpr Phrase<Role> stands_there_itself{"the {0} stands there itself"};

@@ -6,8 +6,6 @@
 
 namespace korol::say {
 
-/// As HTML names the language.
-inline constexpr Phrase<> language_tag{"en"};
 inline constexpr Phrase<> mixed_lesson_title{"Chess exercises"};
 inline constexpr Phrase<> page_needs_script{
     "This lesson needs JavaScript. If you see this in a preview, open the file in a browser."};

@@ -56,8 +56,18 @@ inline constexpr Phrase<Text, MoveTexts> captures_nothing{"{0} captures nothing;
 inline constexpr Phrase<Text, MoveTexts> impossible_promotion{
     "{0} names a promotion that cannot be made; did you mean {1/, / or }?"};
 inline constexpr Phrase<Text, MoveTexts> ambiguous_move{"{0} is ambiguous: it could be {1/, / or }"};
-inline constexpr Phrase<MoveText> bishop_needs_capital{"for the bishop, write {0} with a capital"};
-inline constexpr Phrase<Text> not_a_move{
-    "{0} is not a move; write it like e2e4 or Nf3, with the English letters K, Q, R, B and N"};
+inline constexpr Phrase<Text> bishop_needs_capital{"for the bishop, write {0} with a capital"};
+inline constexpr Phrase<Text, Text, Text, Texts> not_a_move{
+    "{0} is not a move; write it like e2e4 or {1}, with the {2} letters {3}"};
+
+// Cyrillic letters in a move
+inline constexpr Phrase<Text> cyrillic_k_is_ambiguous{
+    "{0} is ambiguous: its Cyrillic letter looks like the king's K, but stands for a knight; write a Latin K or N"};
+inline constexpr Phrase<Text> cyrillic_piece_letter{
+    "{0} has a Cyrillic piece letter; write K, Q, R, B or N, or choose Ukrainian with --lang uk"};
+inline constexpr Phrase<Text, Text> cyrillic_letter{
+    "{0} has the Cyrillic letter {1}, which could stand for several Latin ones; write the Latin letter"};
+inline constexpr Phrase<Text> cyrillic_k_is_knight{"that letter is the knight's; for the king, write {0}"};
+inline constexpr Phrase<Text> latin_k_is_king{"the Latin K is the king; for the knight, write a Cyrillic one, or {0}"};
 
 }  // namespace korol::say

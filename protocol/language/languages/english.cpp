@@ -7,6 +7,13 @@ namespace korol {
 namespace {
 
 class English final : public Language {
+public:
+    English() : Language("en", english_letters) {}
+
+    [[nodiscard]] std::size_t plural_form(Number count) const override { return count == 1 ? 0 : 1; }
+    [[nodiscard]] std::size_t gender(Role /*role*/) const override { return 0; }
+
+private:
     [[nodiscard]] std::string noun(Color side, Form /*form*/) const override {
         return side == Color::white ? "White" : "Black";
     }
@@ -26,13 +33,7 @@ class English final : public Language {
         return std::to_string(tally.count).append(" ").append(name(tally.role)).append(tally.count == 1 ? "" : "s");
     }
 
-    [[nodiscard]] std::size_t plural_form(Number count) const override { return count == 1 ? 0 : 1; }
-    [[nodiscard]] std::size_t gender(Role /*role*/) const override { return 0; }
     [[nodiscard]] std::string_view conjunction() const override { return " and "; }
-    [[nodiscard]] std::string capitalised(std::string text) const override {
-        return korol::capitalised(std::move(text));
-    }
-    [[nodiscard]] std::string spelled(const MoveText& moves) const override { return moves.text; }
 };
 
 }  // namespace

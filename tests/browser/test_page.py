@@ -197,3 +197,20 @@ def test_damaged_progress_starts_afresh(chromium):
     chromium.execute_script("""localStorage[localStorage.key(0)] = '{"waiting": [5], "right": [], "wrong": []}'""")
     chromium.refresh()
     assert page.find("#place").text == "Exercise 1 of 1"
+
+
+def test_a_ukrainian_page_fits_a_phone(chromium):
+    call = ["lesson", "--topic", ONE_OF_EACH_QUESTION, "--count", 7, "--seed", 1]
+    rows = list(csv.DictReader(tool(*call).lines))
+    tool(*call, "--lang", "uk", "--interactive", "-o", "page.html")
+    page = Page(chromium, 320)
+    labels = {"check": "шах", "mate": "мат", "stalemate": "пат", "normal": "звичайна позиція", "none": "немає"}
+    labels |= {"kingside": "коротка рокіровка", "queenside": "довга рокіровка"}
+    for row in rows:
+        page.give(labels.get(word, word) for word in right_words(row))
+        page.press("Перевірити")
+        assert page.find("#headline").text == "Правильно!"
+        page.look(f"uk-{row['topic']}")
+        page.press("Далі")
+    assert "Правильно: 7 з 7" in page.find("body").text
+    page.assert_it_kept_quiet()

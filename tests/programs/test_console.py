@@ -49,6 +49,46 @@ def test_help_and_legend_fit_the_screen(console):
         assert fits_the_screen(console.enter(command)), command
 
 
+@pytest.mark.parametrize(
+    ("flags", "locale", "word"),
+    [
+        ([], {"LC_MESSAGES": "uk_UA.UTF-8"}, "Куди"),
+        ([], {"LANG": "uk_UA.UTF-8"}, "Куди"),
+        ([], {"LANG": "uk_UA.UTF-8", "LC_ALL": "C.UTF-8"}, "Where"),
+        ([], {"LANG": "is_IS.UTF-8"}, "Where"),
+        (["--lang", "uk"], {}, "Куди"),
+        (["--lang", "en"], {"LANG": "uk_UA.UTF-8"}, "Where"),
+    ],
+)
+def test_the_console_follows_the_locale(flags, locale, word):
+    terminal = Terminal([*KOROL, *flags], **locale)
+    assert word in terminal.prompt()
+    terminal.press("uci\r")
+    terminal.until("uciok")
+    terminal.press("move e5\r")
+    assert ("неможливий" if flags == ["--lang", "uk"] else "illegal") in terminal.until(" e2 ")
+    os.close(terminal.fd)
+
+
+def test_a_ukrainian_learns_and_plays():
+    terminal = Terminal([*KOROL, "--lang", "uk"])
+    assert fits_the_screen(terminal.prompt())
+    for command in ("help", "help random", "help put", "help go", "legend", "about", "summary", "learn"):
+        assert fits_the_screen(terminal.enter(command)), command
+    terminal.enter("clear")
+    terminal.enter("put Крe1 Тa1 крe8 кd2")
+    screen = terminal.enter("kingmoves")
+    assert "f1: ні, кінь на d2 атакує це поле." in screen and "Крxd2" in screen and fits_the_screen(screen)
+    assert "3K4/R7" in terminal.enter("Крхd2")
+    assert "Тa" in terminal.enter("moves a1")
+    terminal.enter("quiz mate-or-stalemate seed 1 status stalemate")
+    assert "Правильно!" in terminal.enter("пат")
+    terminal.enter("reset")
+    terminal.enter("play")
+    assert "Korol зіграв" in terminal.enter("Кf3")
+    os.close(terminal.fd)
+
+
 def test_completion_history_and_typos(console):
     assert "The king cannot move" in console.enter("kingm\t")
     assert "The king cannot move" in console.enter("\x1b[A")

@@ -4,75 +4,13 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/move_reader.hpp"
-#include "protocol/text/names.hpp"
 #include "tests/support/samples.hpp"
 #include "tests/support/texts.hpp"
 
 namespace korol::test {
 namespace {
 
-constexpr std::array ukrainian_patterns{
-    Translation{say::illegal_move, "хід {0} неможливий: {1}"},
-    Translation{say::pinned_to_king, "{0} {0|зв'язаний|зв'язана} {1:ins}"},
-    Translation{say::man_protected, "{0} {0|захищає|захищає|захищають} там {1:acc}"},
-    Translation{say::king_has_moves, "Король має {0} {0|хід|ходи|ходів}: {1}."},
-    Translation{say::castling_allowed, "{^0} рокіровка: так."},
-    Translation{say::to_move, "Хід {0|білих|чорних}."},
-    Translation{say::man_hangs, "{0|атакований|атакована}"},
-    Translation{say::about_man, "{^0} {1}."},
-};
-
-/// Just enough of a language with cases, genders, three plural forms and piece letters of its own.
-class Ukrainian final : public Language {
-public:
-    Ukrainian() : Language(ukrainian_patterns) {}
-
-private:
-    struct Noun {
-        std::string_view nominative, accusative, instrumental;
-    };
-    static constexpr std::array<Noun, 6> nouns{{{"пішак", "пішака", "пішаком"},
-                                                {"кінь", "коня", "конем"},
-                                                {"слон", "слона", "слоном"},
-                                                {"тура", "туру", "турою"},
-                                                {"ферзь", "ферзя", "ферзем"},
-                                                {"король", "короля", "королем"}}};
-
-    [[nodiscard]] std::string noun(Color side, Form /*form*/) const override {
-        return side == Color::white ? "білі" : "чорні";
-    }
-    [[nodiscard]] std::string noun(Role role, Form form) const override {
-        const Noun& found = nouns.at(static_cast<std::size_t>(role));
-        return std::string{form == "acc" ? found.accusative : form == "ins" ? found.instrumental : found.nominative};
-    }
-    [[nodiscard]] std::string noun(Wing wing, Form /*form*/) const override {
-        return wing == Wing::king ? "коротка" : "довга";
-    }
-    [[nodiscard]] std::string noun(Man man, Form form) const override {
-        return noun(man.piece.role, form).append(" на ").append(name(man.square));
-    }
-    [[nodiscard]] std::string noun(Tally tally, Form form) const override {
-        return noun(tally.role, form) + " × " + std::to_string(tally.count);
-    }
-
-    [[nodiscard]] std::size_t plural_form(Number count) const override {
-        const Number last = count / 10 % 10 == 1 ? 0 : count % 10;
-        return last == 1 ? 0 : last >= 2 && last <= 4 ? 1 : 2;
-    }
-    [[nodiscard]] std::size_t gender(Role role) const override { return role == Role::rook ? 1 : 0; }
-    [[nodiscard]] std::string_view conjunction() const override { return " і "; }
-
-    /// In UTF-8, the letters from а to п differ from their capitals in one byte.
-    [[nodiscard]] std::string capitalised(std::string text) const override {
-        if (text >= "а" && text < "р") text[1] = static_cast<char>(text[1] - 0x20);
-        return text;
-    }
-    [[nodiscard]] std::string spelled(const MoveText& moves) const override {
-        return moves.text.starts_with('K') ? "Кр" + moves.text.substr(1) : moves.text;
-    }
-};
-
-std::string in_ukrainian(const Message& message) { return Ukrainian{}.words(message); }
+std::string in_ukrainian(const Message& message) { return (*language_named("uk", {}))->words(message); }
 
 constexpr Man black_rook{{Color::black, Role::rook}, Square::e8};
 constexpr Man black_knight{{Color::black, Role::knight}, Square::d2};
@@ -84,10 +22,10 @@ BOOST_AUTO_TEST_SUITE(language_suite)
 BOOST_AUTO_TEST_CASE(one_refusal_is_worded_in_two_languages) {
     const Error knight = read_move(playable("4r1k1/8/8/8/8/8/4N3/4K3 w"), "e2c3").error();
     BOOST_TEST(words(knight) == "\"e2c3\" is illegal: the knight on e2 is pinned to its king by the rook on e8");
-    BOOST_TEST(in_ukrainian(knight) == "хід \"e2c3\" неможливий: кінь на e2 зв'язаний турою на e8");
+    BOOST_TEST(in_ukrainian(knight).starts_with("хід \"e2c3\" неможливий: кінь на e2 зв'язаний турою на e8"));
 
     const Error rook = read_move(playable("4q1k1/8/8/8/8/8/4R3/4K3 w"), "e2d2").error();
-    BOOST_TEST(in_ukrainian(rook) == "хід \"e2d2\" неможливий: тура на e2 зв'язана ферзем на e8");
+    BOOST_TEST(in_ukrainian(rook).starts_with("хід \"e2d2\" неможливий: тура на e2 зв'язана ферзем на e8"));
 }
 
 BOOST_AUTO_TEST_CASE(a_count_picks_its_plural_form) {
@@ -105,15 +43,15 @@ BOOST_AUTO_TEST_CASE(a_verb_agrees_with_a_list) {
     const Message two = say::man_protected({black_knight, black_rook}, Role::rook);
     BOOST_TEST(words(one) == "the rook on e8 protects the knight there");
     BOOST_TEST(words(two) == "the knight on d2 and the rook on e8 protect the rook there");
-    BOOST_TEST(in_ukrainian(one) == "тура на e8 захищає там коня");
-    BOOST_TEST(in_ukrainian(two) == "кінь на d2 і тура на e8 захищають там туру");
+    BOOST_TEST(in_ukrainian(one) == "коня на цьому полі захищає тура на e8");
+    BOOST_TEST(in_ukrainian(two) == "туру на цьому полі захищають кінь на d2 і тура на e8");
 }
 
 BOOST_AUTO_TEST_CASE(a_translation_may_use_what_english_leaves_unused) {
     const Message hangs = say::about_man(black_knight, {say::man_hangs(black_knight)});
     BOOST_TEST(words(hangs) == "Black's knight on d2 is attacked and undefended.");
-    BOOST_TEST(in_ukrainian(hangs) == "Кінь на d2 атакований.");
-    BOOST_TEST(in_ukrainian(say::man_hangs(black_rook)) == "атакована");
+    BOOST_TEST(in_ukrainian(hangs) == "Чорний кінь на d2 під ударом і не захищений.");
+    BOOST_TEST(in_ukrainian(say::man_hangs(black_rook)) == "під ударом і не захищена");
 }
 
 BOOST_AUTO_TEST_CASE(sides_and_wings_are_inflected) {
@@ -121,8 +59,13 @@ BOOST_AUTO_TEST_CASE(sides_and_wings_are_inflected) {
     BOOST_TEST(in_ukrainian(say::castling_allowed(Wing::queen)) == "Довга рокіровка: так.");
 }
 
+BOOST_AUTO_TEST_CASE(a_usage_keeps_its_command_words_and_its_column) {
+    BOOST_TEST(in_ukrainian(say::help_row({"load FILE [N]", 15}, say::help_quit)) == "load ФАЙЛ [N]  вийти");
+}
+
 BOOST_AUTO_TEST_CASE(an_untranslated_phrase_is_said_in_english) {
-    BOOST_TEST(in_ukrainian(say::kings_touch) == words(say::kings_touch));
+    static constexpr Phrase<Number> unknown{"{0} {0|ply|plies}"};
+    BOOST_TEST(in_ukrainian(unknown(5)) == "5 plies");
 }
 
 BOOST_AUTO_TEST_CASE(a_users_text_is_never_a_pattern) {

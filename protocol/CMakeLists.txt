@@ -17,7 +17,7 @@ add_library(korol_protocol STATIC
   notation/fen_fields.cpp notation/fen_finder.cpp notation/fen_reader.cpp notation/fen_writer.cpp
   notation/move_pattern.cpp notation/move_writer.cpp notation/move_reader.cpp notation/reasons.cpp
   formats/csv.cpp formats/csv_cells.cpp formats/csv_layout.cpp formats/epd.cpp formats/epd_operands.cpp
-  formats/format.cpp
+  formats/format.cpp formats/letters_guess.cpp
   formats/json_object.cpp formats/jsonl.cpp formats/kpos.cpp formats/position_cell.cpp
   formats/storage.cpp formats/pgn.cpp formats/pgn_game.cpp formats/pgn_parser.cpp formats/pgn_scanner.cpp
   formats/movetext.cpp formats/pgn_annotations.cpp formats/pgn_recorder.cpp

@@ -39,7 +39,7 @@ bool is_csv(const Sample& sample) {
 }
 
 /// In lichess's puzzle export, the FEN is one ply before the puzzle.
-Failure start_puzzle(Record& record) {
+Failure start_puzzle(Record& record, const Letters& letters) {
     const auto moves =
         std::ranges::find_if(record.fields, [](const Field& field) { return same_word(field.key, "Moves"); });
     if (moves == record.fields.end()) return fail(say::puzzle_without_moves);
@@ -47,7 +47,7 @@ Failure start_puzzle(Record& record) {
     if (!position) return fail(say::puzzle_not_playable);
 
     std::string_view solution = moves->value;
-    const auto first = read_move(*position, take_word(solution));
+    const auto first = read_move(*position, take_word(solution), letters);
     if (!first) return first.error();
     record.diagram = position->after(*first).diagram();
     *moves = {"Solution", std::string{trim(solution)}};
@@ -138,7 +138,7 @@ private:
         if (is_game) read_game_cell(position, options_, entry);
         if (is_puzzle_export_ && !is_game && !entry.is_refused()) {
             omit(entry.line);
-            if (auto failure = start_puzzle(entry.record)) entry.refuse(entry.line, *failure);
+            if (auto failure = start_puzzle(entry.record, *options_.letters)) entry.refuse(entry.line, *failure);
         }
         return true;
     }

@@ -20,14 +20,14 @@ namespace {
 std::string_view bare_move(std::string_view word) {
     word = word.substr(0, word.find_last_not_of(trailing_signs) + 1);
     for (const std::string_view mark : {"e.p.", "e.p", "ep"}) {
-        if (word.ends_with(mark) && read_pattern(word.substr(0, word.size() - mark.size())))
+        if (word.ends_with(mark) && looks_like_move(word.substr(0, word.size() - mark.size())))
             word.remove_suffix(mark.size());
     }
     return word;
 }
 
-Result<Move> read_unusual_move(const Position& position, std::string_view word) {
-    if (!is_null_move(word)) return read_move(position, bare_move(word));
+Result<Move> read_unusual_move(const Position& position, std::string_view word, const Letters& letters) {
+    if (!is_null_move(word)) return read_move(position, bare_move(word), letters);
     if (position.in_check()) return fail(say::null_move_in_check);
     return Move::none();
 }
@@ -64,16 +64,16 @@ void PgnGame::set_up() {
 }
 
 void PgnGame::add_move(std::string_view word, std::size_t line) {
-    if (entry_.is_refused()) return;
+    if (entry_.is_refused()) return guess_ ? guess_->add_move(bare_move(word)) : void();
     if (!position_) return entry_.refuse(line, fail(say::no_move_playable(why_unplayable(entry_.record.diagram))));
     if (number_) check_number(line);
 
     // The usual move does not pay for the rare spellings, or for a message.
-    const auto pattern = read_pattern(word);
+    const auto pattern = options_.letters == &english_letters ? read_pattern(word) : std::nullopt;
     Move move = pattern ? find_move(*position_, *pattern) : Move::none();
     if (!move) {
-        const auto unusual = read_unusual_move(*position_, word);
-        if (!unusual) return entry_.refuse(line, why_not_played(word, unusual.error()));
+        const auto unusual = read_unusual_move(*position_, word, *options_.letters);
+        if (!unusual) return refuse_move(word, line, unusual.error());
         move = *unusual;
     }
     position_->play_or_pass(move);
@@ -107,7 +107,7 @@ void PgnGame::add_to_variation(const PgnToken& token) {
 
 void PgnGame::add_variation_move(std::string_view word, std::size_t line) {
     if (const auto& position = recorder_->position()) {
-        const auto move = read_unusual_move(*position, word);
+        const auto move = read_unusual_move(*position, word, *options_.letters);
         if (move) return recorder_->add_move(*move, word);
         note_bad_variation(line, say::in_move(position->turn(), position->diagram().move_number, move.error()));
         recorder_->give_up_variation();
@@ -128,13 +128,22 @@ void PgnGame::check_number(std::size_t line) {
     numbering_offset_ = offset;
 }
 
-Error PgnGame::why_not_played(std::string_view word, const Error& cause) const {
-    const Message refusal = say::in_move(position_->turn(), position_->diagram().move_number, cause);
-    const auto pattern = read_pattern(bare_move(word));
-    const bool may_be_chess960 = std::ranges::any_of(
-        entry_.notes, [](const Message& note) { return note.find(say::may_be_chess960) != nullptr; });
-    if (pattern && pattern->castling && may_be_chess960) return fail(say::with_advice(refusal, say::may_be_chess960));
-    return fail(refusal);
+void PgnGame::refuse_move(std::string_view word, std::size_t line, const Error& cause) {
+    const Message refusal = in_this_move(is_utf8(word) ? cause : fail(say::move_not_utf8(echo(word))));
+    const auto pattern = read_pattern(bare_move(word), *options_.letters);
+    const bool may_be_chess960 =
+        pattern && pattern->castling && std::ranges::any_of(entry_.notes, [](const Message& note) {
+            return note.find(say::may_be_chess960) != nullptr;
+        });
+    entry_.refuse(line, fail(may_be_chess960 ? say::with_advice(refusal, say::may_be_chess960) : refusal));
+
+    guess_.emplace(*Position::from(entry_.record.diagram), entry_.moves, *options_.letters);
+    guess_->add_move(bare_move(word));
+    cause_in_other_letters_ = pattern ? refusal : in_this_move(say::not_in_these_letters(echo(word)));
+}
+
+Message PgnGame::in_this_move(const Message& cause) const {
+    return say::in_move(position_->turn(), position_->diagram().move_number, cause);
 }
 
 void PgnGame::add_result(std::string_view result) {
@@ -147,6 +156,8 @@ void PgnGame::add_result(std::string_view result) {
 }
 
 void PgnGame::finish(bool cut_off) {
+    if (const auto advice = guess_ ? guess_->advice() : std::nullopt)
+        entry_.cause = fail(say::with_advice(cause_in_other_letters_, *advice));
     if (entry_.is_refused()) return entry_.moves.clear();
     if (entry_.moves.empty()) return;
     entry_.final_diagram = position_->diagram();

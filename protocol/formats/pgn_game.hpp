@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/chess/position.hpp"
+#include "protocol/formats/letters_guess.hpp"
 #include "protocol/formats/pgn_recorder.hpp"
 #include "protocol/formats/pgn_scanner.hpp"
 #include "protocol/formats/reader.hpp"
@@ -39,7 +40,8 @@ private:
     void add_variation_move(std::string_view word, std::size_t line);
     void note_bad_variation(std::size_t line, const Message& cause);
     void check_number(std::size_t line);
-    [[nodiscard]] Error why_not_played(std::string_view word, const Error& cause) const;
+    void refuse_move(std::string_view word, std::size_t line, const Error& cause);
+    [[nodiscard]] Message in_this_move(const Message& cause) const;
 
     Entry& entry_;
     const ReadOptions& options_;
@@ -52,6 +54,9 @@ private:
     std::optional<int> number_, numbering_offset_;
     std::optional<Position> position_;
     std::optional<PgnRecorder> recorder_;
+    /// From a move that could not be played on.
+    std::optional<LettersGuess> guess_;
+    Message cause_in_other_letters_;
 };
 
 }  // namespace korol

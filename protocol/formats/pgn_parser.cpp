@@ -17,8 +17,8 @@ using Token = PgnToken::Kind;
 /// As much of a line as it takes to tell moves from prose. A whole file may be one line.
 std::string_view line_start(std::string_view text) { return text.substr(0, 200); }
 
-bool can_open_game(std::string_view word) {
-    const auto pattern = read_pattern(word);
+bool can_open_game(std::string_view word, const Letters& letters) {
+    const auto pattern = read_pattern(word, letters);
     return pattern && find_move(Position::start(), *pattern);
 }
 
@@ -48,7 +48,7 @@ bool PgnParser::next(Entry& entry) {
 /// Whether the line goes on with moves, rather than prose.
 bool PgnParser::at_moves() const {
     if (at(Token::word))
-        return read_pattern(token().text) ||
+        return read_pattern(token().text, *options_.letters) ||
                (is_null_move(token().text) && mentions_move(line_start(scanner_.after_token())));
     const std::string_view rest = trim(line_start(scanner_.after_token()));
     return at(Token::number) && (mentions_move(rest) || (at_first_number() && (rest.empty() || rest.starts_with('{'))));
@@ -71,7 +71,8 @@ inline bool PgnParser::at_next_game() const {
     using Gap = PgnToken::Gap;
     const bool is_bare = tags_.empty() && depth_ == 0;
     if (line.plies >= 2) return is_bare || token().gap != Gap::none;
-    return token().gap >= (is_bare ? Gap::line : Gap::paragraph) && can_open_game(first_word(scanner_.after_token()));
+    return token().gap >= (is_bare ? Gap::line : Gap::paragraph) &&
+           can_open_game(first_word(scanner_.after_token()), *options_.letters);
 }
 
 /// Whether what follows a result still belongs to its game.

@@ -16,7 +16,7 @@ namespace korol {
 class PgnParser {
 public:
     PgnParser(LineSource& lines, const ReadOptions& options)
-        : options_(options), scanner_(lines, options.wants_movetext() ? &annotations_ : nullptr) {}
+        : options_(options), scanner_(lines, options.wants_movetext() ? &annotations_ : nullptr, *options.letters) {}
 
     /// The entry gets a game's tags, first position and moves. Returns false at the end of the input.
     bool next(Entry& entry);

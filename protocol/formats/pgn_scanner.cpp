@@ -4,6 +4,7 @@
 
 #include "protocol/formats/pgn_words.hpp"
 #include "protocol/formats/reader.hpp"
+#include "protocol/notation/move_pattern.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -190,10 +191,16 @@ bool PgnScanner::scan_word() {
         return false;
     }
     take_while(word, [](char c) { return c == '.'; });
-    // Old books promote as "e8(Q)".
-    if (rest_.size() >= 3 && rest_[0] == '(' && rest_[2] == ')' && is_upper(rest_[1]) && rest_[1] != 'D') {
-        word = promotion_.assign(word).append(1, rest_[1]);
-        rest_.remove_prefix(3);
+    // Old books promote as "e8(Q)". But after a piece's move, a "(D)" asks for a diagram.
+    if (std::string_view end = rest_; skip(end, "(")) {
+        const auto role = letters_.take(end);
+        promotion_.assign(word).append(role ? letters_.of[*role] : "");
+        const auto pattern = role && skip(end, ")") ? read_pattern(promotion_, letters_) : std::nullopt;
+        if (pattern && pattern->role.value_or(Role::pawn) == Role::pawn &&
+            (rank_of(pattern->to) == 0 || rank_of(pattern->to) == 7)) {
+            word = promotion_;
+            rest_ = end;
+        }
     }
     return make(Kind::word, word);
 }
@@ -290,7 +297,8 @@ void PgnScanner::make_plain() {
     std::string_view part = annotations_ == nullptr ? rest_ : rest_.substr(0, find_either(rest_, '{', ';'));
     part = part.substr(0, find_tag(part));
     raw_rest_ = rest_.substr(part.size());
-    plain_ = annotations_ == nullptr ? plain_notation(part) : plain_movetext(part);
+    const std::string lettered = letters_.without_figurines(part);
+    plain_ = annotations_ == nullptr ? plain_notation(lettered) : plain_movetext(lettered);
     rest_ = plain_;
     is_plain_ = true;
 }

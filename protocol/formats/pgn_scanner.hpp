@@ -7,6 +7,7 @@
 #include "protocol/files/line_source.hpp"
 #include "protocol/formats/pgn_annotations.hpp"
 #include "protocol/formats/pgn_tags.hpp"
+#include "protocol/text/letters.hpp"
 
 namespace korol {
 
@@ -49,7 +50,8 @@ struct PgnToken {
 class PgnScanner {
 public:
     /// `annotations` may be null.
-    PgnScanner(LineSource& lines, PgnAnnotations* annotations) : lines_(lines), annotations_(annotations) {}
+    PgnScanner(LineSource& lines, PgnAnnotations* annotations, const Letters& letters)
+        : lines_(lines), annotations_(annotations), letters_(letters) {}
 
     [[nodiscard]] const PgnToken& token() const { return token_; }
     void advance();
@@ -94,6 +96,7 @@ private:
 
     LineSource& lines_;
     PgnAnnotations* annotations_;
+    const Letters& letters_;
     PgnToken token_;
     PgnToken::Gap gap_ = PgnToken::Gap::paragraph;
     /// The line goes on in `raw_rest_` after a part that has been made plain.

@@ -90,7 +90,7 @@ bool mentions_move(std::string_view text) {
     };
     for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
         if (std::ranges::adjacent_find(word, is_square) != word.end() || is_null_move(word)) return true;
-        if (word.find("O-O") != std::string_view::npos || read_pattern(word)) return true;
+        if (word.find("O-O") != std::string_view::npos || read_pattern(word, english_letters)) return true;
     }
     return false;
 }
@@ -101,8 +101,9 @@ bool opens_movetext(std::string_view text) {
     std::string_view word = first_word(plain);
     word = word.substr(0, word.find_first_of("{(;$*["));
     word = word.substr(0, unglued_length(word, word));
-    // The first letter may be foreign: such a game is better refused by name than not recognised.
-    return !word.empty() && (read_pattern(word) || read_pattern(word.substr(1)));
+    // The first letter may be foreign, in any encoding: such a game is better refused by name than not recognised.
+    if (word.size() == 2 && !is_utf8(word)) return is_digit(word.back());
+    return !word.empty() && (looks_like_move(word) || read_pattern(word.substr(1)));
 }
 
 bool skip_forum_code(std::string_view& text) {

@@ -27,7 +27,7 @@ bool heads_start(std::string_view key) {
 bool holds_game(std::string_view key, std::string_view value) {
     value = trim(value);
     return opens_tag(value) || (opens_movetext(value) && !has_board(value)) ||
-           (heads_moves(key) && read_pattern(first_word(value)));
+           (heads_moves(key) && looks_like_move(first_word(value)));
 }
 
 /// Reads text that should hold one game, after some tags of ours.

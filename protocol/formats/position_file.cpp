@@ -1,9 +1,33 @@
 #include "protocol/formats/position_file.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "protocol/formats/position_cell.hpp"
 #include "protocol/language/phrases/files.hpp"
+#include "protocol/notation/move_pattern.hpp"
+#include "protocol/text/words.hpp"
 
 namespace korol {
+namespace {
+
+/// In the fields that list moves, as EPD's `bm` does. So whatever reads them later need not know of other letters.
+void put_moves_in_english(Record& record, const Letters& letters) {
+    constexpr std::array<std::string_view, 6> keys{"bm", "am", "pm", "sm", "pv", "answer"};
+    for (Field& field : record.fields) {
+        if (field.form == Field::Form::json || std::ranges::count(keys, to_lower(field.key)) == 0) continue;
+        const auto parts_moves = [](char c) { return is_blank(c) || c == ',' || c == '"'; };
+        std::string english;
+        for (std::string_view rest = field.value; !rest.empty();) {
+            english += take_while(rest, parts_moves);
+            const std::string_view word = take_while(rest, std::not_fn(parts_moves));
+            english += english_spelling(word, letters).value_or(std::string{word});
+        }
+        field.value = std::move(english);
+    }
+}
+
+}  // namespace
 
 PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format* format, ReadOptions options)
     : options_(std::move(options)), lines_(text_up_to_damage(std::move(bytes)), max_record_bytes) {
@@ -42,6 +66,7 @@ bool PositionFile::next(Entry& entry) {
     }
     if (!next_record(entry)) return false;
     if (entry.kind != Entry::Kind::position) return true;
+    if (options_.letters != &english_letters) put_moves_in_english(entry.record, *options_.letters);
     if (options_.selection == Selection::game) take_moves_field(options_, entry);
     if (entry.moves.empty()) return true;
 

@@ -6,6 +6,7 @@
 #include "protocol/files/line_source.hpp"
 #include "protocol/formats/record.hpp"
 #include "protocol/notation/fen.hpp"
+#include "protocol/text/letters.hpp"
 
 namespace korol {
 
@@ -26,6 +27,8 @@ struct ReadOptions {
     std::string encoding;
     /// The column or JSON key that holds the positions. Empty unless it is named.
     std::string column;
+    /// Of the moves.
+    const Letters* letters = &english_letters;
 
     [[nodiscard]] bool wants_movetext() const { return wants_comments || selection == Selection::game; }
 };

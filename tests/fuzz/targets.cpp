@@ -20,6 +20,11 @@ void require(bool holds, std::string_view what) {
     std::abort();
 }
 
+/// Half of all inputs are read in English letters.
+const Letters& letters_for(std::string_view input) {
+    return input.size() % 2 == 0 ? english_letters : *all_letters()[input.size() / 2 % all_letters().size()];
+}
+
 /// A whole game must come back from PGN with the same main line, and as many signs, comments and variations.
 void fuzz_games(const Format& format, std::string_view input) {
     const ReadOptions options{.selection = Selection::game};
@@ -38,7 +43,7 @@ void fuzz_games(const Format& format, std::string_view input) {
 void fuzz_format(const Format& format, std::string_view input) {
     std::vector<Record> records;
     try {
-        read_entries(input);
+        read_entries(input, nullptr, {.letters = &letters_for(input)});
         fuzz_games(format, input);
         for (Entry& entry : read_entries(input, &format)) {
             const auto is_text = [](const Field& field) { return is_utf8(field.key) && is_utf8(field.value); };
@@ -65,7 +70,7 @@ void fuzz_moves(std::string_view input) {
     const auto diagram = read_fen(take_while(input, [](char c) { return c != '\n'; }), Variant::chess960, notes);
     Position position = diagram && !find_defects(*diagram) ? *Position::from(*diagram) : Position::start();
     for (const std::string_view word : split_words(input)) {
-        const auto move = read_move(position, word);
+        const auto move = read_typed_move(position, word, letters_for(input));
         require(move ? is_legal(position, *move) : !words(move.error()).empty(), "a legal move or a cause");
         if (move) position.play(*move);
     }
@@ -94,14 +99,15 @@ void fuzz_commands(std::string_view input) {
     StringSink output;
     {
         Printer printer{output};
-        const UciFrontend uci{printer, english()};
+        UciFrontend uci{printer, english()};
         Session session{best_tier(), uci, uci};
         Dispatcher dispatcher{session};
         serve(dispatcher, bytes_of(input), printer);
         dispatcher.stop_searches();
     }
+    const bool is_english = lower.find("language") == std::string::npos;
     for (const std::string_view line : split(output.text, '\n'))
-        require(line == trim(line) && line == ascii_only(line), line);
+        require(line == trim(line) && line == (is_english ? ascii_only(line) : printable(line)), line);
 }
 
 }  // namespace

@@ -46,6 +46,7 @@ Subcommand book_subcommand() {
         options.output()
             .value("plies", "N", "how far into each game (default: 24)")
             .value("encoding", "NAME", "of the input (default: UTF-8)")
+            .letters()
             .fen_rules();
     };
     return {"book", "PGN...", "make a Polyglot opening book", "book games.pgn -o mine.bin", declare, run_book};

@@ -1,5 +1,7 @@
 #include "tools/tool/invocation.hpp"
 
+#include <fmt/format.h>
+
 #include <boost/program_options/value_semantic.hpp>
 #include <thread>
 
@@ -57,7 +59,13 @@ OptionList& OptionList::reading(const char* selections, const char* select_help)
         .value("select", selections, select_help)
         .value("column", "NAME", "the column or JSON key with the positions (default: FEN, or by content)")
         .value("encoding", "NAME", "of the input, such as latin1 or cp1251 (default: UTF-8)")
+        .letters()
         .fen_rules();
+}
+
+OptionList& OptionList::letters() {
+    const std::string codes = fmt::to_string(fmt::join(letters_codes(), ", "));
+    return value("letters", "CODE", fmt::format("the piece letters of the moves: {} (default: en)", codes).c_str());
 }
 
 OptionList& OptionList::fen_rules(const char* strict_help) {
@@ -148,6 +156,7 @@ ReadOptions Invocation::read_options(bool takes_games) const {
     if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
         throw UsageError{say::no_such_encoding(echo(options.encoding))};
     }
+    if (has("letters")) options.letters = all_letters()[place_among("letters", letters_codes())];
     constexpr EnumArray<Selection, std::string_view, 4> selections{"final", "start", "all", "game"};
     options.selection = choice("select", selections, Selection::final);
     if (options.selection == Selection::game && !takes_games) throw UsageError{say::games_only_in_convert};

@@ -43,6 +43,7 @@ public:
                         const char* select_help = "which positions of a game (default: final)");
     /// `--chess960`, `--strict` and `--all-messages`, which `reading` includes.
     OptionList& fen_rules(const char* strict_help = "stop at the first repair or refusal, and write no file");
+    OptionList& letters();
     OptionList& output();
     OptionList& syzygy();
     OptionList& threads();

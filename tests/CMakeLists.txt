@@ -1,10 +1,22 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
-add_executable(korol-tests main.cpp support/samples.cpp support/slow_rules.cpp)
+add_executable(korol-tests main.cpp support/samples.cpp support/slow_rules.cpp support/specimens.cpp)
 target_compile_definitions(korol-tests PRIVATE KOROL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(korol-tests PRIVATE korol_session Boost::unit_test_framework)
 # The AVX-512 tier's lane count without its instructions, so that every machine tests that width.
 korol_add_kernels(korol-tests eight_lane 8)
+
+# Phrases are found, not listed, so that no language can lack one unnoticed.
+file(GLOB phrase_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/protocol/language/phrases/*.hpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${phrase_files})
+foreach(file ${phrase_files})
+  file(READ ${file} text)
+  string(REGEX MATCHALL "> [a-z0-9_]+{" names "${text}")
+  list(TRANSFORM names REPLACE "> (.*){" "{\"\\1\", say::\\1},\n")
+  string(APPEND KOROL_SPECIMENS ${names})
+endforeach()
+configure_file(support/all_specimens.cpp.in all_specimens.cpp @ONLY)
+target_sources(korol-tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_specimens.cpp)
 
 add_executable(faulty-engine support/faulty_engine.cpp)
 target_link_libraries(faulty-engine PRIVATE korol_protocol)

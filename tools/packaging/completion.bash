@@ -7,6 +7,8 @@ _korol_complete() {
     case $before in
     --from | --to) choices="kpos fen epd pgn csv jsonl" ;;
     --cpu) choices="baseline avx2 avx512" ;;
+    --lang) choices="en uk" ;;
+    --letters) choices="en uk ru de fr es it nl cs pl" ;;
     --side | --turn) choices="white black" ;;
     --select) choices="final start all game" ;;
     --dialect) choices="uci perftree total" ;;

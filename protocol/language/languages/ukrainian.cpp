@@ -11,7 +11,8 @@ namespace {
 
 // Forms:   nominative unless it is gen, dat, acc or ins. A man may also be owned: "чорна тура на e8".
 // Choices: a count has three, as for 1, 2 and 5. A man is masculine or feminine.
-constexpr Translation ukrainian_patterns[]{
+// It is too long for one constant expression, so each row is checked by itself.
+const Translation ukrainian_patterns[]{  // NOLINT(*-avoid-c-arrays): the compiler counts them
     // analysis.hpp
     {say::king_as_if_to_move, "{0|Білий|Чорний} король на {1}, якби зараз був хід {0:gen}:"},
     {say::king_not_in_check, "{0|Білий|Чорний} король на {1} не під шахом."},

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -12,7 +14,7 @@
 #include <immintrin.h>
 #endif
 
-#include "engine/chess/move_sets.hpp"
+#include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/cpu/tier.hpp"
 #include "engine/eval/evaluate.hpp"

@@ -15,7 +15,7 @@
 #endif
 
 #if defined(KOROL_AVX512)
-KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2,avx512f,avx512vl,avx512dq,avx512vpopcntdq")
+KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2,avx512f,avx512vl,avx512dq,avx512bw,avx512vpopcntdq")
 #elif defined(KOROL_AVX2)
 KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2")
 #endif

@@ -2,86 +2,61 @@
 
 // Part of kernels.cpp: finds the moves that might matter to the other king.
 
-#include "engine/cpu/kernel_prelude.hpp"
+#include "engine/cpu/lane_boards.hpp"
 
 namespace korol {
 namespace {
 
 /// A move that takes nothing, and neither starts nor ends on a square that is sensitive for its man, gives no check,
 /// makes or lifts no pin, and leaves the steps and castlings of the other king as they were.
-template <Color Mover>
+template <Color Replier>
 class KingZone {
 public:
-    explicit KingZone(const Position& position) {
-        const Board& board = position.board();
-        const Square king = board.king(replier);
-        const SquareSet steps = king_attacks(king) - board.men(replier);
-
-        SquareSet zone = steps;
-        for (const Square rook : position.castling_rooks(replier)) {
-            const Castling castling{king, rook};
-            if (castling.clearance().meets(board.men(replier))) continue;
-            zone |= castling.king_path();
-            for_all_ |= castling.clearance();
+    /// In these boards the replier is to move.
+    explicit KingZone(const LaneBoards& boards) : boards_(boards), king_(boards.kings & boards.ours) {
+        zone_ = king_ | (king_steps(king_) & ~boards.ours);
+        if (any(boards.rights & boards.ours)) {
+            add_castling(castling_paths<Replier, Wing::king>(boards));
+            add_castling(castling_paths<Replier, Wing::queen>(boards));
         }
-        watch_king(board, king);
-        for (const Square square : zone) watch(board, square);
-        by_role_[Role::pawn] = pawn_attacks(replier, zone | king);
-        by_role_[Role::queen] = by_role_[Role::bishop] | by_role_[Role::rook];
-
-        king_moves_ = (steps - guarded_).size();
-        for (const Square rook : position.castling_rooks(replier)) {
-            const Castling castling{king, rook};
-            king_moves_ += int{!castling.clearance().meets(board.occupied()) && !castling.king_path().meets(guarded_)};
-        }
+        if (any(boards.straight & boards.theirs))
+            straight_ = watch<0, 1>() | watch<0, -1>() | watch<1, 0>() | watch<-1, 0>();
+        if (any(boards.diagonal & boards.theirs))
+            diagonal_ = watch<1, 1>() | watch<1, -1>() | watch<-1, 1>() | watch<-1, -1>();
     }
 
-    [[nodiscard]] SquareSet sensitive(Role role) const { return for_all_ | by_role_[role]; }
-    /// The replier's pinned men.
-    [[nodiscard]] SquareSet pinned() const { return pinned_; }
-    /// The replier's king moves, castling included.
-    [[nodiscard]] int king_moves() const { return king_moves_; }
+    [[nodiscard]] Lanes for_pawns() const {
+        return for_all_ | step<1, upwards<Replier>>(zone_) | step<-1, upwards<Replier>>(zone_);
+    }
+    [[nodiscard]] Lanes for_knights() const { return for_all_ | knight_leaps(zone_); }
+    [[nodiscard]] Lanes for_king() const { return for_all_ | king_steps(zone_); }
+    [[nodiscard]] Lanes for_slider(Lanes man) const {
+        return for_all_ | if_any(man & boards_.straight, straight_) | if_any(man & boards_.diagonal, diagonal_);
+    }
 
 private:
-    static constexpr Color replier = opposite(Mover);
-
-    void watch_king(const Board& board, Square king) {
-        // A slider checks from where the king sees it, and pins from behind one more of the king's men.
-        const SquareSet occupied = board.occupied();
-        const SquareSet shields = board.men(replier) & attacks({replier, Role::queen}, king, occupied);
-        by_role_[Role::knight] = knight_attacks(king);
-        by_role_[Role::bishop] = bishop_attacks(king, occupied - shields);
-        by_role_[Role::rook] = rook_attacks(king, occupied - shields);
-
-        for (const Square slider : board.sliders_aimed_at(Mover, king)) {
-            const SquareSet line = between(king, slider);
-            const SquareSet own = line & board.men(Mover);
-            const SquareSet theirs = line & board.men(replier);
-            if (own.several() || theirs.several()) continue;
-            for_all_ |= line;
-            if (own.empty()) pinned_ |= theirs;
-        }
+    void add_castling(const CastlingPaths& paths) {
+        zone_ |= if_none(paths.clearance & boards_.ours, paths.king_walk);
+        for_all_ |= if_none(paths.clearance & boards_.ours, paths.clearance);
     }
 
-    void watch(const Board& board, Square square) {
-        by_role_[Role::knight] |= knight_attacks(square);
-        by_role_[Role::bishop] |= bishop_attacks(square, board.occupied());
-        by_role_[Role::rook] |= rook_attacks(square, board.occupied());
-        by_role_[Role::king] |= king_attacks(square);
-
-        if (board.leapers_attacking(Mover, square).any()) guarded_ |= square;
-        for (const Square slider : board.sliders_aimed_at(Mover, square)) {
-            const SquareSet line = between(square, slider);
-            const SquareSet blockers = line & board.occupied();
-            if (blockers.several() || blockers.meets(board.men(replier))) continue;
-            for_all_ |= line;
-            if (blockers.empty()) guarded_ |= square;
-        }
+    /// Looks outwards in one direction. Returns the squares from which a slider would attack the zone, or pin.
+    template <int Files, int Ranks>
+    Lanes watch() {
+        const Lanes empty = boards_.empty();
+        const Lanes sliders = boards_.sliders<Files, Ranks>() & boards_.theirs;
+        const Lanes seen_by_king = slide<Files, Ranks>(king_, empty);
+        const Lanes watched = slide<Files, Ranks>(zone_ | (seen_by_king & boards_.ours), empty);
+        const Lanes attacked = slide<-Files, -Ranks>(sliders, empty);
+        const Lanes behind_victims = slide<-Files, -Ranks>(attacked & boards_.ours, empty);
+        // Fills that meet do so on the squares where a man would block a line, or on the one man that does.
+        for_all_ |= (watched & attacked) | (seen_by_king & behind_victims);
+        return watched;
     }
 
-    ByRole<SquareSet> by_role_{};
-    SquareSet for_all_, guarded_, pinned_;
-    int king_moves_ = 0;
+    const LaneBoards& boards_;
+    Lanes king_, zone_{};
+    Lanes for_all_{}, straight_{}, diagonal_{};
 };
 
 }  // namespace

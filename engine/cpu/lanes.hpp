@@ -10,14 +10,30 @@ namespace {
 constexpr std::size_t lane_count = KOROL_LANES;
 using Lanes = std::uint64_t __attribute__((vector_size(8 * lane_count)));
 
-Lanes load_lanes(const std::uint64_t* first) {
-    Lanes lanes;
-    std::memcpy(&lanes, first, sizeof lanes);
-    return lanes;
+/// In each lane the value, if the test holds something there, and otherwise nothing.
+Lanes if_any(Lanes test, Lanes value) { return test != 0 ? value : Lanes{}; }
+Lanes if_none(Lanes test, Lanes value) { return test == 0 ? value : Lanes{}; }
+
+Lanes without_lowest(Lanes sets) { return sets & (sets - 1); }
+
+/// Whether some lane holds something.
+bool any(Lanes sets) {
+#if defined(KOROL_AVX512)
+    return _mm512_test_epi64_mask(reinterpret_cast<__m512i>(sets), reinterpret_cast<__m512i>(sets)) != 0;
+#elif defined(KOROL_AVX2)
+    return _mm256_testz_si256(reinterpret_cast<__m256i>(sets), reinterpret_cast<__m256i>(sets)) == 0;
+#else
+    std::uint64_t all = 0;
+    for (std::size_t lane = 0; lane < lane_count; ++lane) all |= sets[lane];
+    return all != 0;
+#endif
 }
 
-/// All ones in each lane that holds nothing.
-Lanes where_empty(Lanes sets) { return reinterpret_cast<Lanes>(sets == 0); }
+/// It must be below 2^16: few processors multiply whole lanes.
+Lanes product(Lanes a, Lanes b) {
+    using Quarters = std::uint16_t __attribute__((vector_size(sizeof(Lanes))));
+    return reinterpret_cast<Lanes>(reinterpret_cast<Quarters>(a) * reinterpret_cast<Quarters>(b));
+}
 
 /// Adds up the sizes of at most 31 sets a lane. Without a vector population count it keeps one sum per byte.
 class Tally {
@@ -54,6 +70,12 @@ private:
     Lanes sums_{};
 };
 
+Lanes sizes(Lanes sets) {
+    Tally tally;
+    tally.add(sets);
+    return tally.totals();
+}
+
 template <int Bits>
 Lanes shift(Lanes sets) {
     if constexpr (Bits > 0) {
@@ -81,6 +103,7 @@ Lanes slide(Lanes men, Lanes empty) {
     Lanes open = empty & landing_squares(Files);
     if constexpr (bits == 1) {
         // Eastwards, the carry of an addition does the same in one go.
+        open &= ~men;
         return ((step<1, 0>(men) + open) ^ open) & landing_squares(1);
     }
     men |= open & shift<bits>(men);
@@ -90,6 +113,14 @@ Lanes slide(Lanes men, Lanes empty) {
     men |= open & shift<4 * bits>(men);
     return step<Files, Ranks>(men);
 }
+
+template <int Files, int Ranks>
+Lanes slide_both_ways(Lanes men, Lanes empty) {
+    return slide<Files, Ranks>(men, empty) | slide<-Files, -Ranks>(men, empty);
+}
+
+/// Numbers the four lines through a square.
+constexpr std::size_t line_of(int files, int ranks) { return files == 0 ? 0 : ranks == 0 ? 1 : files == ranks ? 2 : 3; }
 
 Lanes knight_leaps(Lanes knights) {
     const Lanes one_file = step<1, 0>(knights) | step<-1, 0>(knights);

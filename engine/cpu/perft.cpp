@@ -6,8 +6,10 @@
 namespace korol {
 namespace {
 
-/// The kernels cannot be interrupted, so they get subtrees that take some milliseconds.
-constexpr int uninterrupted_depth = 4;
+/// A smaller tree leaves the kernels' lanes idle, and is not worth a cache miss.
+constexpr int least_stored_depth = 3;
+/// Trees up to this depth take too little time to be worth dividing further.
+constexpr int small_depth = 4;
 
 struct TreeCounter {
     const Kernels& kernels;
@@ -15,18 +17,15 @@ struct TreeCounter {
     const std::atomic<bool>& stop;
 
     [[nodiscard]] std::uint64_t count(const Position& position, int depth) const {
-        if (table != nullptr && depth >= 2) return look_up(position, depth, PerftTable::key_of(position, depth));
-        if (stop) return 0;
-        if (depth <= uninterrupted_depth) return kernels.count_leaves(position, depth);
-        std::uint64_t leaves = 0;
-        for (const Move move : legal_moves(position)) leaves += count(position.after(move), depth - 1);
-        return leaves;
+        if (table == nullptr || depth < least_stored_depth) return kernels.count_leaves(position, depth, stop);
+        return look_up(position, depth, PerftTable::key_of(position, depth));
     }
 
     [[nodiscard]] std::uint64_t look_up(const Position& position, int depth, PerftTable::WideKey key) const {
         if (stop) return 0;
         if (const auto known = table->probe(key)) return *known;
-        const std::uint64_t leaves = depth == 2 ? kernels.count_leaves(position, 2) : look_up_children(position, depth);
+        const std::uint64_t leaves = depth == least_stored_depth ? kernels.count_leaves(position, depth, stop)
+                                                                 : look_up_children(position, depth);
         if (!stop) table->store(key, leaves);
         return leaves;
     }
@@ -63,7 +62,7 @@ std::optional<std::vector<MoveCount>> divide(const Position& position, int depth
     std::vector<Subtree> subtrees;
     for (const Move move : legal_moves(position)) {
         const Position child = position.after(move);
-        if (depth - 1 <= uninterrupted_depth) {
+        if (depth - 1 <= small_depth) {
             subtrees.push_back({counts.size(), child, depth - 1});
         } else {
             // Splitting a ply further down keeps all threads busy to the end.

@@ -3,148 +3,160 @@
 // Part of kernels.cpp: counts the replies to most moves without playing them.
 
 #include "engine/cpu/king_zone.hpp"
+#include "engine/cpu/lane_moves.hpp"
 
 namespace korol {
 namespace {
 
-/// A calm move takes nothing and does not matter to the other king. The replies to it are those that the other side
-/// has now, plus what leaving one square changes, plus what filling another changes. Only pawns and sliders notice.
-template <Color Mover>
-class ReplyModel {
+/// A number below 32 on every square, as one set for each of its bits.
+class SquareWeights {
 public:
-    explicit ReplyModel(const Position& position) : board_(position.board()), zone_(position) {
-        const SquareSet free = board_.men(replier) - zone_.pinned();
-        replies_ = zone_.king_moves();
-        for (const Square from : free& board_.men(Role::knight)) {
-            replies_ += (knight_attacks(from) - board_.men(replier)).size();
-        }
-        for (const Square from : free& board_.diagonal_sliders())
-            add_slider(from, bishop_attacks(from, board_.occupied()));
-        for (const Square from : free& board_.straight_sliders())
-            add_slider(from, rook_attacks(from, board_.occupied()));
-
-        // The squares that matter to a pinned man or a promoting pawn are sensitive, so their moves are a constant.
-        const SquareSet promoting = board_.men(replier, Role::pawn) & SquareSet::rank(replier, 6);
-        add_pawns((free & board_.men(Role::pawn)) - promoting);
-        if (const SquareSet rest = zone_.pinned() | promoting; rest.any()) {
-            before_promoting_ = promoting.forward(replier) | pawn_attacks(replier, promoting);
-            MoveCounter counter;
-            detail::visit_army_moves(board_, replier, {.checkers = {}, .pinned = zone_.pinned()}, {.from = rest},
-                                     counter);
-            replies_ += counter.count;
+    /// Adds a number that is given in the same way.
+    void add(Lanes ones, Lanes twos = Lanes{}, Lanes fours = Lanes{}) {
+        const std::array<Lanes, planes> addend{ones, twos, fours};
+        Lanes carry{};
+#pragma GCC unroll 5
+        for (std::size_t bit = 0; bit < planes; ++bit) {
+            const Lanes differing = bits_[bit] ^ addend[bit];
+            const Lanes next_carry = (bits_[bit] & addend[bit]) | (differing & carry);
+            bits_[bit] = differing ^ carry;
+            carry = next_carry;
         }
     }
 
-    /// Counts the replies to the calm ones among a man's moves, and returns the targets of the others.
-    SquareSet absorb(Role role, Square from, SquareSet targets) {
-        const SquareSet sensitive = zone_.sensitive(role) | before_promoting_;
-        if (sensitive.contains(from)) return targets;
-
-        SquareSet calm = targets - sensitive - board_.occupied();
-        int replies = replies_;
-        if (noticed_.contains(from)) {
-            // Where both squares lie on the path of one enemy man, the two changes are not independent.
-            replies += pawn_gain_on_leaving(SquareSet{from});
-            if (double_step_paths_.contains(from)) calm -= SquareSet::file(file_of(from)) & double_step_paths_;
-            if (slider_reach_.contains(from)) replies += slider_gain_on_leaving(from, calm);
-        }
-        total_ += replies * calm.size() + gain_on_filling(calm);
-        return targets - calm;
-    }
-
-    /// The same for many pawn pushes at once. It leaves those that need a closer look.
-    SquareSet absorb_pushes(int step, SquareSet targets) {
-        const SquareSet sensitive = zone_.sensitive(Role::pawn) | before_promoting_;
-        const SquareSet awkward_origins = sensitive | slider_reach_ | double_step_paths_;
-        const SquareSet calm = targets - sensitive - SquareSet{std::rotl(awkward_origins.bits(), step)};
-        const SquareSet origins{std::rotr(calm.bits(), step)};
-        total_ += replies_ * calm.size() + pawn_gain_on_leaving(origins) + gain_on_filling(calm);
-        return targets - calm;
-    }
-
-    /// The replies to all the moves absorbed.
-    [[nodiscard]] int total() const {
-        int total = total_;
-        for (std::size_t i = 0; i < slider_count_; ++i) {
-            const auto [from, reach] = sliders_[i];
-            for (const Square to : SquareSet{reach} & filled_) {
-                const SquareSet cut_off = (SquareSet{reach} & ray(from, to)) - between(from, to) - to;
-                total -= arrivals_[to] * cut_off.size();
-            }
-        }
-        return total;
+    [[nodiscard]] Lanes sum_over(Lanes squares) const {
+        Lanes sum{};
+#pragma GCC unroll 5
+        for (std::size_t bit = planes; bit-- > 0;) sum += sum + sizes(bits_[bit] & squares);
+        return sum;
     }
 
 private:
-    static constexpr Color replier = opposite(Mover);
+    static constexpr std::size_t planes = 5;
+    std::array<Lanes, planes> bits_{};
+};
 
-    /// A queen counts as two.
-    struct Slider {
-        Square from;
-        std::uint64_t reach;
-    };
-
-    void add_slider(Square from, SquareSet attacked) {
-        const SquareSet reach = attacked - board_.men(replier);
-        sliders_[slider_count_++] = {from, reach.bits()};
-        slider_reach_ |= reach;
-        replies_ += reach.size();
-    }
-
-    void add_pawns(SquareSet pawns) {
-        const SquareSet empty = ~board_.occupied();
-        const SquareSet ahead = pawns.forward(replier);
-        const SquareSet passing = ahead & SquareSet::rank(replier, 2);
-        east_captures_ = ahead.east();
-        west_captures_ = ahead.west();
-        pushes_ = ahead | (passing & empty).forward(replier);
-        double_step_gates_ = passing & empty.backward(replier);
-        double_step_paths_ = passing | passing.forward(replier);
-        noticed_ = east_captures_ | west_captures_ | pushes_ | double_step_paths_ | slider_reach_;
-        replies_ += (pushes_ & empty).size() + (east_captures_ & board_.men(Mover)).size() +
-                    (west_captures_ & board_.men(Mover)).size();
-    }
-
-    [[nodiscard]] int pawn_gain_on_leaving(SquareSet squares) const {
-        return (squares & pushes_).size() + (squares & double_step_gates_).size() - (squares & east_captures_).size() -
-               (squares & west_captures_).size();
-    }
-
-    int slider_gain_on_leaving(Square square, SquareSet& calm) const {
-        int gain = 0;
-        for (std::size_t i = 0; i < slider_count_; ++i) {
-            if (!SquareSet{sliders_[i].reach}.contains(square)) continue;
-            const SquareSet line = ray(sliders_[i].from, square);
-            const SquareSet beyond = line - between(sliders_[i].from, square);
-            gain +=
-                ((attacks({replier, Role::queen}, square, board_.occupied()) & beyond) - board_.men(replier)).size();
-            calm -= line;
+/// A calm move takes nothing and does not matter to the other king. The replies to it are those that the other side
+/// has now, plus those that the man hinders where it stands, less those that it will hinder where it lands. Only pawns
+/// and sliders can be hindered.
+///
+/// Each `absorb` counts the replies to the calm ones among some moves, and returns the targets of the others.
+template <Color Mover>
+class ReplyModel {
+public:
+    /// In these boards the mover has passed.
+    explicit ReplyModel(const LaneBoards& boards) : boards_(boards), zone_(boards) {
+        const LaneMoves<replier> replies{boards};
+        replies_ = replies.count();
+        weigh_pawns(replies);
+        if (any(boards.straight & boards.ours)) {
+            weigh_line<0, 1>(replies);
+            weigh_line<1, 0>(replies);
         }
-        return gain;
+        if (any(boards.diagonal & boards.ours)) {
+            weigh_line<1, 1>(replies);
+            weigh_line<-1, 1>(replies);
+        }
     }
 
-    /// What the sliders lose is settled in `total`, once per square rather than once per move.
-    int gain_on_filling(SquareSet squares) {
-        for (const Square to : squares& slider_reach_) ++arrivals_[to];
-        filled_ |= squares;
-        return -pawn_gain_on_leaving(squares);
+    /// Those of a man's moves along one line whose two squares lie in the way of the same slider.
+    template <int Files, int Ranks>
+    [[nodiscard]] Lanes entangled(Lanes from, Lanes targets) const {
+        return if_any(from & under_fire_[line_of(Files, Ranks)], targets);
     }
 
-    const Board& board_;
-    KingZone<Mover> zone_;
-    int replies_ = 0;
-    int total_ = 0;
+    Lanes absorb_slider(Lanes from, Lanes targets, Lanes entangled_targets) {
+        return absorb(from, targets, zone_.for_slider(from) | entangled_targets);
+    }
+    Lanes absorb_knight(Lanes from, Lanes targets) { return absorb(from, targets, zone_.for_knights()); }
+    /// No king may stay on the line of a check, so its moves are never entangled.
+    Lanes absorb_king(Lanes from, Lanes targets) { return absorb(from, targets, zone_.for_king()); }
 
-    SquareSet east_captures_, west_captures_, before_promoting_;
-    /// Where a pawn can step, or could if that one square were empty.
-    SquareSet pushes_;
-    /// Squares that decide a double step as well as a single one.
-    SquareSet double_step_gates_, double_step_paths_;
+    /// Of all the pawns that go straight on by so many ranks.
+    template <int Ranks>
+    Lanes absorb_pushes(Lanes targets) {
+        const Lanes sensitive = zone_.for_pawns() | before_promoting_;
+        const Lanes awkward = step<0, Ranks>(sensitive | under_fire_[line_of(0, 1)]) |
+                              (step<0, Ranks>(double_step_paths_) & double_step_paths_);
+        const Lanes calm = targets & ~(sensitive | awkward);
+        total_ += product(sizes(calm), replies_) + hindered_.sum_over(step<0, -Ranks>(calm)) - hindered_.sum_over(calm);
+        return targets & ~calm;
+    }
 
-    SquareSet slider_reach_, noticed_, filled_;
-    BySquare<std::uint8_t> arrivals_{};
-    std::size_t slider_count_ = 0;
-    std::array<Slider, 128> sliders_;
+    /// The replies to all the moves absorbed.
+    [[nodiscard]] Lanes total() const { return total_; }
+
+private:
+    static constexpr Color replier = opposite(Mover);
+    static constexpr int up = upwards<replier>;
+
+    Lanes absorb(Lanes from, Lanes targets, Lanes sensitive) {
+        const Lanes path = from & double_step_paths_;
+        sensitive |= before_promoting_ | ((path << 8 | path >> 8) & double_step_paths_);
+        const Lanes calm = if_none(from & sensitive, targets & boards_.empty() & ~sensitive);
+        total_ += product(sizes(calm), replies_ + hindered_.sum_over(from)) - hindered_.sum_over(calm);
+        return targets & ~calm;
+    }
+
+    /// A man that a pawn can take hinders less than none. So every square gets two more, which cancels out.
+    void weigh_pawns(const LaneMoves<replier>& replies) {
+        const Lanes ahead = replies.template pawn_reach<0>();
+        const Lanes east = replies.template pawn_reach<1>();
+        const Lanes west = replies.template pawn_reach<-1>();
+        const Lanes passing = ahead & SquareSet::rank(replier, 2).bits();
+        hindered_.add(east ^ west, ~(east | west));
+        const Lanes gates = passing & step<0, -up>(boards_.empty());
+        hindered_.add((ahead & ~gates) | step<0, up>(passing & boards_.empty()), gates);
+        double_step_paths_ = passing | step<0, up>(passing);
+        before_promoting_ = (ahead | east | west) & SquareSet::rank(replier, 7).bits();
+    }
+
+    /// A man in a slider's way hinders its moves to the squares beyond.
+    template <int Files, int Ranks>
+    void weigh(Lanes sliders) {
+        const Lanes reach = slide<Files, Ranks>(sliders, boards_.empty());
+        under_fire_[line_of(Files, Ranks)] |= reach;
+        // The squares with at least one, two and so on beyond them.
+        std::array<Lanes, 6> beyond{step<-Files, -Ranks>(~boards_.ours)};
+#pragma GCC unroll 5
+        for (std::size_t i = 1; i < beyond.size(); ++i)
+            beyond[i] = step<-Files, -Ranks>(beyond[i - 1] & boards_.empty());
+        const Lanes twos = beyond[1] ^ beyond[3] ^ beyond[5];
+        hindered_.add((beyond[0] ^ beyond[2] ^ beyond[4] ^ twos) & reach, twos & reach, beyond[3] & reach);
+    }
+
+    template <int Files, int Ranks>
+    void weigh_line(const LaneMoves<replier>& replies) {
+        const Lanes sliders = boards_.sliders<Files, Ranks>() & replies.template movers<Files, Ranks>();
+        weigh<Files, Ranks>(sliders);
+        weigh<-Files, -Ranks>(sliders);
+    }
+
+    const LaneBoards& boards_;
+    KingZone<replier> zone_;
+    Lanes replies_{}, total_{};
+    /// The replies that one of the mover's men takes away by standing on a square.
+    SquareWeights hindered_;
+    /// By `line_of`.
+    std::array<Lanes, 4> under_fire_{};
+    /// Where both squares of a move lie on one of these, the two changes are not independent.
+    Lanes double_step_paths_{};
+    Lanes before_promoting_{};
+};
+
+/// For the plies in which every move has to be played.
+struct NoModel {
+    template <int Files, int Ranks>
+    static Lanes entangled(Lanes /*from*/, Lanes targets) {
+        return targets;
+    }
+    static Lanes absorb_slider(Lanes /*from*/, Lanes targets, Lanes /*entangled*/) { return targets; }
+    static Lanes absorb_knight(Lanes /*from*/, Lanes targets) { return targets; }
+    static Lanes absorb_king(Lanes /*from*/, Lanes targets) { return targets; }
+    template <int Ranks>
+    static Lanes absorb_pushes(Lanes targets) {
+        return targets;
+    }
 };
 
 }  // namespace

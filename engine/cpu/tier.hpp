@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 
 #include "engine/chess/position.hpp"
@@ -14,8 +15,8 @@ inline constexpr std::array tiers{Tier::baseline, Tier::avx2, Tier::avx512};
 
 /// The hot code of one tier. All tiers give the same answers.
 struct Kernels {
-    /// The number of move sequences of exactly `depth` plies.
-    std::uint64_t (*count_leaves)(const Position& position, int depth);
+    /// The number of move sequences of exactly `depth` plies. It means nothing if `stop` has been raised.
+    std::uint64_t (*count_leaves)(const Position& position, int depth, const std::atomic<bool>& stop);
     Score (*evaluate)(const Position& position, Evaluator& evaluator);
 };
 

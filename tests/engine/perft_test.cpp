@@ -13,6 +13,8 @@ extern const Kernels eight_lane_kernels;
 namespace test {
 namespace {
 
+const std::atomic<bool> never{false};
+
 std::vector<const Kernels*> runnable_kernels() {
     std::vector<const Kernels*> all{&eight_lane_kernels};
     for (const Tier tier : tiers) {
@@ -36,7 +38,7 @@ BOOST_AUTO_TEST_CASE(the_start_position_has_its_known_counts) {
     const std::vector<std::uint64_t> known{1, 20, 400, 8902, 197281, 4865609};
     for (const Kernels* tier : runnable_kernels()) {
         for (int depth = 0; depth < std::ssize(known); ++depth)
-            BOOST_TEST(tier->count_leaves(Position::start(), depth) == known[depth]);
+            BOOST_TEST(tier->count_leaves(Position::start(), depth, never) == known[depth]);
     }
 }
 
@@ -44,13 +46,16 @@ BOOST_AUTO_TEST_CASE(every_tier_matches_the_plain_generator) {
     Rng rng{5};
     for (int i = 0; i < cases(20000); ++i) {
         const Position position = scattered_position(rng);
-        const int depth = i % 8 == 0 ? 3 : 2;
+        // Only from depth 3 on is more than one lane busy with parents.
+        const int depth = i % 8 == 0 ? 3 : i % 8 == 1 ? 1 : 2;
         const std::uint64_t expected = plain_count(position, depth);
         for (const Kernels* tier : runnable_kernels()) {
-            if (tier->count_leaves(position, depth) != expected)
+            if (tier->count_leaves(position, depth, never) != expected)
                 BOOST_FAIL(to_fen(position.diagram()) << " at depth " << depth);
         }
     }
+    constexpr std::array names{"baseline", "baseline and avx2", "baseline, avx2 and avx512"};
+    BOOST_TEST_MESSAGE("tiers run: " << names[static_cast<std::size_t>(best_tier())]);
     BOOST_TEST(runnable_kernels().size() >= 2);
 }
 
@@ -68,7 +73,7 @@ BOOST_AUTO_TEST_CASE(a_crowded_table_changes_no_count) {
             playable(rng.pick(std::array{"4k3/4p3/8/3P4/8/8/8/R3K2R w KQ", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"}));
         const int depth = rng.between(1, 6);
         const auto hashed = divide(position, depth, {.threads = 2, .table = &table}, std::atomic{false}).value();
-        BOOST_TEST(total_leaves(hashed) == kernels(best_tier()).count_leaves(position, depth));
+        BOOST_TEST(total_leaves(hashed) == kernels(best_tier()).count_leaves(position, depth, never));
     }
 }
 

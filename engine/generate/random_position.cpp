@@ -110,7 +110,7 @@ private:
         const Position target = *Position::from(candidate);
         for (int attempt = 0; !refuted && attempt < attempts_per_candidate; ++attempt) {
             work_left_ -= 2000;
-            if (auto proof = attempt_proof(target, attempt, rng_)) return proof;
+            if (auto proof = attempt_proof(target, attempt, hasty, rng_)) return proof;
         }
         return std::nullopt;
     }

@@ -11,7 +11,7 @@ Verdict validate(const Diagram& given, int effort, const Checkpoint& go_on) {
     Rng rng{target.key()};
     const auto prove = [&](int first, int end) -> std::optional<Proof> {
         for (int number = first; number < std::min(end, effort) && (number < default_effort || go_on()); ++number) {
-            if (auto proof = attempt_proof(target, number, rng)) return proof;
+            if (auto proof = attempt_proof(target, number, patient, rng)) return proof;
         }
         return std::nullopt;
     };

@@ -31,6 +31,7 @@ class FateAnnealer {
 public:
     FateAnnealer(const Board& board, const ByColor<Census>& census, Rng& rng) : census_(census), rng_(rng) {
         for (const Color side : colors) seat(side, board.men(side, Role::pawn));
+        for (int file = 0; file < 8; ++file) jams_ += int{is_jammed(file)};
     }
 
     std::optional<Fates> run(int steps) {
@@ -80,7 +81,9 @@ private:
     void set(Color side, int home, const Fate& fate) {
         totals_[side].add(side, home, fates_[side][home], -1);
         totals_[side].add(side, home, fate, 1);
+        jams_ -= int{is_jammed(home)};
         fates_[side][home] = fate;
+        jams_ += int{is_jammed(home)};
     }
 
     int file_near(int file) {
@@ -104,6 +107,8 @@ private:
         const int kind = rng_.below(10);
         if (kind < (old.end == End::present ? 8 : 3)) other = rng_.one_in(4) ? rng_.below(8) : file_near(home);
         const Fate other_old = fates_[side][other];
+        const FateTotals old_totals = totals_[side];
+        const int old_jams = jams_;
 
         if (other != home) {
             set(side, home, inherited(side, other_old, home));
@@ -123,16 +128,21 @@ private:
             current = changed;
             return;
         }
-        set(side, other, other_old);
-        set(side, home, old);
+        fates_[side][other] = other_old;
+        fates_[side][home] = old;
+        totals_[side] = old_totals;
+        jams_ = old_jams;
+    }
+
+    static bool stays_on_file(const Fate& fate, int home) {
+        return fate.end != End::captured && fate.via == home && file_of(fate.last) == home;
     }
 
     /// Two pawns that never leave their file cannot pass each other.
     [[nodiscard]] bool is_jammed(int file) const {
         const Fate& white = fates_[Color::white][file];
         const Fate& black = fates_[Color::black][file];
-        return white.end != End::captured && black.end != End::captured &&
-               white.captures(file) + black.captures(file) == 0 && white.last > black.last;
+        return stays_on_file(white, file) && stays_on_file(black, file) && white.last > black.last;
     }
 
     [[nodiscard]] Energy energy() const {
@@ -149,7 +159,7 @@ private:
                                                              std::max(0, census.light_bishops - ours.light_promotions));
             effort += ours.arrivals.sum() + 2 * std::max(0, promotions - census.promotions);
         }
-        for (int file = 0; file < 8; ++file) faults += int{is_jammed(file)};
+        faults += jams_;
         return {faults, fault_weight * faults + effort};
     }
 
@@ -157,11 +167,13 @@ private:
     Rng& rng_;
     Fates fates_{};
     ByColor<FateTotals> totals_{};
+    int jams_ = 0;
 };
 
 }  // namespace
 
-std::optional<Fates> choose_fates(const Board& board, const ByColor<Census>& census, int steps, Rng& rng) {
+[[gnu::flatten]] std::optional<Fates> choose_fates(const Board& board, const ByColor<Census>& census, int steps,
+                                                   Rng& rng) {
     return FateAnnealer{board, census, rng}.run(steps);
 }
 

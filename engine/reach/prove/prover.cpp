@@ -39,12 +39,12 @@ std::optional<Diagram> leave_check(Diagram diagram, int plies, BackwardGame& gam
 }
 
 /// The second to fourth stages.
-std::optional<PieceMatching> plan_and_match(const Diagram& diagram, int number, PawnPlan& plan, Rng& rng) {
+std::optional<PieceMatching> plan_and_match(const Diagram& diagram, int fate_steps, PawnPlan& plan, Rng& rng) {
     constexpr int plans_per_fate = 20;
     const SquareSet walls = find_walls(diagram);
     const ByColor<Census> census{take_census(diagram.board, Color::white, walls),
                                  take_census(diagram.board, Color::black, walls)};
-    const auto fates = choose_fates(diagram.board, census, std::min(1500 * (number + 1), 12000), rng);
+    const auto fates = choose_fates(diagram.board, census, fate_steps, rng);
     for (int tries = 0; fates && tries < plans_per_fate; ++tries) {
         const auto steps = plan_pawn_moves(diagram.board, *fates, census, rng);
         if (!steps) continue;
@@ -80,10 +80,10 @@ std::optional<Route> find_tempo_to_lose(const BackwardState& state, Rng& rng) {
 }
 
 /// The fifth and sixth stages, with the detours that set the castling rights and the turn right.
-bool play_back(BackwardState& state, BackwardGame& game, PawnPlan plan, Rng& rng) {
+bool play_back(BackwardState& state, BackwardGame& game, PawnPlan plan, const Patience& patience, Rng& rng) {
     constexpr int most_detours = 8;
     const auto anywhere = [](const BackwardState& /*end*/) { return true; };
-    RouteSearch route_search{rng};
+    RouteSearch route_search{patience, rng};
     const auto lacks_knights = [&] { return state.vacant_homes.meets(Diagram::start().board.men(Role::knight)); };
     if (lacks_knights()) route_search.run(state, game, {}, anywhere);
 
@@ -112,7 +112,7 @@ bool is_proof_of(const Position& target, std::span<const Move> game) {
            reached.en_passant == wanted.en_passant;
 }
 
-std::optional<Proof> attempt_proof(const Position& target, int number, Rng& rng) {
+std::optional<Proof> attempt_proof(const Position& target, int number, const Patience& patience, Rng& rng) {
     assert(!refute_quickly(without_idle_en_passant(target.diagram())));
     // The later stages never castle or capture with a piece, so some attempts begin with a few moves of any kind.
     const int free_plies = number >= 2 && rng.one_in(2) ? rng.between(1, 4) : 0;
@@ -123,13 +123,13 @@ std::optional<Proof> attempt_proof(const Position& target, int number, Rng& rng)
     assert(!calm->en_passant && calm->board.checkers(calm->turn).empty());
 
     PawnPlan plan;
-    const auto matching = plan_and_match(*calm, number, plan, rng);
+    const auto matching = plan_and_match(*calm, std::min(1500 * (number + 1), patience.fate_steps), plan, rng);
     if (!matching) return std::nullopt;
 
     BackwardState state{
         calm->board, opposite(calm->turn), matching->goals, unmoved_by_rights(*calm), matching->vacant_homes, {}};
     for (const Move move : game) state.touched |= move.from() | move.to();
-    if (!play_back(state, game, plan, rng)) return std::nullopt;
+    if (!play_back(state, game, plan, patience, rng)) return std::nullopt;
 
     assert(state.board == Diagram::start().board && state.mover == Color::black);
 

@@ -6,6 +6,7 @@
 
 #include "engine/base/rng.hpp"
 #include "engine/chess/position.hpp"
+#include "engine/reach/prove/patience.hpp"
 
 namespace korol {
 
@@ -17,6 +18,6 @@ bool is_proof_of(const Position& target, std::span<const Move> game);
 
 /// One attempt to find a game, by playing backwards with fresh random choices. A game that it returns has been
 /// replayed. Later attempts, by their number, search harder. Requires a target that passes `refute_quickly`.
-std::optional<Proof> attempt_proof(const Position& target, int number, Rng& rng);
+std::optional<Proof> attempt_proof(const Position& target, int number, const Patience& patience, Rng& rng);
 
 }  // namespace korol

@@ -24,7 +24,7 @@ SquareSet obstacles_for(const BackwardState& state, Square piece) {
     return solid | guarded;
 }
 
-std::optional<Route> find_route(const BackwardState& state, Square piece) {
+[[gnu::flatten]] std::optional<Route> find_route(const BackwardState& state, Square piece) {
     const Board& board = state.board;
     const Piece mover = board.piece_on(piece);
     const Square goal = state.goals[piece];

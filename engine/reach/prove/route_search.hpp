@@ -1,9 +1,11 @@
 #pragma once
 
+#include <bitset>
 #include <functional>
 #include <span>
 
 #include "engine/base/rng.hpp"
+#include "engine/reach/prove/patience.hpp"
 #include "engine/reach/prove/route.hpp"
 
 namespace korol {
@@ -15,7 +17,9 @@ class RouteSearch {
 public:
     using Acceptance = std::function<bool(const BackwardState&)>;
 
-    explicit RouteSearch(Rng& rng) : rng_(rng) {}
+    RouteSearch(const Patience& patience, Rng& rng) : patience_(patience), rng_(rng) {}
+
+    [[nodiscard]] const Patience& patience() const { return patience_; }
 
     /// Ends in a state without check that `accept` agrees to. If it fails, it changes nothing.
     bool run(BackwardState& state, BackwardGame& game, const Route& route, const Acceptance& accept);
@@ -23,7 +27,6 @@ public:
 private:
     struct Node {
         BackwardState state;
-        std::uint64_t key;
         Move move;
         int parent;
         /// How much of the route is done.
@@ -33,6 +36,8 @@ private:
         int score = 0;
         /// The squares that the rest of the route needs, and the men that spoil it by a check.
         SquareSet path{}, culprits{};
+        /// The candidates that are its moves aside.
+        int first_aside = 0, end_of_asides = 0;
     };
 
     /// A move that has a guessed score, and has not been looked at.
@@ -47,16 +52,25 @@ private:
     void assess(Node& node) const;
     void follow(const Candidate& candidate);
     void expand(int index, bool route_first);
-    void push(Candidate candidate);
+    int add(const Candidate& candidate);
+    void queue(int candidate);
+    void queue_best_aside(const Node& node);
     [[nodiscard]] bool is_done(const Node& node) const;
 
+    Patience patience_;
     Rng& rng_;
     const Route* route_ = nullptr;
     Color side_{};
     std::vector<Node> nodes_;
+    /// Of the nodes. Their top bits are marked, which shows most new keys to be new without a search.
+    std::vector<std::uint64_t> keys_;
+    std::bitset<1024> key_marks_;
     std::vector<Candidate> candidates_;
-    /// A heap of scores, each with the index of its candidate in the low bits, so that no tie is left to the library.
-    std::vector<std::uint32_t> queue_;
+    /// For each candidate that is still to be queued: its score, with its index in the low bits, so that no tie is left
+    /// to the library.
+    std::vector<std::int32_t> ranks_;
+    /// A heap of ranks.
+    std::vector<std::int32_t> queue_;
 };
 
 }  // namespace korol

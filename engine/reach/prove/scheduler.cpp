@@ -13,7 +13,7 @@ public:
     bool run() {
         // Pieces can push each other off their goals for ever.
         constexpr int most_rounds = 250;
-        for (int round = 0; round < most_rounds && failures_ < most_failures; ++round) {
+        for (int round = 0; round < most_rounds && !has_given_up(); ++round) {
             barred_ = {};
             blamed_ = {};
             const Tasks tasks = list_tasks();
@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    static constexpr int most_failures = 16;
+    [[nodiscard]] bool has_given_up() const { return failures_ >= route_search_.patience().route_failures; }
 
     struct Task {
         int priority;
@@ -69,7 +69,7 @@ private:
     }
 
     bool attempt(const Task& task) {
-        if (failures_ >= most_failures) return false;
+        if (has_given_up()) return false;
         if (task.step < 0) return send_to_goal(task.piece, std::nullopt);
 
         const PawnStep& step = plan_[task.step];

@@ -16,7 +16,8 @@ add_library(korol_engine STATIC
   generate/placement.cpp generate/random_position.cpp
   query/conflict.cpp query/matcher.cpp query/query.cpp
   reach/validate.cpp reach/retract/retraction.cpp
-  reach/refute/confinement.cpp reach/refute/impossibility.cpp reach/refute/pawn_files.cpp reach/refute/pawn_flow.cpp
+  reach/refute/cage.cpp reach/refute/confinement.cpp reach/refute/impossibility.cpp reach/refute/parity.cpp
+  reach/refute/pawn_files.cpp reach/refute/pawn_flow.cpp reach/refute/proof_kernel.cpp
   reach/prove/final_moves.cpp reach/prove/pawn_fates.cpp reach/prove/pawn_plan.cpp reach/prove/piece_matching.cpp
   reach/prove/prover.cpp reach/prove/route.cpp reach/prove/route_search.cpp reach/prove/scheduler.cpp
   search/alpha_beta.cpp search/casual_player.cpp search/depths.cpp search/hash_table.cpp

@@ -20,7 +20,11 @@ Verdict validate(const Diagram& given, int effort, const Checkpoint& go_on) {
     constexpr int first_attempts = 2;
     if (auto proof = prove(0, first_attempts)) return std::move(*proof);
     if (const auto impossibility = refute(diagram, refutation_steps)) return *impossibility;
-    if (auto proof = prove(first_attempts, effort)) return std::move(*proof);
+    constexpr int further_attempts = 20;
+    if (auto proof = prove(first_attempts, further_attempts)) return std::move(*proof);
+    if (effort < further_attempts) return Undecided{};
+    if (const auto impossibility = refute_deeply(diagram, refutation_steps)) return *impossibility;
+    if (auto proof = prove(further_attempts, effort)) return std::move(*proof);
     return Undecided{};
 }
 

@@ -44,6 +44,7 @@ Message impossibility_sentence(const Diagram& diagram, const Impossibility& foun
         case pawn_files: return say::pawn_files(side, squares, count);
         case pawn_flow: return count > 0 ? say::pawn_flow_with_promotions(squares, count) : say::pawn_flow(squares);
         case parity: return say::parity(squares, side);
+        case caged: return say::caged(squares);
         case no_last_move:
         case no_history: break;
     }

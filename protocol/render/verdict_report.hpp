@@ -8,9 +8,9 @@
 
 namespace korol {
 
-inline constexpr EnumArray<Impossibility::Rule, std::string_view, 13> rule_codes{
-    "king-count", "kings-touch", "wrong-check", "pawn-rank", "too-many-men", "castling",  "promotions",
-    "stranded",   "pawn-files",  "pawn-flow",   "parity",    "no-last-move", "no-history"};
+inline constexpr EnumArray<Impossibility::Rule, std::string_view, 14> rule_codes{
+    "king-count", "kings-touch", "wrong-check", "pawn-rank", "too-many-men", "castling",   "promotions",
+    "stranded",   "pawn-files",  "pawn-flow",   "parity",    "no-last-move", "no-history", "caged"};
 
 /// The moves of a proof; or "none", for the start position itself.
 std::string proof_text(const Proof& proof, Notation notation);

@@ -127,7 +127,7 @@ def test_puzzles_start_after_their_first_move():
     "name, share",
     [
         *(("reachable-games.fen", 0.995), ("reachable-uniform.fen", 0.98), ("reachable-composed.fen", 0.5)),
-        *(("impossible-uniform.fen", 0.95), ("impossible-composed.fen", 0.5), ("odd-checks.tsv", 1)),
+        *(("impossible-uniform.fen", 0.99), ("impossible-composed.fen", 0.75), ("odd-checks.tsv", 1)),
     ],
 )
 def test_verdicts(name, share):

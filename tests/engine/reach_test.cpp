@@ -55,6 +55,12 @@ BOOST_AUTO_TEST_CASE(each_rule_names_its_squares) {
         {"rnbqkbnr/1ppppppp/8/P7/p7/8/1PPPPPPP/RNBQKBNR w",
          "pawn-flow a4 a5 b2 b7 c2 c7 d2 d7 e2 e7 f2 f7 g2 g7 h2 h7"},
         {"r1bqkbnr/pppppppp/2n5/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq", "parity b1 c6 f3 g8"},
+        {"rnbqkbnr/pppppppp/8/8/8/7P/PPPPPPP1/RNBQKBNR w KQkq", "parity b1 b8 g1 g8"},
+        {"rnbqkbn1/pppppppr/7p/8/8/P7/1PPPPPPP/RNBQKBNR w KQq", "parity b1 b8 g1 g8"},
+        {"4k3/8/8/8/8/8/PPPPPPPP/2BKQB2 w", "caged d1 e1"},
+        // On its way to promote, the d-pawn would have checked a king that has never moved.
+        {"rnbqkbnr/ppp1pppp/8/8/8/3Q4/PPP1PPPP/RNBQKBNR w KQkq",
+         "pawn-flow a2 a7 b2 b7 c2 c7 d1 d3 e2 e7 f2 f7 g2 g7 h2 h7"},
         {"4k3/8/3N1N2/8/8/8/8/4K3 b", "no-last-move d6 f6"},
     };
     for (const auto& [fen, expected] : table) {
@@ -73,6 +79,45 @@ BOOST_AUTO_TEST_CASE(positions_from_games_are_proved_and_never_refuted) {
     }
     BOOST_TEST_MESSAGE("proved " << proved << " of " << cases(400));
     BOOST_TEST(proved >= cases(396));
+}
+
+/// Men that never move make walls, round which the deep rules reason. Pawns are pushed, so that many promote.
+BOOST_AUTO_TEST_CASE(games_among_men_that_never_move_are_never_refuted) {
+    Rng rng{12};
+    for (int i = 0; i < cases(400); ++i) {
+        const std::uint64_t some = rng.next();
+        const std::uint64_t others = rng.next();
+        const SquareSet still =
+            SquareSet{rng.one_in(2) ? some & others : some | others} & Diagram::start().board.occupied();
+        const bool pushes_pawns = rng.one_in(2);
+        Position position = Position::start();
+        for (int plies = rng.below(rng.one_in(2) ? 30 : 200); plies > 0; --plies) {
+            const SquareSet movers =
+                pushes_pawns && rng.one_in(2) ? position.board().men(Role::pawn) : SquareSet::all();
+            MoveList moves = legal_moves(position, movers - still, ~still);
+            if (moves.empty()) moves = legal_moves(position);
+            if (!moves.empty()) position.play(rng.pick(moves));
+        }
+        BOOST_TEST(!refute_deeply(without_idle_en_passant(position.diagram()), 20'000), to_fen(position.diagram()));
+    }
+}
+
+/// What is neither proved nor refuted is the bias of `random`.
+BOOST_AUTO_TEST_CASE(few_candidates_are_given_up) {
+    Rng rng{13};
+    endings::Prober prober;
+    int proved = 0;
+    int refuted = 0;
+    for (int i = 0; i < cases(200); ++i) {
+        const Diagram candidate = draw_position({.quick = true}, 1, i, prober).value().diagram;
+        int attempt = 0;
+        while (attempt < attempts_per_candidate && !attempt_proof(*Position::from(candidate), attempt, hasty, rng))
+            ++attempt;
+        proved += int{attempt < attempts_per_candidate};
+        refuted += int{attempt == attempts_per_candidate && refute(candidate, 100'000)};
+    }
+    BOOST_TEST_MESSAGE("of " << cases(200) << ", " << proved << " are proved and " << refuted << " refuted");
+    BOOST_TEST(proved + refuted >= cases(176));
 }
 
 BOOST_AUTO_TEST_CASE(a_pawn_that_comes_back_fills_no_vacant_home) {

@@ -259,7 +259,7 @@ def test_a_damaged_book_or_tablebase_gets_a_note(tmp_path, option):
     assert len(best_moves(lines)) == 1
 
 
-UNDECIDED = "position fen rnbqkbnr/pppppppp/8/8/8/7P/PPPPPPP1/RNBQKBNR w KQkq - 0 1"
+UNDECIDED = "position fen rnbqkbrn/ppppppp1/6p1/8/8/8/PPPPPPPP/RNBQKB1R b - - 0 1"
 
 
 @pytest.mark.parametrize(

@@ -7,19 +7,6 @@ namespace {
 
 SquareSet up_and_down(SquareSet squares) { return squares.forward(Color::white) | squares.forward(Color::black); }
 
-/// A slider gets wherever its single steps get.
-SquareSet single_steps(Role role, SquareSet from) {
-    if (role == Role::knight) {
-        return up_and_down(from.east().east() | from.west().west()) |
-               from.beside().forward(Color::white).forward(Color::white) |
-               from.beside().forward(Color::black).forward(Color::black);
-    }
-    const SquareSet diagonal = up_and_down(from.beside());
-    const SquareSet straight = from.beside() | up_and_down(from);
-    if (role == Role::bishop) return diagonal;
-    return role == Role::rook ? straight : diagonal | straight;
-}
-
 /// Counts the pieces of one kind that are left without a home, and notes the homes that are left without a piece.
 int match_homes(const Board& board, Piece piece, SquareSet shade, SquareSet walls, Census& census) {
     const SquareSet men = board.men(piece) & shade;
@@ -67,6 +54,11 @@ SquareSet home_pawns(const Board& board) {
            (board.men(Color::black, Role::pawn) & SquareSet::rank(6));
 }
 
+SquareSet third_rank_pawns(const Board& board) {
+    return (board.men(Color::white, Role::pawn) & SquareSet::rank(2)) |
+           (board.men(Color::black, Role::pawn) & SquareSet::rank(5));
+}
+
 SquareSet find_walls(const Diagram& diagram) {
     const Board& board = diagram.board;
     const SquareSet certain = home_pawns(board) | unmoved_by_rights(diagram);
@@ -82,6 +74,18 @@ SquareSet find_walls(const Diagram& diagram) {
         }
     }
     return certain | hemmed;
+}
+
+SquareSet single_steps(Role role, SquareSet from) {
+    if (role == Role::knight) {
+        return up_and_down(from.east().east() | from.west().west()) |
+               from.beside().forward(Color::white).forward(Color::white) |
+               from.beside().forward(Color::black).forward(Color::black);
+    }
+    const SquareSet diagonal = up_and_down(from.beside());
+    const SquareSet straight = from.beside() | up_and_down(from);
+    if (role == Role::bishop) return diagonal;
+    return role == Role::rook ? straight : diagonal | straight;
 }
 
 SquareSet region_of(Role role, SquareSet start, SquareSet walls) {
@@ -101,16 +105,15 @@ Census take_census(const Board& board, Color side, SquareSet walls) {
 }
 
 SquareSet find_stranded(const Board& board, Color side, SquareSet walls) {
-    const SquareSet third_rank_pawns = (board.men(Color::white, Role::pawn) & SquareSet::rank(2)) |
-                                       (board.men(Color::black, Role::pawn) & SquareSet::rank(5));
+    const SquareSet stepped = third_rank_pawns(board);
     SquareSet stranded;
     for (const Square square : board.men(side) - board.men(Role::pawn) - walls) {
         const Piece piece = board.piece_on(square);
         const SquareSet barriers = barriers_for(piece, board, walls);
-        if (holds_origin(piece, region_of(piece.role, SquareSet{square}, barriers | third_rank_pawns))) continue;
+        if (holds_origin(piece, region_of(piece.role, SquareSet{square}, barriers | stepped))) continue;
         const auto locks_in = [&](Square pawn) { return is_locked_in_by(pawn, piece, square, board, barriers); };
         if (!holds_origin(piece, region_of(piece.role, SquareSet{square}, barriers)) ||
-            std::any_of(third_rank_pawns.begin(), SquareSet::end(), locks_in)) {
+            std::any_of(stepped.begin(), SquareSet::end(), locks_in)) {
             stranded |= square;
         }
     }

@@ -9,11 +9,16 @@ namespace korol {
 /// The pawns that stand on their own second rank.
 SquareSet home_pawns(const Board& board);
 
+SquareSet third_rank_pawns(const Board& board);
+
 /// Where men of this kind start.
 inline SquareSet homes_of(Piece piece) { return Diagram::start().board.men(piece); }
 
 /// Pawns at home, men with castling rights, and men at home that all these hem in.
 SquareSet find_walls(const Diagram& diagram);
+
+/// A slider gets wherever its single steps get.
+SquareSet single_steps(Role role, SquareSet from);
 
 /// Everywhere that a piece can get to from `start`, given time, when only the walls stand in its way.
 SquareSet region_of(Role role, SquareSet start, SquareSet walls);

@@ -1,8 +1,14 @@
 #include "engine/reach/refute/impossibility.hpp"
 
+#include <unordered_set>
+
 #include "engine/chess/castling.hpp"
+#include "engine/chess/position.hpp"
+#include "engine/reach/refute/cage.hpp"
+#include "engine/reach/refute/parity.hpp"
 #include "engine/reach/refute/pawn_files.hpp"
 #include "engine/reach/refute/pawn_flow.hpp"
+#include "engine/reach/refute/proof_kernel.hpp"
 #include "engine/reach/retract/retraction.hpp"
 
 namespace korol {
@@ -37,23 +43,9 @@ Refutation check_counts(const Diagram& diagram, Color side) {
     return std::nullopt;
 }
 
-/// With all pawns at home, and every piece but the knights held to two squares, each move changes the colour of one
-/// man's square. The colours then tell how many moves were made, and so whose turn it is.
 Refutation check_parity(const Diagram& diagram, SquareSet walls) {
-    const Board& board = diagram.board;
-    const Board& start = Diagram::start().board;
-    if (home_pawns(board).size() != 16) return std::nullopt;
-    for (const Role role : {Role::knight, Role::bishop, Role::rook}) {
-        if (board.men(role).size() != 4) return std::nullopt;
-    }
-    // The bishops part each back rank in three. King and queen share two squares, so the queen never moved.
-    if (!((start.men(Role::bishop) - walls).empty())) return std::nullopt;
-
-    const auto shades = [](const Board& of) {
-        return ((of.men(Role::knight) | of.men(Role::rook) | of.men(Role::king)) & dark_squares).size();
-    };
-    if ((shades(board) + shades(start) + index(diagram.turn)) % 2 == 0) return std::nullopt;
-    return Impossibility{Rule::parity, diagram.turn, board.men(Role::knight)};
+    if (!has_wrong_parity(diagram, walls)) return std::nullopt;
+    return Impossibility{Rule::parity, diagram.turn, diagram.board.men(Role::knight)};
 }
 
 Refutation apply_quick_rules(const Diagram& diagram, ByColor<Census>& census) {
@@ -90,20 +82,71 @@ bool is_start(const Diagram& diagram) {
     return diagram.board == Diagram::start().board && diagram.turn == Color::white;
 }
 
-/// Whether some line of so many retractions gets past every rule. It gives the benefit of the doubt.
-bool may_have_history(const Diagram& diagram, EnPassantField field, int plies, int& steps) {
-    constexpr int steps_per_diagram = 100;
-    if (plies == 0 || is_start(diagram)) return true;
-    for (const Retraction retraction : retractions(diagram, field)) {
-        steps -= steps_per_diagram;
-        if (steps < 0) return true;
-        const Diagram before = predecessor(diagram, retraction);
-        // A plain move of a piece leaves the flow of the pawns as it was.
-        const bool same_flow = !retraction.victim && before.board.men(Role::pawn) == diagram.board.men(Role::pawn);
-        if (same_flow ? refute_quickly(before) : refute_statically(before, steps)) continue;
-        if (may_have_history(before, EnPassantField::unknown, plies - 1, steps)) return true;
+Impossibility no_pawn_flow(const Diagram& diagram, const ByColor<Census>& census) {
+    const auto& [white, black] = census.values;
+    return {Rule::pawn_flow, diagram.turn, diagram.board.men(Role::pawn) | white.suspects | black.suspects,
+            white.promotions + black.promotions};
+}
+
+/// The static rules, and those that search.
+Refutation refute_thoroughly(const Diagram& diagram, int& steps) {
+    constexpr int most_kernel_steps = 300'000;
+    if (auto found = refute_statically(diagram, steps)) return found;
+    const SquareSet walls = find_walls(diagram);
+    for (const Color end : colors) {
+        if (const SquareSet caged = find_caged(diagram, end, walls); caged.any())
+            return Impossibility{Rule::caged, end, caged};
     }
-    return false;
+    const ByColor<Census> census{take_census(diagram.board, Color::white, walls),
+                                 take_census(diagram.board, Color::black, walls)};
+    int kernel_steps = std::min(steps, most_kernel_steps);
+    steps -= kernel_steps;
+    const bool may_exist = proof_kernel_may_exist(diagram.board, walls, census, kernel_steps);
+    steps += kernel_steps;
+    return may_exist ? Refutation{} : no_pawn_flow(diagram, census);
+}
+
+/// Looks for a line of retractions that gets past some rules. It gives the benefit of the doubt.
+class HistorySearch {
+public:
+    using Rules = Refutation(const Diagram& diagram, int& steps);
+
+    HistorySearch(Rules& rules, int steps) : rules_(rules), steps_(steps) {}
+
+    bool may_have_history(const Diagram& diagram, EnPassantField field, int plies) {
+        constexpr int steps_per_diagram = 100;
+        if (plies == 0 || is_start(diagram)) return true;
+        for (const Retraction retraction : retractions(diagram, field)) {
+            steps_ -= steps_per_diagram;
+            if (steps_ < 0) return true;
+            const Diagram before = predecessor(diagram, retraction);
+            // A line that only goes round in circles never gets to the start.
+            if (refute_quickly(before) || !seen_.insert(Position::from(before)->key()).second) continue;
+            // A plain move of a piece leaves the flow of the pawns as it was.
+            const bool same_flow = !retraction.victim && before.board.men(Role::pawn) == diagram.board.men(Role::pawn);
+            if (!same_flow && rules_(before, steps_)) continue;
+            if (may_have_history(before, EnPassantField::unknown, plies - 1)) return true;
+        }
+        return false;
+    }
+
+private:
+    Rules& rules_;
+    int steps_;
+    std::unordered_set<Key> seen_;
+};
+
+Refutation refute_by(HistorySearch::Rules& rules, int plies_back, const Diagram& diagram, int steps) {
+    if (auto found = rules(diagram, steps)) return found;
+    if (HistorySearch{rules, steps}.may_have_history(diagram, EnPassantField::exact, plies_back)) return std::nullopt;
+
+    const Board& board = diagram.board;
+    const Color mover = opposite(diagram.turn);
+    SquareSet squares = board.checkers(diagram.turn);
+    if (diagram.en_passant) squares |= *diagram.en_passant + forward_step(mover);
+    if (squares.empty()) squares |= board.king(mover);
+    return Impossibility{retractions(diagram, EnPassantField::exact).empty() ? Rule::no_last_move : Rule::no_history,
+                         mover, squares};
 }
 
 }  // namespace
@@ -117,24 +160,11 @@ Refutation refute_statically(const Diagram& diagram, int& steps) {
     ByColor<Census> census;
     if (auto found = apply_quick_rules(diagram, census)) return found;
     if (pawn_flow_may_exist(diagram.board, census, steps)) return std::nullopt;
-    const SquareSet involved =
-        diagram.board.men(Role::pawn) | census[Color::white].suspects | census[Color::black].suspects;
-    return Impossibility{Rule::pawn_flow, diagram.turn, involved,
-                         census[Color::white].promotions + census[Color::black].promotions};
+    return no_pawn_flow(diagram, census);
 }
 
-Refutation refute(const Diagram& diagram, int steps) {
-    constexpr int plies_back = 8;
-    if (auto found = refute_statically(diagram, steps)) return found;
-    if (may_have_history(diagram, EnPassantField::exact, plies_back, steps)) return std::nullopt;
+Refutation refute(const Diagram& diagram, int steps) { return refute_by(refute_statically, 8, diagram, steps); }
 
-    const Board& board = diagram.board;
-    const Color mover = opposite(diagram.turn);
-    SquareSet squares = board.checkers(diagram.turn);
-    if (diagram.en_passant) squares |= *diagram.en_passant + forward_step(mover);
-    if (squares.empty()) squares |= board.king(mover);
-    return Impossibility{retractions(diagram, EnPassantField::exact).empty() ? Rule::no_last_move : Rule::no_history,
-                         mover, squares};
-}
+Refutation refute_deeply(const Diagram& diagram, int steps) { return refute_by(refute_thoroughly, 40, diagram, steps); }
 
 }  // namespace korol

@@ -22,6 +22,7 @@ struct Impossibility {
         parity,
         no_last_move,
         no_history,
+        caged,
     };
 
     Rule rule;
@@ -38,7 +39,10 @@ std::optional<Impossibility> refute_quickly(const Diagram& diagram);
 /// Those, and the flow of the pawns, within so many steps.
 std::optional<Impossibility> refute_statically(const Diagram& diagram, int& steps);
 
-/// All the rules, on the diagram and on everything a few plies before it.
+/// Those, on the diagram and on everything eight plies before it.
 std::optional<Impossibility> refute(const Diagram& diagram, int steps);
+
+/// All the rules, and forty plies.
+std::optional<Impossibility> refute_deeply(const Diagram& diagram, int steps);
 
 }  // namespace korol

@@ -12,7 +12,8 @@ namespace {
 // Forms:   nominative unless it is gen, dat, acc or ins. A man may also be owned: "чорна тура на e8".
 // Choices: a count has three, as for 1, 2 and 5. A man is masculine or feminine.
 // It is too long for one constant expression, so each row is checked by itself.
-const Translation ukrainian_patterns[]{  // NOLINT(*-avoid-c-arrays): the compiler counts them
+const Translation ukrainian_patterns[]{
+    // NOLINT(*-avoid-c-arrays): the compiler counts them
     // analysis.hpp
     {say::king_as_if_to_move, "{0|Білий|Чорний} король на {1}, якби зараз був хід {0:gen}:"},
     {say::king_not_in_check, "{0|Білий|Чорний} король на {1} не під шахом."},
@@ -809,6 +810,7 @@ const Translation ukrainian_patterns[]{  // NOLINT(*-avoid-c-arrays): the compil
      "Щоб з'явилися {0} фігури на {1}, треба {2} {2|перетворення|перетворення|перетворень}, але пішаків зникло замало: "
      "на дошці ще {3}."},
     {say::stranded, "Фігури, що жодного разу не ходили, завжди перекривали шлях {0:dat}."},
+    {say::caged, "Фігури на {0} заважають одна одній: у жодному порядку вони не могли всі туди потрапити."},
     {say::pawn_files,
      "{^0} пішаки на {1} не могли прийти кожен зі своєї вертикалі: вони могли зробити щонайбільше {2} "
      "{2|взяття|взяття|взять}."},

@@ -26,6 +26,8 @@ inline constexpr Phrase<SquareSet> castling_not_standard{"The king and rook on {
 inline constexpr Phrase<Color, SquareSet, Number, Tally> promotions{
     "{0}'s pieces on {1} take {2} {2|promotion|promotions}, but with {3} still on the board, too few have gone."};
 inline constexpr Phrase<Men> stranded{"Men that never moved have always barred the way for {0}."};
+inline constexpr Phrase<SquareSet> caged{
+    "The men on {0} stand in each other's way: in no order can they all have got there."};
 inline constexpr Phrase<Color, SquareSet, Number> pawn_files{
     "{0}'s pawns on {1} cannot each come from a file of its own, with {2} {2|capture|captures} open to them."};
 inline constexpr Phrase<SquareSet> pawn_flow{

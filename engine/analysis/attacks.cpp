@@ -27,19 +27,22 @@ ManReport report_man(const Board& board, Square square) {
             .defended_by = board.attackers(piece.color, square)};
 }
 
-Pressure pressure_on(const Board& board, Color side, Square square) {
+SquareSet pinned_men(const Board& board) {
+    SquareSet pinned;
+    for (const Color side : colors) {
+        if (board.men(side, Role::king).single()) pinned |= king_safety(board, side).pinned;
+    }
+    return pinned;
+}
+
+Pressure pressure_on(const Board& board, Color side, Square square, SquareSet pinned) {
     const SquareSet direct = board.attackers(side, square);
     SquareSet all = direct;
     for (SquareSet known; known != all;) {
         known = all;
         all |= board.attackers(side, square, board.occupied() - known);
     }
-
-    Pressure pressure{.direct = direct, .behind = all - direct, .pinned = {}};
-    for (const Square man : all) {
-        if (pinners_of(board, man).any()) pressure.pinned |= man;
-    }
-    return pressure;
+    return {.direct = direct, .behind = all - direct, .pinned = all & pinned};
 }
 
 }  // namespace korol

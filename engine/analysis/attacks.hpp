@@ -28,7 +28,14 @@ struct Pressure {
     SquareSet pinned;
 };
 
-Pressure pressure_on(const Board& board, Color side, Square square);
+/// Of both sides.
+SquareSet pinned_men(const Board& board);
+
+/// For many squares, find the `pinned_men` once.
+Pressure pressure_on(const Board& board, Color side, Square square, SquareSet pinned);
+inline Pressure pressure_on(const Board& board, Color side, Square square) {
+    return pressure_on(board, side, square, pinned_men(board));
+}
 
 /// The enemy slider that pins a man to its king, if there is exactly one such king.
 SquareSet pinners_of(const Board& board, Square square);

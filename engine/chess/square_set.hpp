@@ -76,6 +76,16 @@ public:
         return SquareSet{span};
     }
 
+    /// With files for ranks: mirrored in the diagonal from a1 to h8, by swapping ever smaller blocks.
+    [[nodiscard]] constexpr SquareSet transposed() const {
+        const auto swapped = [](std::uint64_t bits, std::uint64_t blocks, int shift) {
+            const std::uint64_t differing = blocks & (bits ^ (bits << shift));
+            return bits ^ differing ^ (differing >> shift);
+        };
+        const std::uint64_t quarters = swapped(bits_, 0x0f0f0f0f00000000, 28);
+        return SquareSet{swapped(swapped(quarters, 0x3333000033330000, 14), 0x5500550055005500, 7)};
+    }
+
     constexpr SquareSet operator~() const { return SquareSet{~bits_}; }
     constexpr SquareSet operator&(SquareSet other) const { return SquareSet{bits_ & other.bits_}; }
     constexpr SquareSet operator|(SquareSet other) const { return SquareSet{bits_ | other.bits_}; }

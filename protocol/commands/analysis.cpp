@@ -12,7 +12,6 @@
 #include "protocol/render/king_report.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/names.hpp"
-#include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
 namespace {
@@ -70,7 +69,7 @@ Failure kingmoves(const Call& call, Reply& reply) {
             reply.notes.push_back(*hint);
     }
     if (call.wants_json()) {
-        reply.result = to_json(position, judge_king_moves(position, side), call.notation());
+        append_json(reply.result, position, judge_king_moves(position, side), call.notation());
     } else {
         append_move_list(reply.result, position, moves_of(position, SquareSet{position.king(side)}), call.notation());
     }
@@ -91,7 +90,11 @@ Failure attacks(const Call& call, Reply& reply) {
         reply.figure = report.figure();
         reply.sentences = report.sentences();
     }
-    reply.result = call.wants_json() ? report.json() : report.result();
+    if (call.wants_json()) {
+        report.append_json(reply.result);
+    } else {
+        reply.result = report.result();
+    }
     return std::nullopt;
 }
 
@@ -111,8 +114,11 @@ Failure moves(const Call& call, Reply& reply) {
         if (!with_outcomes || legal.empty()) reply.sentences = explain_moves(position, men, call.notation());
     }
     if (call.wants_json()) {
-        reply.result = fmt::format(R"({{"side":"{}","moves":{}}})", name(position.board().color_on(men.first())),
-                                   json_list(move_names(position, legal, call.notation())));
+        JsonWriter json{reply.result};
+        json.object([&] {
+            json.key("side").text(name(position.board().color_on(men.first())));
+            write_moves(json.key("moves"), legal, call.notation());
+        });
     } else {
         append_move_list(reply.result, position, legal, call.notation());
     }
@@ -125,7 +131,11 @@ Failure evasions(const Call& call, Reply& reply) {
         reply.figure = evasions_figure(position);
         reply.sentences = explain_evasions(position, call.notation());
     }
-    reply.result = (call.wants_json() ? evasions_json : evasions_result)(position, call.notation());
+    if (call.wants_json()) {
+        append_evasions_json(reply.result, position, call.notation());
+    } else {
+        reply.result = evasions_result(position, call.notation());
+    }
     return std::nullopt;
 }
 
@@ -136,7 +146,11 @@ Failure summary(const Call& call, Reply& reply) {
         reply.figure = Figure{diagram.board};
         reply.sentences = explain(diagram, facts);
     }
-    reply.result = call.wants_json() ? to_json(facts) : to_result(facts);
+    if (call.wants_json()) {
+        append_json(reply.result, facts);
+    } else {
+        reply.result = to_result(facts);
+    }
     return std::nullopt;
 }
 

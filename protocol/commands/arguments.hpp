@@ -52,7 +52,7 @@ public:
     /// Reads the value as its type demands.
     Failure set(const Parameter& parameter, std::string_view text);
 
-    [[nodiscard]] bool has(std::string_view name) const { return find(name) != values_.end(); }
+    [[nodiscard]] bool has(std::string_view name) const { return !values_.empty() && find(name) != values_.end(); }
 
     /// `Value` must suit the parameter's type.
     template <class Value>

@@ -52,10 +52,11 @@ OpenQuestion* Workspace::question() const {
 }
 
 void Workspace::remember() {
-    Activity ended = std::exchange(activity_, {});
-    if (undo_depth_ == 0 || std::holds_alternative<Unset>(current_)) return;
-    if (past_.size() == undo_depth_) past_.pop_front();
-    past_.emplace_back(current_, std::move(ended));
+    if (undo_depth_ > 0 && !std::holds_alternative<Unset>(current_)) {
+        if (past_.size() == undo_depth_) past_.pop_front();
+        past_.emplace_back(current_, activity_);
+    }
+    if (!std::holds_alternative<std::monostate>(activity_)) activity_ = {};
 }
 
 }  // namespace korol

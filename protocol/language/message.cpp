@@ -19,7 +19,9 @@ const Message* find_in(std::span<const Argument> arguments, const AnyPhrase& phr
 
 }  // namespace
 
-Argument::Argument(SquareSet squares) : Argument(in_text_order(squares)) {}
+Argument::Argument(SquareSet squares) : value(List{}) {
+    for (const Square square : in_text_order(squares)) std::get<List>(value).emplace_back(square);
+}
 
 Message::Message() : phrase_(&silence) {}
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
@@ -14,41 +15,55 @@ namespace {
 
 using Coordinates = std::array<char, 5>;
 
+[[gnu::always_inline]] inline Square written_target(Move move, Notation notation) {
+    const bool king_jumps = move.is_castling() && notation == Notation::uci && Castling::of(move).is_standard();
+    return king_jumps ? destination(move) : move.to();
+}
+
 /// The last character is zero unless the move promotes.
 [[gnu::always_inline]] inline Coordinates coordinates(Move move, Notation notation) {
-    const bool king_jumps = move.is_castling() && notation == Notation::uci && Castling::of(move).is_standard();
     const Square from = move.from();
-    const Square to = king_jumps ? destination(move) : move.to();
+    const Square to = written_target(move, notation);
     return {file_letter(file_of(from)), rank_digit(rank_of(from)), file_letter(file_of(to)), rank_digit(rank_of(to)),
             move.is_promotion() ? to_lower(letter(move.promoted())) : '\0'};
 }
 
 std::string_view spelled(const Coordinates& text) { return {text.data(), text.back() == '\0' ? 4U : 5U}; }
 
-/// Each move goes straight to its place in the sorted text. For short lists, counting beats a sort's branches.
-void append_coordinates(std::string& out, const MoveList& moves, Notation notation) {
-    SmallList<Coordinates, max_moves> texts;
-    SmallList<std::uint32_t, max_moves> order;
-    std::size_t length = 0;
-    for (const Move move : moves) {
-        texts.push_back(coordinates(move, notation));
-        std::uint32_t key = 0;
-        for (const char c : texts.back()) key = key << 5 | (c & 31);
-        // The lowest bits hold the width, which never decides the order.
-        const std::size_t width = spelled(texts.back()).size() + 1;
-        order.push_back(key << 3 | static_cast<std::uint32_t>(width));
-        length += width;
-    }
+std::uint32_t sort_key(const Coordinates& text) {
+    std::uint32_t key = 0;
+    for (const char c : text) key = key << 5 | (c & 31);
+    return key;
+}
 
-    const std::size_t start = out.size();
-    out.append(length, ' ');
-    for (std::size_t i = 0; i < texts.size(); ++i) {
-        std::uint32_t offset = 0;
-        for (const std::uint32_t other : order) offset += other < order[i] ? other & 7 : 0;
-        std::copy_n(texts[i].begin(), 4, &out[start + offset]);
-        if (texts[i].back() != '\0') out[start + offset + 4] = texts[i].back();
+/// Gives the moves' coordinates to a function, sorted as text.
+void for_each_in_order(const MoveList& moves, Notation notation, auto use) {
+    // The moves of one piece need no sorting: a set puts their targets in order.
+    SquareSet origins;
+    SquareSet targets;
+    for (const Move move : moves) {
+        origins |= move.from();
+        targets |= written_target(move, notation);
     }
-    out.pop_back();
+    if (origins.single() && !moves[0].is_promotion()) {
+        for (const Square to : in_text_order(targets)) use(coordinates({origins.first(), to}, notation));
+        return;
+    }
+    SmallList<Coordinates, max_moves> texts;
+    for (const Move move : moves) texts.push_back(coordinates(move, notation));
+    std::ranges::sort(texts, {}, sort_key);
+    for (const Coordinates& text : texts) use(text);
+}
+
+[[gnu::flatten]] void append_coordinates(std::string& out, const MoveList& moves, Notation notation) {
+    std::array<char, 6 * max_moves> list;
+    char* end = list.data();
+    for_each_in_order(moves, notation, [&](const Coordinates& text) {
+        std::memcpy(end, text.data(), text.size());
+        end += spelled(text).size();
+        *end++ = ' ';
+    });
+    out.append(list.data(), end - list.data() - 1);
 }
 
 /// As little of the starting square as tells the move from others of the same piece to the same square.
@@ -112,6 +127,10 @@ void append_move_list(std::string& out, const Position& position, const MoveList
     } else {
         append_coordinates(out, moves, notation);
     }
+}
+
+void write_moves(JsonWriter& json, const MoveList& moves, Notation notation) {
+    json.array([&] { for_each_in_order(moves, notation, [&](const Coordinates& text) { json.text(spelled(text)); }); });
 }
 
 std::string move_number_text(const Position& position) {

@@ -6,6 +6,7 @@
 
 #include "engine/chess/position.hpp"
 #include "protocol/notation/variant.hpp"
+#include "protocol/text/json_writer.hpp"
 
 namespace korol {
 
@@ -31,6 +32,8 @@ std::vector<std::string> move_names(const Position& position, const MoveList& mo
 
 /// The same, parted by blanks; or "none". It allocates nothing but room in `out`.
 void append_move_list(std::string& out, const Position& position, const MoveList& moves, Notation notation);
+/// The same as an array. Requires a notation of coordinates.
+void write_moves(JsonWriter& json, const MoveList& moves, Notation notation);
 
 /// "12." for White, and "12..." for Black.
 std::string move_number_text(const Position& position);

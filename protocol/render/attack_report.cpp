@@ -2,43 +2,56 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "engine/analysis/attacks.hpp"
 #include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/text/json_writer.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol {
 namespace {
 
-using OrderedJson = nlohmann::ordered_json;
-
-OrderedJson square_json(const Board& board, Square square) {
-    OrderedJson json{{"square", name(square)}};
-    for (const Color side : colors) {
-        const Pressure pressure = pressure_on(board, side, square);
-        json[name(side)] = {
-            {"direct", names(pressure.direct)}, {"behind", names(pressure.behind)}, {"pinned", names(pressure.pinned)}};
-    }
-    return json;
+void write_square(JsonWriter& json, const Board& board, Square square, SquareSet pinned) {
+    json.object([&] {
+        json.key("square").text(name(square));
+        for (const Color side : colors) {
+            const Pressure pressure = pressure_on(board, side, square, pinned);
+            json.key(name(side)).object([&] {
+                json.key("direct").squares(pressure.direct);
+                json.key("behind").squares(pressure.behind);
+                json.key("pinned").squares(pressure.pinned);
+            });
+        }
+    });
 }
 
-OrderedJson man_json(const ManReport& man, const std::vector<std::string>& moves) {
-    return {{"square", name(man.square)},
-            {"side", name(man.piece.color)},
-            {"piece", name(man.piece.role)},
-            {"moves", moves},
-            {"attacks", names(man.attacks)},
-            {"enemies", names(man.enemies_attacked)},
-            {"defends", names(man.defends)},
-            {"behind_king", names(man.behind_king)},
-            {"pinned_by", names(man.pinned_by)},
-            {"attacked_by", names(man.attacked_by)},
-            {"defended_by", names(man.defended_by)},
-            {"undefended", man.defended_by.empty()}};
+void write_man(JsonWriter& json, const ManReport& man, const MoveList& moves, Notation notation) {
+    json.object([&] {
+        json.key("square").text(name(man.square));
+        json.key("side").text(name(man.piece.color));
+        json.key("piece").text(name(man.piece.role));
+        write_moves(json.key("moves"), moves, notation);
+        json.key("attacks").squares(man.attacks);
+        json.key("enemies").squares(man.enemies_attacked);
+        json.key("defends").squares(man.defends);
+        json.key("behind_king").squares(man.behind_king);
+        json.key("pinned_by").squares(man.pinned_by);
+        json.key("attacked_by").squares(man.attacked_by);
+        json.key("defended_by").squares(man.defended_by);
+        json.key("undefended").truth(man.defended_by.empty());
+    });
+}
+
+void write_en_passant(JsonWriter& json, const Diagram& diagram) {
+    const SquareSet capturers = en_passant_capturers(diagram);
+    if (capturers.empty()) return json.null();
+    json.object([&] {
+        json.key("square").text(name(*diagram.en_passant));
+        json.key("victim").text(name(*diagram.en_passant - forward_step(diagram.turn)));
+        json.key("by").squares(capturers);
+    });
 }
 
 void mark_moves(Figure& figure, const MoveList& moves) {
@@ -69,40 +82,40 @@ std::vector<std::string> AttackReport::move_texts(SquareSet from) const {
     return position_ ? move_names(*position_, moves_of(*position_, from), notation_) : std::vector<std::string>{};
 }
 
-std::string AttackReport::result() const {
-    if (question_.from) return fmt::format("from {} {}", name(*question_.from), square_list(attacked()));
-    std::vector<std::string> parts;
-    if (question_.to) parts.push_back(fmt::format("to {}", name(*question_.to)));
-    for (const Color side : colors) {
-        if (question_.side.value_or(side) != side) continue;
-        parts.push_back(fmt::format("{} {}", name(side),
-                                    square_list(question_.to ? men() & board_.men(side) : board_.attacked_by(side))));
-    }
-    return fmt::to_string(fmt::join(parts, " "));
+SquareSet AttackReport::listed_for(Color side) const {
+    return question_.to ? men() & board_.men(side) : board_.attacked_by(side);
 }
 
-std::string AttackReport::json() const {
-    OrderedJson json;
-    if (question_.from) json = {{"from", name(*question_.from)}, {"attacks", names(attacked())}};
-    if (question_.to) json["to"] = name(*question_.to);
+std::string AttackReport::result() const {
+    if (question_.from) return fmt::format("from {} {}", name(*question_.from), square_list(attacked()));
+    std::string text = question_.to ? fmt::format("to {}", name(*question_.to)) : "";
     for (const Color side : colors) {
-        if (question_.from || question_.side.value_or(side) != side) continue;
-        json[name(side)] = names(question_.to ? men() & board_.men(side) : board_.attacked_by(side));
+        if (question_.side.value_or(side) != side) continue;
+        text.append(text.empty() ? "" : " ").append(name(side)).append(" ").append(square_list(listed_for(side)));
     }
+    return text;
+}
 
-    json["men"] = OrderedJson::array();
-    for (const Square man : in_text_order(men()))
-        json["men"].push_back(man_json(report_man(board_, man), move_texts(SquareSet{man})));
-    json["squares"] = OrderedJson::array();
-    for (const Square square : in_text_order(attacked())) json["squares"].push_back(square_json(board_, square));
-
-    json["en_passant"] = nullptr;
-    if (const SquareSet capturers = en_passant_capturers(diagram_); capturers.any()) {
-        const Square target = *diagram_.en_passant;
-        json["en_passant"] = {
-            {"square", name(target)}, {"victim", name(target - forward_step(diagram_.turn))}, {"by", names(capturers)}};
-    }
-    return json.dump();
+void AttackReport::append_json(std::string& out) const {
+    JsonWriter json{out};
+    json.object([&] {
+        if (question_.from) {
+            json.key("from").text(name(*question_.from));
+            json.key("attacks").squares(attacked());
+        }
+        if (question_.to) json.key("to").text(name(*question_.to));
+        for (const Color side : colors) {
+            if (!question_.from && question_.side.value_or(side) == side)
+                json.key(name(side)).squares(listed_for(side));
+        }
+        json.key("men").array(in_text_order(men()), [&](Square man) {
+            write_man(json, report_man(board_, man), moves(SquareSet{man}), notation_);
+        });
+        const SquareSet pinned = pinned_men(board_);
+        json.key("squares").array(in_text_order(attacked()),
+                                  [&](Square square) { write_square(json, board_, square, pinned); });
+        write_en_passant(json.key("en_passant"), diagram_);
+    });
 }
 
 Message AttackReport::man_sentence(Square square) const {

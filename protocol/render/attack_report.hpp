@@ -30,7 +30,7 @@ public:
           notation_(notation) {}
 
     [[nodiscard]] std::string result() const;
-    [[nodiscard]] std::string json() const;
+    void append_json(std::string& out) const;
     [[nodiscard]] Messages sentences() const;
     [[nodiscard]] Figure figure() const;
 
@@ -38,6 +38,8 @@ private:
     /// The men that the question is about.
     [[nodiscard]] SquareSet men() const;
     [[nodiscard]] SquareSet attacked() const;
+    /// What it attacks, or those of its men that attack the square.
+    [[nodiscard]] SquareSet listed_for(Color side) const;
     [[nodiscard]] MoveList moves(SquareSet from) const;
     [[nodiscard]] std::vector<std::string> move_texts(SquareSet from) const;
 

@@ -1,13 +1,12 @@
 #include "protocol/render/evasion_report.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "engine/analysis/evasions.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/notation/reasons.hpp"
 #include "protocol/render/attack_report.hpp"
 #include "protocol/render/summary_report.hpp"
+#include "protocol/text/json_writer.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol {
@@ -75,11 +74,14 @@ std::string evasions_result(const Position& position, Notation notation) {
     return text;
 }
 
-std::string evasions_json(const Position& position, Notation notation) {
-    nlohmann::ordered_json json{{"side", name(position.turn())}, {"checkers", names(position.checkers())}};
+void append_evasions_json(std::string& out, const Position& position, Notation notation) {
     const Evasions evasions = position.in_check() ? find_evasions(position) : Evasions{};
-    for (const Evasion kind : evasion_kinds) json[evasion_names[kind]] = move_names(position, evasions[kind], notation);
-    return json.dump();
+    JsonWriter json{out};
+    json.object([&] {
+        json.key("side").text(name(position.turn()));
+        json.key("checkers").squares(position.checkers());
+        for (const Evasion kind : evasion_kinds) write_moves(json.key(evasion_names[kind]), evasions[kind], notation);
+    });
 }
 
 Messages explain_captures_and_blocks(const Position& position, Notation notation) {

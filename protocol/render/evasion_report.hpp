@@ -12,7 +12,7 @@ namespace korol {
 
 /// "flee e1d1 capture none block none", or "none".
 std::string evasions_result(const Position& position, Notation notation);
-std::string evasions_json(const Position& position, Notation notation);
+void append_evasions_json(std::string& out, const Position& position, Notation notation);
 /// The check, and then for each kind its moves, or why there is none.
 Messages explain_evasions(const Position& position, Notation notation);
 /// Only the captures and the blocks, for a caller that has spoken of the king's steps. This one requires a check.

@@ -1,13 +1,12 @@
 #include "protocol/render/king_report.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "engine/analysis/attacks.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/notation/reasons.hpp"
 #include "protocol/render/evasion_report.hpp"
 #include "protocol/render/summary_report.hpp"
+#include "protocol/text/json_writer.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol {
@@ -47,16 +46,16 @@ Message closing_sentence(const Position& position, const KingMoves& moves, Notat
     return moves.checkers.any() ? say::king_needs_help : say::king_cannot_move;
 }
 
-template <class Verdict>
-nlohmann::ordered_json verdict_json(const char* key, std::string_view value, const Verdict& verdict) {
-    auto reasons = nlohmann::ordered_json::array();
-    for (const Reason& reason : verdict.reasons) {
-        auto& object = reasons.emplace_back();
-        object["why"] = why_names[reason.why];
-        if (reason.square) object["square"] = name(*reason.square);
-        object["by"] = names(reason.by);
-    }
-    return {{key, value}, {"legal", verdict.legal()}, {"reasons", std::move(reasons)}};
+/// A step's or a castling's, after the member that says which it is.
+void write_verdict(JsonWriter& json, const auto& verdict) {
+    json.key("legal").truth(verdict.legal());
+    json.key("reasons").array(verdict.reasons, [&](const Reason& reason) {
+        json.object([&] {
+            json.key("why").text(why_names[reason.why]);
+            if (reason.square) json.key("square").text(name(*reason.square));
+            json.key("by").squares(reason.by);
+        });
+    });
 }
 
 }  // namespace
@@ -107,16 +106,27 @@ Messages explain_refusals(const Position& position, const KingMoves& moves) {
     return lines;
 }
 
-std::string to_json(const Position& position, const KingMoves& moves, Notation notation) {
-    nlohmann::ordered_json json{{"side", name(moves.side)},
-                                {"king", name(moves.king)},
-                                {"status", status_names[moves.status]},
-                                {"checkers", names(moves.checkers)},
-                                {"moves", legal_names(position, moves, notation)}};
-    for (const StepVerdict& step : moves.steps) json["squares"].push_back(verdict_json("to", name(step.to), step));
-    for (const CastlingVerdict& verdict : moves.castlings)
-        json["castling"].push_back(verdict_json("wing", name(verdict.wing), verdict));
-    return json.dump();
+void append_json(std::string& out, const Position& position, const KingMoves& moves, Notation notation) {
+    JsonWriter json{out};
+    json.object([&] {
+        json.key("side").text(name(moves.side));
+        json.key("king").text(name(moves.king));
+        json.key("status").text(status_names[moves.status]);
+        json.key("checkers").squares(moves.checkers);
+        write_moves(json.key("moves"), moves_of(position, SquareSet{moves.king}), notation);
+        json.key("squares").array(moves.steps, [&](const StepVerdict& step) {
+            json.object([&] {
+                json.key("to").text(name(step.to));
+                write_verdict(json, step);
+            });
+        });
+        json.key("castling").array(moves.castlings, [&](const CastlingVerdict& verdict) {
+            json.object([&] {
+                json.key("wing").text(name(verdict.wing));
+                write_verdict(json, verdict);
+            });
+        });
+    });
 }
 
 Figure to_figure(const Position& position, const KingMoves& moves) {

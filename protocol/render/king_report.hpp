@@ -24,7 +24,7 @@ Messages explain(const Position& position, const KingMoves& moves, Notation nota
 /// The same without the legal moves, for a caller that has more to say of them.
 Messages explain_refusals(const Position& position, const KingMoves& moves);
 
-std::string to_json(const Position& position, const KingMoves& moves, Notation notation);
+void append_json(std::string& out, const Position& position, const KingMoves& moves, Notation notation);
 Figure to_figure(const Position& position, const KingMoves& moves);
 
 }  // namespace korol

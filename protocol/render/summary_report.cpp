@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/notation/reasons.hpp"
+#include "protocol/text/json_writer.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol {
@@ -32,13 +31,20 @@ std::string to_result(const Summary& summary) {
     return text;
 }
 
-std::string to_json(const Summary& summary) {
-    nlohmann::ordered_json json{{"turn", name(summary.turn)}, {"status", status_names[summary.status]}};
-    for (const Color side : colors) {
-        const Army& army = summary.armies[side];
-        json[name(side)] = {{"material", name(army.men)}, {"points", army.points}, {"controls", army.controls}};
-    }
-    return json.dump();
+void append_json(std::string& out, const Summary& summary) {
+    JsonWriter json{out};
+    json.object([&] {
+        json.key("turn").text(name(summary.turn));
+        json.key("status").text(status_names[summary.status]);
+        for (const Color side : colors) {
+            const Army& army = summary.armies[side];
+            json.key(name(side)).object([&] {
+                json.key("material").text(name(army.men));
+                json.key("points").number(army.points);
+                json.key("controls").number(army.controls);
+            });
+        }
+    });
 }
 
 Messages explain(const Diagram& diagram, const Summary& summary) {

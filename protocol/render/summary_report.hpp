@@ -11,7 +11,7 @@ inline constexpr EnumArray<Status, std::string_view, 6> status_names{"normal", "
                                                                      "mate",   "stalemate", "unplayable"};
 
 std::string to_result(const Summary& summary);
-std::string to_json(const Summary& summary);
+void append_json(std::string& out, const Summary& summary);
 Messages explain(const Diagram& diagram, const Summary& summary);
 
 /// "White to move.", with the check, the mate or the defect if there is one.

@@ -1,23 +1,12 @@
 #include "protocol/text/names.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 #include "protocol/text/letters.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
-namespace {
 
-constexpr auto square_names = [] {
-    BySquare<std::array<char, 2>> spelled{};
-    for (const Square square : SquareSet::all())
-        spelled[square] = {file_letter(file_of(square)), rank_digit(rank_of(square))};
-    return spelled;
-}();
-
-}  // namespace
-
-std::string_view name(Square square) { return {square_names[square].data(), 2}; }
 std::string_view name(Color side) { return side == Color::white ? "white" : "black"; }
 
 std::string_view name(Role role) {
@@ -51,15 +40,6 @@ std::optional<Piece> to_piece(char letter) {
     return Piece{is_upper(letter) ? Color::white : Color::black, *role};
 }
 
-std::vector<Square> in_text_order(SquareSet squares) {
-    std::vector<Square> sorted;
-    sorted.reserve(squares.size());
-    for (int file = 0; file < 8; ++file) {
-        for (const Square square : SquareSet::file(file) & squares) sorted.push_back(square);
-    }
-    return sorted;
-}
-
 std::vector<std::string> names(SquareSet squares) {
     std::vector<std::string> spelled;
     for (const Square square : in_text_order(squares)) spelled.emplace_back(name(square));
@@ -67,7 +47,12 @@ std::vector<std::string> names(SquareSet squares) {
 }
 
 std::string square_list(SquareSet squares) {
-    return squares.empty() ? "none" : fmt::to_string(fmt::join(names(squares), " "));
+    if (squares.empty()) return "none";
+    std::string list(3 * squares.size(), ' ');
+    char* next = list.data();
+    for (const Square square : in_text_order(squares)) next = std::ranges::copy(name(square), next).out + 1;
+    list.pop_back();
+    return list;
 }
 
 }  // namespace korol

@@ -5,14 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/base/small_list.hpp"
 #include "engine/chess/material.hpp"
 #include "protocol/text/words.hpp"
 
 // The names in commands, result lines and files. They are the same in every language.
 
 namespace korol {
-
-std::string_view name(Square square);
 
 std::string_view name(Color side);
 
@@ -27,6 +26,15 @@ std::string name(const Material& material);
 
 constexpr char file_letter(int file) { return static_cast<char>('a' + file); }
 constexpr char rank_digit(int rank) { return static_cast<char>('1' + rank); }
+
+inline constexpr auto square_names = [] {
+    BySquare<std::array<char, 2>> spelled{};
+    for (const Square square : SquareSet::all())
+        spelled[square] = {file_letter(file_of(square)), rank_digit(rank_of(square))};
+    return spelled;
+}();
+constexpr std::string_view name(Square square) { return {square_names[square].data(), 2}; }
+
 /// Upper case.
 constexpr char letter(Role role) { return "PNBRQK"[index(role)]; }
 /// Upper case for White, lower case for Black.
@@ -55,7 +63,11 @@ constexpr std::optional<Role> to_role(char letter) { return roles_by_letter[stat
 std::optional<Piece> to_piece(char letter);
 
 /// Sorted as their names are: by file, then rank.
-std::vector<Square> in_text_order(SquareSet squares);
+inline SmallList<Square, 64> in_text_order(SquareSet squares) {
+    SmallList<Square, 64> sorted;
+    for (const Square square : squares.transposed()) sorted.push_back(square_at(rank_of(square), file_of(square)));
+    return sorted;
+}
 std::vector<std::string> names(SquareSet squares);
 
 /// "a1 b2", or "none".

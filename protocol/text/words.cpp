@@ -31,10 +31,6 @@ std::string with_full_stop(std::string text) {
     return text;
 }
 
-bool same_word(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, [](char x, char y) { return to_lower(x) == to_lower(y); });
-}
-
 std::vector<std::string_view> split_words(std::string_view text) {
     std::vector<std::string_view> words;
     for (auto word = take_word(text); !word.empty(); word = take_word(text)) words.push_back(word);

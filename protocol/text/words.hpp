@@ -1,12 +1,15 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "protocol/text/byte_block.hpp"
 
 namespace korol {
 
@@ -22,7 +25,9 @@ constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 std::string to_lower(std::string_view text);
 /// Unless it is a question.
 std::string with_full_stop(std::string text);
-bool same_word(std::string_view a, std::string_view b);
+constexpr bool same_word(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, [](char x, char y) { return to_lower(x) == to_lower(y); });
+}
 
 constexpr std::string_view trim_left(std::string_view text) {
     while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
@@ -53,17 +58,15 @@ constexpr std::string_view trim(std::string_view text) {
     return found;
 }
 
-/// The offset of the first of either character, or else the size. The `likelier` one is searched for first.
-inline std::size_t find_either(std::string_view text, char likelier, char other) {
-    // Two vector searches beat one loop. The window keeps text without `likelier` from being searched again and again.
-    constexpr std::size_t window = 256;
-    for (std::size_t from = 0; from < text.size(); from += window) {
-        const std::string_view part = text.substr(from, window);
-        const std::size_t found = part.find(likelier);
-        const std::size_t first = std::min(found, part.substr(0, found).find(other));
-        if (first != std::string_view::npos) return from + first;
+/// The offset of the first of either character, or else the size.
+[[gnu::always_inline]] inline std::size_t find_either(std::string_view text, char one, char other) {
+    std::size_t at = 0;
+    for (; at + ByteBlock::size <= text.size(); at += ByteBlock::size) {
+        const ByteBlock block{text.data() + at};
+        if (const unsigned found = block.equal_to(one) | block.equal_to(other)) return at + std::countr_zero(found);
     }
-    return text.size();
+    while (at < text.size() && text[at] != one && text[at] != other) ++at;
+    return at;
 }
 
 /// Removes and returns the leading characters that pass the test.

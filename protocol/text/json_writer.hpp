@@ -1,0 +1,75 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+#include "protocol/text/names.hpp"
+
+namespace korol {
+
+/// Appends JSON to a string as it is told of it, with no tree in between. Its texts are Korol's own names, which need
+/// no escapes. The string is whole once the writer is gone.
+class JsonWriter {
+public:
+    explicit JsonWriter(std::string& out) : out_(out), size_(out.size()) {}
+    JsonWriter(const JsonWriter&) = delete;
+    JsonWriter& operator=(const JsonWriter&) = delete;
+    ~JsonWriter() { out_.resize(size_ - std::size_t{follows_value()}); }
+
+    /// A value must follow.
+    [[gnu::always_inline]] JsonWriter& key(std::string_view name) {
+        put("\"", name, "\":");
+        return *this;
+    }
+
+    [[gnu::always_inline]] void text(std::string_view name) { put("\"", name, "\","); }
+    [[gnu::always_inline]] void truth(bool value) { value ? put("true,") : put("false,"); }
+    void number(int value) { put(std::to_string(value), ","); }
+    void null() { put("null,"); }
+
+    /// The function writes its members.
+    [[gnu::always_inline]] void object(auto write_members) {
+        put("{");
+        write_members();
+        close("},");
+    }
+    void array(auto write_items) {
+        put("[");
+        write_items();
+        close("],");
+    }
+    void array(const auto& items, auto write_item) {
+        array([&] {
+            for (const auto& item : items) write_item(item);
+        });
+    }
+
+    void squares(SquareSet set) {
+        if (set.empty()) return put("[],");
+        array(in_text_order(set), [&](Square square) { text(name(square)); });
+    }
+
+private:
+    /// Each value ends in a comma, which the end of its object or array then takes back.
+    [[nodiscard]] bool follows_value() const { return size_ > 0 && out_[size_ - 1] == ','; }
+
+    [[gnu::always_inline]] void close(std::string_view bracket) {
+        size_ -= std::size_t{follows_value()};
+        put(bracket);
+    }
+
+    /// Inlined, it knows the sizes, and copies without a call.
+    [[gnu::always_inline]] void put(std::string_view first, std::string_view second = {}, std::string_view third = {}) {
+        const std::size_t start = size_;
+        size_ += first.size() + second.size() + third.size();
+        if (size_ > out_.size()) [[unlikely]]
+            out_.resize(size_ + 1024);
+        std::ranges::copy(third, std::ranges::copy(second, std::ranges::copy(first, &out_[start]).out).out);
+    }
+
+    std::string& out_;
+    std::size_t size_;
+};
+
+}  // namespace korol

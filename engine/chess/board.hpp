@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
 #include "engine/chess/geometry.hpp"
 
@@ -11,13 +10,13 @@ namespace korol {
 class Board {
 public:
     Board() = default;
-    /// From White's six sets and then Black's, which must not overlap, and the role on each of their squares.
-    Board(std::span<const SquareSet, 12> sets, const BySquare<Role>& roles_on) : roles_(roles_on) {
-        for (const Color side : colors) {
-            for (const Role role : roles) {
-                by_color_[side] |= sets[6 * index(side) + index(role)];
-                by_role_[role] |= sets[6 * index(side) + index(role)];
-            }
+    /// From each side's men and their roles, which are also given as a set for each bit of their numbers.
+    Board(const ByColor<SquareSet>& sides, const std::array<SquareSet, 3>& role_bits, const BySquare<Role>& roles_on)
+        : by_color_(sides), roles_(roles_on) {
+        for (const Role role : roles) {
+            by_role_[role] = occupied();
+            for (int bit = 0; bit < 3; ++bit)
+                by_role_[role] &= (index(role) >> bit & 1) != 0 ? role_bits[bit] : ~role_bits[bit];
         }
     }
 

@@ -17,7 +17,12 @@ LineSource::LineSource(ByteSource bytes, std::size_t limit, Pace pace)
 std::optional<TextLine> LineSource::next() {
     if (inside_long_line_) skip_rest_of_line();
 
-    std::size_t length = find_ending(0);
+    std::size_t length = find_either(unread(), '\n', '\r');
+    if (const char* text = unread().data(); length < unread().size() && length <= limit_ && text[length] == '\n') {
+        ++number_;
+        start_ += length + 1;
+        return TextLine{{text, length}, {text + length, 1}};
+    }
     while (length == unread().size() && length <= limit_ && fill()) length = find_ending(length);
     if (unread().empty()) return std::nullopt;
 
@@ -32,9 +37,10 @@ std::optional<TextLine> LineSource::next() {
 
 void LineSource::skip(std::size_t size) {
     const std::string_view text = peek(size + 1);
-    for (std::size_t at = 0; at < size; ++at) {
-        if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at + 1).starts_with('\n'))) ++number_;
-    }
+    const std::string_view taken = text.substr(0, size);
+    number_ += std::ranges::count(taken, '\n');
+    for (std::size_t at = taken.find('\r'); at < size; at = taken.find('\r', at + 1))
+        number_ += int{!text.substr(at + 1).starts_with('\n')};
     start_ += size;
 }
 

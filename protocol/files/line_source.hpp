@@ -34,6 +34,8 @@ public:
     std::optional<TextLine> next();
     /// Of the line last returned, from 1.
     [[nodiscard]] std::size_t number() const { return number_; }
+    /// For bytes that start in the middle of a file.
+    void count_from(std::size_t next_line) { number_ = next_line - 1; }
     [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
     /// Those of them that have been given out.
     [[nodiscard]] std::uint64_t bytes_taken() const { return bytes_read_ - unread().size(); }

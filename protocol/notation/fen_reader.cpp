@@ -1,6 +1,7 @@
 #include <algorithm>
-#include <span>
+#include <cstring>
 
+#include "engine/chess/castling.hpp"
 #include "protocol/language/phrases/fen.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/notation/fen_finder.hpp"
@@ -103,52 +104,65 @@ private:
 
 /// What one character of a placement does.
 struct PlacementSign {
-    static constexpr std::uint8_t gap = 12, slash = 13, invalid = 14;
+    /// The lowest three bits of a cell are a role.
+    static constexpr int white_bit = 3, black_bit = 4, slash_bit = 5;
+    static constexpr std::uint8_t slash = 1 << slash_bit;
 
-    /// Six times the colour plus the role, or one of the above.
-    std::uint8_t kind = invalid;
-    std::uint8_t squares = 0;
-    Role role{};
-    std::uint8_t slashes = 0;
+    std::uint8_t cell = 0;
+    /// A slash takes a cell too. Any other character takes more than there are.
+    std::uint8_t width = 100;
 };
 
 constexpr auto placement_signs = [] {
     std::array<PlacementSign, 256> signs{};
-    // g++ 12 would leave zeros after the last element that is assigned, and zero is a white pawn.
+    // g++ 12 would leave zeros after the last element that is assigned.
     signs.fill({});
-    signs['/'] = {.kind = PlacementSign::slash, .slashes = 1};
-    for (std::uint8_t gap = 1; gap <= 8; ++gap) signs['0' + gap] = {PlacementSign::gap, gap};
+    signs['/'] = {PlacementSign::slash, 1};
+    for (std::uint8_t gap = 1; gap <= 8; ++gap) signs['0' + gap] = {0, gap};
     for (const Color side : colors) {
         for (const Role role : roles)
-            signs[letter({side, role})] = {static_cast<std::uint8_t>(6 * index(side) + index(role)), 1, role};
+            signs[letter({side, role})] = {
+                static_cast<std::uint8_t>(index(role) | 1 << (PlacementSign::white_bit + index(side))), 1};
     }
     return signs;
 }();
 
-/// Men, gaps and slashes follow one another at random, so the loop treats all alike: each marks the square that it
-/// stands at in a set of its own. The slashes must then mark the start of every rank but the eighth.
+/// Men, gaps and slashes follow one another at random, so the loop treats all alike: it lays them out in rows of nine
+/// cells. Every ninth must then be a slash, and no other.
 Failure take_placement(std::string_view& text, Board& board) {
-    std::array<SquareSet, PlacementSign::invalid> marked{};
-    BySquare<Role> roles_on{};
-    unsigned squares = 0;
-    unsigned slashes = 0;
+    constexpr std::size_t all_cells = 8 * 9 - 1;
+    std::array<std::uint8_t, all_cells> cells{};
+    std::size_t filled = 0;
     const char* next = text.data();
-    for (const char* const end = next + text.size(); next != end && squares < 64; ++next) {
+    for (const char* const end = next + text.size(); next != end && filled < all_cells; ++next) {
         const PlacementSign& sign = placement_signs[static_cast<unsigned char>(*next)];
-        if (sign.kind == PlacementSign::invalid) break;
-        const Square square = relative(Color::black, static_cast<Square>(squares));
-        marked[sign.kind] |= square;
-        roles_on[square] = sign.role;
-        squares += sign.squares;
-        slashes += sign.slashes;
+        cells[filled] = sign.cell;
+        filled += sign.width;
     }
+
+    std::array<std::uint8_t, 64> squares;
+    for (std::size_t row = 0; row < 8; ++row) std::memcpy(&squares[8 * (7 - row)], &cells[9 * row], 8);
+    const auto with_bit = [&](int bit) {
+        std::uint64_t set = 0;
+        for (std::size_t first = 0; first < 64; first += ByteBlock::size)
+            set |= std::uint64_t{ByteBlock{&squares[first]}.with_bit(bit)} << first;
+        return SquareSet{set};
+    };
+    std::uint8_t slashes = PlacementSign::slash;
+    for (std::size_t row = 0; row < 7; ++row) slashes &= cells[9 * row + 8];
+
     std::string_view rest = text.substr(next - text.data());
     skip(rest, "/");
     const bool runs_on = !rest.empty() && (is_letter(rest.front()) || is_digit(rest.front()) || rest.front() == '/');
-    if (squares != 64 || slashes != 7 || marked[PlacementSign::slash] != SquareSet::file(0) - Square::a8 || runs_on) {
+    if (filled != all_cells || slashes == 0 || with_bit(PlacementSign::slash_bit).any() || runs_on)
         return diagnose_placement(text);
-    }
-    board = Board{std::span{marked}.first<12>(), roles_on};
+
+    BySquare<Role> roles_on;
+    std::ranges::transform(squares, roles_on.values.begin(),
+                           [](std::uint8_t cell) { return static_cast<Role>(cell & 7); });
+    board = Board{{with_bit(PlacementSign::white_bit), with_bit(PlacementSign::black_bit)},
+                  {with_bit(0), with_bit(1), with_bit(2)},
+                  roles_on};
     text = rest;
     return std::nullopt;
 }
@@ -169,8 +183,8 @@ void assume_turn(Diagram& diagram, Notes& notes) {
     notes.emplace_back(black_in_check ? say::assumed_black : say::assumed_white);
 }
 
-/// A shortcut for the fields that most FENs end with: the turn, two dashes and two short counters.
-bool take_usual_fields(std::string_view& text, Diagram& diagram) {
+/// A shortcut for the fields that most FENs end with: the turn, standard rights, a dash and two short counters.
+[[gnu::flatten]] bool take_usual_fields(std::string_view& text, Diagram& diagram) {
     std::string_view rest = text;
     const auto take_counter = [&](int& counter) {
         const std::string_view digits = skip(rest, " ") ? take_while(rest, is_digit) : "";
@@ -183,10 +197,21 @@ bool take_usual_fields(std::string_view& text, Diagram& diagram) {
     if (rest.size() < 2 || rest[0] != ' ' || (rest[1] != 'w' && rest[1] != 'b')) return false;
     const Color turn = rest[1] == 'w' ? Color::white : Color::black;
     rest.remove_prefix(2);
-    if (!skip(rest, " - -") || !take_counter(clock) || !take_counter(move_number) || move_number == 0 || !rest.empty())
+    if (!skip(rest, " ")) return false;
+    SquareSet rights;
+    if (!skip(rest, "-")) {
+        for (const auto& [right, rook] :
+             {std::pair{"K", Square::h1}, {"Q", Square::a1}, {"k", Square::h8}, {"q", Square::a8}})
+            if (skip(rest, {right, 1})) rights |= rook;
+        const SquareSet backed =
+            rooks_at_home(diagram.board, Color::white) | rooks_at_home(diagram.board, Color::black);
+        if (rights.empty() || (rights - backed).any()) return false;
+    }
+    if (!skip(rest, " -") || !take_counter(clock) || !take_counter(move_number) || move_number == 0 || !rest.empty())
         return false;
 
     diagram.turn = turn;
+    diagram.castling = rights;
     diagram.clock = clock;
     diagram.move_number = move_number;
     text = rest;

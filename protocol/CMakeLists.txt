@@ -19,8 +19,8 @@ add_library(korol_protocol STATIC
   formats/csv.cpp formats/csv_cells.cpp formats/csv_layout.cpp formats/epd.cpp formats/epd_operands.cpp
   formats/format.cpp formats/letters_guess.cpp
   formats/json_object.cpp formats/jsonl.cpp formats/kpos.cpp formats/position_cell.cpp
-  formats/storage.cpp formats/pgn.cpp formats/pgn_game.cpp formats/pgn_parser.cpp formats/pgn_scanner.cpp
-  formats/movetext.cpp formats/pgn_annotations.cpp formats/pgn_recorder.cpp
+  formats/storage.cpp formats/pgn.cpp formats/pgn_game.cpp formats/pgn_parser.cpp formats/pgn_parts.cpp
+  formats/pgn_plain_run.cpp formats/pgn_scanner.cpp formats/movetext.cpp formats/pgn_annotations.cpp formats/pgn_recorder.cpp
   formats/pgn_tags.cpp formats/pgn_words.cpp formats/polyglot.cpp
   formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/replacement.cpp formats/syzygy.cpp
   formats/syzygy_checksum.cpp formats/writer.cpp

@@ -1,8 +1,6 @@
 #include "engine/chess/position.hpp"
 
-#include <algorithm>
-
-#include "engine/chess/castling.hpp"
+#include "engine/chess/play.hpp"
 
 namespace korol {
 
@@ -22,17 +20,16 @@ Position::Position(const Diagram& diagram) : diagram_(diagram) {
     refresh();
 }
 
+inline void Position::toggle(PartKeys& keys, Piece piece, Square square) {
+    keys[int{piece.role != Role::pawn} << index(piece.color)] ^= piece_key(piece, square);
+}
+
 inline Position::PartKeys Position::compute_part_keys() const {
-    const auto key_of = [&](SquareSet men, auto piece_on) {
-        Key key = 0;
-        for (const Square square : men) key ^= piece_key(piece_on(square), square);
-        return key;
-    };
-    const SquareSet pawns = board().men(Role::pawn);
-    PartKeys keys{key_of(pawns, [&](Square square) { return Piece{board().color_on(square), Role::pawn}; })};
+    PartKeys keys{};
     for (const Color side : colors) {
-        keys[1 + index(side)] =
-            key_of(board().men(side) - pawns, [&](Square square) { return Piece{side, board().role_on(square)}; });
+        for (const Square square : board().men(side, Role::pawn)) keys[0] ^= piece_key({side, Role::pawn}, square);
+        for (const Square square : board().men(side) - board().men(Role::pawn))
+            keys[1 + index(side)] ^= piece_key({side, board().role_on(square)}, square);
     }
     return keys;
 }
@@ -45,63 +42,17 @@ bool Position::is_consistent() const {
 }
 
 void Position::play(Move move) {
-    const Color us = turn();
-    const Square from = move.from();
-    const Square to = move.to();
-    const Piece mover{us, board().role_on(from)};
-    assert(board().men(us).contains(from));
-    assert(move.is_castling() ? castling_rooks(us).contains(to) : !board().men(us).contains(to));
-    assert(!move.is_en_passant() || en_passant_capturers_.contains(from));
-    assert(move.is_promotion() == (mover.role == Role::pawn && back_ranks.contains(to)));
-
-    diagram_.clock = std::min(diagram_.clock + 1, largest_counter);
-    diagram_.en_passant.reset();
-    diagram_.castling -= mover.role == Role::king ? SquareSet::rank(us, 0) | to : from | to;
-    remove(from, mover);
-
-    if (move.is_castling()) {
-        const Castling castling = Castling::of(move);
-        remove(castling.rook, {us, Role::rook});
-        put(castling.rook_target(), {us, Role::rook});
-        put(castling.king_target(), mover);
-    } else {
-        if (is_capture(move)) {
-            remove(move.victim_square(), {opposite(us), board().role_on(move.victim_square())});
-            diagram_.clock = 0;
-        }
-        put(to, move.is_promotion() ? Piece{us, move.promoted()} : mover);
-    }
-    if (mover.role == Role::pawn) {
-        diagram_.clock = 0;
-        if (gap(index(from), index(to)) == 16) diagram_.en_passant = from + forward_step(us);
-    }
-    end_turn();
+    assert(board().men(turn()).contains(move.from()));
+    assert(move.is_castling() ? castling_rooks(turn()).contains(move.to()) : !board().men(turn()).contains(move.to()));
+    assert(!move.is_en_passant() || en_passant_capturers_.contains(move.from()));
+    assert(move.is_promotion() == (board().role_on(move.from()) == Role::pawn && back_ranks.contains(move.to())));
+    make_move(diagram_, move, [this](Piece piece, Square square) { toggle(part_keys_, piece, square); });
+    refresh();
 }
 
 void Position::play_null_move() {
     assert(!in_check());
-    diagram_.clock = std::min(diagram_.clock + 1, largest_counter);
-    diagram_.en_passant.reset();
-    end_turn();
-}
-
-inline void Position::toggle_key(Piece piece, Square square) {
-    part_keys_[int{piece.role != Role::pawn} << index(piece.color)] ^= piece_key(piece, square);
-}
-
-inline void Position::put(Square square, Piece piece) {
-    diagram_.board.put(square, piece);
-    toggle_key(piece, square);
-}
-
-inline void Position::remove(Square square, Piece piece) {
-    diagram_.board.remove(square);
-    toggle_key(piece, square);
-}
-
-inline void Position::end_turn() {
-    diagram_.move_number = std::min(diagram_.move_number + index(turn()), largest_counter);
-    diagram_.turn = opposite(turn());
+    pass_turn(diagram_);
     refresh();
 }
 

@@ -55,10 +55,7 @@ private:
 
     explicit Position(const Diagram& diagram);
 
-    void toggle_key(Piece piece, Square square);
-    void put(Square square, Piece piece);
-    void remove(Square square, Piece piece);
-    void end_turn();
+    static void toggle(PartKeys& keys, Piece piece, Square square);
     void refresh();
     [[nodiscard]] PartKeys compute_part_keys() const;
     /// The invariants, for asserts.

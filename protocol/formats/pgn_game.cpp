@@ -66,6 +66,7 @@ void PgnGame::set_up() {
 void PgnGame::add_move(std::string_view word, std::size_t line) {
     if (entry_.is_refused()) return guess_ ? guess_->add_move(bare_move(word)) : void();
     if (!position_) return entry_.refuse(line, fail(say::no_move_playable(why_unplayable(entry_.record.diagram))));
+    if (std::exchange(is_position_behind_, false)) position_ = *Position::from(entry_.final_diagram);
     if (number_) check_number(line);
 
     // The usual move does not pay for the rare spellings, or for a message.
@@ -79,6 +80,14 @@ void PgnGame::add_move(std::string_view word, std::size_t line) {
     position_->play_or_pass(move);
     entry_.moves.push_back(move);
     if (recorder_) recorder_->add_move(move, word);
+}
+
+PlainRun PgnGame::add_plain_run(std::string_view& text) {
+    if (recorder_ || entry_.is_refused() || !numbering_offset_ || options_.letters != &english_letters) return {};
+    if (!is_position_behind_) entry_.final_diagram = position_->diagram();
+    const PlainRun run = take_plain_run(text, *numbering_offset_, entry_.final_diagram, entry_.moves);
+    is_position_behind_ |= run.plies > 0;
+    return run;
 }
 
 void PgnGame::add_annotation(MovetextElement annotation) {
@@ -160,7 +169,7 @@ void PgnGame::finish(bool cut_off) {
         entry_.cause = fail(say::with_advice(cause_in_other_letters_, *advice));
     if (entry_.is_refused()) return entry_.moves.clear();
     if (entry_.moves.empty()) return;
-    entry_.final_diagram = position_->diagram();
+    if (!is_position_behind_) entry_.final_diagram = position_->diagram();
     if (cut_off && !is_terminated_ && !result_.empty()) entry_.note(say::game_cut_short);
 }
 

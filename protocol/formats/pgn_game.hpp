@@ -4,6 +4,7 @@
 
 #include "engine/chess/position.hpp"
 #include "protocol/formats/letters_guess.hpp"
+#include "protocol/formats/pgn_plain_run.hpp"
 #include "protocol/formats/pgn_recorder.hpp"
 #include "protocol/formats/pgn_scanner.hpp"
 #include "protocol/formats/reader.hpp"
@@ -21,6 +22,8 @@ public:
     /// The number that stands before the next move.
     void add_number(int number) { number_ = number; }
     void add_move(std::string_view word, std::size_t line);
+    /// Plays what it can by `take_plain_run`. Requires that the last move has been given.
+    PlainRun add_plain_run(std::string_view& text);
     /// In the standard's spelling.
     void add_result(std::string_view result);
     /// `cut_off` says that the input has ended.
@@ -52,7 +55,10 @@ private:
     std::string_view result_;
     bool is_terminated_ = false, numbers_jumped_ = false;
     std::optional<int> number_, numbering_offset_;
+    /// Empty unless the start is playable. A plain run moves on the entry's `final_diagram` instead, and leaves it
+    /// behind.
     std::optional<Position> position_;
+    bool is_position_behind_ = false;
     std::optional<PgnRecorder> recorder_;
     /// From a move that could not be played on.
     std::optional<LettersGuess> guess_;

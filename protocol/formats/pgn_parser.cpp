@@ -209,6 +209,11 @@ inline void PgnParser::read_word(PgnGame& game, Entry& entry) {
     } else {
         ++main_line_.plies;
         game.add_move(token().text, line);
+        std::string_view rest = scanner_.after_token();
+        const PlainRun run = game.add_plain_run(rest);
+        main_line_.plies += run.plies;
+        if (run.last_number) main_line_.last_number = run.last_number;
+        scanner_.pass_over(rest, run.has_comment);
     }
     scanner_.advance();
 }

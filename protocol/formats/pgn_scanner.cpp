@@ -212,6 +212,11 @@ bool PgnScanner::scan_tag() {
 }
 
 bool PgnScanner::scan_bracket() {
+    if (const auto tag = as_plain_tag(rest_)) {
+        token_.tag = *tag;
+        rest_.remove_prefix(rest_.size());
+        return make(Kind::tag);
+    }
     if (skip_forum_code(rest_)) return false;
     if (scan_tag()) return true;
     rest_.remove_prefix(1);

@@ -59,6 +59,11 @@ public:
     /// The line from the token on, and after it.
     [[nodiscard]] std::string_view from_token() const { return from_token_; }
     [[nodiscard]] std::string_view after_token() const { return rest_; }
+    /// Goes on with the `rest` of `after_token`, whose start another has read.
+    void pass_over(std::string_view rest, bool had_comment) {
+        rest_ = rest;
+        if (had_comment) note_comment();
+    }
     /// Takes the token and what follows it as plain text, up to a brace, a game or the end of the line.
     std::string_view take_prose();
 

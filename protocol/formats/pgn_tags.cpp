@@ -122,6 +122,13 @@ std::optional<PgnTag> take_tag(std::string_view& text) {
     return tag;
 }
 
+std::optional<PgnTag> as_plain_tag(std::string_view line) {
+    if (!line.ends_with("\"]") || !skip(line, "[") || !is_upper(line.front())) return std::nullopt;
+    const std::string_view name = take_while(line, is_letter);
+    if (!skip(line, " \"") || find_either(line, '"', '\\') + 2 != line.size()) return std::nullopt;
+    return PgnTag{name, {line.data(), line.size() - 2}};
+}
+
 std::optional<PgnTag> unquoted_tag(std::string_view bracketed) {
     if (!skip(bracketed, "[") || !bracketed.ends_with(']')) return std::nullopt;
     bracketed.remove_suffix(1);

@@ -33,6 +33,8 @@ std::size_t find_tag(std::string_view text);
 
 /// Takes a tag from the front of a line. With a slip, it never reaches into the next tag.
 std::optional<PgnTag> take_tag(std::string_view& text);
+/// A shortcut for a line that is just `[Name "value"]`, with nothing escaped.
+std::optional<PgnTag> as_plain_tag(std::string_view line);
 /// Reads `[Name value]`, which only its place among other tags shows to be one.
 std::optional<PgnTag> unquoted_tag(std::string_view bracketed);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "protocol/formats/pgn_parts.hpp"
 #include "protocol/formats/position_cell.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/notation/move_pattern.hpp"
@@ -41,6 +42,16 @@ PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format*
     reader_ = format_->open(lines_, options_);
 }
 
+PositionFile::PositionFile(const Entry& part, ReadOptions options)
+    : options_(std::move(options)),
+      lines_(bytes_of(part.unread), max_record_bytes),
+      format_(&pgn_format),
+      found_record_(true) {
+    options_.part_size = 0;
+    lines_.count_from(part.line);
+    reader_ = format_->open(lines_, options_);
+}
+
 ByteSource PositionFile::text_up_to_damage(ByteSource bytes) {
     return [this, bytes = std::move(bytes), text = ByteSource{}](std::span<char> buffer) mutable -> std::size_t {
         try {
@@ -57,11 +68,32 @@ double PositionFile::share_taken() const {
     return static_cast<double>(lines_.bytes_taken()) / static_cast<double>(std::max<std::uint64_t>(bytes_read(), 1));
 }
 
+bool PositionFile::take_part(Entry& entry) {
+    constexpr std::size_t longest_game = 1 << 18;
+    std::string_view text;
+    std::optional<std::size_t> cut;
+    for (const std::size_t reach : {2 * options_.part_size, options_.part_size + longest_game}) {
+        if (!cut) cut = find_pgn_cut(text = lines_.peek(reach), options_.part_size);
+    }
+    // A reader looks ahead, so once it has begun it must read all the rest.
+    if (!cut) options_.part_size = 0;
+    if (!cut) return false;
+    entry.begin(lines_.number() + 1);
+    entry.kind = Entry::Kind::part;
+    entry.unread = text.substr(0, *cut);
+    lines_.skip(*cut);
+    return true;
+}
+
 bool PositionFile::next(Entry& entry) {
-    if (replay_ && replay_->ply < replay_->moves.size()) {
-        replay_->position.play_or_pass(replay_->moves[replay_->ply++]);
+    if (options_.part_size > 0 && format_ == &pgn_format && take_part(entry)) return true;
+    if (replay_ && replay_->ply + options_.stride <= replay_->moves.size()) {
+        for (std::size_t step = 0; step < options_.stride; ++step)
+            replay_->position.play_or_pass(replay_->moves[replay_->ply++]);
         entry = replay_->start;
         entry.record.diagram = replay_->position.diagram();
+        const std::size_t end = std::min(replay_->moves.size(), replay_->ply + options_.stride - 1);
+        entry.moves.assign(replay_->moves.data() + replay_->ply, replay_->moves.data() + end);
         return true;
     }
     if (!next_record(entry)) return false;
@@ -71,9 +103,10 @@ bool PositionFile::next(Entry& entry) {
     if (entry.moves.empty()) return true;
 
     if (options_.selection == Selection::final) entry.record.diagram = entry.final_diagram;
-    if (options_.selection == Selection::all) {
+    if (options_.selection == Selection::all && entry.moves.size() >= options_.stride) {
         replay_ =
             Replay{{.line = entry.line, .record = entry.record}, entry.moves, *Position::from(entry.record.diagram)};
+        if (options_.stride > 1) entry.moves.resize(options_.stride - 1);
     }
     return true;
 }

@@ -29,6 +29,10 @@ struct ReadOptions {
     std::string column;
     /// Of the moves.
     const Letters* letters = &english_letters;
+    /// Above 1, an entry of `Selection::all` stands for up to so many positions: its own, and one after each move.
+    std::size_t stride = 1;
+    /// Unless it is 0, games may come unread, in parts of about so many bytes, for other threads to read.
+    std::size_t part_size = 0;
 
     [[nodiscard]] bool wants_movetext() const { return wants_comments || selection == Selection::game; }
 };
@@ -41,6 +45,8 @@ struct Entry {
         refusal,
         /// No record at all, only `notes`.
         remark,
+        /// Whole games that are still `unread`. See `ReadOptions::part_size`.
+        part,
     };
 
     Kind kind = Kind::position;
@@ -54,6 +60,7 @@ struct Entry {
     Diagram final_diagram;
     Notes notes;
     Error cause;
+    std::string unread;
 
     void begin(std::size_t at_line);
     /// Keeps the first cause: later ones tend to follow from it.

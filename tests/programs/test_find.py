@@ -104,6 +104,19 @@ def test_threads_change_neither_the_output_nor_the_messages():
     assert (one.stdout, one.stderr) == (many.stdout, many.stderr) and len(one.lines) == 1501
 
 
+@pytest.mark.parametrize(
+    "call", ["convert --source --to epd", "convert --select game", "kingmoves", "moves --select all --of e1"]
+)
+def test_a_file_that_threads_share_keeps_its_order_and_its_lines(call):
+    long_game = " ".join(f"{2 * turn + 1}. Nf3 Nf6 {2 * turn + 2}. Ng1 Ng8" for turn in range(140))
+    games = [f"1. e4 e5 2. {'Ke3' if number % 97 == 0 else 'Ke2'}" for number in range(4000)] + [long_game]
+    text = "".join(f'[Event "{number}"]\r\n\r\n{moves} *\r\n\r\n' for number, moves in enumerate(games))
+    one, many = (tool(*call.split(), "-", "--all-messages", "--threads", n, stdin=text, status=1) for n in (1, 3))
+    assert (one.stdout, one.stderr) == (many.stdout, many.stderr) and "stdin:15911: " in many.stderr
+    if "all" in call:
+        assert len(many.lines) == 42 + 3958 * 4 + 561
+
+
 def test_added_fields_are_what_the_commands_print():
     names = "kingmoves,evasions,outcome,verdict,legal,status,checkers,material,men,ply,played,comment,eval,clk"
     row, unplayable = rows("convert", "--add", names, stdin=f"{IN_CHECK}\n8/8/8/8/8/8/8/K7 w")

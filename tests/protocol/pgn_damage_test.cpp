@@ -5,7 +5,9 @@
 #include <boost/test/unit_test.hpp>
 
 #include "engine/chess/movegen.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/notation/move_writer.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 #include "tests/support/samples.hpp"
 #include "tests/support/texts.hpp"
@@ -139,6 +141,29 @@ bool is_same_game(const Entry& a, const Entry& b) {
     return a.record.diagram == b.record.diagram && a.moves == b.moves && a.record.fields == b.record.fields;
 }
 
+/// All that a caller can see, with the parts read as another thread would.
+std::string transcript_of(PositionFile& file, const ReadOptions& options, int& parts) {
+    std::string seen;
+    for (Entry entry; file.next(entry);) {
+        if (entry.kind == Entry::Kind::part) {
+            PositionFile part{entry, options};
+            seen += transcript_of(part, options, ++parts);
+            continue;
+        }
+        seen += fmt::format("{} {}\n", entry.line, words(entry.is_refused() ? entry.cause : say::series(entry.notes)));
+        if (entry.kind != Entry::Kind::position) continue;
+        if (options.selection != Selection::game) entry.record.movetext.reset();
+        seen += written({entry.record}, pgn_format);
+        for (const Move played : entry.moves) seen.append(name(played.from())).append(name(played.to()));
+    }
+    return seen;
+}
+
+std::string transcript_of(std::string_view text, const ReadOptions& options, int& parts) {
+    PositionFile file{bytes_of(text), "games.pgn", nullptr, options};
+    return transcript_of(file, options, parts);
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(pgn_damage_suite)
@@ -173,6 +198,43 @@ BOOST_AUTO_TEST_CASE(at_most_the_damaged_game_is_lost_and_never_in_silence) {
                                               << text);
             }
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(parts_read_as_the_whole_does) {
+    Rng rng{13};
+    int parts = 0;
+    for (int i = 0; i < cases(12); ++i) {
+        const GameFile file{rng};
+        for (const Spot& spot : file.spots) {
+            const std::string text = rng.pick(damaged_at(spot, file.text));
+            const Selection selection = rng.one_in(2) ? Selection::game : Selection::final;
+            BOOST_REQUIRE_MESSAGE(transcript_of(text, {.selection = selection, .part_size = 1}, parts) ==
+                                      transcript_of(text, {.selection = selection}, parts),
+                                  text);
+        }
+    }
+    BOOST_TEST(parts > 100);
+}
+
+/// A reader that keeps comments takes no shortcut.
+BOOST_AUTO_TEST_CASE(a_plain_run_reads_as_its_tokens_do) {
+    Rng rng{14};
+    int parts = 0;
+    for (int i = 0; i < cases(600); ++i) {
+        Position position = i % 2 == 0 ? Position::start() : scattered_position(rng);
+        std::string text = fmt::format("[FEN \"{}\"]\n\n", to_fen(position.diagram()));
+        for (int ply = 0; ply < 60 && has_legal_move(position); ++ply) {
+            const Move played = rng.pick(legal_moves(position));
+            if (position.turn() == Color::white || rng.one_in(3)) text += move_number_text(position) + ' ';
+            text.append(move_text(position, played, Notation::san)).append(rng.one_in(4) ? " { a } " : " ");
+            position.play(played);
+        }
+        if (i % 4 > 0)
+            text[rng.between(static_cast<int>(text.size()) / 2, static_cast<int>(text.size()) - 1)] =
+                rng.pick(std::string_view{"abgh0128KQRBNxO+. {}"});
+        BOOST_REQUIRE_MESSAGE(transcript_of(text, {}, parts) == transcript_of(text, {.wants_comments = true}, parts),
+                              text);
     }
 }
 

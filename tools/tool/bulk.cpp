@@ -11,10 +11,18 @@
 namespace korol::tool {
 namespace {
 
+/// Playing through a game is quicker than setting up each position, and takes that work off the reading thread.
+constexpr std::size_t positions_per_entry = 256;
+
 struct AnswerBatch : EntryBatch {
+    /// What there is to report, after so much of the output.
+    struct Trouble {
+        std::size_t offset;
+        Item item;
+    };
+
     std::string output;
-    /// Where each item's lines end in it.
-    std::vector<std::size_t> ends;
+    std::vector<Trouble> troubles;
 };
 
 class BulkAnalysis {
@@ -24,9 +32,10 @@ public:
           call_(call),
           arguments_(call.arguments(command.parameters)),
           variant_(call.read_options().variant),
+          plays_through_(call.read_options().selection == Selection::all),
           games_(call.has("to") || (command.offers.game != nullptr && call.output_path() &&
                                     format_by_extension(*call.output_path()) == &pgn_format)),
-          inputs_(Inputs::positions_of(call)) {
+          inputs_(Inputs::positions_of(call, positions_per_entry)) {
         if (games_ && &call.output_format() != &pgn_format) throw UsageError{say::proofs_only_as_pgn};
     }
 
@@ -43,21 +52,36 @@ private:
         Workspace workspace{0};
         Reply reply;
         const endings::Watch solving = call_.solving();
+        const Call call{workspace, arguments_, call_.language(), false, variant_, no_checkpoint, solving};
+        const auto answer = [&] {
+            return games_ ? append_game(call, batch.output) : append_reply(call, reply, batch.output);
+        };
         batch.output.clear();
-        batch.ends.clear();
-        for (auto& [entry, file] : batch.items) {
-            if (entry.kind == Entry::Kind::position) {
-                workspace.set(entry.record.diagram);
-                const Call call{workspace, arguments_, call_.language(), false, variant_, no_checkpoint, solving};
-                const Failure failure =
-                    games_ ? append_game(call, batch.output) : append_reply(call, reply, batch.output);
-                if (failure) entry.refuse(entry.line, *failure);
+        batch.troubles.clear();
+        for (const auto& [entry, file] : batch.items) {
+            if (entry.kind != Entry::Kind::position) {
+                add_trouble(batch, {entry, file}, std::nullopt);
+                continue;
             }
-            // It stands for a result line, which no language changes. The standard error has it too.
-            if (entry.is_refused() && !games_)
-                batch.output.append("ERROR ").append(english().words(entry.cause)).push_back('\n');
-            batch.ends.push_back(batch.output.size());
+            workspace.set(entry.record.diagram);
+            if (const Failure failure = answer(); failure || !entry.notes.empty())
+                add_trouble(batch, {entry, file}, failure);
+            if (!plays_through_ || entry.moves.empty()) continue;
+            Position position = workspace.position();
+            for (const Move move : entry.moves) {
+                position.play_or_pass(move);
+                workspace.set(Game{position});
+                if (const Failure failure = answer()) add_trouble(batch, {{.line = entry.line}, file}, failure);
+            }
         }
+    }
+
+    void add_trouble(AnswerBatch& batch, EntryBatch::Item item, const Failure& failure) const {
+        if (failure) item.entry.refuse(item.entry.line, *failure);
+        // It stands for a result line, which no language changes. The standard error has it too.
+        if (item.entry.is_refused() && !games_)
+            batch.output.append("ERROR ").append(english().words(item.entry.cause)).push_back('\n');
+        batch.troubles.push_back({batch.output.size(), std::move(item)});
     }
 
     Failure append_reply(const Call& call, Reply& reply, std::string& out) const {
@@ -90,12 +114,10 @@ private:
     /// The output goes first, so that `--strict` stops just after the line that it objects to.
     bool drain(const AnswerBatch& batch, Sink& output) const {
         std::size_t written = 0;
-        for (std::size_t i = 0; i < batch.items.size(); ++i) {
-            const auto& [entry, file] = batch.items[i];
-            if (!entry.is_refused() && entry.notes.empty()) continue;
-            output.write(std::string_view{batch.output}.substr(written, batch.ends[i] - written));
-            written = batch.ends[i];
-            call_.diagnostics.report(file, entry);
+        for (const auto& [offset, item] : batch.troubles) {
+            output.write(std::string_view{batch.output}.substr(written, offset - written));
+            written = offset;
+            call_.diagnostics.report(item.file, item.entry);
         }
         output.write(std::string_view{batch.output}.substr(written));
         return true;
@@ -105,6 +127,7 @@ private:
     const Invocation& call_;
     Arguments arguments_;
     Variant variant_;
+    bool plays_through_;
     /// Proofs are written as games, in place of the result lines.
     bool games_;
     Inputs inputs_;

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <climits>
-
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/tool.hpp"
 
@@ -52,11 +50,9 @@ Extraction::Extraction(const Invocation& call, const std::optional<Query>& query
 }
 
 Extraction::Counts Extraction::run() {
-    // Reading and writing alone leave nothing to share.
-    const int threads = std::min(call_.threads(), is_find_ || call_.has("add") ? INT_MAX : 1);
     if (limit_ > 0) {
         inputs_.in_parallel<MatchBatch>(
-            threads, [&](MatchBatch& batch, int /*thread*/) { work(batch); },
+            call_.threads(), [&](MatchBatch& batch, int /*thread*/) { work(batch); },
             [&](MatchBatch& batch) { return drain(batch); });
     }
     if (sample_) write_sample();
@@ -95,7 +91,7 @@ void Extraction::gather(const Entry& entry, const std::optional<Place>& after, M
 
 bool Extraction::drain(MatchBatch& batch) {
     for (std::size_t i = 0; i < batch.items.size(); ++i) {
-        const Item& item = batch.items[i];
+        Item& item = batch.items[i];
         call_.diagnostics.report(item.file, item.entry);
         has_read_any_ |= item.entry.kind == Entry::Kind::position;
         has_read_moves_ |= !item.entry.moves.empty();
@@ -106,7 +102,7 @@ bool Extraction::drain(MatchBatch& batch) {
     return true;
 }
 
-bool Extraction::pass_on(const Item& item, std::vector<Match>& matches) {
+bool Extraction::pass_on(Item& item, std::vector<Match>& matches) {
     for (std::uint64_t room = per_game_;;) {
         const bool is_a_part = !takes_games() && matches.size() == most_matches_at_once;
         const std::optional<Place> last = is_a_part ? std::optional{matches.back().place} : std::nullopt;
@@ -135,7 +131,7 @@ void Extraction::thin_out(const Entry& entry, std::uint64_t most, std::vector<Ma
     matches = std::move(kept);
 }
 
-void Extraction::offer(const Item& item, std::span<Match> matches) {
+void Extraction::offer(Item& item, std::span<Match> matches) {
     ++counts_.records;
     if (!sample_) return write(item, matches);
     sample_->offer([&] { return Drawn{item, {matches.begin(), matches.end()}}; });
@@ -149,16 +145,18 @@ void Extraction::write_sample() {
     for (auto& [item, matches] : sample) write(item, matches);
 }
 
-void Extraction::write(const Item& item, std::span<Match> matches) {
-    const Record& read = item.entry.record;
-    record_.fields = read.fields;
+void Extraction::write(Item& item, std::span<Match> matches) {
     // A game's record holds its start, so that is what the added fields are about.
-    Match shown = takes_games() ? Match{{read.diagram}} : std::move(matches.front());
-    if (takes_games()) {
-        finder_.add_fields(item.entry, {&shown, 1});
-        record_.movetext = read.movetext;
-        if (is_find_) mark(matches);
+    Match shown = takes_games() ? Match{{item.entry.record.diagram}} : std::move(matches.front());
+    if (takes_games()) finder_.add_fields(item.entry, {&shown, 1});
+    if (selection_ == Selection::all) {
+        record_.fields = item.entry.record.fields;
+    } else {
+        // The entry gives no other record, so it can give up its own.
+        std::swap(record_, item.entry.record);
+        if (!takes_games()) record_.movetext.reset();
     }
+    if (takes_games() && is_find_) mark(matches);
     record_.diagram = shown.place.diagram;
     for (Field& field : shown.added) output_.set(record_, std::move(field));
     output_.write(record_, item.file, item.entry.line);

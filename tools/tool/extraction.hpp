@@ -47,10 +47,10 @@ private:
                 std::vector<Match>& matches) const;
     // These two return whether more is wanted.
     bool drain(MatchBatch& batch);
-    bool pass_on(const Item& item, std::vector<Match>& matches);
+    bool pass_on(Item& item, std::vector<Match>& matches);
     void thin_out(const Entry& entry, std::uint64_t most, std::vector<Match>& matches);
-    void offer(const Item& item, std::span<Match> matches);
-    void write(const Item& item, std::span<Match> matches);
+    void offer(Item& item, std::span<Match> matches);
+    void write(Item& item, std::span<Match> matches);
     void mark(std::span<const Match> matches);
     void write_sample();
 

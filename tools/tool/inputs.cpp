@@ -19,6 +19,11 @@ std::size_t weight_of(const Entry& entry) {
     return bytes;
 }
 
+/// An old item keeps its memory.
+EntryBatch::Item& reused(std::vector<EntryBatch::Item>& items, std::size_t place) {
+    return place < items.size() ? items[place] : items.emplace_back();
+}
+
 }  // namespace
 
 Inputs::Inputs(const Invocation& call, ReadOptions options)
@@ -29,8 +34,9 @@ Inputs::Inputs(const Invocation& call, ReadOptions options)
     }
 }
 
-Inputs Inputs::positions_of(const Invocation& call) {
+Inputs Inputs::positions_of(const Invocation& call, std::size_t stride) {
     ReadOptions options = call.read_options();
+    options.stride = stride;
     options.wants_fields = false;
     return {call, options};
 }
@@ -42,14 +48,19 @@ bool Inputs::read(Entry& entry) {
         current_.emplace(operands_[opened_++], format_, options_);
     }
     if (!options_.wants_fields) entry.record.fields.clear();
-    const bool comes_whole = options_.selection == Selection::start || options_.selection == Selection::game;
-    positions_ += 1 + (comes_whole ? entry.moves.size() : 0);
     return true;
+}
+
+void Inputs::count(const Entry& entry) {
+    const bool stands_for_its_moves =
+        options_.selection == Selection::all ? options_.stride > 1 : options_.selection != Selection::final;
+    positions_ += 1 + (stands_for_its_moves ? entry.moves.size() : 0);
 }
 
 bool Inputs::next_entry(Entry& entry) {
     if (!read(entry)) return false;
-    if (++entries_ % 64 == 0) call_.diagnostics.show_progress(progress());
+    count(entry);
+    if (++entries_ % 64 == 0) call_.diagnostics.show_progress({bytes_done(), total_bytes_, positions_});
     return true;
 }
 
@@ -78,23 +89,38 @@ void Inputs::for_each_chosen(const std::function<void(const Entry&)>& use) {
 bool Inputs::fill(EntryBatch& batch, std::size_t size) {
     if (has_failed_) return false;
     constexpr std::size_t heaviest = 1 << 20;
-    std::size_t count = 0;
+    std::vector<EntryBatch::Item>& items = options_.part_size > 0 ? batch.with_parts : batch.items;
+    std::size_t filled = 0;
     try {
-        for (std::size_t weight = 0; count < size && weight < heaviest; ++count) {
-            auto& [entry, name] = count < batch.items.size() ? batch.items[count] : batch.items.emplace_back();
+        for (std::size_t entries = 0, weight = 0; entries < size && weight < heaviest; ++filled) {
+            auto& [entry, name] = reused(items, filled);
             if (!read(entry)) break;
-            name = file();
+            if (name != file()) name = file();
+            entries += entry.kind == Entry::Kind::part ? size : 1 + (options_.stride > 1 ? entry.moves.size() : 0);
             weight += weight_of(entry);
         }
-        batch.progress = progress();
+        batch.bytes_done = bytes_done();
     } catch (...) {
         batch.failure = std::current_exception();
         has_failed_ = true;
     }
-    batch.items.resize(count);
-    return count > 0 || has_failed_;
+    items.resize(filled);
+    return filled > 0 || has_failed_;
 }
 
-Progress Inputs::progress() const { return {finished_bytes_ + current_->bytes_done(), total_bytes_, positions_}; }
+void Inputs::read_parts(EntryBatch& batch) const {
+    if (std::ranges::none_of(batch.with_parts, [](const auto& item) { return item.entry.kind == Entry::Kind::part; }))
+        return batch.items.swap(batch.with_parts);
+    std::size_t filled = 0;
+    for (EntryBatch::Item& item : batch.with_parts) {
+        if (item.entry.kind != Entry::Kind::part) {
+            std::swap(reused(batch.items, filled++), item);
+            continue;
+        }
+        for (PositionFile part{item.entry, options_}; part.next(reused(batch.items, filled).entry); ++filled)
+            batch.items[filled].file = item.file;
+    }
+    batch.items.resize(filled);
+}
 
 }  // namespace korol::tool

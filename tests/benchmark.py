@@ -10,24 +10,35 @@ import importlib.util
 import itertools
 import os
 import re
+import shlex
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import KOROL, START, TOOL, Engine, results
+from harness import KOROL, START, TOOL, Engine, results, runnable_tiers
 
-PERFT_POSITIONS = [
-    (START, 7),
-    ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 6),
-    ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 6),
-]
+PERFT_POSITIONS = {
+    "start": (START, 7),
+    "Najdorf": ("rnbqkb1r/1p2pppp/p2p1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R w KQkq - 0 6", 6),
+    "Nimzo-Indian": ("rnbq1rk1/pp3ppp/4pn2/2pp4/1bPP4/2NBPN2/PP3PPP/R1BQK2R w KQ - 0 7", 6),
+    # mindchess drops these rights, which spares it a little work.
+    "Chess960": ("bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9", 7),
+    "Kiwipete": ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 6),
+    "quiet middlegame": ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 6),
+    "promotions": ("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 6),
+    "open kings": ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 6),
+    "rook ending": ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 8),
+    "queen ending": ("6k1/5pp1/4q2p/8/3Q4/6P1/5P1P/6K1 w - - 0 1", 7),
+    "knight against bishop": ("8/p4k2/1p2b1p1/3p3p/3P1N1P/1P4P1/P4K2/8 w - - 0 1", 8),
+    "pawn ending": ("8/pp3k2/2p3p1/3p3p/3P3P/2P3P1/PP3K2/8 w - - 0 1", 9),
+}
 PYTHON_CHESS = """
 import sys, chess
 for line in open(sys.argv[1]):
@@ -94,30 +105,36 @@ def perft(runs: int) -> None:
         seconds = run(command, commands, "perft.txt").cpu
         return int(Path("perft.txt").read_text().split(marker)[1].split()[0]) / seconds
 
+    def korol(tier: str, fen: str, depth: int) -> float:
+        return speed([*KOROL, "--cpu", tier], perft_commands(fen, depth), "searched:")
+
+    def stockfish(fen: str, depth: int) -> float:
+        commands = "setoption name UCI_Chess960 value true\n" + perft_commands(fen, depth - 1)
+        return speed(["stockfish"], commands, "searched:")
+
     peers: dict[str, Callable[[str, int], float]] = {
         "mindchess": lambda fen, depth: speed(["mindchess", "perft", fen, str(depth)], "", "):"),
-        "stockfish": lambda fen, depth: speed(["stockfish"], perft_commands(fen, depth - 1), "searched:"),
+        "stockfish": stockfish,
     }
     peers = {name: peer for name, peer in peers.items() if has_peer(name)}
-    for tier in ("avx512", "avx2", "baseline"):
-        if subprocess.run([*KOROL, "--cpu", tier], input=b"", capture_output=True).returncode:
-            print(f"this processor has no {tier}")
-            continue
-        ratios: dict[str, list[float]] = {name: [] for name in ["leaves a second", *peers]}
-        for fen, depth in PERFT_POSITIONS:
-            samples = []
-            for _ in range(runs):
-                ours = speed([*KOROL, "--cpu", tier], perft_commands(fen, depth), "searched:")
-                samples.append([ours, *(ours / peer(fen, depth) for peer in peers.values())])
-            for column, values in zip(ratios.values(), zip(*samples, strict=True), strict=True):
-                column.append(statistics.median(values))
-        for name, values in ratios.items():
-            print(f"perft, {tier}: {statistics.geometric_mean(values):.3g} x {name}", *(f"({v:.3g})" for v in values))
+    tiers = runnable_tiers()
+    samples: defaultdict[tuple[str, str], defaultdict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for (position, job), _ in itertools.product(PERFT_POSITIONS.items(), range(runs)):
+        theirs = {"billion leaves a second": 1e9, **{f"x {name}": peer(*job) for name, peer in peers.items()}}
+        for tier in tiers:
+            ours = korol(tier, *job)
+            for unit, measure in theirs.items():
+                samples[tier, unit][position].append(ours / measure)
+    for (tier, unit), by_position in samples.items():
+        medians = {position: statistics.median(values) for position, values in by_position.items()}
+        worst = min(medians, key=medians.__getitem__)
+        print(f"perft, {tier}: {statistics.geometric_mean(medians.values()):.3g} {unit}; least in {worst}")
+        print("   ", *(f"{median:.2f}" for median in medians.values()))
 
 
 def threads(runs: int) -> None:
     def perft_wall(count: int) -> float:
-        return run(KOROL, perft_commands(*PERFT_POSITIONS[1], count)).wall
+        return run(KOROL, perft_commands(*PERFT_POSITIONS["Kiwipete"], count)).wall
 
     def nodes(count: int) -> int:
         run(KOROL, f"setoption name Threads value {count}\ngo movetime 2000\n", "search.txt")
@@ -181,47 +198,79 @@ def endings(runs: int) -> None:
 
 
 def repeated(name: str, times: int) -> str:
-    with open(f"{times}-{name}", "wb") as file:
-        file.writelines([Path(name).read_bytes()] * times)
-    return file.name
+    copies = Path(f"{times}-{name}")
+    if not copies.exists():
+        with copies.open("wb") as file:
+            file.writelines([Path(name).read_bytes()] * times)
+    return copies.name
+
+
+def real(name: str) -> str:
+    """A file of the public data, copied here."""
+    if "KOROL_DATA" not in os.environ:
+        sys.exit("this part needs real games: set KOROL_DATA")
+    return shutil.copyfile(Path(os.environ["KOROL_DATA"], name), Path(name).name)
+
+
+def memory_at_ten_times(job: list[str], name: str, times: int) -> str:
+    small, large = (run([*TOOL, *job, repeated(name, copies)]).megabytes for copies in (times, 10 * times))
+    return f"{small:.0f} MB, and {large:.0f} MB at ten times the input"
 
 
 def bulk(runs: int) -> None:
-    run([*TOOL, "random", "--quick", "--seed", "1", "--count", "100000"], output="some.fen")
-    million, ten_million = repeated("some.fen", 10), repeated("some.fen", 100)
-    kingmoves = [*TOOL, "kingmoves", "--threads", "1"]
-    if has_peer("python-chess"):
-        theirs = [sys.executable, "-c", PYTHON_CHESS, "some.fen"]
-        ratio = paired(runs, lambda: 10 * run(theirs).cpu / run([*kingmoves, million]).cpu)
-        print(f"kingmoves: {ratio:.0f} x python-chess")
-    for name, command in (("kingmoves", kingmoves), ("convert", [*TOOL, "convert", "--threads", "1", "--to", "epd"])):
-        small, large = run([*command, million]), run([*command, ten_million])
-        print(
-            f"{name}, 1 and 10 million FENs: {small.cpu:.2f} and {large.cpu:.2f} s, "
-            f"{small.megabytes:.0f} and {large.megabytes:.0f} MB"
-        )
+    fens = real("reachability/reachable-games.fen")
+    few = repeated(fens, 2)
+
+    def ratio(job: list[str], times: int) -> float:
+        theirs = run([sys.executable, "-c", PYTHON_CHESS, few]).cpu
+        return theirs * times / 2 / run([*TOOL, *job, "--threads", "1", repeated(fens, times)]).cpu
+
+    for job, times in ((["kingmoves"], 200), (["kingmoves", "--json"], 50), (["attacks", "--json"], 10)):
+        if has_peer("python-chess"):
+            median = paired(runs, functools.partial(ratio, job, times))
+            print(f"{' '.join(job)}: {median:.3g} x python-chess's list of king moves")
+        print(f"{' '.join(job)}: {memory_at_ten_times(job, fens, times // 5)}")
 
 
 def pgn(runs: int) -> None:
-    run([*TOOL, "random", "--seed", "1", "--count", "1000", "--proof", "--to", "pgn"], output="some.pgn")
-    games = repeated("some.pgn", 25)
-    convert = [*TOOL, "convert", "--threads", "1"]
+    source = real("games/lichess.pgn")
+    games = repeated(source, 30)
+    convert = [*TOOL, "convert", "--threads", "1", repeated(source, 300)]
     if has_peer("pgn-extract"):
         theirs = ["pgn-extract", "--quiet", "-w", "200", "-F", games]
-        ratio = paired(runs, lambda: run(theirs).cpu / run([*convert, games]).cpu)
-        print(f"PGN to final positions: {ratio:.1f} x pgn-extract")
-    small, large = (run([*convert, name]) for name in (games, repeated("some.pgn", 250)))
-    print(
-        f"PGN, {os.path.getsize(games) / 1e6 / small.cpu:.0f} MB/s: "
-        f"{small.megabytes:.0f} MB, and {large.megabytes:.0f} MB at ten times the input"
-    )
+        ratio = paired(runs, lambda: 10 * run(theirs).cpu / run(convert).cpu)
+        print(f"games to final positions: {ratio:.1f} x pgn-extract")
+    speed = paired(runs, lambda: os.path.getsize(convert[-1]) / 1e6 / run(convert).cpu)
+    print(f"games to final positions: {speed:.0f} MB a second")
+
+
+def pgn_threads(runs: int) -> None:
+    source = real("games/lichess.pgn")
+
+    def gain(job: list[str], games: str) -> float:
+        one, two = (run([*TOOL, *job, "--threads", count, games]).wall for count in "12")
+        return one / two
+
+    def ceiling(games: str) -> float:
+        """Two cores are often two halves of one."""
+        job = shlex.join([*TOOL, "convert", "--threads", "1", games])
+        return 2 * run(["sh", "-c", job]).wall / run(["sh", "-c", f"{job} & {job}; wait"]).wall
+
+    print(f"two processes at once: {paired(runs, functools.partial(ceiling, repeated(source, 200))):.2f} x one")
+    for words, times in (
+        ("convert", 200),
+        ("convert --select all", 40),
+        ("convert --select game", 30),
+        ("find --status check --with block", 100),
+        ("kingmoves", 200),
+        ("kingmoves --select all", 80),
+    ):
+        median = paired(runs, functools.partial(gain, words.split(), repeated(source, times)))
+        print(f"{words}, two threads: {median:.2f} x one; {memory_at_ten_times(words.split(), source, 10)}")
 
 
 def find(runs: int) -> None:
-    source = Path(os.environ.get("KOROL_DATA", ""), "games/lichess.pgn")
-    if not source.exists():
-        return print("find needs real games: set KOROL_DATA")
-    shutil.copy(source, "games.pgn")
+    shutil.copy(real("games/lichess.pgn"), "games.pgn")
     query = [*TOOL, "find", "--status", "check", "--with", "block", "--threads", "1"]
     few, many = repeated("games.pgn", 5), repeated("games.pgn", 100)
     run([*query, few], output="ours.fen")
@@ -266,13 +315,6 @@ def random(runs: int) -> None:
             f"random, {name}: {count / statistics.median(it.cpu for it in done):.0f} a second, "
             f"in {done[0].megabytes:.0f} MB"
         )
-    # Quick positions are the generator's candidates, and it gives each ten attempts.
-    run([*TOOL, "random", "--quick", "--seed", "1", "--count", "5000"], output="candidates.fen")
-    run([*TOOL, "validate", "--effort", "10", "candidates.fen"], output="verdicts.txt")
-    verdicts = Counter(line.split()[0] for line in Path("verdicts.txt").read_text().splitlines())
-    print(
-        "random's candidates:", ", ".join(f"{count / 5000:.1%} {verdict}" for verdict, count in verdicts.most_common())
-    )
 
 
 def lessons(runs: int) -> None:
@@ -283,7 +325,7 @@ def lessons(runs: int) -> None:
 
 
 def main() -> None:
-    all_parts = (perft, perft_hash, threads, startup, endings, bulk, pgn, find, random, lessons)
+    all_parts = (perft, perft_hash, threads, startup, endings, bulk, pgn, pgn_threads, find, random, lessons)
     parts = {part.__name__: part for part in all_parts}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
@@ -291,6 +333,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(parts):
         parser.error(f"there is no part {unknown.pop()}")
+    if "KOROL_DATA" in os.environ:
+        os.environ["KOROL_DATA"] = os.path.abspath(os.environ["KOROL_DATA"])
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in arguments.parts or parts:

@@ -45,6 +45,14 @@ def results(commands, **options):
     return [line for line in lines if not line.startswith(("note ", "| "))]
 
 
+def runnable_tiers():
+    return [
+        tier
+        for tier in ("avx512", "avx2", "baseline")
+        if subprocess.run([*KOROL, "--cpu", tier], input=b"", capture_output=True).returncode == 0
+    ]
+
+
 def best_moves(lines):
     return [line.split()[1] for line in lines if line.startswith("bestmove")]
 

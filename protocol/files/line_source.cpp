@@ -14,6 +14,15 @@ constexpr std::size_t block_size = 1 << 16;
 LineSource::LineSource(ByteSource bytes, std::size_t limit, Pace pace)
     : bytes_(std::move(bytes)), limit_(limit), pace_(pace) {}
 
+LineSource::LineSource(std::string text, std::size_t first_line)
+    : limit_(text.size()),
+      pace_(Pace::file),
+      buffer_(std::move(text)),
+      end_(limit_),
+      number_(first_line - 1),
+      bytes_read_(end_),
+      exhausted_(true) {}
+
 std::optional<TextLine> LineSource::next() {
     if (inside_long_line_) skip_rest_of_line();
 
@@ -37,10 +46,16 @@ std::optional<TextLine> LineSource::next() {
 
 void LineSource::skip(std::size_t size) {
     const std::string_view text = peek(size + 1);
-    const std::string_view taken = text.substr(0, size);
-    number_ += std::ranges::count(taken, '\n');
-    for (std::size_t at = taken.find('\r'); at < size; at = taken.find('\r', at + 1))
-        number_ += int{!text.substr(at + 1).starts_with('\n')};
+    const auto ends_line = [](char c, char next) { return int{c == '\n'} | (int{c == '\r'} & int{next != '\n'}); };
+    // Counting in bytes lets the compiler take sixteen at a time.
+    const std::size_t with_next = std::min(size, text.size() - 1);
+    for (std::size_t at = 0; at < with_next;) {
+        std::uint8_t endings = 0;
+        for (const std::size_t end = std::min(at + 240, with_next); at < end; ++at)
+            endings += ends_line(text[at], text[at + 1]);
+        number_ += endings;
+    }
+    if (with_next < size) number_ += ends_line(text.back(), ' ');
     start_ += size;
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
-#include <vector>
 
 #include "protocol/files/byte_source.hpp"
 
@@ -30,12 +30,12 @@ public:
     };
 
     LineSource(ByteSource bytes, std::size_t limit, Pace pace = Pace::file);
+    /// For a part of a file that has been read already.
+    LineSource(std::string text, std::size_t first_line);
 
     std::optional<TextLine> next();
     /// Of the line last returned, from 1.
     [[nodiscard]] std::size_t number() const { return number_; }
-    /// For bytes that start in the middle of a file.
-    void count_from(std::size_t next_line) { number_ = next_line - 1; }
     [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
     /// Those of them that have been given out.
     [[nodiscard]] std::uint64_t bytes_taken() const { return bytes_read_ - unread().size(); }
@@ -67,7 +67,7 @@ private:
     ByteSource bytes_;
     std::size_t limit_;
     Pace pace_;
-    std::vector<char> buffer_;
+    std::string buffer_;
     std::size_t start_ = 0, end_ = 0, number_ = 0;
     std::uint64_t bytes_read_ = 0;
     bool exhausted_ = false;

@@ -1,5 +1,7 @@
 #include "protocol/formats/pgn_plain_run.hpp"
 
+#include <span>
+
 #include "engine/chess/play.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"

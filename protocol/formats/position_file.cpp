@@ -42,13 +42,12 @@ PositionFile::PositionFile(ByteSource bytes, const fs::path& path, const Format*
     reader_ = format_->open(lines_, options_);
 }
 
-PositionFile::PositionFile(const Entry& part, ReadOptions options)
+PositionFile::PositionFile(Entry&& part, ReadOptions options)
     : options_(std::move(options)),
-      lines_(bytes_of(part.unread), max_record_bytes),
+      lines_(std::move(part.unread), part.line),
       format_(&pgn_format),
       found_record_(true) {
     options_.part_size = 0;
-    lines_.count_from(part.line);
     reader_ = format_->open(lines_, options_);
 }
 

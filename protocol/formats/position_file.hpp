@@ -12,8 +12,8 @@ class PositionFile {
 public:
     /// The path only lends its extension. A null format is detected.
     PositionFile(ByteSource bytes, const fs::path& path, const Format* format, ReadOptions options);
-    /// The games of an `Entry::Kind::part`, which must outlive it.
-    PositionFile(const Entry& part, ReadOptions options);
+    /// The games of an `Entry::Kind::part`.
+    PositionFile(Entry&& part, ReadOptions options);
     PositionFile(const PositionFile&) = delete;
     PositionFile& operator=(const PositionFile&) = delete;
 

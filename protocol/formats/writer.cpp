@@ -104,6 +104,7 @@ std::string Writer::claim(std::string_view key, const std::string& wanted, Taken
 }
 
 std::string Writer::flattened(std::string_view key, std::string text, std::string_view characters) {
+    if (characters.empty() && text.find('\0') == std::string::npos) return text;
     for (char& c : text) {
         if (c != '\0' && characters.find(c) == std::string_view::npos) continue;
         c = ' ';

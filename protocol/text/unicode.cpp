@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <boost/locale/utf.hpp>
+#include <functional>
+#include <numeric>
 
 #include "protocol/text/words.hpp"
 
@@ -56,6 +58,8 @@ std::string to_utf8(char32_t character) {
 }
 
 bool is_utf8(std::string_view text) {
+    // Nearly all text is ASCII, which a loop without a branch tells at once.
+    if (is_ascii(std::reduce(text.begin(), text.end(), char{}, std::bit_or<char>{}))) return true;
     while (!text.empty()) {
         if (!take_character(text)) return false;
     }

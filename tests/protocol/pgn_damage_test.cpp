@@ -146,7 +146,7 @@ std::string transcript_of(PositionFile& file, const ReadOptions& options, int& p
     std::string seen;
     for (Entry entry; file.next(entry);) {
         if (entry.kind == Entry::Kind::part) {
-            PositionFile part{entry, options};
+            PositionFile part{Entry{entry}, options};
             seen += transcript_of(part, options, ++parts);
             continue;
         }

@@ -117,7 +117,7 @@ void Inputs::read_parts(EntryBatch& batch) const {
             std::swap(reused(batch.items, filled++), item);
             continue;
         }
-        for (PositionFile part{item.entry, options_}; part.next(reused(batch.items, filled).entry); ++filled)
+        for (PositionFile part{std::move(item.entry), options_}; part.next(reused(batch.items, filled).entry); ++filled)
             batch.items[filled].file = item.file;
     }
     batch.items.resize(filled);

@@ -66,7 +66,7 @@ public:
     [[nodiscard]] const std::string& file() const { return current_->name(); }
 
 private:
-    static constexpr std::size_t part_size = 1 << 15;
+    static constexpr std::size_t part_size = 1 << 16;
 
     /// It shows no progress, since batches are read ahead of the work.
     bool read(Entry& entry);

@@ -26,7 +26,8 @@ bool can_open_game(std::string_view word, const Letters& letters) {
 
 bool PgnParser::next(Entry& entry) {
     if (!std::exchange(has_started_, true)) scanner_.advance();
-    // A rule of stars, say.
+    // The comments before a stray result are of no game. But a rule of stars is no result.
+    if (at(Token::result) && line_start(scanner_.after_token()).find('*') == std::string_view::npos) drop_annotations();
     while (at(Token::result) || at(Token::doubtful_comment)) scanner_.advance();
     if (at(Token::end)) return false;
 
@@ -40,7 +41,7 @@ bool PgnParser::next(Entry& entry) {
     } else {
         entry.skip_title(scanner_.take_prose());
     }
-    annotations_.take(false, [](const MovetextElement& /*of_no_game*/) {});
+    drop_annotations();
     scanner_.advance();
     return true;
 }
@@ -225,6 +226,10 @@ void PgnParser::hand_over_annotations(PgnGame& game, Entry& entry, bool stop_at_
     if (const auto& movetext = entry.record.movetext;
         movetext && movetext->size() > max_movetext_elements && !entry.is_refused())
         entry.refuse(entry.line, fail(say::game_too_long(max_movetext_elements)));
+}
+
+void PgnParser::drop_annotations() {
+    annotations_.take(false, [](const MovetextElement& /*of_no_game*/) {});
 }
 
 void PgnParser::skip_prose(Entry& entry) { entry.note(say::skipped_text(echo(scanner_.take_prose()), token().line)); }

@@ -45,6 +45,7 @@ private:
     void read_word(PgnGame& game, Entry& entry);
     /// Gives the game the signs and comments that stand before the token.
     void hand_over_annotations(PgnGame& game, Entry& entry, bool stop_at_gap = false);
+    void drop_annotations();
     void skip_prose(Entry& entry);
     void read_trouble(Entry& entry);
     void check_size(Entry& entry) const;

@@ -10,9 +10,21 @@ namespace {
 constexpr std::size_t lane_count = KOROL_LANES;
 using Lanes = std::uint64_t __attribute__((vector_size(8 * lane_count)));
 
+/// All ones in each lane that holds nothing.
+Lanes where_empty(Lanes sets) {
+#if KOROL_LANES == 2
+    // SSE2 compares only half lanes.
+    using Halves = std::int32_t __attribute__((vector_size(sizeof(Lanes))));
+    const Halves empty = reinterpret_cast<Halves>(sets) == 0;
+    return reinterpret_cast<Lanes>(empty & __builtin_shufflevector(empty, empty, 1, 0, 3, 2));
+#else
+    return reinterpret_cast<Lanes>(sets == 0);
+#endif
+}
+
 /// In each lane the value, if the test holds something there, and otherwise nothing.
-Lanes if_any(Lanes test, Lanes value) { return test != 0 ? value : Lanes{}; }
-Lanes if_none(Lanes test, Lanes value) { return test == 0 ? value : Lanes{}; }
+Lanes if_any(Lanes test, Lanes value) { return value & ~where_empty(test); }
+Lanes if_none(Lanes test, Lanes value) { return value & where_empty(test); }
 
 Lanes without_lowest(Lanes sets) { return sets & (sets - 1); }
 

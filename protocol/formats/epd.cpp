@@ -179,7 +179,7 @@ private:
 
 }  // namespace
 
-constinit const Format fen_format{"fen", ".fen", is_fen_line, make_reader<FenLineReader>, make_writer<FenWriter>};
-constinit const Format epd_format{"epd", ".epd", is_fen_line, make_reader<FenLineReader>, make_writer<EpdWriter>};
+constinit const Format fen_format{"fen", ".fen", is_fen_line, make_reader<FenLineReader>, make_writer<FenWriter>, true};
+constinit const Format epd_format{"epd", ".epd", is_fen_line, make_reader<FenLineReader>, make_writer<EpdWriter>, true};
 
 }  // namespace korol

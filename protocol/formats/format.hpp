@@ -26,6 +26,8 @@ struct Format {
     bool (*recognises)(const Sample& sample);
     std::unique_ptr<Reader> (*open)(LineSource& lines, const ReadOptions& options);
     std::unique_ptr<Writer> (*create)(Sink& sink);
+    /// Whether a file is no more than its records' texts, one after another.
+    bool is_joinable = false;
 };
 
 template <class Concrete>

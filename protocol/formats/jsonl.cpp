@@ -235,7 +235,7 @@ private:
 
 }  // namespace
 
-constinit const Format jsonl_format{"jsonl", ".jsonl .ndjson", is_json, make_reader<JsonReader>,
-                                    make_writer<JsonlWriter>};
+constinit const Format jsonl_format{
+    "jsonl", ".jsonl .ndjson", is_json, make_reader<JsonReader>, make_writer<JsonlWriter>, true};
 
 }  // namespace korol

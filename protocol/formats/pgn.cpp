@@ -105,6 +105,6 @@ private:
 
 }  // namespace
 
-constinit const Format pgn_format{"pgn", ".pgn", is_pgn, make_reader<PgnReader>, make_writer<PgnWriter>};
+constinit const Format pgn_format{"pgn", ".pgn", is_pgn, make_reader<PgnReader>, make_writer<PgnWriter>, true};
 
 }  // namespace korol

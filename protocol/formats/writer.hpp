@@ -18,6 +18,10 @@ public:
     void flatten(std::string_view key);
     void drop_annotations() { dropped_annotations_ = true; }
 
+    /// It grows with each new kind of loss.
+    [[nodiscard]] std::size_t size() const {
+        return dropped_.size() + renamed_.size() + flattened_.size() + std::size_t{dropped_annotations_};
+    }
     /// Nothing if nothing was lost.
     [[nodiscard]] std::optional<Message> warning() const;
 

@@ -39,6 +39,7 @@ Extraction::Extraction(const Invocation& call, const std::optional<Query>& query
                                  : call.has("add") ? &csv_format
                                                    : &fen_format)),
       finder_(call, selection_, query),
+      threads_(call.threads()),
       is_unique_(call.has("unique")),
       per_game_(call.number("per-game", 1).value_or(UINT64_MAX)),
       limit_(call.number("limit", 0).value_or(UINT64_MAX)),
@@ -52,7 +53,7 @@ Extraction::Extraction(const Invocation& call, const std::optional<Query>& query
 Extraction::Counts Extraction::run() {
     if (limit_ > 0) {
         inputs_.in_parallel<MatchBatch>(
-            call_.threads(), [&](MatchBatch& batch, int /*thread*/) { work(batch); },
+            threads_, [&](MatchBatch& batch, int /*thread*/) { work(batch); },
             [&](MatchBatch& batch) { return drain(batch); });
     }
     if (sample_) write_sample();
@@ -76,6 +77,29 @@ void Extraction::work(MatchBatch& batch) const {
         for (std::size_t i = 0; i < batch.items.size(); ++i)
             gather(batch.items[i].entry, std::nullopt, matcher, batch.matches[i]);
     });
+    // A record that reports a loss for the others of its batch must not be dropped.
+    const bool keeps_all = !is_unique_ && !sample_;
+    if (threads_ > 1 && selection_ == Selection::all && format_.is_joinable && keeps_all) draft(batch);
+}
+
+/// Only one thread at a time writes, so the others do what they can of that work.
+void Extraction::draft(MatchBatch& batch) const {
+    RecordOutput::Drafter drafter{output_, format_};
+    Record record;
+    // Each position of a game repeats its tags, however large they are.
+    constexpr std::size_t most_bytes = 1 << 22;
+    std::size_t bytes = 0;
+    for (std::size_t i = 0; i < batch.items.size(); ++i) {
+        const auto& [entry, file] = batch.items[i];
+        for (Match& match : batch.matches[i]) {
+            record.diagram = match.place.diagram;
+            record.fields = entry.record.fields;
+            const auto replaces_a_value = [&](const Field& field) { return record.set(field); };
+            if (std::ranges::none_of(match.added, replaces_a_value))
+                match.draft = drafter.draft(record, file, entry.line);
+            if ((bytes += match.draft.size()) > most_bytes) return;
+        }
+    }
 }
 
 void Extraction::gather(const Entry& entry, const std::optional<Place>& after, Matcher& matcher,
@@ -140,12 +164,15 @@ void Extraction::offer(Item& item, std::span<Match> matches) {
 void Extraction::write_sample() {
     std::vector<Drawn> sample = sample_->take();
     if (!takes_games())
-        for_each_index(sample.size(), call_.threads(),
+        for_each_index(sample.size(), threads_,
                        [&](std::size_t i) { finder_.add_fields(sample[i].item.entry, sample[i].matches); });
     for (auto& [item, matches] : sample) write(item, matches);
 }
 
 void Extraction::write(Item& item, std::span<Match> matches) {
+    ++counts_.written;
+    if (!matches.front().draft.empty()) return output_.write_draft(matches.front().draft);
+
     // A game's record holds its start, so that is what the added fields are about.
     Match shown = takes_games() ? Match{{item.entry.record.diagram}} : std::move(matches.front());
     if (takes_games()) finder_.add_fields(item.entry, {&shown, 1});
@@ -160,7 +187,6 @@ void Extraction::write(Item& item, std::span<Match> matches) {
     record_.diagram = shown.place.diagram;
     for (Field& field : shown.added) output_.set(record_, std::move(field));
     output_.write(record_, item.file, item.entry.line);
-    ++counts_.written;
 }
 
 void Extraction::mark(std::span<const Match> matches) {

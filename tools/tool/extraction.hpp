@@ -45,6 +45,7 @@ private:
     void work(MatchBatch& batch) const;
     void gather(const Entry& entry, const std::optional<Place>& after, Matcher& matcher,
                 std::vector<Match>& matches) const;
+    void draft(MatchBatch& batch) const;
     // These two return whether more is wanted.
     bool drain(MatchBatch& batch);
     bool pass_on(Item& item, std::vector<Match>& matches);
@@ -59,6 +60,7 @@ private:
     Selection selection_;
     const Format& format_;
     Finder finder_;
+    int threads_;
     bool is_unique_;
     std::uint64_t per_game_, limit_;
     std::optional<Reservoir<Drawn>> sample_;

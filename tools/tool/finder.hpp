@@ -11,6 +11,8 @@ namespace korol::tool {
 struct Match {
     Place place;
     std::vector<Field> added{};
+    /// Its record as it is to be written, if that is known yet.
+    std::string draft{};
 };
 
 /// Picks from an entry the positions that a call asks for: by `--select`, the query and `--field`. Threads may share

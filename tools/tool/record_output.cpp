@@ -24,12 +24,28 @@ void RecordOutput::set(Record& record, Field field) {
     if (record.set(std::move(field)) && std::ranges::count(replaced_keys_, key) == 0) replaced_keys_.push_back(key);
 }
 
-void RecordOutput::write(Record& record, std::string_view file, std::size_t line) {
-    Diagram& diagram = record.diagram;
-    if (find_defects(diagram)) call_.diagnostics.warn(file, line, say::not_playable(why_unplayable(diagram)));
-    if (!keeps_en_passant_ && diagram.en_passant) diagram = without_idle_en_passant(diagram);
+void RecordOutput::complete(Record& record, std::string_view file, std::size_t line) const {
+    if (!keeps_en_passant_ && record.diagram.en_passant) record.diagram = without_idle_en_passant(record.diagram);
     if (with_source_) record.fields.push_back({"source", fmt::format("{}:{}", printable(file), line)});
+}
 
+std::string RecordOutput::Drafter::draft(Record& record, std::string_view file, std::size_t line) {
+    if (find_defects(record.diagram)) return {};
+    output_.complete(record, file, line);
+    const std::size_t known_losses = writer_->losses().size();
+    sink_.text.clear();
+    return writer_->write(record) || writer_->losses().size() != known_losses ? std::string{} : sink_.text;
+}
+
+void RecordOutput::write_draft(std::string_view text) {
+    output_.write(text);
+    ++written_;
+}
+
+void RecordOutput::write(Record& record, std::string_view file, std::size_t line) {
+    if (find_defects(record.diagram))
+        call_.diagnostics.warn(file, line, say::not_playable(why_unplayable(record.diagram)));
+    complete(record, file, line);
     const Failure failure = writer_->write(record);
     ++(failure ? refused_ : written_);
     if (failure) call_.diagnostics.refuse(file, line, *failure);

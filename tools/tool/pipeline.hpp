@@ -69,7 +69,7 @@ void run_pipeline(int threads, Fill fill, Work work, Drain drain) {
                 const auto start = std::chrono::steady_clock::now();
                 work(slot->batch, thread);
                 // Batches grow until the work in one outweighs handing it over.
-                const bool was_quick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds{20};
+                const bool was_quick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds{1};
                 size = std::clamp<std::size_t>(was_quick ? 2 * size : size / 2, 1, largest);
                 hand_in(*slot);
             }

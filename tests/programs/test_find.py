@@ -105,7 +105,15 @@ def test_threads_change_neither_the_output_nor_the_messages():
 
 
 @pytest.mark.parametrize(
-    "call", ["convert --source --to epd", "convert --select game", "convert --select all --to pgn --source", "find --turn white", "kingmoves", "moves --select all --of e1"]
+    "call",
+    [
+        "convert --source --to epd",
+        "convert --select game",
+        "convert --select all --to pgn --source",
+        "find --turn white",
+        "kingmoves",
+        "moves --select all --of e1",
+    ],
 )
 def test_a_file_that_threads_share_keeps_its_order_and_its_lines(call):
     long_game = " ".join(f"{2 * turn + 1}. Nf3 Nf6 {2 * turn + 2}. Ng1 Ng8" for turn in range(140))

@@ -12,7 +12,7 @@ template <Color Us, class Model, class Children>
 class LanePlayer {
 public:
     LanePlayer(const LaneBoards& boards, Model& model, Children& children)
-        : boards_(boards), moves_(boards), model_(model), children_(children) {}
+        : moves_(boards), boards_(boards), model_(model), children_(children) {}
 
     void play_all() {
         play_sliders<0, 1, 1, 0>();
@@ -138,8 +138,8 @@ private:
         }
     }
 
-    const LaneBoards& boards_;
     LaneMoves<Us> moves_;
+    const LaneBoards& boards_;
     Model& model_;
     Children& children_;
 };

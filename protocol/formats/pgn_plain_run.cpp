@@ -113,10 +113,9 @@ bool take_number(std::string_view& text, int wanted) {
 
 /// Up to the next blank. Of a longer word it gives enough to show that it is no move.
 std::string_view next_word(std::string_view text) {
-    const std::size_t length = text.size() >= ByteBlock::size
-                                   ? std::countr_zero(ByteBlock{text.data()}.equal_to(' ') | 1U << 15)
-                                   : find_either(text, ' ', ' ');
-    return {text.data(), length};
+    if (text.size() < ByteBlock::size) return text.substr(0, text.find(' '));
+    const unsigned ends = ByteBlock{&text.front()}.equal_to(' ') | 1U << (ByteBlock::size - 1);
+    return {text.begin(), text.begin() + std::countr_zero(ends)};
 }
 
 }  // namespace

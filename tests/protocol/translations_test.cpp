@@ -109,7 +109,7 @@ BOOST_AUTO_TEST_CASE(each_kind_of_wrong_placeholder_is_noticed) {
 }
 
 /// With --log_level=message, this prints all that a proofreader needs.
-BOOST_AUTO_TEST_CASE(proofs) {
+BOOST_AUTO_TEST_CASE(every_sentence_is_printed) {
     for (const Language* language : all_languages()) {
         for (const Specimen& specimen : all_specimens()) {
             std::set<std::string> seen;

@@ -97,7 +97,8 @@ void Extraction::draft(MatchBatch& batch) const {
             const auto replaces_a_value = [&](const Field& field) { return record.set(field); };
             if (std::ranges::none_of(match.added, replaces_a_value))
                 match.draft = drafter.draft(record, file, entry.line);
-            if ((bytes += match.draft.size()) > most_bytes) return;
+            bytes += match.draft.size();
+            if (bytes > most_bytes) return;
         }
     }
 }

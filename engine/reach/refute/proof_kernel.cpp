@@ -11,7 +11,7 @@ namespace {
 /// The colours of one file's pawns, from White's end. A pawn that has promoted straight ahead stays at the far end.
 class Column {
 public:
-    [[nodiscard]] int size() const { return std::bit_width(bits_) - 1; }
+    [[nodiscard]] int size() const { return 31 - std::countl_zero(bits_); }
     [[nodiscard]] int count(Color side) const {
         const int black = std::popcount(bits_) - 1;
         return side == Color::black ? black : size() - black;

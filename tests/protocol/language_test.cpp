@@ -2,6 +2,7 @@
 
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/help.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "tests/support/samples.hpp"

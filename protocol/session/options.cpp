@@ -10,8 +10,9 @@ namespace korol {
 namespace {
 
 // Cute Chess splits a declaration at the words name, type, default, min, max and var, so no name may hold one.
-constexpr std::array<Option, 16> option_table{{
+constexpr std::array<Option, 17> option_table{{
     {"Hash", Option::Spin{&Options::hash, 1, 65536}},
+    {"Clear Hash", Option::Button{}, Option::Opens::hash_table},
     {"Threads", Option::Spin{&Options::threads, 1, 256}},
     {"MultiPV", Option::Spin{&Options::multi_pv, 1, 500}},
     {"Ponder", &Options::ponder},
@@ -53,6 +54,10 @@ Failure assign(Options& options, std::string_view name, Option::LanguageCombo co
     const auto language = language_named(value, name);
     if (!language) return language.error();
     options.*combo = *language;
+    return std::nullopt;
+}
+
+Failure assign(Options& /*options*/, std::string_view /*name*/, Option::Button /*button*/, std::string_view /*value*/) {
     return std::nullopt;
 }
 

@@ -42,12 +42,14 @@ struct Option {
     using Check = bool Options::*;
     using String = std::string Options::*;
     using LanguageCombo = const Language* Options::*;
+    /// It holds no value.
+    struct Button {};
 
     /// What is opened afresh whenever the option is set, even to the same value.
-    enum class Opens : std::uint8_t { nothing, book, tablebases };
+    enum class Opens : std::uint8_t { nothing, book, tablebases, hash_table };
 
     std::string_view name;
-    std::variant<Spin, Check, String, LanguageCombo> kind;
+    std::variant<Spin, Check, String, LanguageCombo, Button> kind;
     Opens opens = Opens::nothing;
 };
 

@@ -48,6 +48,7 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
     if (changed.threads != options_.threads) searcher_.hire(changed.threads);
     if ((*option)->opens == Option::Opens::book) book_.use_file(changed.book_file, notes);
     if ((*option)->opens == Option::Opens::tablebases) use_tablebases(changed.syzygy_path, notes);
+    if ((*option)->opens == Option::Opens::hash_table) searcher_.clear();
     options_ = std::move(changed);
     return std::nullopt;
 }

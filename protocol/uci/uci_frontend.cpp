@@ -50,6 +50,7 @@ std::string declaration(Option::Spin spin) {
 }
 std::string declaration(Option::Check check) { return fmt::format("check default {}", Options{}.*check); }
 std::string declaration(Option::String /*text*/) { return "string default <empty>"; }
+std::string declaration(Option::Button /*button*/) { return "button"; }
 std::string declaration(Option::LanguageCombo /*combo*/) {
     return fmt::format("combo default en var {}", fmt::join(language_codes(), " var "));
 }

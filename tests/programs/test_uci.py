@@ -29,9 +29,8 @@ def field(line, name):
 def test_the_handshake_holds_nothing_else():
     lines = transcript("xboard\n\ndebug on\nregister later\nuci\n")
     assert lines[0].startswith("id name Korol") and lines[1].startswith("id author") and lines[-1] == "uciok"
-    names = [
-        re.fullmatch(r"option name (.+) type (spin|check|string|combo) default .+", line)[1] for line in lines[2:-1]
-    ]
+    declaration = re.compile(r"option name (.+) type (button|(spin|check|string|combo) default .+)")
+    names = [declaration.fullmatch(line)[1] for line in lines[2:-1]]
     assert {"Move Overhead", "Threads", "Hash", "SyzygyPath", "UCI_ShowWDL", "Ponder", "UCI_Chess960"} <= set(names)
     assert not {"name", "type", "default", "min", "max", "var", "value"} & set(" ".join(names).lower().split())
     assert "option name BookFile type string default <empty>" in lines
@@ -47,6 +46,12 @@ def test_unknown_words_are_skipped_only_after_uci():
 
 def test_any_command_may_come_first():
     assert len(best_moves(transcript("setoption name Hash value 2\nucinewgame\ngo depth 2\n"))) == 1
+
+
+def test_clear_hash_makes_a_search_repeat_itself():
+    commands = "go depth 7\ngo depth 7\nsetoption name Clear Hash\ngo depth 7\n"
+    first, second, third = (field(line, "nodes") for line in transcript(commands) if line.startswith("info depth 7"))
+    assert first == third != second
 
 
 def test_option_values():

@@ -9,6 +9,8 @@ namespace korol {
 namespace {
 
 constexpr std::uint64_t all_nodes = UINT64_MAX / 2;
+/// Until then, root moves go by too fast to be read.
+constexpr Milliseconds long_search{2000};
 
 }  // namespace
 
@@ -173,6 +175,8 @@ Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
     Score best = -infinite_score;
     const auto first = root_moves_.begin() + static_cast<int>(slot);
     for (auto it = first; it != root_moves_.end() && it->rank == first->rank && best < window.beta; ++it) {
+        if (is_main_ && shared_->announce && shared_->time.elapsed() >= long_search)
+            shared_->announce(it->move(), static_cast<int>(it - root_moves_.begin()) + 1);
         const std::uint64_t nodes_before = nodes();
         const Score score = search_move(node, move_info(node, it->move(), static_cast<int>(it - first) + 1), 0);
         it->nodes += nodes() - nodes_before;

@@ -111,6 +111,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
                            [&](std::span<const RootMove> best) {
                                if (observer.iteration) observer.iteration(progress(best));
                            },
+                       .announce = observer.root_move,
                        .threads = static_cast<int>(workers.size())};
     for (const auto& worker : workers) worker->prepare(shared, worker == workers.front());
 

@@ -35,11 +35,13 @@ struct SearchResult {
     bool lacked_memory = false;
 };
 
-/// Either may be empty.
+/// Any may be empty.
 struct SearchObserver {
     /// After each finished iteration.
     std::function<void(const SearchResult&)> iteration{};
     std::function<void(const endings::Progress&)> solving{};
+    /// In a long search, as each move at the root is begun. They are numbered from 1.
+    std::function<void(Move, int number)> root_move{};
 };
 
 /// The search, as the rest of the program sees it. It remembers what it learns until `clear`.

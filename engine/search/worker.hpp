@@ -32,6 +32,8 @@ struct SharedState {
     std::function<std::uint64_t()> count_nodes;
     /// The main thread calls it after each iteration.
     std::function<void(std::span<const RootMove>)> report;
+    /// And this before each root move. It may be empty.
+    const std::function<void(Move, int number)>& announce;
     int threads = 1;
     /// The helpers wait for the first iteration, so that even a crowd of them cannot keep it from finishing.
     std::atomic<bool> started = false, finished = false;

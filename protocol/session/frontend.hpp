@@ -39,6 +39,8 @@ public:
     /// Sentences that belong to no command's reply.
     virtual void remark(const Messages& sentences) const = 0;
     virtual void progress(const SearchView& view, const SearchResult& progress) const = 0;
+    /// A person is told nothing of it.
+    virtual void current_move(const SearchView& /*view*/, Move /*move*/, int /*number*/) const {}
     /// A program is told nothing of it.
     virtual void solving(const endings::Progress& /*progress*/) const {}
     /// The first move of the line, and the answer expected to it. The line may be empty.

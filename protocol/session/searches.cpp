@@ -49,7 +49,8 @@ void run_go(Player& player, const Game& game, const GoRequest& request, const St
             frontend.remark(king_move_report(view));
     };
     const auto show_solving = [&](const endings::Progress& progress) { frontend.solving(progress); };
-    const SearchResult found = player.search(game, plan, signal, {show_iteration, show_solving});
+    const auto show_move = [&](Move move, int number) { frontend.current_move(view, move, number); };
+    const SearchResult found = player.search(game, plan, signal, {show_iteration, show_solving, show_move});
     if (found.lacked_memory) frontend.note({say::searched_without_ending});
     const auto& no_mate = plan.limits.root_moves.empty() ? say::no_mate_in : say::no_mate_by_those_moves;
     if (found.no_mate_in) frontend.note({no_mate(*found.no_mate_in)});

@@ -102,6 +102,11 @@ void UciFrontend::progress(const SearchView& view, const SearchResult& progress)
     print(lines);
 }
 
+// Without a depth, so that every `info depth` line has a score.
+void UciFrontend::current_move(const SearchView& view, Move move, int number) const {
+    print({fmt::format("info currmove {} currmovenumber {}", move_text(view.position, move, view.notation), number)});
+}
+
 void UciFrontend::best_move(const SearchView& view, std::span<const Move> line) const {
     std::string text = "bestmove " + (line.empty() ? "0000" : move_text(view.position, line[0], view.notation));
     if (line.size() > 1) text += " ponder " + move_text(view.position.after(line[0]), line[1], view.notation);

@@ -16,6 +16,7 @@ public:
     void error(std::string_view command, const Error& cause) const override;
     void remark(const Messages& sentences) const override;
     void progress(const SearchView& view, const SearchResult& progress) const override;
+    void current_move(const SearchView& view, Move move, int number) const override;
     void best_move(const SearchView& view, std::span<const Move> line) const override;
 
 private:

@@ -54,6 +54,12 @@ def test_clear_hash_makes_a_search_repeat_itself():
     assert first == third != second
 
 
+def test_only_a_long_search_names_the_move_that_it_is_on(engine):
+    assert not any("currmove" in line for line in transcript("go depth 3\n"))
+    engine.send("setoption name MultiPV value 2", "go infinite searchmoves e2e4 d2d4")
+    assert re.fullmatch(r"info currmove (e2e4|d2d4) currmovenumber [12]", engine.until("info currmove")[-1])
+
+
 def test_option_values():
     assert not transcript(
         "setoption name BookFile value\nsetoption name syzygypath value <empty>\n"

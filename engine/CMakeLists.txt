@@ -11,7 +11,7 @@ add_library(korol_engine STATIC
   cpu/perft.cpp cpu/perft_table.cpp cpu/tier.cpp
   endings/best_play.cpp endings/commentary.cpp endings/exits.cpp endings/pawn_ideas.cpp endings/prober.cpp
   endings/rights.cpp endings/setup.cpp endings/solver.cpp endings/table.cpp endings/tables.cpp
-  eval/weights.cpp
+  eval/network.cpp
   generate/casual_game.cpp generate/game_statistics.cpp generate/natural_position.cpp
   generate/placement.cpp generate/random_position.cpp
   query/conflict.cpp query/matcher.cpp query/query.cpp
@@ -28,6 +28,10 @@ add_library(korol_engine STATIC
 target_link_libraries(korol_engine PUBLIC Threads::Threads)
 # As one translation unit, the search and the prover can inline the rules.
 set_target_properties(korol_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+set(KOROL_NETWORK ${CMAKE_CURRENT_SOURCE_DIR}/eval/network.nnue CACHE FILEPATH "The network to build in")
+set_source_files_properties(eval/network.cpp PROPERTIES
+  COMPILE_DEFINITIONS KOROL_NETWORK="${KOROL_NETWORK}" OBJECT_DEPENDS ${KOROL_NETWORK})
 
 # Builds cpu/kernels.cpp once more into `owner`, exporting <name>_kernels. No build gets a -m flag: see that file.
 function(korol_add_kernels owner name lanes)

@@ -1,7 +1,8 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
 add_executable(korol-tests main.cpp support/samples.cpp support/slow_rules.cpp support/specimens.cpp)
-target_compile_definitions(korol-tests PRIVATE KOROL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_compile_definitions(korol-tests PRIVATE
+  KOROL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" KOROL_NETWORK="${KOROL_NETWORK}")
 target_link_libraries(korol-tests PRIVATE korol_session Boost::unit_test_framework)
 # The AVX-512 tier's lane count without its instructions, so that every machine tests that width.
 korol_add_kernels(korol-tests eight_lane 8)

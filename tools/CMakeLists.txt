@@ -30,6 +30,11 @@ else()
   target_sources(korol-tool PRIVATE tool/no_archive.cpp)
 endif()
 
-add_executable(korol-tune EXCLUDE_FROM_ALL tuner/fit.cpp tuner/main.cpp tuner/samples.cpp)
-target_link_libraries(korol-tune PRIVATE korol_engine Boost::program_options fmt::fmt)
-set_target_properties(korol-tune PROPERTIES UNITY_BUILD ON)
+add_executable(korol-train EXCLUDE_FROM_ALL
+  trainer/jobs.cpp trainer/main.cpp trainer/model.cpp trainer/openings.cpp trainer/sample.cpp trainer/self_play.cpp
+  trainer/training.cpp trainer/win_model_fit.cpp)
+target_link_libraries(korol-train PRIVATE korol_engine Boost::program_options fmt::fmt)
+set_target_properties(korol-train PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# It runs where it is built, and nearly all of a fit is sums of vectors. Those may be added up in any order.
+set_source_files_properties(trainer/model.cpp trainer/training.cpp PROPERTIES COMPILE_OPTIONS
+  "-march=native;-fno-math-errno;-fno-trapping-math;-fno-signed-zeros;-fassociative-math")

@@ -12,9 +12,11 @@
 
 #if defined(KOROL_AVX512) || defined(KOROL_AVX2)
 #include <immintrin.h>
+#elif defined(__SSE2__)
+#include <emmintrin.h>
 #endif
 
+#include "engine/base/small_list.hpp"
 #include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/cpu/tier.hpp"
-#include "engine/eval/evaluate.hpp"

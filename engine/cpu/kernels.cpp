@@ -20,17 +20,8 @@ KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2,avx512f,avx512vl,avx512dq,avx512bw,avx5
 KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2")
 #endif
 
+#include "engine/cpu/inference.hpp"
 #include "engine/cpu/leaf_counter.hpp"
-
-namespace korol {
-namespace {
-
-[[gnu::flatten]] Score evaluate_here(const Position& position, Evaluator& evaluator) {
-    return evaluate(position, evaluator);
-}
-
-}  // namespace
-}  // namespace korol
 
 #if defined(KOROL_AVX512) || defined(KOROL_AVX2)
 KOROL_END_TARGET
@@ -39,6 +30,6 @@ KOROL_END_TARGET
 namespace korol {
 
 extern const Kernels KOROL_KERNELS;
-constinit const Kernels KOROL_KERNELS{count_leaves, evaluate_here};
+constinit const Kernels KOROL_KERNELS{count_leaves, evaluate};
 
 }  // namespace korol

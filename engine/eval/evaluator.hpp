@@ -1,37 +1,35 @@
 #pragma once
 
-#include <vector>
-
-#include "engine/chess/position.hpp"
-#include "engine/eval/terms.hpp"
+#include "engine/eval/network.hpp"
 
 namespace korol {
+
+/// In the network's units, of which a pawn is worth about a hundred.
+using Score = int;
 
 /// No evaluation is larger, however crowded the board, so none can be mistaken for a mate.
 inline constexpr Score max_evaluation = 15000;
 
-/// The chance of a win is logistic in the score: it is one half at `midpoint`.
-struct WinModel {
-    Score midpoint, spread;
-};
-
-extern const Weights tuned_weights;
-extern const WinModel tuned_win_model;
-
 /// What one thread needs to evaluate positions. `Kernels::evaluate` does it.
 struct Evaluator {
-    /// The terms that depend on pawns and kings alone, which seldom change from one position to the next.
-    struct Structure {
-        Key key = 0;
-        Tapered value;
-        SquareSet passers;
+    /// The hidden layer for one board. The next board is seldom far from it, so only the difference is applied.
+    struct Accumulator {
+        ByColor<nnue::Network::Row> sums;
+        Board board;
     };
-    static constexpr std::size_t cache_size = 1 << 13;
 
-    explicit Evaluator(const Weights& used = tuned_weights) : weights(used), cache(cache_size) {}
+    explicit Evaluator(const nnue::Network& used = nnue::trained) : network(used) {
+        accumulators.fill({.sums = {used.hidden_bias, used.hidden_bias}, .board = {}});
+    }
 
-    const Weights& weights;
-    std::vector<Structure> cache;
+    /// A king that changes wings changes all of its side's inputs, so each pair of wings has its own.
+    Accumulator& accumulator_for(const Board& board) {
+        const auto wing = [&](Color side) { return int{nnue::Perspective::is_mirrored(board.king(side))}; };
+        return accumulators[2 * wing(Color::white) + wing(Color::black)];
+    }
+
+    const nnue::Network& network;
+    std::array<Accumulator, 4> accumulators;
 };
 
 }  // namespace korol

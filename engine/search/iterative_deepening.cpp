@@ -79,6 +79,7 @@ std::vector<RootMove> Worker::deepen() {
         shared_->start_helpers();
         shared_->report(with_proved_mate(best));
         give_mate_search_a_turn();
+        if (nodes() >= shared_->limits.soft_nodes.value_or(all_nodes)) break;
         if (is_resolved() || !shared_->time.allows_another_iteration(stability)) break;
     }
     return best;

@@ -14,6 +14,8 @@ namespace korol {
 struct Limits {
     std::optional<Depth> depth;
     std::optional<std::uint64_t> nodes;
+    /// No further iteration is begun after so many nodes.
+    std::optional<std::uint64_t> soft_nodes;
     /// In moves.
     std::optional<int> mate;
     std::optional<Milliseconds> move_time;

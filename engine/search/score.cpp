@@ -4,11 +4,12 @@
 
 namespace korol {
 
+double WinModel::win_chance(Score score) const {
+    return 1 / (1 + std::exp(static_cast<double>(midpoint - score) / spread));
+}
+
 Wdl wdl_of(Score score) {
-    const auto wins = [](Score own) {
-        const double exponent = static_cast<double>(tuned_win_model.midpoint - own) / tuned_win_model.spread;
-        return static_cast<int>(std::lround(1000 / (1 + std::exp(exponent))));
-    };
+    const auto wins = [](Score own) { return static_cast<int>(std::lround(1000 * win_model.win_chance(own))); };
     return {.win = wins(score), .draw = 1000 - wins(score) - wins(-score), .loss = wins(-score)};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "engine/endings/outcome.hpp"
@@ -40,6 +41,21 @@ inline Score score_of(Outcome outcome, Ply ply) {
 constexpr Ply plies_to_mate(Score score) { return mate_score - (score > 0 ? score : -score); }
 constexpr int moves_to_mate(Score score) {
     return score > 0 ? (plies_to_mate(score) + 1) / 2 : -plies_to_mate(score) / 2;
+}
+
+/// The chance of a win is logistic in the score: it is one half at `midpoint`.
+struct WinModel {
+    Score midpoint, spread;
+
+    [[nodiscard]] double win_chance(Score score) const;
+};
+
+/// From `korol-train wdl`.
+inline constexpr WinModel win_model{.midpoint = 95, .spread = 115};
+
+/// A score as it is shown: 100 is an even chance to win. One that is decisive stays as it is.
+constexpr int centipawns(Score score) {
+    return is_decisive(score) ? score : std::clamp(score * 100 / win_model.midpoint, -max_evaluation, max_evaluation);
 }
 
 /// The chances of a win, a draw and a loss, in thousandths.

@@ -30,21 +30,22 @@ bool needs_endings_in_tree(const Position& root, std::span<const RootMove> root_
 
 }  // namespace
 
-Searcher::Searcher(std::size_t hash_megabytes, const Weights& weights) : weights_(weights), table_(hash_megabytes) {}
+Searcher::Searcher(std::size_t hash_megabytes, const nnue::Network& network)
+    : network_(network), table_(hash_megabytes) {}
 
 Searcher::~Searcher() = default;
 
 void Searcher::clear() {
     if (!std::exchange(has_searched_, false)) return;
     table_.clear();
-    for (auto& worker : workers_) worker = std::make_unique<Worker>(weights_);
+    for (auto& worker : workers_) worker = std::make_unique<Worker>(network_);
 }
 
 void Searcher::hire(int threads) {
     const auto before = workers_.size();
     try {
         workers_.resize(std::min<std::size_t>(before, threads));
-        while (std::ssize(workers_) < threads) workers_.push_back(std::make_unique<Worker>(weights_));
+        while (std::ssize(workers_) < threads) workers_.push_back(std::make_unique<Worker>(network_));
     } catch (const std::bad_alloc&) {
         workers_.resize(before);
         throw;
@@ -68,7 +69,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
     // A handicapped search starts afresh, and keeps its mistakes to itself. Its few nodes need only a small table.
     std::optional<HashTable> small_table;
     HashTable& table = is_handicapped ? small_table.emplace(1) : table_;
-    const std::unique_ptr<Worker> novice = is_handicapped ? std::make_unique<Worker>(weights_) : nullptr;
+    const std::unique_ptr<Worker> novice = is_handicapped ? std::make_unique<Worker>(network_) : nullptr;
     if (!is_handicapped) {
         hire(settings.threads);
         has_searched_ = true;

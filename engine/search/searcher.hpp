@@ -48,7 +48,7 @@ struct SearchObserver {
 class Searcher {
 public:
     explicit Searcher(std::size_t hash_megabytes = HashTable::default_megabytes,
-                      const Weights& weights = tuned_weights);
+                      const nnue::Network& network = nnue::trained);
     ~Searcher();
 
     /// False if there is not enough memory. The old table stays then.
@@ -63,7 +63,7 @@ public:
                         const StopSignal& signal = StopSignal{}, const SearchObserver& observer = {});
 
 private:
-    const Weights& weights_;
+    const nnue::Network& network_;
     HashTable table_;
     std::vector<std::unique_ptr<Worker>> workers_;
     bool has_searched_ = false;

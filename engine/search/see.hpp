@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/chess/position.hpp"
-#include "engine/eval/terms.hpp"
+#include "engine/eval/evaluator.hpp"
 
 // Static exchange evaluation (SEE).
 

@@ -51,7 +51,7 @@ struct SharedState {
 /// One thread's search. Its members are defined in the files that the comments name.
 class Worker {
 public:
-    explicit Worker(const Weights& weights) : evaluator_(weights) {}
+    explicit Worker(const nnue::Network& network) : evaluator_(network) {}
 
     // iterative_deepening.cpp
     void prepare(SharedState& shared, bool is_main);

@@ -7,6 +7,7 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/render/outcome_report.hpp"
+#include "protocol/render/score_text.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -28,13 +29,6 @@ void add_wrapped(std::vector<std::string>& lines, std::string_view text) {
     const std::string_view rest = trim(text.substr(lines.back().size()));
     if (rest.empty()) return;
     for (const std::string& line : wrap(rest, screen_width - indent.size())) lines.push_back(indent + line);
-}
-
-/// From White's side, as books give it.
-std::string score_text(Score score, Color turn) {
-    const int sign = turn == Color::white ? 1 : -1;
-    return is_mate(score) ? fmt::format("#{}", sign * moves_to_mate(score))
-                          : fmt::format("{:+.2f}", sign * score / 100.0);
 }
 
 }  // namespace

@@ -31,10 +31,10 @@ std::string defused(std::string_view text, const Language& language) {
 
 std::string info_line(const SearchView& view, const SearchResult& progress, std::size_t index) {
     const Line& line = progress.lines[index];
-    std::string text =
-        fmt::format("info depth {} seldepth {} multipv {} score {} {}{}", line.depth, line.selective_depth, index + 1,
-                    is_mate(line.score) ? "mate" : "cp", is_mate(line.score) ? moves_to_mate(line.score) : line.score,
-                    line.is_lower_bound ? " lowerbound" : "");
+    std::string text = fmt::format("info depth {} seldepth {} multipv {} score {} {}{}", line.depth,
+                                   line.selective_depth, index + 1, is_mate(line.score) ? "mate" : "cp",
+                                   is_mate(line.score) ? moves_to_mate(line.score) : centipawns(line.score),
+                                   line.is_lower_bound ? " lowerbound" : "");
     if (view.show_wdl) {
         const auto [win, draw, loss] = line.wdl();
         text += fmt::format(" wdl {} {} {}", win, draw, loss);

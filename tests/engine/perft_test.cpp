@@ -4,24 +4,13 @@
 #include <boost/test/unit_test.hpp>
 
 #include "engine/chess/movegen.hpp"
+#include "tests/support/kernels.hpp"
 #include "tests/support/samples.hpp"
 
-namespace korol {
-
-extern const Kernels eight_lane_kernels;
-
-namespace test {
+namespace korol::test {
 namespace {
 
 const std::atomic<bool> never{false};
-
-std::vector<const Kernels*> runnable_kernels() {
-    std::vector<const Kernels*> all{&eight_lane_kernels};
-    for (const Tier tier : tiers) {
-        if (tier <= best_tier()) all.push_back(&kernels(tier));
-    }
-    return all;
-}
 
 std::uint64_t plain_count(const Position& position, int depth) {
     if (depth == 1) return legal_moves(position).size();
@@ -101,20 +90,6 @@ BOOST_AUTO_TEST_CASE(the_last_ply_is_sorted_as_in_the_published_tables) {
     BOOST_TEST((listed(Position::start(), 5) == Counts{4865609, 82719, 258, 0, 0, 27351, 6, 0, 347}));
 }
 
-BOOST_AUTO_TEST_CASE(every_tier_evaluates_alike) {
-    Rng rng{6};
-    for (int i = 0; i < 300; ++i) {
-        const Position position = scattered_position(rng);
-        std::set<Score> scores;
-        for (const Kernels* tier : runnable_kernels()) {
-            Evaluator evaluator;
-            scores.insert(tier->evaluate(position, evaluator));
-        }
-        BOOST_TEST(scores.size() == 1);
-    }
-}
-
 BOOST_AUTO_TEST_SUITE_END()
 
-}  // namespace test
-}  // namespace korol
+}  // namespace korol::test

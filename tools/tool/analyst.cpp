@@ -28,7 +28,7 @@ public:
         if (is_mate(best.score)) {
             analysis.mate = moves_to_mate(best.score);
         } else {
-            analysis.centipawns = best.score;
+            analysis.centipawns = centipawns(best.score);
         }
         return analysis;
     }

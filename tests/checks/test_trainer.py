@@ -1,0 +1,85 @@
+"""korol-train: it learns, it can be stopped and resumed, and it names what is wrong with its input."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from harness import BUILD, PATIENCE, ROOT
+
+TRAIN = str(BUILD / "bin/korol-train")
+NETWORK = ROOT / "engine/eval/network.nnue"
+
+
+def train(*arguments, status=0):
+    done = subprocess.run([TRAIN, *map(str, arguments)], capture_output=True, text=True, timeout=PATIENCE)
+    assert done.returncode == status, done.stderr
+    return done.stdout + done.stderr
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+@pytest.fixture(scope="module")
+def games(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("games")
+    train("play", folder, "--games", 260, "--nodes", 20)
+    return folder
+
+
+def test_play_makes_only_the_missing_games_and_a_seed_decides_them(games):
+    first, last = sorted(contents(games))
+    Path("again").mkdir()
+    Path("again", first).write_bytes(contents(games)[first])
+    Path("again", f"{last}.part").write_bytes(b"broken off")
+    assert first not in train("play", "again", "--games", 260, "--nodes", 20, "--threads", 1, "--network", NETWORK)
+    assert contents("again") == contents(games)
+
+    for seed in (2, 3):
+        train("play", "machines", "--games", 5, "--nodes", 20, "--seed", seed)
+    assert len(set(contents("machines").values())) == 2
+
+
+def test_a_fit_learns_and_its_network_plays(games):
+    losses = re.findall(r"and ([\d.]+) on games held out", train("fit", games, "-o", "new.nnue", "--epochs", 40))
+    assert float(losses[-1]) < 0.75 * float(losses[0])
+    assert "positions" in train("play", "next", "--games", 2, "--nodes", 20, "--network", "new.nnue")
+
+
+def test_a_fit_that_is_killed_goes_on_to_the_same_network(games):
+    call = ["fit", games, "--epochs", 30, "--threads", 1, "-o"]
+    with subprocess.Popen([TRAIN, *map(str, call), "resumed.nnue"], stderr=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stderr if line.startswith("epoch 3:"))
+        process.kill()
+    assert "other --epochs" in train("fit", games, "-o", "resumed.nnue", status=2)
+    assert "epoch 0:" not in train(*call, "resumed.nnue")
+    train(*call, "straight.nnue")
+    left = contents(".")
+    assert left.pop("resumed.nnue") == left.pop("straight.nnue") and not left
+
+
+def test_the_win_model_lies_inside_the_range_that_is_tried(games):
+    midpoint, spread = map(int, re.fullmatch(r"midpoint (\d+) spread (\d+)\n", train("wdl", games)).groups())
+    assert 10 < midpoint < 400 and 20 < spread <= 200
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("dance here", "dance is no job"),
+        ("play", "needs a folder"),
+        ("play new --nodes 0", "--nodes must be above 0"),
+        ("play new --network huge.nnue", "huge.nnue is not a network"),
+        ("fit short", "needs --output"),
+        ("fit short -o a.nnue", "cut short"),
+        ("wdl damaged", "a.samples is damaged"),
+        ("wdl .", "no games in"),
+    ],
+)
+def test_bad_input_names_its_cause(arguments, cause):
+    Path("huge.nnue").write_bytes(b"\x7f" * NETWORK.stat().st_size)
+    for folder, size in (("short", 31), ("damaged", 32)):
+        Path(folder).mkdir()
+        Path(folder, "a.samples").write_bytes(b"\xff" * size)
+    assert cause in train(*arguments.split(), status=2)

@@ -1,0 +1,83 @@
+#include "tools/trainer/jobs.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/base/parallel.hpp"
+#include "tools/trainer/raw_file.hpp"
+#include "tools/trainer/self_play.hpp"
+#include "tools/trainer/win_model_fit.hpp"
+
+namespace korol::trainer {
+namespace {
+
+/// Stopping loses at most so many games a thread.
+constexpr int games_per_file = 250;
+
+std::unique_ptr<nnue::Network> read_network(const fs::path& path) {
+    const auto networks = read_raw<nnue::Network>(path);
+    if (networks.size() != 1 || !nnue::is_within_limits(networks.front()))
+        throw std::runtime_error{path.string() + " is not a network"};
+    return std::make_unique<nnue::Network>(networks.front());
+}
+
+std::unique_ptr<Training> begin_or_resume(const FitJob& job, const fs::path& checkpoint) {
+    if (!fs::exists(checkpoint)) {
+        const auto start = job.network ? Model::from(*read_network(*job.network)) : Model::random(Rng{1});
+        return std::make_unique<Training>(*start, job.schedule);
+    }
+    const auto saved = read_raw<Training>(checkpoint);
+    if (saved.size() != 1 || saved.front().schedule() != job.schedule)
+        throw std::runtime_error{checkpoint.string() + " is from other --epochs or --rate; delete it to start again"};
+    return std::make_unique<Training>(saved.front());
+}
+
+}  // namespace
+
+void play(const PlayJob& job) {
+    const auto given = job.network ? read_network(*job.network) : nullptr;
+    fs::create_directories(job.folder);
+    for_each_index((job.games - 1) / games_per_file + 1, job.threads, [&](std::size_t number) {
+        const int first = static_cast<int>(number) * games_per_file;
+        const fs::path file = job.folder / fmt::format("{}-{:09}{}", job.seed, first, sample_extension);
+        // A file that was the last of a shorter run is left short, rather than lose or repeat a game.
+        if (fs::exists(file)) return;
+
+        Searcher searcher{1, given ? *given : nnue::trained};
+        std::vector<Sample> samples;
+        for (int game = first; game - first < games_per_file && game < job.games; ++game) {
+            const auto more = play_game(searcher, job.nodes_per_move, Rng{job.seed, static_cast<std::uint64_t>(game)});
+            samples.insert(samples.end(), more.begin(), more.end());
+        }
+        write_raw<Sample>(file, samples);
+        fmt::print(stderr, "{}: {} positions\n", file.string(), samples.size());
+    });
+}
+
+void fit(const FitJob& job) {
+    const fs::path checkpoint = fs::path{job.output} += ".checkpoint";
+    const auto training = begin_or_resume(job, checkpoint);
+    const std::vector<Sample> samples = read_samples(job.folders);
+    // A game's positions lie together, so the last ones are from games that the rest know nothing of.
+    const auto held_out = std::span{samples}.last(std::min<std::size_t>(samples.size() / 50 + 1, 200'000));
+    const auto learnt = std::span{samples}.first(samples.size() - held_out.size());
+    const auto report = [&] {
+        fmt::print(stderr, "epoch {}: loss {:.6f}, and {:.6f} on games held out\n", training->epochs_done(),
+                   mean_loss(training->model(), learnt.last(std::min(learnt.size(), held_out.size()))),
+                   mean_loss(training->model(), held_out));
+    };
+
+    fmt::print(stderr, "{} positions\n", samples.size());
+    for (report(); training->epochs_done() < job.schedule.epochs; report()) {
+        write_raw<Training>(checkpoint, {training.get(), 1});
+        training->run_epoch(learnt, job.threads);
+    }
+    write_raw<nnue::Network>(job.output, {training->model().quantised().get(), 1});
+    fs::remove(checkpoint);
+}
+
+void print_win_model(std::span<const fs::path> folders) {
+    const WinModel model = fit_win_model(read_samples(folders));
+    fmt::print("midpoint {} spread {}\n", model.midpoint, model.spread);
+}
+
+}  // namespace korol::trainer

@@ -1,0 +1,86 @@
+// korol-train: plays Korol against itself, and trains its network on those games.
+
+#include <fmt/format.h>
+
+#include <boost/program_options.hpp>
+#include <iostream>
+#include <thread>
+
+#include "tools/trainer/jobs.hpp"
+
+namespace korol::trainer {
+namespace {
+
+namespace po = boost::program_options;
+
+constexpr std::string_view usage = R"(Usage: korol-train play FOLDER [OPTIONS]            play games into the folder
+       korol-train fit FOLDER... -o FILE [OPTIONS]  train a network on them
+       korol-train wdl FOLDER...                    fit the win model to them
+A job that was stopped goes on when it is run again.
+)";
+
+po::options_description describe_options() {
+    const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    po::options_description options{"Options"};
+    options.add_options()                                                                                     //
+        ("network", po::value<std::string>(), "play: in place of the built-in one; fit: to start from")       //
+        ("games", po::value<int>()->default_value(100'000), "play: how many")                                 //
+        ("nodes", po::value<int>()->default_value(500), "play: after so many, a move gets no new iteration")  //
+        ("seed", po::value<int>()->default_value(1), "play: one for each machine and round")                  //
+        ("output,o", po::value<std::string>(), "fit: the network to write")                                   //
+        ("epochs", po::value<int>()->default_value(4), "fit: passes through the games")                       //
+        ("rate", po::value<float>()->default_value(0.002F, "0.002"), "fit: the first learning rate")          //
+        ("threads", po::value<int>()->default_value(cores), "how many")                                       //
+        ("help", "show this help");
+    return options;
+}
+
+template <class Number>
+Number positive(const po::variables_map& given, const std::string& name) {
+    const auto value = given[name].as<Number>();
+    if (value > 0) return value;
+    throw po::error{fmt::format("--{} must be above 0", name)};
+}
+
+void run(std::span<const std::string> words, const po::variables_map& given) {
+    const std::string& job = words.front();
+    if (job != "play" && job != "fit" && job != "wdl") throw po::error{job + " is no job: try play, fit or wdl"};
+    const std::vector<fs::path> folders(words.begin() + 1, words.end());
+    if (folders.empty()) throw po::error{job + " needs a folder"};
+    const int threads = positive<int>(given, "threads");
+    std::optional<fs::path> network;
+    if (given.count("network") != 0) network = given["network"].as<std::string>();
+
+    if (job == "play") {
+        if (folders.size() > 1) throw po::error{"play takes one folder"};
+        play({folders.front(), network, static_cast<std::uint64_t>(positive<int>(given, "seed")),
+              positive<int>(given, "games"), positive<int>(given, "nodes"), threads});
+    } else if (job == "fit") {
+        if (given.count("output") == 0) throw po::error{"fit needs --output"};
+        const Schedule schedule{positive<int>(given, "epochs"), positive<float>(given, "rate")};
+        fit({folders, network, given["output"].as<std::string>(), schedule, threads});
+    } else {
+        print_win_model(folders);
+    }
+}
+
+}  // namespace
+}  // namespace korol::trainer
+
+int main(int argc, char** argv) try {
+    using namespace korol::trainer;
+    const po::options_description options = describe_options();
+    const po::parsed_options parsed = po::command_line_parser{argc, argv}.options(options).run();
+    po::variables_map given;
+    po::store(parsed, given);
+    const std::vector<std::string> words = po::collect_unrecognized(parsed.options, po::include_positional);
+    if (words.empty() || given.count("help") != 0) {
+        std::cout << usage << '\n' << options;
+        return 0;
+    }
+    run(words, given);
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << "korol-train: " << error.what() << '\n';
+    return 2;
+}

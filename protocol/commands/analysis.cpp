@@ -3,13 +3,16 @@
 #include <fmt/format.h>
 
 #include "engine/analysis/attacks.hpp"
+#include "engine/chess/game.hpp"
 #include "engine/chess/movegen.hpp"
+#include "engine/cpu/tier.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/render/attack_report.hpp"
 #include "protocol/render/evasion_report.hpp"
 #include "protocol/render/king_report.hpp"
+#include "protocol/render/score_text.hpp"
 #include "protocol/render/summary_report.hpp"
 #include "protocol/text/names.hpp"
 
@@ -151,6 +154,22 @@ Failure summary(const Call& call, Reply& reply) {
     } else {
         reply.result = to_result(facts);
     }
+    return std::nullopt;
+}
+
+Failure eval(const Call& call, Reply& reply) {
+    const Position& position = call.workspace.position();
+    Evaluator evaluator;
+    const Score score =
+        is_insufficient_material(position.board()) ? draw_score : kernels(best_tier()).evaluate(position, evaluator);
+    if (call.wants_sentences()) {
+        reply.sentences = {state_sentence(position.diagram()),
+                           say::static_evaluation(score_text(score, position.turn())), say::evaluation_scale};
+        reply.figure = Figure{position.board()};
+    }
+    reply.result = call.wants_json()
+                       ? fmt::format(R"({{"side":"{}","cp":{}}})", name(position.turn()), centipawns(score))
+                       : fmt::format("cp {}", centipawns(score));
     return std::nullopt;
 }
 

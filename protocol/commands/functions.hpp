@@ -6,16 +6,16 @@
 /// The functions of the command table.
 namespace korol::commands {
 
-CommandFunction kingmoves, attacks, moves, evasions, summary, fen, board, flip;       // analysis.cpp
-CommandFunction reset, clear, put, remove, drag, turn, castling, mirror, move, undo;  // editing.cpp
-CommandFunction save, load, next, previous;                                           // storage.cpp
-CommandFunction topics, quiz, learn;                                                  // quiz.cpp
-CommandFunction answer, hint, score;                                                  // answer.cpp
-CommandFunction play, move_in_game, hint_in_game;                                     // play.cpp
-CommandFunction outcome;                                                              // outcome.cpp
-CommandFunction random;                                                               // random.cpp
-CommandFunction validate;                                                             // validate.cpp
-GameFunction proof_game;                                                              // validate.cpp
+CommandFunction kingmoves, attacks, moves, evasions, summary, eval, fen, board, flip;  // analysis.cpp
+CommandFunction reset, clear, put, remove, drag, turn, castling, mirror, move, undo;   // editing.cpp
+CommandFunction save, load, next, previous;                                            // storage.cpp
+CommandFunction topics, quiz, learn;                                                   // quiz.cpp
+CommandFunction answer, hint, score;                                                   // answer.cpp
+CommandFunction play, move_in_game, hint_in_game;                                      // play.cpp
+CommandFunction outcome;                                                               // outcome.cpp
+CommandFunction random;                                                                // random.cpp
+CommandFunction validate;                                                              // validate.cpp
+GameFunction proof_game;                                                               // validate.cpp
 
 /// Position number `index` of a seed, as the arguments of `random` ask for it. It has a proof only if they want one.
 Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,

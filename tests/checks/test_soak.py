@@ -8,7 +8,7 @@ from harness import IN_CHECK, Engine
 # Each with the start of the one line that closes its reply.
 COMMANDS = {
     "reset": "reset", "kingmoves": "kingmoves", "kingmoves json": "kingmoves", "attacks to e4": "attacks",
-    "moves": "moves", "summary": "summary", "evasions": "evasions",
+    "moves": "moves", "summary": "summary", "evasions": "evasions", "eval": "eval",
     "fen": "fen", "undo": "undo", "move e4": "move", "move Kd7": "move",
     "put Qd4": "put", "remove e1": "remove", "turn black": "turn", "random quick": "random", "frobnicate": "frobnicate",
     "position fen 8/8 w": "position", "setoption name Hash value x": "setoption", "isready": "readyok",

@@ -34,6 +34,7 @@ QUESTIONS = (
     "moves",
     "evasions",
     "summary",
+    "eval",
     "validate effort 0",
 )
 # What a learner has to type, and names.

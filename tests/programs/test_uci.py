@@ -60,6 +60,26 @@ def test_only_a_long_search_names_the_move_that_it_is_on(engine):
     assert re.fullmatch(r"info currmove (e2e4|d2d4) currmovenumber [12]", engine.until("info currmove")[-1])
 
 
+def test_eval_is_for_the_side_to_move():
+    rook_up = "position fen r3k3/pppp4/8/8/8/8/PPPP4/R3K2R {}\neval\n"
+    white, black = (field(results(rook_up.format(side))[0], "cp") for side in "wb")
+    assert white > 200 and black < -200
+    assert results(rook_up.format("b") + "eval json\n")[1] == f'eval {{"side":"black","cp":{black}}}'
+    assert any(f"is +{-black / 100:.2f}." in line for line in transcript(rook_up.format("b") + "eval explain\n"))
+    assert results("position fen 4k3/8/8/8/8/8/8/4KB2 w\neval\n") == ["eval cp 0"]
+
+
+def test_a_rating_limits_the_search_only_when_asked_and_survives_a_bad_value():
+    def nodes(*settings):
+        lines = transcript("".join(f"setoption name {setting}\n" for setting in settings) + "go nodes 9000\n")
+        return field([line for line in lines if " nodes " in line][-1], "nodes")
+
+    limited, weak = "UCI_LimitStrength value true", "UCI_Elo value 400"
+    assert nodes(weak) > 8000 and nodes("Skill Level value 0", limited, "UCI_Elo value 2850") > 2000
+    assert nodes(limited, weak, "UCI_Elo value 2851") < 100
+    assert "UCI_Elo must be a whole number from 400 to 2850" in results("setoption name UCI_Elo value 399\n")[0]
+
+
 def test_option_values():
     assert not transcript(
         "setoption name BookFile value\nsetoption name syzygypath value <empty>\n"

@@ -80,6 +80,9 @@ inline constexpr Phrase<> ask_side_man_or_square{"ask about one thing: a side, a
 inline constexpr Phrase<> ask_side_or_man{"ask about one thing: a side or a man"};
 
 // summary, and the state of a position
+inline constexpr Phrase<Text> static_evaluation{"At a glance, without looking at any move, the evaluation is {0}."};
+inline constexpr Phrase<> evaluation_scale{
+    "Plus favours White. At +1.00, Korol would win half its games against itself."};
 inline constexpr Phrase<Text> fen_is{"FEN: {0}"};
 inline constexpr Phrase<Color> to_move{"{0} to move."};
 inline constexpr Phrase<Color, Men> to_move_in_check{"{0} to move, in check from {1}."};

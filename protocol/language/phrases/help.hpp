@@ -24,6 +24,7 @@ inline constexpr Phrase<> help_moves{"the legal moves"};
 inline constexpr Phrase<> help_evasions{"the ways out of check: flee, capture, block"};
 inline constexpr Phrase<> help_outcome{"who wins a small ending, and how"};
 inline constexpr Phrase<> help_summary{"the turn, the status and the material"};
+inline constexpr Phrase<> help_eval{"who stands better, without a search"};
 inline constexpr Phrase<> help_validate{"whether a game could reach the position"};
 inline constexpr Phrase<> help_board{"draw the board; d does the same"};
 inline constexpr Phrase<> help_fen{"the position as a FEN"};

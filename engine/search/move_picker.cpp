@@ -5,6 +5,19 @@
 #include "engine/search/see.hpp"
 
 namespace korol {
+namespace {
+
+/// For each role, the squares that `enemy` attacks with a man who is worth less.
+ByRole<SquareSet> attacked_by_lesser(const Board& board, Color enemy) {
+    SquareSet by_minor, by_rook;
+    const SquareSet by_pawn = pawn_attacks(enemy, board.men(enemy, Role::pawn));
+    for (const Square from : board.men(enemy, Role::knight)) by_minor |= knight_attacks(from);
+    for (const Square from : board.men(enemy, Role::bishop)) by_minor |= bishop_attacks(from, board.occupied());
+    for (const Square from : board.men(enemy, Role::rook)) by_rook |= rook_attacks(from, board.occupied());
+    return {SquareSet{}, by_pawn, by_pawn, by_pawn | by_minor, by_pawn | by_minor | by_rook, SquareSet{}};
+}
+
+}  // namespace
 
 Move MovePicker::next() {
     switch (stage_) {
@@ -56,14 +69,18 @@ void MovePicker::list_noisy() {
 }
 
 void MovePicker::list_quiets() {
+    using namespace parameters;
     const Board& board = position_.board();
     const ByRole<SquareSet> checking = check_squares(board, opposite(position_.turn()));
+    const ByRole<SquareSet> unsafe = attacked_by_lesser(board, opposite(position_.turn()));
 
     for (const Move move : quiet_moves(position_)) {
         if (move == hints_.hash_move || move == hints_.killer) continue;
-        const bool checks = checking[board.role_on(move.from())].contains(move.to());
-        const int score = history_.quiet_score(position_, move, hints_.context, hints_.threats);
-        candidates_.push_back({move, score + (checks ? parameters::quiet_check_bonus : 0)});
+        const Role role = board.role_on(move.from());
+        int score = history_.quiet_score(position_, move, hints_.context, hints_.threats);
+        score += escape_bonus * (int{unsafe[role].contains(move.from())} - int{unsafe[role].contains(move.to())});
+        if (checking[role].contains(move.to()) && see_at_least(position_, move, 0)) score += safe_check_bonus;
+        candidates_.push_back({move, score});
     }
 }
 

@@ -101,7 +101,8 @@ inline constexpr Depth quiescence_min_depth = -8;
 inline constexpr int victim_weight = 8;
 inline constexpr int capture_history_divisor = 4;
 inline constexpr int good_capture_see_divisor = 64;
-inline constexpr int quiet_check_bonus = 8000;
+inline constexpr int safe_check_bonus = 10000;
+inline constexpr int escape_bonus = 12000;
 
 // History updates
 inline constexpr int history_bonus_per_depth = 220;

@@ -19,6 +19,7 @@ Score Worker::search(Node node) {
     frame(node.ply + 2).cutoffs = 0;
 
     if (!node.excluded) {
+        credit_last_move(node);
         if (const auto bound = prune_node(node)) return *bound;
         // Internal iterative reduction: without a hash move this node is costly, and probably not important.
         if (node.depth >= parameters::iir_min_depth && node.type != NodeType::all && !node.hashed.move) --node.depth;
@@ -66,6 +67,7 @@ Score Worker::search_moves(Node& node) {
 /// Later moves get a shallow search with no window first, and more only if they do better than expected.
 Score Worker::search_move(const Node& node, const MoveInfo& info, Depth extension) {
     const Position next = play(node, info.move);
+    if (!info.noisy) frame(node.ply).butterfly = &history_->butterfly(node.position, info.move, node.threats);
     frame(node.ply + 1).double_extensions += int{extension >= 2};
     const auto search_child = [&](Depth depth, Window window, NodeType type) {
         return -search({next, node.ply + 1, depth, window.flipped(), type});
@@ -84,6 +86,14 @@ Score Worker::search_move(const Node& node, const MoveInfo& info, Depth extensio
     if (score > alpha && reduced < depth) score = search_child(depth, Window::above(alpha), usual);
     if (score > alpha && node.is_pv()) score = search_child(depth, node.window, NodeType::pv);
     return score;
+}
+
+/// So the network's taste orders the quiet moves, long before any of them has caused a cutoff.
+void Worker::credit_last_move(const Node& node) {
+    using namespace parameters;
+    HistoryScore* const history = frame(node.ply - 1).butterfly;
+    if (history == nullptr || !node.last_gain) return;
+    history->add(std::clamp(gain_bonus_rate * *node.last_gain, -gain_max_bonus, gain_max_bonus) + gain_bonus_offset);
 }
 
 /// Teaches the histories and the hash table what the node found.

@@ -44,6 +44,12 @@ public:
     ContinuationHistory& continuation(const Position& position, Move move) { return continuations_.of(position, move); }
     ContinuationHistory& null_continuation() { return null_continuation_; }
 
+    /// A move that flees a threat, or runs into one, has a record of its own.
+    HistoryScore& butterfly(const Position& position, Move move, SquareSet threats) {
+        const int danger = 2 * int{threats.contains(move.from())} + int{threats.contains(move.to())};
+        return butterfly_[position.turn()][move.from()][move.to()][danger];
+    }
+
     int quiet_score(const Position& position, Move move, const Context& context, SquareSet threats) {
         return butterfly(position, move, threats).value() + context[0]->of(position, move).value() +
                context[1]->of(position, move).value() + context[2]->of(position, move).value() / 2;
@@ -77,12 +83,6 @@ public:
 private:
     static constexpr std::size_t correction_slots = 16384;
     using Corrections = ByColor<std::array<HistoryScore, correction_slots>>;
-
-    /// A move that flees a threat, or runs into one, has a record of its own.
-    HistoryScore& butterfly(const Position& position, Move move, SquareSet threats) {
-        const int danger = 2 * int{threats.contains(move.from())} + int{threats.contains(move.to())};
-        return butterfly_[position.turn()][move.from()][move.to()][danger];
-    }
 
     std::array<HistoryScore*, 3> corrections(const Position& position) {
         const auto slot = [&](Corrections& table, Key key) { return &table[position.turn()][key % correction_slots]; };

@@ -56,6 +56,7 @@ void Worker::evaluate(Node& node) {
                  history_->correction(position);
     node.estimate = hashed.settles(evaluation) && !is_decisive(hashed.score) ? hashed.score : evaluation;
 
+    if (const Score before = frame(node.ply - 1).evaluation; before != no_score) node.last_gain = -evaluation - before;
     const Score last_time = frame(node.ply - 2).evaluation;
     node.improving = evaluation > (last_time != no_score ? last_time : frame(node.ply - 4).evaluation);
 }
@@ -106,6 +107,7 @@ Position Worker::play(const Node& node, Move move) {
 
     Frame& here = frame(node.ply);
     here.move = move;
+    here.butterfly = nullptr;
     here.continuation = move ? &history_->continuation(node.position, move) : &history_->null_continuation();
     frame(node.ply + 1).plies_from_null = move ? here.plies_from_null + 1 : 0;
     frame(node.ply + 1).double_extensions = here.double_extensions;

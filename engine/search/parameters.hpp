@@ -108,6 +108,9 @@ inline constexpr int escape_bonus = 12000;
 inline constexpr int history_bonus_per_depth = 220;
 inline constexpr int history_bonus_offset = -120;
 inline constexpr int history_max_bonus = 2000;
+inline constexpr int gain_bonus_rate = 10;
+inline constexpr int gain_bonus_offset = 220;
+inline constexpr int gain_max_bonus = 1100;
 
 // Correction history
 inline constexpr int correction_pawn_weight = 3;

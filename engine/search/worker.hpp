@@ -87,6 +87,8 @@ private:
         /// The evaluation, bettered by the hash entry where that knows more.
         Score estimate = no_score;
         bool improving = false;
+        /// How much the last move raised the evaluation of the side that made it. Unknown around a check.
+        std::optional<Score> last_gain{};
         SquareSet threats{};
 
         [[nodiscard]] bool is_pv() const { return type == NodeType::pv; }
@@ -105,6 +107,8 @@ private:
     struct Frame {
         Move move = Move::none();
         ContinuationHistory* continuation = nullptr;
+        /// The move's own, if it is quiet and outside the quiescence search.
+        HistoryScore* butterfly = nullptr;
         Score evaluation = no_score;
         Move killer = Move::none();
         int cutoffs = 0;
@@ -131,6 +135,7 @@ private:
     Score search(Node node);
     Score search_moves(Node& node);
     Score search_move(const Node& node, const MoveInfo& info, Depth extension);
+    void credit_last_move(const Node& node);
     void conclude(const Node& node, Move best_move, Score best, const Tried& tried);
 
     // quiescence.cpp

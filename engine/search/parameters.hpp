@@ -33,6 +33,11 @@ inline constexpr int fifty_move_scale = 200;
 inline constexpr Depth reverse_futility_max_depth = 8;
 inline constexpr Score reverse_futility_margin = 10;
 inline constexpr Score reverse_futility_per_depth = 75;
+inline constexpr Score reverse_futility_after_bad_move = 15;
+
+// Razoring
+inline constexpr Depth razoring_max_depth = 4;
+inline constexpr Score razoring_per_depth = 200;
 
 // Null-move pruning
 inline constexpr Depth null_move_min_depth = 3;
@@ -63,10 +68,13 @@ inline constexpr int history_pruning_per_depth = 4000;
 inline constexpr Depth futility_max_depth = 8;
 inline constexpr Score futility_margin = 90;
 inline constexpr Score futility_per_depth = 90;
+inline constexpr Depth noisy_futility_max_depth = 5;
+inline constexpr Score noisy_futility_margin = 100;
+inline constexpr Score noisy_futility_per_depth = 90;
+inline constexpr int noisy_history_divisor = 64;
 
 // SEE pruning
 inline constexpr Score see_noisy_per_depth = 95;
-inline constexpr int see_noisy_history_divisor = 64;
 inline constexpr Score see_quiet_per_depth_squared = 25;
 
 // Singular extensions

@@ -28,6 +28,7 @@ bool gives_direct_check(const Position& position, Move move) {
 std::optional<Score> Worker::prune_node(const Node& node) {
     if (node.is_pv() || node.position.in_check() || is_decisive(node.window.beta)) return std::nullopt;
     if (const auto score = reverse_futility_pruning(node)) return score;
+    if (const auto score = razoring(node)) return score;
     if (const auto score = null_move_pruning(node)) return score;
     return probcut(node);
 }
@@ -35,9 +36,19 @@ std::optional<Score> Worker::prune_node(const Node& node) {
 /// So far ahead that a few plies will hardly change it.
 std::optional<Score> Worker::reverse_futility_pruning(const Node& node) {
     using namespace parameters;
-    const Score margin = reverse_futility_margin + reverse_futility_per_depth * (node.depth - int{node.improving});
+    Score margin = reverse_futility_margin + reverse_futility_per_depth * (node.depth - int{node.improving});
+    if (node.last_gain.value_or(0) < 0) margin -= reverse_futility_after_bad_move;
     if (node.depth > reverse_futility_max_depth || node.estimate - margin < node.window.beta) return std::nullopt;
     return (node.estimate + node.window.beta) / 2;
+}
+
+/// So far behind that only a capture could help.
+std::optional<Score> Worker::razoring(const Node& node) {
+    using namespace parameters;
+    const Score hope = node.estimate + razoring_per_depth * node.depth;
+    if (node.depth > razoring_max_depth || hope >= node.window.alpha) return std::nullopt;
+    const Score score = quiesce({node.position, node.ply, 0, node.window, node.type});
+    return score <= node.window.alpha ? std::optional{score} : std::nullopt;
 }
 
 /// If the position holds even when the other side moves twice, some real move will hold it too.
@@ -100,17 +111,24 @@ std::optional<Score> Worker::probcut(const Node& node) {
     return std::nullopt;
 }
 
+/// Futility pruning, and SEE pruning.
+bool Worker::prune_noisy_move(const Node& node, const MoveInfo& info) {
+    using namespace parameters;
+    const Position& position = node.position;
+    const Score credit = info.history / noisy_history_divisor;
+    const Score margin = noisy_futility_margin + noisy_futility_per_depth * node.depth + credit;
+    const Score hope = frame(node.ply).evaluation + material_gain(position, info.move) + margin;
+    if (!position.in_check() && node.depth <= noisy_futility_max_depth && hope <= node.window.alpha) return true;
+    return !see_at_least(position, info.move, -see_noisy_per_depth * node.depth - credit);
+}
+
 bool Worker::prune_move(const Node& node, const MoveInfo& info, MovePicker& picker) {
     using namespace parameters;
     const Position& position = node.position;
     // Combinations are made of checks that seem to lose material.
     if (!has_non_pawn_material(position) || gives_direct_check(position, info.move)) return false;
 
-    // SEE pruning of captures.
-    if (info.noisy) {
-        const Score loss = see_noisy_per_depth * node.depth + info.history / see_noisy_history_divisor;
-        return !see_at_least(position, info.move, -loss);
-    }
+    if (info.noisy) return prune_noisy_move(node, info);
 
     // Late move pruning.
     if (info.number >= (late_move_count + node.depth * node.depth) / (node.improving ? 1 : 2)) picker.skip_quiets();

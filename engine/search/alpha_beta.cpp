@@ -30,7 +30,7 @@ Score Worker::search(Node node) {
 
 Score Worker::search_moves(Node& node) {
     MovePicker picker{node.position, *history_, hints(node)};
-    Score best = -infinite_score;
+    Score& best = node.best;
     Move best_move = Move::none();
     Tried tried;
     int count = 0;
@@ -60,7 +60,7 @@ Score Worker::search_moves(Node& node) {
         if (node.excluded) return node.window.alpha;
         return node.position.in_check() ? mated_at(node.ply) : draw_score;
     }
-    conclude(node, best_move, best, tried);
+    conclude(node, best_move, tried);
     return best;
 }
 
@@ -77,13 +77,16 @@ Score Worker::search_move(const Node& node, const MoveInfo& info, Depth extensio
     const NodeType usual = node.type == NodeType::cut ? NodeType::all : NodeType::cut;
     // Check extension.
     if (extension == 0 && next.in_check() && node.ply < 2 * root_depth_) extension = 1;
-    const Depth depth = node.depth - 1 + extension;
+    Depth depth = node.depth - 1 + extension;
     if (node.is_pv() && info.number == 1) return search_child(depth, node.window, NodeType::pv);
 
     const Depth cut = late_move_reduction(node, info, next.in_check());
     const Depth reduced = cut > 0 ? std::min(depth, std::max(depth - cut, 1)) : depth;
     Score score = search_child(reduced, Window::above(alpha), reduced < depth ? NodeType::cut : usual);
-    if (score > alpha && reduced < depth) score = search_child(depth, Window::above(alpha), usual);
+    if (score > alpha && reduced < depth) {
+        depth += depth_for_surprise(score - node.best, depth);
+        if (reduced < depth) score = search_child(depth, Window::above(alpha), usual);
+    }
     if (score > alpha && node.is_pv()) score = search_child(depth, node.window, NodeType::pv);
     return score;
 }
@@ -97,7 +100,8 @@ void Worker::credit_last_move(const Node& node) {
 }
 
 /// Teaches the histories and the hash table what the node found.
-void Worker::conclude(const Node& node, Move best_move, Score best, const Tried& tried) {
+void Worker::conclude(const Node& node, Move best_move, const Tried& tried) {
+    const Score best = node.best;
     const Position& position = node.position;
     Frame& here = frame(node.ply);
     const bool quiet_best = best_move && !is_noisy(position, best_move);

@@ -1,5 +1,6 @@
 // Extensions and reductions: how much deeper or shallower than its siblings a move is searched.
 
+#include "engine/chess/movegen.hpp"
 #include "engine/search/parameters.hpp"
 #include "engine/search/worker.hpp"
 
@@ -54,14 +55,19 @@ Depth Worker::late_move_reduction(const Node& node, const MoveInfo& info, bool g
     int amount = base_reduction(node, info);
     if (info.noisy) amount += lmr_noisy;
     if (gives_check) amount += lmr_gives_check;
-    // A sacrifice at the root looks worst just before it works.
-    if (node.ply == 0) amount /= 2;
+    if (!info.noisy && node.hashed.move && is_noisy(node.position, node.hashed.move)) amount += lmr_noisy_hash_move;
     if (node.is_pv() || node.hashed.was_pv) amount += lmr_pv;
     if (node.type == NodeType::cut) amount += lmr_cut_node;
     if (!node.improving) amount += lmr_not_improving;
     if (info.move == frame(node.ply).killer) amount += lmr_killer;
     if (frame(node.ply + 1).cutoffs >= lmr_min_cutoffs) amount += lmr_many_cutoffs;
     return amount / lmr_ply;
+}
+
+/// A reduced move that leads the others by far is searched again a ply deeper; by a hair, a ply shallower.
+Depth Worker::depth_for_surprise(Score lead, Depth depth) {
+    using namespace parameters;
+    return int{lead > deeper_margin + deeper_per_depth * depth} - int{lead < depth};
 }
 
 }  // namespace korol

@@ -173,7 +173,7 @@ Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
     node.threats = position.board().attacked_by(opposite(position.turn()));
     frame(2).cutoffs = 0;
 
-    Score best = -infinite_score;
+    Score& best = node.best;
     const auto first = root_moves_.begin() + static_cast<int>(slot);
     for (auto it = first; it != root_moves_.end() && it->rank == first->rank && best < window.beta; ++it) {
         if (is_main_ && shared_->announce && shared_->time.elapsed() >= long_search)

@@ -92,6 +92,7 @@ inline constexpr int lmr_base = 800;
 inline constexpr int lmr_log_factor = 432;
 inline constexpr int lmr_history_divisor = 10;
 inline constexpr int lmr_noisy = -1100;
+inline constexpr int lmr_noisy_hash_move = 900;
 inline constexpr int lmr_gives_check = -1000;
 inline constexpr int lmr_pv = -900;
 inline constexpr int lmr_cut_node = 1300;
@@ -99,6 +100,8 @@ inline constexpr int lmr_not_improving = 500;
 inline constexpr int lmr_killer = -700;
 inline constexpr int lmr_many_cutoffs = 700;
 inline constexpr int lmr_min_cutoffs = 4;
+inline constexpr Score deeper_margin = 35;
+inline constexpr Score deeper_per_depth = 3;
 
 // Quiescence search
 inline constexpr Score delta_margin = 130;

@@ -90,6 +90,8 @@ private:
         /// How much the last move raised the evaluation of the side that made it. Unknown around a check.
         std::optional<Score> last_gain{};
         SquareSet threats{};
+        /// Of the moves so far.
+        Score best = -infinite_score;
 
         [[nodiscard]] bool is_pv() const { return type == NodeType::pv; }
     };
@@ -136,7 +138,7 @@ private:
     Score search_moves(Node& node);
     Score search_move(const Node& node, const MoveInfo& info, Depth extension);
     void credit_last_move(const Node& node);
-    void conclude(const Node& node, Move best_move, Score best, const Tried& tried);
+    void conclude(const Node& node, Move best_move, const Tried& tried);
 
     // quiescence.cpp
     Score quiesce(Node node);
@@ -162,6 +164,7 @@ private:
     SingularResult singular_extension(const Node& node, Move move);
     [[nodiscard]] static int base_reduction(const Node& node, const MoveInfo& info);
     [[nodiscard]] Depth late_move_reduction(const Node& node, const MoveInfo& info, bool gives_check);
+    [[nodiscard]] static Depth depth_for_surprise(Score lead, Depth depth);
 
     // probes.cpp
     std::optional<Score> probe_endings(const Node& node);

@@ -127,7 +127,7 @@ void Worker::conclude(const Node& node, Move best_move, const Tried& tried) {
     const HashEntry hashed{best_move, best, node.raw_evaluation, node.depth, bound, node.is_pv() || node.hashed.was_pv};
     shared_->table.store(position.key(), node.ply, hashed);
     if (!position.in_check() && (quiet_best || !best_move) && !is_decisive(best) && hashed.settles(here.evaluation)) {
-        history_->update_correction(position, best - here.evaluation, node.depth);
+        history_->update_correction(position, last_moves(node.ply), best - here.evaluation, node.depth);
     }
 }
 

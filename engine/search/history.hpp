@@ -40,6 +40,8 @@ class History {
 public:
     /// The continuation histories of the moves of one, two and four plies ago.
     using Context = std::array<ContinuationHistory*, 3>;
+    /// Of one and two plies ago.
+    using LastMoves = std::array<Move, 2>;
 
     ContinuationHistory& continuation(const Position& position, Move move) { return continuations_.of(position, move); }
     ContinuationHistory& null_continuation() { return null_continuation_; }
@@ -66,35 +68,39 @@ public:
         return noisy_.of(position, move)[victim];
     }
 
-    /// The correction history: what searches have lately added to the evaluation, with these pawns or these pieces.
-    Score correction(const Position& position) {
-        const auto [pawns, white, black] = corrections(position);
+    /// The correction history: what searches have lately added to the evaluation, with these pawns, with these
+    /// pieces, or after these moves.
+    Score correction(const Position& position, LastMoves last) {
+        const auto [pawns, white, black, moves] = corrections(position, last);
         using namespace parameters;
-        const int pieces = white->value() + black->value();
-        return (correction_pawn_weight * pawns->value() + correction_piece_weight * pieces) / correction_divisor;
+        const int sum = correction_pawn_weight * pawns->value() + correction_move_weight * moves->value() +
+                        correction_piece_weight * (white->value() + black->value());
+        return sum / correction_divisor;
     }
 
-    void update_correction(const Position& position, Score error, Depth depth) {
+    void update_correction(const Position& position, LastMoves last, Score error, Depth depth) {
         using namespace parameters;
         const int bonus = std::clamp(correction_rate * error * depth, -correction_max_bonus, correction_max_bonus);
-        for (HistoryScore* score : corrections(position)) score->add(bonus);
+        for (HistoryScore* score : corrections(position, last)) score->add(bonus);
     }
 
 private:
     static constexpr std::size_t correction_slots = 16384;
     using Corrections = ByColor<std::array<HistoryScore, correction_slots>>;
 
-    std::array<HistoryScore*, 3> corrections(const Position& position) {
+    std::array<HistoryScore*, 4> corrections(const Position& position, LastMoves last) {
         const auto slot = [&](Corrections& table, Key key) { return &table[position.turn()][key % correction_slots]; };
+        const auto number = [](Move move) { return Key{64} * index(move.from()) + index(move.to()); };
         return {slot(by_pawns_, position.pawn_key()), slot(by_pieces_[Color::white], position.pieces_key(Color::white)),
-                slot(by_pieces_[Color::black], position.pieces_key(Color::black))};
+                slot(by_pieces_[Color::black], position.pieces_key(Color::black)),
+                slot(by_moves_, 4093 * number(last[0]) + number(last[1]))};
     }
 
     ByColor<BySquare<BySquare<std::array<HistoryScore, 4>>>> butterfly_;
     PieceTo<ContinuationHistory> continuations_;
     ContinuationHistory null_continuation_;
     PieceTo<ByRole<HistoryScore>> noisy_;
-    Corrections by_pawns_;
+    Corrections by_pawns_, by_moves_;
     ByColor<Corrections> by_pieces_;
 };
 

@@ -53,7 +53,7 @@ void Worker::evaluate(Node& node) {
     // An advantage fades as the fifty-move rule draws near.
     constexpr int scale = parameters::fifty_move_scale;
     evaluation = node.raw_evaluation * (scale - std::min(position.clock(), fifty_move_plies)) / scale +
-                 history_->correction(position);
+                 history_->correction(position, last_moves(node.ply));
     node.estimate = hashed.settles(evaluation) && !is_decisive(hashed.score) ? hashed.score : evaluation;
 
     if (const Score before = frame(node.ply - 1).evaluation; before != no_score) node.last_gain = -evaluation - before;

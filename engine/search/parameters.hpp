@@ -126,6 +126,7 @@ inline constexpr int gain_max_bonus = 1100;
 // Correction history
 inline constexpr int correction_pawn_weight = 3;
 inline constexpr int correction_piece_weight = 2;
+inline constexpr int correction_move_weight = 2;
 inline constexpr int correction_divisor = 768;
 inline constexpr int correction_rate = 2;
 inline constexpr int correction_max_bonus = 4096;

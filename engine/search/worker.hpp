@@ -187,6 +187,7 @@ private:
     History::Context context(Ply ply) {
         return {frame(ply - 1).continuation, frame(ply - 2).continuation, frame(ply - 4).continuation};
     }
+    History::LastMoves last_moves(Ply ply) { return {frame(ply - 1).move, frame(ply - 2).move}; }
 
     Evaluator evaluator_;
     std::unique_ptr<History> history_ = std::make_unique<History>();

@@ -5,7 +5,7 @@
 #include "engine/search/score.hpp"
 
 /// Every margin and threshold of the search. A change to any of them needs a match, and most change the bench count.
-/// A score is in centipawns. A divisor turns a history score, or a larger unit, into the unit of its formula.
+/// A score is in the network's units. A divisor turns a history score, or a larger unit, into the unit of its formula.
 namespace korol::parameters {
 
 // Aspiration windows
@@ -31,8 +31,8 @@ inline constexpr int fifty_move_scale = 200;
 
 // Reverse futility pruning
 inline constexpr Depth reverse_futility_max_depth = 8;
-inline constexpr Score reverse_futility_margin = 10;
-inline constexpr Score reverse_futility_per_depth = 75;
+inline constexpr Score reverse_futility_margin = 15;
+inline constexpr Score reverse_futility_per_depth = 64;
 inline constexpr Score reverse_futility_after_bad_move = 15;
 
 // Razoring
@@ -40,10 +40,10 @@ inline constexpr Depth razoring_max_depth = 4;
 inline constexpr Score razoring_per_depth = 200;
 
 // Null-move pruning
-inline constexpr Depth null_move_min_depth = 3;
+inline constexpr Depth null_move_min_depth = 2;
 inline constexpr Score null_move_margin = 120;
 inline constexpr Score null_move_discount_per_depth = 20;
-inline constexpr Depth null_move_reduction = 3;
+inline constexpr Depth null_move_reduction = 4;
 inline constexpr int null_move_depth_divisor = 4;
 inline constexpr Score null_move_extra_reduction_lead = 300;
 inline constexpr Depth null_move_verification_depth = 12;
@@ -66,15 +66,15 @@ inline constexpr int history_pruning_per_depth = 4000;
 
 // Futility pruning
 inline constexpr Depth futility_max_depth = 8;
-inline constexpr Score futility_margin = 90;
-inline constexpr Score futility_per_depth = 90;
+inline constexpr Score futility_margin = 100;
+inline constexpr Score futility_per_depth = 72;
 inline constexpr Depth noisy_futility_max_depth = 5;
 inline constexpr Score noisy_futility_margin = 100;
 inline constexpr Score noisy_futility_per_depth = 90;
 inline constexpr int noisy_history_divisor = 64;
 
 // SEE pruning
-inline constexpr Score see_noisy_per_depth = 95;
+inline constexpr Score see_noisy_per_depth = 85;
 inline constexpr Score see_quiet_per_depth_squared = 25;
 
 // Singular extensions
@@ -88,14 +88,14 @@ inline constexpr Depth negative_extension = 2;
 // Late move reductions, in fractions of a ply
 inline constexpr int lmr_ply = 1024;
 inline constexpr Depth lmr_min_depth = 2;
-inline constexpr int lmr_base = 800;
+inline constexpr int lmr_base = 950;
 inline constexpr int lmr_log_factor = 432;
 inline constexpr int lmr_history_divisor = 10;
 inline constexpr int lmr_noisy = -1100;
 inline constexpr int lmr_noisy_hash_move = 900;
 inline constexpr int lmr_gives_check = -1000;
-inline constexpr int lmr_pv = -900;
-inline constexpr int lmr_cut_node = 1300;
+inline constexpr int lmr_pv = -1050;
+inline constexpr int lmr_cut_node = 1100;
 inline constexpr int lmr_not_improving = 500;
 inline constexpr int lmr_killer = -700;
 inline constexpr int lmr_many_cutoffs = 700;
@@ -105,20 +105,20 @@ inline constexpr Score deeper_per_depth = 3;
 
 // Quiescence search
 inline constexpr Score delta_margin = 130;
-inline constexpr int quiescence_max_moves = 3;
+inline constexpr int quiescence_max_moves = 2;
 inline constexpr Depth quiescence_min_depth = -8;
 
 // Move ordering
-inline constexpr int victim_weight = 8;
+inline constexpr int victim_weight = 10;
 inline constexpr int capture_history_divisor = 4;
 inline constexpr int good_capture_see_divisor = 64;
 inline constexpr int safe_check_bonus = 10000;
 inline constexpr int escape_bonus = 12000;
 
 // History updates
-inline constexpr int history_bonus_per_depth = 220;
+inline constexpr int history_bonus_per_depth = 400;
 inline constexpr int history_bonus_offset = -120;
-inline constexpr int history_max_bonus = 2000;
+inline constexpr int history_max_bonus = 2500;
 inline constexpr int gain_bonus_rate = 10;
 inline constexpr int gain_bonus_offset = 220;
 inline constexpr int gain_max_bonus = 1100;

@@ -56,6 +56,8 @@ Depth Worker::late_move_reduction(const Node& node, const MoveInfo& info, bool g
     if (info.noisy) amount += lmr_noisy;
     if (gives_check) amount += lmr_gives_check;
     if (!info.noisy && node.hashed.move && is_noisy(node.position, node.hashed.move)) amount += lmr_noisy_hash_move;
+    // A sacrifice at the root looks worst just before it works.
+    if (node.ply == 0) amount /= 2;
     if (node.is_pv() || node.hashed.was_pv) amount += lmr_pv;
     if (node.type == NodeType::cut) amount += lmr_cut_node;
     if (!node.improving) amount += lmr_not_improving;

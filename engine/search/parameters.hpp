@@ -30,14 +30,10 @@ inline constexpr Depth hash_depth_per_age = 4;
 inline constexpr int fifty_move_scale = 200;
 
 // Reverse futility pruning
-inline constexpr Depth reverse_futility_max_depth = 8;
+inline constexpr Depth reverse_futility_max_depth = 6;
 inline constexpr Score reverse_futility_margin = 15;
-inline constexpr Score reverse_futility_per_depth = 64;
+inline constexpr Score reverse_futility_per_depth = 72;
 inline constexpr Score reverse_futility_after_bad_move = 15;
-
-// Razoring
-inline constexpr Depth razoring_max_depth = 4;
-inline constexpr Score razoring_per_depth = 200;
 
 // Null-move pruning
 inline constexpr Depth null_move_min_depth = 2;

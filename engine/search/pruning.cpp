@@ -28,7 +28,6 @@ bool gives_direct_check(const Position& position, Move move) {
 std::optional<Score> Worker::prune_node(const Node& node) {
     if (node.is_pv() || node.position.in_check() || is_decisive(node.window.beta)) return std::nullopt;
     if (const auto score = reverse_futility_pruning(node)) return score;
-    if (const auto score = razoring(node)) return score;
     if (const auto score = null_move_pruning(node)) return score;
     return probcut(node);
 }
@@ -40,15 +39,6 @@ std::optional<Score> Worker::reverse_futility_pruning(const Node& node) {
     if (node.last_gain.value_or(0) < 0) margin -= reverse_futility_after_bad_move;
     if (node.depth > reverse_futility_max_depth || node.estimate - margin < node.window.beta) return std::nullopt;
     return (node.estimate + node.window.beta) / 2;
-}
-
-/// So far behind that only a capture could help.
-std::optional<Score> Worker::razoring(const Node& node) {
-    using namespace parameters;
-    const Score hope = node.estimate + razoring_per_depth * node.depth;
-    if (node.depth > razoring_max_depth || hope >= node.window.alpha) return std::nullopt;
-    const Score score = quiesce({node.position, node.ply, 0, node.window, node.type});
-    return score <= node.window.alpha ? std::optional{score} : std::nullopt;
 }
 
 /// If the position holds even when the other side moves twice, some real move will hold it too.

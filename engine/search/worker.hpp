@@ -147,7 +147,6 @@ private:
     // pruning.cpp
     std::optional<Score> prune_node(const Node& node);
     static std::optional<Score> reverse_futility_pruning(const Node& node);
-    std::optional<Score> razoring(const Node& node);
     std::optional<Score> null_move_pruning(const Node& node);
     static bool may_be_zugzwang(const Node& node);
     bool verify_null_move(const Node& node, Depth depth);

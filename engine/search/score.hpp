@@ -51,7 +51,7 @@ struct WinModel {
 };
 
 /// From `korol-train wdl`.
-inline constexpr WinModel win_model{.midpoint = 95, .spread = 115};
+inline constexpr WinModel win_model{.midpoint = 114, .spread = 90};
 
 /// A score as it is shown: 100 is an even chance to win. One that is decisive stays as it is.
 constexpr int centipawns(Score score) {

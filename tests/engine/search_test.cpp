@@ -31,7 +31,7 @@ BOOST_AUTO_TEST_SUITE(search_suite)
 
 // A change that is meant to alter the search or the evaluation puts its new count here.
 BOOST_AUTO_TEST_CASE(the_bench_count_is_pinned) {
-    BOOST_TEST(bench(best_tier(), StopSignal{}, [](auto&&...) {}).value().nodes == 839816U);
+    BOOST_TEST(bench(best_tier(), StopSignal{}, [](auto&&...) {}).value().nodes == 822988U);
 }
 
 BOOST_AUTO_TEST_CASE(it_finds_the_only_good_move) {

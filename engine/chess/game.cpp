@@ -16,6 +16,7 @@ bool is_insufficient_material(const Board& board) {
 
 void Game::play(Move move) {
     history_.push_back(position_.key());
+    last_moves_[position_.turn()] = move;
     position_.play(move);
     if (position_.clock() == 0) history_.clear();
     // Anything older is past the fifty-move rule, so a game of any length takes bounded memory.

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const Position& position() const { return position_; }
     /// The keys of the earlier positions that could still recur, oldest first.
     [[nodiscard]] std::span<const Key> history() const { return history_; }
+    /// `Move::none()` if that side has not moved yet.
+    [[nodiscard]] Move last_move(Color side) const { return last_moves_[side]; }
 
     /// Requires a legal move.
     void play(Move move);
@@ -36,6 +38,7 @@ public:
 private:
     Position position_;
     std::vector<Key> history_;
+    ByColor<Move> last_moves_{Move::none(), Move::none()};
 };
 
 }  // namespace korol

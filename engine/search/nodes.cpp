@@ -135,8 +135,8 @@ MovePicker::Hints Worker::hints(const Node& node) {
             .threats = node.threats};
 }
 
-bool Worker::is_overlooked(const Node& node, Move move) const {
-    return !shared_->skill.is_full() && !node.position.in_check() && shared_->skill.overlooks(node.position, move);
+bool Worker::is_overlooked(const Node& node, Move move) {
+    return !shared_->skill.is_full() && shared_->skill.overlooks(node.position, frame(node.ply - 1).move, move);
 }
 
 }  // namespace korol

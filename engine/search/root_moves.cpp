@@ -87,9 +87,10 @@ void cut_at_mistake(Line& line, Position position, endings::Prober& prober) {
 
 }  // namespace
 
-std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, endings::Prober* prober,
-                                      bool use_syzygy) {
+std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, const Skill& skill,
+                                      endings::Prober* prober) {
     const Position& position = game.position();
+    const bool use_syzygy = skill.is_full() && !limits.mate;
     const auto verdicts = use_syzygy ? tablebase::judge_moves(position) : std::vector<tablebase::MoveVerdict>{};
     // Once the position has an outcome, so have all that follow.
     const bool is_solved = prober != nullptr && endings::is_small(position) && prober->probe(position);
@@ -101,6 +102,7 @@ std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, en
         const auto verdict = std::ranges::find(verdicts, move, &tablebase::MoveVerdict::move);
         if (verdict != verdicts.end()) apply_verdict(root_move, *verdict, game);
         if (is_solved) apply_outcome(root_move, game, *prober);
+        if (!skill.is_full()) root_move.rank = int{skill.considers(game, move)};
     }
     std::ranges::stable_sort(root_moves, std::greater{}, &RootMove::rank);
     return root_moves;

@@ -6,6 +6,7 @@
 #include "engine/chess/game.hpp"
 #include "engine/endings/prober.hpp"
 #include "engine/search/limits.hpp"
+#include "engine/search/skill.hpp"
 
 namespace korol {
 
@@ -26,7 +27,7 @@ struct Line {
 struct RootMove {
     Line line;
     std::uint64_t nodes = 0;
-    /// From the tablebases. A move is only ever compared with those of its own rank.
+    /// From the tablebases or a handicap. A move is only ever compared with those of its own rank.
     int rank = 0;
     std::optional<Score> known_score;
     /// What a solved ending allows at best, whatever the rules of drawing add.
@@ -40,8 +41,9 @@ struct RootMove {
 };
 
 /// The moves to choose from, the highest rank first. Solved endings rank them if there is a prober, or else Syzygy
-/// tables if they may.
-std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, endings::Prober* prober, bool use_syzygy);
+/// tables. Under a handicap, those that come to mind rank above the rest.
+std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, const Skill& skill,
+                                      endings::Prober* prober);
 
 /// The line as a player should see it: it ends where the game would, and has the tablebases' verdict. With a prober,
 /// it goes on to the mate.

@@ -60,15 +60,16 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
     TimeManager time{limits, signal};
 
     endings::Prober root_prober = timed_prober(observer, signal, time, &TimeManager::allows_solving_root);
-    auto root_moves = list_root_moves(game, limits, solves ? &root_prober : nullptr, !is_handicapped && !limits.mate);
+    auto root_moves = list_root_moves(game, limits, settings.skill, solves ? &root_prober : nullptr);
     if (root_moves.empty()) return {};
     time.begin_search();
     endings::Prober prober = timed_prober(observer, signal, time, &TimeManager::allows_solving_in_search);
     const bool probes_endings = solves && !limits.mate && needs_endings_in_tree(game.position(), root_moves);
 
     // A handicapped search starts afresh, and keeps its mistakes to itself. Its few nodes need only a small table.
+    constexpr std::uint64_t nodes_per_megabyte = 100'000;
     std::optional<HashTable> small_table;
-    HashTable& table = is_handicapped ? small_table.emplace(1) : table_;
+    HashTable& table = is_handicapped ? small_table.emplace(1 + *limits.nodes / nodes_per_megabyte) : table_;
     const std::unique_ptr<Worker> novice = is_handicapped ? std::make_unique<Worker>(network_) : nullptr;
     if (!is_handicapped) {
         hire(settings.threads);

@@ -1,28 +1,110 @@
 #include "engine/search/skill.hpp"
 
+#include <cmath>
+
+#include "engine/base/rng.hpp"
+
 namespace korol {
+namespace {
 
-Limits Skill::restrict(Limits limits) const {
-    if (is_full()) return limits;
-    std::uint64_t nodes = 200;
-    for (int step = 0; step < level_; ++step) nodes += nodes / 4;
-    limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
-    limits.depth = std::min(limits.depth.value_or(max_depth), 1 + level_ / 2);
-    return limits;
-}
+struct Rung {
+    int elo;
+    Skill::Handicap handicap;
+};
 
-Score Skill::misjudgement(const Position& position) const {
-    const Score range = 4 * (full - level_);
-    return Rng{seed_, position.key()}.between(-range, range);
-}
+/// Measured by matches, as the manual describes. Another network, or another search, needs them again.
+constexpr std::array<Rung, 7> ladder{{
+    {Skill::lowest_elo, {.nodes = 3, .noise = 50, .blindness = 1.1}},
+    {800, {.nodes = 18, .noise = 46, .blindness = 0.32}},
+    {1200, {.nodes = 65, .noise = 42, .blindness = 0.125}},
+    {1500, {.nodes = 190, .noise = 38, .blindness = 0.047}},
+    {2000, {.nodes = 9000, .noise = 10, .blindness = 0.0016}},
+    {2500, {.nodes = 130000, .noise = 2, .blindness = 0.0001}},
+    {Skill::highest_elo, {.nodes = 1500000, .noise = 1, .blindness = 0.00001}},
+}};
 
-bool Skill::overlooks(const Position& position, Move move) const {
+constexpr int elo_of_level_0 = 1000;
+constexpr int elo_per_level = 80;
+
+/// Strength goes by the logarithm of each handicap.
+double geometric_lerp(double low, double high, double share) { return low * std::pow(high / low, share); }
+
+/// Going back, going far and the knight's jump each make a move harder to see.
+int obscurity_of(const Position& position, Move move) {
     const Color side = position.turn();
     const int retreat = relative_rank(side, move.to()) < relative_rank(side, move.from());
     const int from_afar = distance(move.from(), move.to()) >= 3;
     const int by_knight = position.board().role_on(move.from()) == Role::knight;
-    const int percent = std::max(0, 14 - level_) * (1 + 2 * (retreat + from_afar + by_knight));
-    return Rng{seed_, (move.from() | move.to()).bits()}.below(100) < percent;
+    return 1 + 2 * (retreat + from_afar + by_knight);
+}
+
+/// A shallow search has no plan, and would move to and fro. A deep one may have its reasons.
+constexpr int obscurity_of_shuffle = 1000;
+
+/// The man that moved last goes back, though nothing attacks him and he takes nothing.
+bool is_shuffle(const Game& game, Move move) {
+    const Position& position = game.position();
+    const Move own = game.last_move(position.turn());
+    return own && move.from() == own.to() && move.to() == own.from() && !position.is_capture(move) &&
+           !position.board().attacked_by(opposite(position.turn())).contains(move.from());
+}
+
+/// Every beginner is taught to castle, and to bring out the knights and bishops.
+bool is_development(const Position& position, Move move) {
+    const Role role = position.board().role_on(move.from());
+    const bool is_minor = role == Role::knight || role == Role::bishop;
+    const bool is_at_home = relative_rank(position.turn(), move.from()) == 0;
+    return move.is_castling() || (is_minor && is_at_home && !position.is_capture(move));
+}
+
+}  // namespace
+
+Skill Skill::at_elo(int elo, std::uint64_t seed) {
+    const auto* const above = std::ranges::lower_bound(ladder.begin() + 1, ladder.end() - 1, elo, {}, &Rung::elo);
+    const auto* const below = above - 1;
+    const double share = static_cast<double>(elo - below->elo) / (above->elo - below->elo);
+    const auto between_rungs = [&](double Handicap::* part) {
+        return geometric_lerp(below->handicap.*part, above->handicap.*part, share);
+    };
+    Skill skill;
+    skill.handicap_ = {between_rungs(&Handicap::nodes), between_rungs(&Handicap::noise),
+                       between_rungs(&Handicap::blindness)};
+    skill.seed_ = seed;
+    return skill;
+}
+
+Skill Skill::at_level(int level, std::uint64_t seed) {
+    return level == full_level ? Skill{} : at_elo(elo_of_level_0 + elo_per_level * level, seed);
+}
+
+Limits Skill::restrict(Limits limits) const {
+    if (is_full()) return limits;
+    const auto nodes = static_cast<std::uint64_t>(handicap_->nodes);
+    limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
+    return limits;
+}
+
+Score Skill::misjudgement(const Position& position) const {
+    const auto range = static_cast<Score>(handicap_->noise);
+    return Rng{seed_, position.key()}.between(-range, range);
+}
+
+bool Skill::misses(Move move, int obscurity) const {
+    const double odds = handicap_->blindness * obscurity;
+    constexpr int million = 1'000'000;
+    return Rng{seed_, (move.from() | move.to()).bits()}.below(million) < million * odds / (1 + odds);
+}
+
+bool Skill::overlooks(const Position& position, Move last, Move move) const {
+    // Nobody misses a check, or the man that has just taken or the pawn that has just come up.
+    if (position.in_check() || (last && move.to() == last.to() && position.clock() == 0)) return false;
+    return misses(move, obscurity_of(position, move));
+}
+
+bool Skill::considers(const Game& game, Move move) const {
+    const Position& position = game.position();
+    if (is_shuffle(game, move)) return !misses(move, obscurity_of_shuffle);
+    return is_development(position, move) || !overlooks(position, game.last_move(opposite(position.turn())), move);
 }
 
 }  // namespace korol

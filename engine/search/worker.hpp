@@ -179,7 +179,7 @@ private:
     void extend_pv(Ply ply, Move move);
     [[nodiscard]] MoveInfo move_info(const Node& node, Move move, int number);
     [[nodiscard]] MovePicker::Hints hints(const Node& node);
-    [[nodiscard]] bool is_overlooked(const Node& node, Move move) const;
+    [[nodiscard]] bool is_overlooked(const Node& node, Move move);
 
     static constexpr Ply frames_before_root = 4;
     Frame& frame(Ply ply) { return frames_[ply + frames_before_root]; }

@@ -10,7 +10,7 @@ namespace korol {
 namespace {
 
 // Cute Chess splits a declaration at the words name, type, default, min, max and var, so no name may hold one.
-constexpr std::array<Option, 17> option_table{{
+constexpr std::array<Option, 19> option_table{{
     {"Hash", Option::Spin{&Options::hash, 1, 65536}},
     {"Clear Hash", Option::Button{}, Option::Opens::hash_table},
     {"Threads", Option::Spin{&Options::threads, 1, 256}},
@@ -19,7 +19,9 @@ constexpr std::array<Option, 17> option_table{{
     {"Move Overhead", Option::Spin{&Options::move_overhead, 0, 5000}},
     {"UCI_Chess960", &Options::chess960},
     {"UCI_ShowWDL", &Options::show_wdl},
-    {"Skill Level", Option::Spin{&Options::skill_level, 0, Skill::full}},
+    {"Skill Level", Option::Spin{&Options::skill_level, 0, Skill::full_level}},
+    {"UCI_LimitStrength", &Options::limit_strength},
+    {"UCI_Elo", Option::Spin{&Options::elo, Skill::lowest_elo, Skill::highest_elo}},
     {"OwnBook", &Options::own_book},
     {"BookFile", &Options::book_file, Option::Opens::book},
     {"SyzygyPath", &Options::syzygy_path, Option::Opens::tablebases},

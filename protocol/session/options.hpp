@@ -20,7 +20,9 @@ struct Options {
     int move_overhead = 10;
     bool chess960 = false;
     bool show_wdl = false;
-    int skill_level = Skill::full;
+    int skill_level = Skill::full_level;
+    bool limit_strength = false;
+    int elo = 1500;
     bool own_book = false;
     std::string book_file;
     std::string syzygy_path;
@@ -31,6 +33,9 @@ struct Options {
     const Language* language = nullptr;
 
     [[nodiscard]] Variant variant() const { return variant_for(chess960); }
+    [[nodiscard]] Skill skill(std::uint64_t seed) const {
+        return limit_strength ? Skill::at_elo(elo, seed) : Skill::at_level(skill_level, seed);
+    }
 };
 
 /// One row of the table of options.

@@ -55,9 +55,8 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
 
 SearchPlan Player::plan(const Position& position, Limits limits) {
     limits.overhead = Milliseconds{options_.move_overhead};
-    SearchPlan plan{
-        std::move(limits),
-        {tier_, options_.threads, options_.multi_pv, Skill{options_.skill_level, rng_.next()}, options_.solve_endings}};
+    SearchPlan plan{std::move(limits),
+                    {tier_, options_.threads, options_.multi_pv, options_.skill(rng_.next()), options_.solve_endings}};
     if (options_.king_moves_only) restrict_to_king(position, plan);
     if (options_.own_book) consult_book(position, plan);
     return plan;

@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(go_mate_is_answered_from_the_table) {
 }
 
 BOOST_AUTO_TEST_CASE(a_handicapped_search_solves_nothing) {
-    const SearchSettings settings{.skill = Skill{19, 1}, .solves_endings = true};
+    const SearchSettings settings{.skill = Skill::at_level(19, 1), .solves_endings = true};
     BOOST_TEST(!is_mate(Searcher{1}.search(Game{playable("8/8/8/3k4/8/8/8/KR6 w")}, {}, settings).lines.at(0).score));
 }
 

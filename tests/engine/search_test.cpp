@@ -114,22 +114,6 @@ BOOST_AUTO_TEST_CASE(exchanges_have_their_exact_value) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_beginner_takes_a_free_queen_but_misses_a_far_defender) {
-    const auto times_played = [](std::string_view fen, std::string_view text, int level) {
-        const Position position = playable(fen);
-        int times = 0;
-        for (std::uint64_t seed = 0; seed < 30; ++seed) {
-            const SearchResult found = Searcher{1}.search(Game{position}, {.depth = 4}, {.skill = Skill{level, seed}});
-            times += int{found.lines.at(0).moves.front() == move(position, text)};
-        }
-        return times;
-    };
-    BOOST_TEST(times_played("6k1/5ppp/8/3q4/4P3/8/5PPP/6K1 w", "exd5", 0) == 30);
-    constexpr std::string_view guarded_from_afar = "6k1/1n3ppp/8/8/8/5b1P/5P1K/1Q6 w";
-    BOOST_TEST(times_played(guarded_from_afar, "Qxb7", 0) > 5);
-    BOOST_TEST(times_played(guarded_from_afar, "Qxb7", Skill::full) == 0);
-}
-
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace korol::test

@@ -1,0 +1,107 @@
+#include <boost/test/unit_test.hpp>
+
+#include "engine/chess/movegen.hpp"
+#include "engine/search/searcher.hpp"
+#include "tests/support/samples.hpp"
+
+namespace korol::test {
+namespace {
+
+constexpr int tries = 40;
+
+Move chosen_at(int elo, const Game& game, std::uint64_t seed) {
+    return Searcher{1}.search(game, {}, {.skill = Skill::at_elo(elo, seed)}).lines.at(0).moves.front();
+}
+
+Game game_after(std::string_view fen, std::initializer_list<std::string_view> moves = {}) {
+    Game game{playable(fen)};
+    for (const std::string_view text : moves) game.play(move(game.position(), text));
+    return game;
+}
+
+int times_played(int elo, const Game& game, std::string_view text) {
+    int times = 0;
+    for (std::uint64_t seed = 0; seed < tries; ++seed)
+        times += int{chosen_at(elo, game, seed) == move(game.position(), text)};
+    return times;
+}
+
+/// After forty moves. A side without a rating moves at random.
+int lead_of_white(std::optional<int> white, std::optional<int> black, Rng& rng) {
+    Game game{Position::start()};
+    for (int ply = 0; ply < 80 && !game.termination(); ++ply) {
+        const std::optional<int> elo = ply % 2 == 0 ? white : black;
+        game.play(elo ? chosen_at(*elo, game, rng.next()) : rng.pick(legal_moves(game.position())));
+    }
+    if (game.termination() == Termination::checkmate) return game.position().turn() == Color::black ? 100 : -100;
+    return material_lead(game.position().board(), Color::white);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(skill_suite)
+
+BOOST_AUTO_TEST_CASE(a_beginner_recaptures) {
+    const Game game = game_after("3q2k1/5ppp/8/3N4/8/1B6/5PPP/6K1 b", {"Qxd5"});
+    BOOST_TEST(times_played(Skill::lowest_elo, game, "Bxd5") == tries);
+}
+
+BOOST_AUTO_TEST_CASE(a_beginner_develops) {
+    int developed = 0;
+    for (std::uint64_t seed = 0; seed < tries; ++seed) {
+        Game game{Position::start()};
+        for (int ply = 0; ply < 20 && !game.termination(); ++ply)
+            game.play(chosen_at(Skill::lowest_elo, game, 100 * seed + ply));
+        const Board& board = game.position().board();
+        developed += 8 - ((board.men(Role::knight) | board.men(Role::bishop)) & back_ranks).size();
+    }
+    BOOST_TEST(developed > 5 * tries);
+}
+
+BOOST_AUTO_TEST_CASE(a_beginner_leaves_the_queen_to_a_far_bishop) {
+    const Game game = game_after("b2r2k1/5ppp/8/8/8/7P/P4PQK/8 w");
+    const auto times_left = [&](int elo) {
+        int times = 0;
+        for (std::uint64_t seed = 0; seed < tries; ++seed)
+            times += int{chosen_at(elo, game, seed).from() != game.position().board().men(Role::queen).first()};
+        return times;
+    };
+    BOOST_TEST(times_left(Skill::lowest_elo) > tries / 10);
+    BOOST_TEST(times_left(2200) < tries / 10);
+}
+
+BOOST_AUTO_TEST_CASE(a_beginner_takes_a_move_back_only_for_a_reason) {
+    const Game idle = game_after("r3k3/p7/8/8/8/8/P7/R3K3 w", {"Rb1", "Kd8"});
+    const Game chased = game_after("r3k3/p7/8/8/8/8/P7/R3K3 w", {"Rb1", "Rb8"});
+    const auto times_considered = [](const Game& game) {
+        int times = 0;
+        for (std::uint64_t seed = 0; seed < tries; ++seed)
+            times += int{Skill::at_elo(Skill::lowest_elo, seed).considers(game, move(game.position(), "Ra1"))};
+        return times;
+    };
+    BOOST_TEST(times_considered(idle) < tries / 10);
+    BOOST_TEST(times_considered(chased) > tries / 4);
+}
+
+BOOST_AUTO_TEST_CASE(the_lowest_rating_loses_to_a_higher_but_beats_chance) {
+    Rng rng{1};
+    int lost = 0;
+    int won = 0;
+    for (int game = 0; game < 10; ++game) {
+        lost += int{lead_of_white(Skill::lowest_elo, 1200, rng) < 0};
+        won += int{lead_of_white(std::nullopt, Skill::lowest_elo, rng) < 0};
+    }
+    BOOST_TEST(lost >= 9);
+    BOOST_TEST(won >= 9);
+}
+
+BOOST_AUTO_TEST_CASE(a_higher_rating_never_has_fewer_nodes) {
+    const auto nodes_at = [](int elo) { return *Skill::at_elo(elo, 1).restrict({}).nodes; };
+    for (int elo = Skill::lowest_elo; elo < Skill::highest_elo; ++elo)
+        BOOST_TEST_REQUIRE(nodes_at(elo) <= nodes_at(elo + 1));
+    BOOST_TEST(nodes_at(Skill::lowest_elo) < nodes_at(Skill::highest_elo));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace korol::test

@@ -11,7 +11,7 @@ const GameStatistics& GameStatistics::shared() {
 
 GameStatistics::GameStatistics() {
     constexpr int games = 100;
-    CasualPlayer player{club_player};
+    CasualPlayer player;
     Rng rng{0};
     for (int game = 0; game < games; ++game) {
         Position position = Position::start();

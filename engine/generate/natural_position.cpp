@@ -39,7 +39,7 @@ std::optional<RandomPosition> find_in_games(const RandomRequest& request, CountR
     // Of positions looked ahead to, as for a mate.
     int effort_left = 4'000'000;
 
-    CasualPlayer player{club_player};
+    CasualPlayer player;
     for (int played = 0; played < all_games; ++played) {
         const std::vector<Move> game =
             play_casual_game(player, played < resigned_games ? Resigning::when_lost : Resigning::never, rng);

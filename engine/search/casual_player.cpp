@@ -9,13 +9,21 @@ namespace {
 constexpr Score casual_mate = 2 * max_evaluation;
 constexpr int longest_exchange = 4;
 
+// How often in a hundred it notices any one quiet move, or any one capture, promotion or check.
+constexpr int sees_quiet = 45;
+constexpr int sees_forcing = 98;
+/// How often in a hundred turns it asks what can be taken in reply.
+constexpr int caution = 96;
+/// It misjudges a move by up to so much.
+constexpr Score noise = 20;
+
 }  // namespace
 
 Move CasualPlayer::choose(const Game& game, Rng& rng) {
     const Position& position = game.position();
     MoveList moves = legal_moves(position);
     rng.shuffle(moves);
-    const bool is_cautious = rng.below(100) < style_.caution;
+    const bool is_cautious = rng.below(100) < caution;
 
     Move best = Move::none();
     Score best_value = -casual_mate;
@@ -24,9 +32,9 @@ Move CasualPlayer::choose(const Game& game, Rng& rng) {
         const Position next = position.after(move);
         const bool stands_out =
             is_noisy(position, move) || next.in_check() || position.in_check() || move.is_castling();
-        if (best && rng.below(100) >= (stands_out ? style_.sees_forcing : style_.sees_quiet)) continue;
+        if (best && rng.below(100) >= (stands_out ? sees_forcing : sees_quiet)) continue;
 
-        const Score error = rng.between(-style_.noise, style_.noise);
+        const Score error = rng.between(-noise, noise);
         const Score value = value_of(game, move, next, is_cautious, best_value - error) + error;
         if (value <= best_value) continue;
         best = move;

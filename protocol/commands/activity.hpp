@@ -3,6 +3,7 @@
 #include <memory>
 #include <variant>
 
+#include "engine/search/skill.hpp"
 #include "protocol/files/system.hpp"
 #include "protocol/lessons/exercise.hpp"
 
@@ -21,6 +22,7 @@ struct Sparring {
     Color person;
     /// With the number of a move, it decides Korol's reply.
     std::uint64_t seed;
+    int elo = Skill::lowest_elo;
     std::vector<Move> moves{};
 };
 

@@ -5,13 +5,13 @@
 #include <ctime>
 
 #include "engine/chess/movegen.hpp"
-#include "engine/search/casual_player.hpp"
 #include "engine/search/searcher.hpp"
 #include "engine/search/see.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/play.hpp"
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_reader.hpp"
 
 namespace korol::commands {
@@ -37,8 +37,9 @@ Failure require_going(const Game& game) {
 /// Korol moves if it is its turn. That is one change of position with the person's move, so `undo` takes both back.
 void hand_over(Game game, Sparring sparring, const Call& call, Reply& reply) {
     if (game.position().turn() != sparring.person && !game.termination()) {
-        Rng rng{sparring.seed, sparring.moves.size()};
-        game.play(sparring.moves.emplace_back(CasualPlayer{beginner}.choose(game, rng)));
+        const Skill skill = Skill::at_elo(sparring.elo, Rng{sparring.seed, sparring.moves.size()}.next());
+        const Move answer = Searcher{1}.search(game, {}, {.skill = skill}).lines.front().moves.front();
+        game.play(sparring.moves.emplace_back(answer));
     }
     call.workspace.set(std::move(game), std::move(sparring));
     show_position(call, reply);
@@ -72,13 +73,18 @@ Failure play(const Call& call, Reply& reply) {
     const Game& game = call.workspace.game();
     if (auto failure = require_going(game)) return failure;
     const Color person = call.arguments.get<Color>("side").value_or(game.position().turn());
-    // Taking the other side in the middle of a game must not lose its moves.
+    // Another side or rating in the middle of a game must not lose its moves.
     const Sparring* going = call.workspace.sparring();
     Sparring sparring = going != nullptr ? *going : Sparring{game.position(), person, fresh_seed()};
+    const std::uint64_t elo = call.arguments.get<std::uint64_t>("elo").value_or(sparring.elo);
+    if (elo < Skill::lowest_elo || elo > Skill::highest_elo)
+        return fail(say::option_out_of_range("elo", Skill::lowest_elo, Skill::highest_elo, std::to_string(elo)));
+    sparring.elo = static_cast<int>(elo);
     sparring.person = call.workspace.view = person;
 
     if (call.for_person) {
-        reply.sentences = {say::you_play(person), say::how_to_play};
+        reply.sentences = {say::you_play(person),
+                           say::korol_is_rated(sparring.elo, Skill::lowest_elo, Skill::highest_elo), say::how_to_play};
         if (game.position().diagram() != Diagram::start()) reply.sentences.emplace_back(say::from_this_position);
     }
     hand_over(game, std::move(sparring), call, reply);
@@ -143,7 +149,8 @@ Record game_record(const Workspace& workspace) {
              {"Black", player(Color::black)},
              {"Result", termination == Termination::checkmate ? won
                         : termination                         ? "1/2-1/2"
-                                                              : "*"}},
+                                                              : "*"},
+             {sparring.person == Color::white ? "BlackElo" : "WhiteElo", std::to_string(sparring.elo)}},
             Movetext{sparring.moves.begin(), sparring.moves.end()}};
 }
 

@@ -75,7 +75,8 @@ constexpr std::array quiz{which_topic, seed, Parameter{"file", file, "from", "FI
                           material, men, to_move, status, king_moves, result, mate, with, without, explain, json};
 // clang-format on
 constexpr std::array answer{required("answer", words, "WORD...", say::help_answer_words), explain, json};
-constexpr std::array play{Parameter{"side", side, "", "white|black", say::help_play_side}};
+constexpr std::array play{Parameter{"side", side, "", "white|black", say::help_play_side},
+                          keyed("elo", number, "N", say::help_play_elo)};
 
 }  // namespace takes
 
@@ -93,7 +94,7 @@ constexpr std::array table{
     Command{"quiz", commands::quiz, nothing, takes::quiz,
             say::help_quiz, "quiz out-of-check"},
     Command{"play", commands::play, playable, takes::play,
-            say::help_play, "play white"},
+            say::help_play, "play white elo 800"},
     Command{"kingmoves", commands::kingmoves, playable, takes::kingmoves,
             say::help_kingmoves, "kingmoves black explain",
             {.bulk = true, .sheet = &king_sheet, .outcomes = true}},

@@ -3,25 +3,9 @@
 #include "engine/chess/movegen.hpp"
 #include "engine/generate/random_position.hpp"
 #include "engine/query/matcher.hpp"
-#include "engine/search/casual_player.hpp"
 #include "tests/support/samples.hpp"
 
 namespace korol::test {
-namespace {
-
-/// By points, if nobody is mated.
-std::optional<Color> winner_of(CasualStyle white, CasualStyle black, Rng& rng) {
-    CasualPlayer first{white};
-    CasualPlayer second{black};
-    Game game{Position::start()};
-    for (int ply = 0; ply < 120 && !game.termination(); ++ply)
-        game.play((ply % 2 == 0 ? first : second).choose(game, rng));
-    if (game.termination() == Termination::checkmate) return opposite(game.position().turn());
-    const int lead = material_lead(game.position().board(), Color::white);
-    return lead == 0 ? std::nullopt : std::optional{lead > 0 ? Color::white : Color::black};
-}
-
-}  // namespace
 
 BOOST_AUTO_TEST_SUITE(natural_suite)
 
@@ -48,19 +32,6 @@ BOOST_AUTO_TEST_CASE(a_natural_position_meets_its_query_and_its_game_reaches_it)
             BOOST_TEST(position.key() == Position::from(drawn->diagram)->key());
         }
     }
-}
-
-BOOST_AUTO_TEST_CASE(the_beginner_loses_to_care_but_beats_chance) {
-    constexpr CasualStyle chance{.sees_quiet = 0, .sees_forcing = 0, .caution = 0, .noise = 0};
-    Rng rng{1};
-    int lost = 0;
-    int won = 0;
-    for (int game = 0; game < 20; ++game) {
-        lost += int{winner_of(beginner, club_player, rng) == Color::black};
-        won += int{winner_of(chance, beginner, rng) == Color::black};
-    }
-    BOOST_TEST(lost >= 18);
-    BOOST_TEST(won >= 15);
 }
 
 BOOST_AUTO_TEST_CASE(a_mirror_has_as_many_moves_and_mirrors_back) {

@@ -101,6 +101,13 @@ def test_a_file_is_browsed_past_a_bad_record():
     ]
 
 
+def test_a_rating_out_of_range_leaves_the_game_and_its_rating():
+    refusal = "ERROR play: elo must be a whole number from 400 to 2850, not {}"
+    lines = results("play elo 1200\nmove e4\nplay elo 399\nplay elo 2851\nplay\nsave game.pgn\n")
+    assert lines[2:4] == [refusal.format(399), refusal.format(2851)]
+    assert '[BlackElo "1200"]' in Path("game.pgn").read_text() and "1. e4 " in Path("game.pgn").read_text()
+
+
 def test_a_game_is_added_to_its_file_and_a_position_is_not():
     lines = results(f"position fen {MATE_IN_ONE}\nplay\nmove Re8\nmove Kh8\nsave game.pgn\nreset\nsave game.pgn\n")
     assert "the game is over" in lines[2] and "only .kpos" in lines[-1]

@@ -540,6 +540,7 @@ const Translation ukrainian_patterns[]{
     {say::help_quiz_from, "взяти вправи з цих партій чи позицій"},
     {say::help_answer_words, "поля, ходи чи слова, залежно від запитання; або «немає»"},
     {say::help_play_side, "ваша сторона; типово та, чий хід"},
+    {say::help_play_elo, "рейтинг Korol, від 400 до 2850; типово 400"},
     {say::help_index, "номер позиції, від 1"},
     {say::help_position, "задати позицію за FEN"},
     {say::help_go, "шукати найкращий хід або порахувати ходи"},
@@ -584,7 +585,7 @@ const Translation ukrainian_patterns[]{
     {say::menu_start, "Навчання, вправи та гра"},
     {say::menu_learn, "курс: якщо ви новачок, почніть звідси"},
     {say::menu_quiz, "скільки завгодно вправ; теми покаже topics"},
-    {say::menu_play, "партія з початківцем із цієї позиції"},
+    {say::menu_play, "партія будь-якої сили із цієї позиції"},
     {say::menu_get, "Задати позицію"},
     {say::menu_random, "випадкова; початкова"},
     {say::menu_clear, "порожня дошка, щоб розставити власноруч:"},
@@ -750,6 +751,7 @@ const Translation ukrainian_patterns[]{
 
     // play.hpp
     {say::you_play, "Ви граєте {0:ins}."},
+    {say::korol_is_rated, "Korol грає на рейтинг {0}. Щоб змінити його, напишіть play elo і число від {1} до {2}."},
     {say::how_to_play,
      "Напишіть хід, наприклад e4, Кf3 або g1f3. Є також команди hint (підказка), undo (хід назад), flip (повернути "
      "дошку), moves (можливі ходи) і save game.pgn (зберегти)."},

@@ -81,6 +81,7 @@ inline constexpr Phrase<> help_topic{"one of those that topics lists"};
 inline constexpr Phrase<> help_quiz_from{"take the exercises from these games or positions"};
 inline constexpr Phrase<> help_answer_words{"squares, moves or words, as the question asks; or none"};
 inline constexpr Phrase<> help_play_side{"your side; by default the one to move"};
+inline constexpr Phrase<> help_play_elo{"Korol's rating, from 400 to 2850; by default 400"};
 inline constexpr Phrase<> help_index{"which position, from 1"};
 
 // The words of protocol/session/request.cpp
@@ -138,7 +139,7 @@ inline constexpr Phrase<> menu_question{"Where may the king go, and why not else
 inline constexpr Phrase<> menu_start{"Learn, Quiz and Play"};
 inline constexpr Phrase<> menu_learn{"the course: start here if you are new"};
 inline constexpr Phrase<> menu_quiz{"endless exercises; topics lists their kinds"};
-inline constexpr Phrase<> menu_play{"a game against a beginner, from this position"};
+inline constexpr Phrase<> menu_play{"a game at any strength, from this position"};
 inline constexpr Phrase<> menu_get{"Get a position"};
 inline constexpr Phrase<> menu_random{"one at random; the start position"};
 inline constexpr Phrase<> menu_clear{"an empty board, to set up by hand:"};

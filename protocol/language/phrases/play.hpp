@@ -7,6 +7,8 @@
 namespace korol::say {
 
 inline constexpr Phrase<Color> you_play{"You play {0}."};
+inline constexpr Phrase<Number, Number, Number> korol_is_rated{
+    "Korol plays at a rating of {0}. To change it, write play elo and a number from {1} to {2}."};
 inline constexpr Phrase<> how_to_play{
     "Write a move, such as e4, Nf3 or g1f3. You can also write hint, undo, flip, moves, or save game.pgn."};
 inline constexpr Phrase<> from_this_position{

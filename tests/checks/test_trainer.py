@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+
 from harness import BUILD, PATIENCE, ROOT
 
 TRAIN = str(BUILD / "bin/korol-train")

@@ -46,9 +46,9 @@ Loss loss_of(float evaluation, const Sample& sample) {
 
 /// What the forward pass leaves for the backward one. White is to move in every sample.
 struct ForwardPass {
-    ByColor<SmallList<int, 32>> inputs;
     /// Clipped, but not yet squared.
     ByColor<Row> clipped;
+    ByColor<SmallList<int, 32>> inputs;
     int bucket;
     float evaluation;
 

@@ -1,5 +1,7 @@
 #include "tools/trainer/self_play.hpp"
 
+#include <ranges>
+
 #include "engine/chess/movegen.hpp"
 #include "tools/trainer/openings.hpp"
 
@@ -38,13 +40,12 @@ private:
 std::vector<Sample> label(std::span<const Turn> turns, int half_points) {
     std::vector<Sample> samples;
     float outlook = static_cast<float>(half_points) / 2;
-    for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-        Sample sample = turn->sample;
+    for (auto [sample, is_quiet] : std::views::reverse(turns)) {
         half_points = 2 - half_points;
         outlook = std::lerp(expected_points(sample.score), 1 - outlook, lambda);
         sample.half_points = static_cast<std::int16_t>(half_points);
         sample.outlook = outlook;
-        if (turn->is_quiet) samples.push_back(sample);
+        if (is_quiet) samples.push_back(sample);
     }
     return samples;
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "engine/base/zeroed_array.hpp"
+#include "engine/chess/key.hpp"
 #include "engine/chess/move.hpp"
 #include "engine/search/score.hpp"
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/chess/move.hpp"
 #include "engine/search/score.hpp"
 #include "engine/search/stop_signal.hpp"
 

@@ -42,8 +42,11 @@ def test_play_makes_only_the_missing_games_and_a_seed_decides_them(games):
     assert len(set(contents("machines").values())) == 2
 
 
-def test_a_fit_learns_and_its_network_plays(games):
-    losses = re.findall(r"and ([\d.]+) on games held out", train("fit", games, "-o", "new.nnue", "--epochs", 40))
+def test_a_fit_learns_and_its_network_plays():
+    # Fewer games would only be learnt by heart.
+    train("play", "many", "--games", 2500, "--nodes", 10)
+    report = train("fit", "many", "-o", "new.nnue", "--epochs", 8, "--rate", 0.01)
+    losses = re.findall(r"and ([\d.]+) on games held out", report)
     assert float(losses[-1]) < 0.75 * float(losses[0])
     assert "positions" in train("play", "next", "--games", 2, "--nodes", 20, "--network", "new.nnue")
 

@@ -40,7 +40,7 @@ QUESTIONS = (
 # What a learner has to type, and names.
 LATIN_ON_PURPOSE = {
     *("hint", "next", "help", "legend", "board", "quiz", "learn", "play", "reset", "undo", "flip", "moves", "save"),
-    *("game", "pgn", "seed", "effort", "castling", "KQ", "kq", "Enter", "Korol", "FEN", "Syzygy", "JavaScript"),
+    *("game", "pgn", "seed", "effort", "elo", "castling", "KQ", "kq", "Enter", "Korol", "FEN", "Syzygy", "JavaScript"),
 }
 
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/chess/position.hpp"
 #include "engine/search/limits.hpp"
 #include "protocol/language/error.hpp"
 

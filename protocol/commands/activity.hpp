@@ -3,7 +3,6 @@
 #include <memory>
 #include <variant>
 
-#include "engine/search/skill.hpp"
 #include "protocol/files/system.hpp"
 #include "protocol/lessons/exercise.hpp"
 
@@ -22,7 +21,6 @@ struct Sparring {
     Color person;
     /// With the number of a move, it decides Korol's reply.
     std::uint64_t seed;
-    int elo = Skill::lowest_elo;
     std::vector<Move> moves{};
 };
 

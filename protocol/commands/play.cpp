@@ -37,7 +37,7 @@ Failure require_going(const Game& game) {
 /// Korol moves if it is its turn. That is one change of position with the person's move, so `undo` takes both back.
 void hand_over(Game game, Sparring sparring, const Call& call, Reply& reply) {
     if (game.position().turn() != sparring.person && !game.termination()) {
-        const Skill skill = Skill::at_elo(sparring.elo, Rng{sparring.seed, sparring.moves.size()}.next());
+        const Skill skill = Skill::at_elo(call.workspace.elo, Rng{sparring.seed, sparring.moves.size()}.next());
         const Move answer = Searcher{1}.search(game, {}, {.skill = skill}).lines.front().moves.front();
         game.play(sparring.moves.emplace_back(answer));
     }
@@ -73,20 +73,27 @@ Failure play(const Call& call, Reply& reply) {
     const Game& game = call.workspace.game();
     if (auto failure = require_going(game)) return failure;
     const Color person = call.arguments.get<Color>("side").value_or(game.position().turn());
-    // Another side or rating in the middle of a game must not lose its moves.
-    const Sparring* going = call.workspace.sparring();
-    Sparring sparring = going != nullptr ? *going : Sparring{game.position(), person, fresh_seed()};
-    const std::uint64_t elo = call.arguments.get<std::uint64_t>("elo").value_or(sparring.elo);
+    const std::uint64_t elo = call.arguments.get<std::uint64_t>("elo").value_or(call.workspace.elo);
     if (elo < Skill::lowest_elo || elo > Skill::highest_elo)
         return fail(say::option_out_of_range("elo", Skill::lowest_elo, Skill::highest_elo, std::to_string(elo)));
-    sparring.elo = static_cast<int>(elo);
-    sparring.person = call.workspace.view = person;
+    call.workspace.elo = static_cast<int>(elo);
+    call.workspace.view = person;
 
+    const Sparring* going = call.workspace.sparring();
     if (call.for_person) {
         reply.sentences = {say::you_play(person),
-                           say::korol_is_rated(sparring.elo, Skill::lowest_elo, Skill::highest_elo), say::how_to_play};
-        if (game.position().diagram() != Diagram::start()) reply.sentences.emplace_back(say::from_this_position);
+                           say::korol_is_rated(call.workspace.elo, Skill::lowest_elo, Skill::highest_elo),
+                           say::how_to_play};
+        if (going == nullptr && game.position().diagram() != Diagram::start())
+            reply.sentences.emplace_back(say::from_this_position);
     }
+    if (going != nullptr && going->person == person) {
+        show_position(call, reply);
+        return std::nullopt;
+    }
+    // Taking the other side in the middle of a game must not lose its moves.
+    Sparring sparring = going != nullptr ? *going : Sparring{game.position(), person, fresh_seed()};
+    sparring.person = person;
     hand_over(game, std::move(sparring), call, reply);
     return std::nullopt;
 }
@@ -150,7 +157,7 @@ Record game_record(const Workspace& workspace) {
              {"Result", termination == Termination::checkmate ? won
                         : termination                         ? "1/2-1/2"
                                                               : "*"},
-             {sparring.person == Color::white ? "BlackElo" : "WhiteElo", std::to_string(sparring.elo)}},
+             {sparring.person == Color::white ? "BlackElo" : "WhiteElo", std::to_string(workspace.elo)}},
             Movetext{sparring.moves.begin(), sparring.moves.end()}};
 }
 

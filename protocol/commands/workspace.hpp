@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/chess/game.hpp"
+#include "engine/search/skill.hpp"
 #include "protocol/commands/activity.hpp"
 
 namespace korol {
@@ -40,6 +41,8 @@ public:
     QuizScore score;
     /// The side at the bottom of the board.
     Color view = Color::white;
+    /// Korol's rating in `play`. It outlasts a game, and `undo`.
+    int elo = Skill::lowest_elo;
 
 private:
     struct Unset {};

@@ -108,6 +108,12 @@ def test_a_rating_out_of_range_leaves_the_game_and_its_rating():
     assert '[BlackElo "1200"]' in Path("game.pgn").read_text() and "1. e4 " in Path("game.pgn").read_text()
 
 
+def test_a_rating_outlasts_undo_and_its_game():
+    lines = results("fen\nplay elo 800\nmove e4\nplay elo 1500\nundo\nfen\nreset\nplay\nmove d4\nsave game.pgn\n")
+    assert lines[5] == lines[0]
+    assert '[BlackElo "1500"]' in Path("game.pgn").read_text()
+
+
 def test_a_game_is_added_to_its_file_and_a_position_is_not():
     lines = results(f"position fen {MATE_IN_ONE}\nplay\nmove Re8\nmove Kh8\nsave game.pgn\nreset\nsave game.pgn\n")
     assert "the game is over" in lines[2] and "only .kpos" in lines[-1]

@@ -540,7 +540,7 @@ const Translation ukrainian_patterns[]{
     {say::help_quiz_from, "взяти вправи з цих партій чи позицій"},
     {say::help_answer_words, "поля, ходи чи слова, залежно від запитання; або «немає»"},
     {say::help_play_side, "ваша сторона; типово та, чий хід"},
-    {say::help_play_elo, "рейтинг Korol, від 400 до 2850; типово 400"},
+    {say::help_play_elo, "рейтинг Korol, від 400 до 2850; спочатку 400"},
     {say::help_index, "номер позиції, від 1"},
     {say::help_position, "задати позицію за FEN"},
     {say::help_go, "шукати найкращий хід або порахувати ходи"},

@@ -81,7 +81,7 @@ inline constexpr Phrase<> help_topic{"one of those that topics lists"};
 inline constexpr Phrase<> help_quiz_from{"take the exercises from these games or positions"};
 inline constexpr Phrase<> help_answer_words{"squares, moves or words, as the question asks; or none"};
 inline constexpr Phrase<> help_play_side{"your side; by default the one to move"};
-inline constexpr Phrase<> help_play_elo{"Korol's rating, from 400 to 2850; by default 400"};
+inline constexpr Phrase<> help_play_elo{"Korol's rating, from 400 to 2850; at first 400"};
 inline constexpr Phrase<> help_index{"which position, from 1"};
 
 // The words of protocol/session/request.cpp

@@ -57,6 +57,14 @@ void show_board(const Call& call, Reply& reply) {
     reply.result = "fen " + to_fen(diagram);
 }
 
+/// The network does not know when a game is over.
+Score static_score(const Position& position) {
+    if (!has_legal_move(position)) return position.in_check() ? -max_evaluation : draw_score;
+    if (is_insufficient_material(position.board())) return draw_score;
+    Evaluator evaluator;
+    return kernels(best_tier()).evaluate(position, evaluator);
+}
+
 }  // namespace
 
 Failure kingmoves(const Call& call, Reply& reply) {
@@ -159,12 +167,13 @@ Failure summary(const Call& call, Reply& reply) {
 
 Failure eval(const Call& call, Reply& reply) {
     const Position& position = call.workspace.position();
-    Evaluator evaluator;
-    const Score score =
-        is_insufficient_material(position.board()) ? draw_score : kernels(best_tier()).evaluate(position, evaluator);
+    const Score score = static_score(position);
     if (call.wants_sentences()) {
-        reply.sentences = {state_sentence(position.diagram()),
-                           say::static_evaluation(score_text(score, position.turn())), say::evaluation_scale};
+        reply.sentences = {state_sentence(position.diagram())};
+        if (has_legal_move(position)) {
+            reply.sentences.push_back(say::static_evaluation(score_text(score, position.turn())));
+            reply.sentences.emplace_back(say::evaluation_scale);
+        }
         reply.figure = Figure{position.board()};
     }
     reply.result = call.wants_json()

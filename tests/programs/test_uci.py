@@ -66,7 +66,13 @@ def test_eval_is_for_the_side_to_move():
     assert white > 200 and black < -200
     assert results(rook_up.format("b") + "eval json\n")[1] == f'eval {{"side":"black","cp":{black}}}'
     assert any(f"is +{-black / 100:.2f}." in line for line in transcript(rook_up.format("b") + "eval explain\n"))
-    assert results("position fen 4k3/8/8/8/8/8/8/4KB2 w\neval\n") == ["eval cp 0"]
+
+
+def test_eval_knows_a_finished_game():
+    dead, stalemate, mate = "4k3/8/8/8/8/8/8/4KB2 w", "7k/5Q2/6K1/8/8/8/8/8 b", "7k/6Q1/6K1/8/8/8/8/8 b"
+    lines = results("".join(f"position fen {fen}\neval\n" for fen in (dead, stalemate, mate)))
+    assert lines[:2] == ["eval cp 0", "eval cp 0"] and int(lines[2].split()[-1]) < -10_000
+    assert not any("evaluation" in line for line in transcript(f"position fen {mate}\neval explain\n"))
 
 
 def test_a_rating_limits_the_search_only_when_asked_and_survives_a_bad_value():

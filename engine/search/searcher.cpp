@@ -92,8 +92,8 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
                             observer.iteration ? table.fullness() : 0};
         for (const RootMove& root_move : best)
             result.lines.push_back(presented(root_move, game, solves ? &root_prober : nullptr));
-        // The tablebases' scores need not be in the order of the search's.
-        std::ranges::stable_sort(result.lines, std::greater{}, &Line::score);
+        // The tablebases' scores need not be in the order of the search's. A move that was overlooked stays behind.
+        if (!is_handicapped) std::ranges::stable_sort(result.lines, std::greater{}, &Line::score);
         return result;
     };
 

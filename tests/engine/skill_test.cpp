@@ -70,6 +70,16 @@ BOOST_AUTO_TEST_CASE(a_beginner_leaves_the_queen_to_a_far_bishop) {
     BOOST_TEST(times_left(2200) < tries / 10);
 }
 
+BOOST_AUTO_TEST_CASE(more_lines_do_not_cure_blindness) {
+    const Game game = game_after("6k1/5ppp/8/8/8/8/5PPP/R5K1 w");
+    int mates = 0;
+    for (std::uint64_t seed = 0; seed < tries; ++seed) {
+        const SearchSettings settings{.lines = 30, .skill = Skill::at_elo(Skill::lowest_elo, seed)};
+        mates += int{Searcher{1}.search(game, {}, settings).lines.at(0).moves.front() == move(game.position(), "Ra8")};
+    }
+    BOOST_TEST(mates < tries / 2);
+}
+
 BOOST_AUTO_TEST_CASE(a_beginner_takes_a_move_back_only_for_a_reason) {
     const Game idle = game_after("r3k3/p7/8/8/8/8/P7/R3K3 w", {"Rb1", "Kd8"});
     const Game chased = game_after("r3k3/p7/8/8/8/8/P7/R3K3 w", {"Rb1", "Rb8"});

@@ -25,7 +25,7 @@ def contents(folder):
 @pytest.fixture(scope="module")
 def games(tmp_path_factory):
     folder = tmp_path_factory.mktemp("games")
-    train("play", folder, "--games", 260, "--nodes", 20)
+    train("play", folder, "--games", 200, "--nodes", 20)
     return folder
 
 
@@ -34,7 +34,8 @@ def test_play_makes_only_the_missing_games_and_a_seed_decides_them(games):
     Path("again").mkdir()
     Path("again", first).write_bytes(contents(games)[first])
     Path("again", f"{last}.part").write_bytes(b"broken off")
-    assert first not in train("play", "again", "--games", 260, "--nodes", 20, "--threads", 1, "--network", NETWORK)
+    report = train("play", "again", "--games", 101, "--nodes", 20, "--threads", 1, "--network", NETWORK)
+    assert f"{first} is there already" in report
     assert contents("again") == contents(games)
 
     for seed in (2, 3):
@@ -56,7 +57,8 @@ def test_a_fit_that_is_killed_goes_on_to_the_same_network(games):
     with subprocess.Popen([TRAIN, *map(str, call), "resumed.nnue"], stderr=subprocess.PIPE, text=True) as process:
         next(line for line in process.stderr if line.startswith("epoch 3:"))
         process.kill()
-    assert "other --epochs" in train("fit", games, "-o", "resumed.nnue", status=2)
+    assert "other games or options" in train("fit", games, "-o", "resumed.nnue", status=2)
+    assert "other games or options" in train(*call, "resumed.nnue", "--network", NETWORK, status=2)
     assert "epoch 0:" not in train(*call, "resumed.nnue")
     train(*call, "straight.nnue")
     left = contents(".")
@@ -75,7 +77,11 @@ def test_the_win_model_lies_inside_the_range_that_is_tried(games):
         ("play", "needs a folder"),
         ("play new --nodes 0", "--nodes must be above 0"),
         ("play new --network huge.nnue", "huge.nnue is not a network"),
+        ("play new --epochs 3", "unrecognised option '--epochs'"),
         ("fit short", "needs --output"),
+        ("fit short -o huge.nnue", "huge.nnue exists already"),
+        ("fit short -o a.nnue --rate inf", "--rate must be at most 1"),
+        ("fit missing -o a.nnue", "missing is no folder"),
         ("fit short -o a.nnue", "cut short"),
         ("wdl damaged", "a.samples is damaged"),
         ("wdl .", "no games in"),

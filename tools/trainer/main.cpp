@@ -19,19 +19,24 @@ constexpr std::string_view usage = R"(Usage: korol-train play FOLDER [OPTIONS]  
 A job that was stopped goes on when it is run again.
 )";
 
-po::options_description describe_options() {
+po::options_description options_of(const std::string& job) {
     const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    po::options_description options{"Options"};
-    options.add_options()                                                                                     //
-        ("network", po::value<std::string>(), "play: in place of the built-in one; fit: to start from")       //
-        ("games", po::value<int>()->default_value(100'000), "play: how many")                                 //
-        ("nodes", po::value<int>()->default_value(500), "play: after so many, a move gets no new iteration")  //
-        ("seed", po::value<int>()->default_value(1), "play: one for each machine and round")                  //
-        ("output,o", po::value<std::string>(), "fit: the network to write")                                   //
-        ("epochs", po::value<int>()->default_value(4), "fit: passes through the games")                       //
-        ("rate", po::value<float>()->default_value(0.002F, "0.002"), "fit: the first learning rate")          //
-        ("threads", po::value<int>()->default_value(cores), "how many")                                       //
-        ("help", "show this help");
+    po::options_description options{"Options of " + job};
+    auto add = options.add_options();
+    if (job == "play") {
+        add("games", po::value<int>()->default_value(100'000), "how many, rounded up to hundreds");
+        add("nodes", po::value<int>()->default_value(500), "after so many, a move gets no new iteration");
+        add("seed", po::value<int>()->default_value(1), "one for each machine and round");
+        add("network", po::value<std::string>(), "in place of the built-in one");
+    } else if (job == "fit") {
+        add("output,o", po::value<std::string>(), "the network to write");
+        add("network", po::value<std::string>(), "to start from, in place of random weights");
+        add("epochs", po::value<int>()->default_value(4), "passes through the games");
+        add("rate", po::value<float>()->default_value(0.002F, "0.002"), "the first learning rate");
+    } else if (job != "wdl") {
+        throw po::error{job + " is no job: try play, fit or wdl"};
+    }
+    add("threads", po::value<int>()->default_value(cores), "how many");
     return options;
 }
 
@@ -42,10 +47,13 @@ Number positive(const po::variables_map& given, const std::string& name) {
     throw po::error{fmt::format("--{} must be above 0", name)};
 }
 
-void run(std::span<const std::string> words, const po::variables_map& given) {
-    const std::string& job = words.front();
-    if (job != "play" && job != "fit" && job != "wdl") throw po::error{job + " is no job: try play, fit or wdl"};
-    const std::vector<fs::path> folders(words.begin() + 1, words.end());
+void run(const std::string& job, const std::vector<std::string>& arguments) {
+    const po::options_description options = options_of(job);
+    const po::parsed_options parsed = po::command_line_parser{arguments}.options(options).run();
+    po::variables_map given;
+    po::store(parsed, given);
+    const std::vector<std::string> words = po::collect_unrecognized(parsed.options, po::include_positional);
+    const std::vector<fs::path> folders(words.begin(), words.end());
     if (folders.empty()) throw po::error{job + " needs a folder"};
     const int threads = positive<int>(given, "threads");
     std::optional<fs::path> network;
@@ -58,6 +66,7 @@ void run(std::span<const std::string> words, const po::variables_map& given) {
     } else if (job == "fit") {
         if (given.count("output") == 0) throw po::error{"fit needs --output"};
         const Schedule schedule{positive<int>(given, "epochs"), positive<float>(given, "rate")};
+        if (schedule.rate > 1) throw po::error{"--rate must be at most 1"};
         fit({folders, network, given["output"].as<std::string>(), schedule, threads});
     } else {
         print_win_model(folders);
@@ -69,16 +78,13 @@ void run(std::span<const std::string> words, const po::variables_map& given) {
 
 int main(int argc, char** argv) try {
     using namespace korol::trainer;
-    const po::options_description options = describe_options();
-    const po::parsed_options parsed = po::command_line_parser{argc, argv}.options(options).run();
-    po::variables_map given;
-    po::store(parsed, given);
-    const std::vector<std::string> words = po::collect_unrecognized(parsed.options, po::include_positional);
-    if (words.empty() || given.count("help") != 0) {
-        std::cout << usage << '\n' << options;
-        return 0;
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    const auto asks_for_help = [](const std::string& word) { return word == "--help" || word == "-h"; };
+    if (words.empty() || std::ranges::any_of(words, asks_for_help)) {
+        std::cout << usage << '\n' << options_of("play") << '\n' << options_of("fit");
+    } else {
+        run(words.front(), {words.begin() + 1, words.end()});
     }
-    run(words, given);
     return 0;
 } catch (const std::exception& error) {
     std::cerr << "korol-train: " << error.what() << '\n';

@@ -42,6 +42,7 @@ std::vector<Sample> read_samples(std::span<const std::filesystem::path> folders)
     std::set<std::filesystem::path> files;
     std::size_t bytes = 0;
     for (const auto& folder : folders) {
+        if (!std::filesystem::is_directory(folder)) throw std::runtime_error{folder.string() + " is no folder"};
         for (const auto& entry : std::filesystem::directory_iterator{folder}) {
             if (entry.path().extension() == sample_extension && files.insert(entry).second) bytes += entry.file_size();
         }

@@ -15,10 +15,10 @@ struct Rung {
 /// Measured by matches, as the manual describes. Another network, or another search, needs them again.
 constexpr std::array<Rung, 7> ladder{{
     {Skill::lowest_elo, {.nodes = 3, .noise = 50, .blindness = 1.1}},
-    {800, {.nodes = 18, .noise = 46, .blindness = 0.32}},
-    {1200, {.nodes = 65, .noise = 42, .blindness = 0.125}},
-    {1500, {.nodes = 190, .noise = 38, .blindness = 0.047}},
-    {2000, {.nodes = 9000, .noise = 10, .blindness = 0.0016}},
+    {800, {.nodes = 20, .noise = 46, .blindness = 0.3}},
+    {1200, {.nodes = 85, .noise = 41, .blindness = 0.1}},
+    {1500, {.nodes = 265, .noise = 35, .blindness = 0.036}},
+    {2000, {.nodes = 7800, .noise = 10, .blindness = 0.0016}},
     {2500, {.nodes = 130000, .noise = 2, .blindness = 0.0001}},
     {Skill::highest_elo, {.nodes = 1500000, .noise = 1, .blindness = 0.00001}},
 }};

@@ -9,6 +9,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <span>
 
 #if defined(KOROL_AVX512) || defined(KOROL_AVX2)
 #include <immintrin.h>

@@ -54,6 +54,8 @@ private:
 
 class LaneQueue {
 public:
+    static constexpr std::size_t capacity = 96;
+
     /// Adds the positions of the lanes in which `chosen` holds something. Requires that it is not full.
     void push(const LaneBoards& boards, Lanes chosen) {
         const LanePacker packer{chosen};
@@ -63,6 +65,7 @@ public:
         size_ = end + packer.size();
     }
 
+    [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool is_full() const { return size_ >= capacity; }
     [[nodiscard]] bool fills_the_lanes() const { return size_ >= lane_count; }
 
@@ -84,8 +87,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t capacity = 96;
-
     /// Uninitialised: clearing them would take longer than counting a small tree.
     alignas(64) std::array<std::array<std::uint64_t, capacity + lane_count>, lane_columns.size()> columns_;
     std::size_t size_ = 0;

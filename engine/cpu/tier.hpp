@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <span>
 
 #include "engine/chess/position.hpp"
 #include "engine/eval/evaluator.hpp"
@@ -17,6 +18,8 @@ inline constexpr std::array tiers{Tier::baseline, Tier::avx2, Tier::avx512};
 struct Kernels {
     /// The number of move sequences of exactly `depth` plies. It means nothing if `stop` has been raised.
     std::uint64_t (*count_leaves)(const Position& position, int depth, const std::atomic<bool>& stop);
+    /// The same for two plies, below each position. Requires that all have the same side to move.
+    void (*count_two_plies_each)(std::span<const Position* const> positions, std::span<std::uint64_t> leaves);
     Score (*evaluate)(const Position& position, Evaluator& evaluator);
 };
 

@@ -4,6 +4,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "engine/chess/movegen.hpp"
+#include "engine/cpu/hashed_count.hpp"
 #include "tests/support/kernels.hpp"
 #include "tests/support/samples.hpp"
 
@@ -51,6 +52,37 @@ BOOST_AUTO_TEST_CASE(every_tier_matches_the_plain_generator) {
 BOOST_AUTO_TEST_CASE(threads_share_the_work_and_stop_ends_it) {
     BOOST_TEST(total_leaves(divide(Position::start(), 5, {.threads = 3}, std::atomic{false}).value()) == 4865609);
     BOOST_TEST(!divide(Position::start(), 30, {.threads = 2}, std::atomic{true}));
+}
+
+BOOST_AUTO_TEST_CASE(positions_counted_together_keep_their_own_counts) {
+    Rng rng{6};
+    for (int i = 0; i < cases(300); ++i) {
+        // From no position to several registers of them.
+        const int size = i % 40;
+        std::vector<Position> positions;
+        while (std::ssize(positions) < size) {
+            const Position position = scattered_position(rng);
+            if (positions.empty() || position.turn() == positions.front().turn()) positions.push_back(position);
+        }
+        std::vector<const Position*> batch;
+        std::vector<std::uint64_t> expected;
+        for (const Position& position : positions) {
+            batch.push_back(&position);
+            expected.push_back(plain_count(position, 2));
+        }
+        for (const Kernels* tier : runnable_kernels()) {
+            std::vector<std::uint64_t> leaves(size, 99);
+            tier->count_two_plies_each(batch, leaves);
+            BOOST_TEST(leaves == expected, boost::test_tools::per_element());
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_stopped_count_leaves_nothing_wrong_in_the_table) {
+    PerftTable table{1};
+    const Kernels& tier = kernels(best_tier());
+    count_leaves_hashed(Position::start(), 4, tier, table, std::atomic{true});
+    BOOST_TEST(count_leaves_hashed(Position::start(), 4, tier, table, never) == 197281);
 }
 
 BOOST_AUTO_TEST_CASE(a_crowded_table_changes_no_count) {

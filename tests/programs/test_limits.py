@@ -8,13 +8,15 @@ import pytest
 from harness import KOROL, SANITIZED, START, Engine, tool
 
 MIB = 1 << 20
+# Blanks reach the same limits, and spare a sanitized build minutes of looking for chess in the letters.
+LINE = (" " if SANITIZED else "x") * 99 + "\n"
 RECORDS = {
     "line": ("fen", lambda: "8" * 40 * MIB + "\n", "16 MiB"),
     "operations": ("epd", lambda: START + " a;" * MIB + "\n", "10000 fields"),
-    "comment": ("pgn", lambda: "1. e4 {" + ("x" * 99 + "\n") * 200_000 + "} *\n", "16 MiB"),
+    "comment": ("pgn", lambda: "1. e4 {" + LINE * 200_000 + "} *\n", "16 MiB"),
     "tags": ("pgn", lambda: '[A "b"]\n' * MIB + "*\n", "10000 fields"),
     "variations": ("pgn", lambda: "1. e4 " + "(" * MIB, "limit of 1000"),
-    "cell": ("csv", lambda: 'FEN,a\n"' + ("x" * 99 + "\n") * 200_000, "16 MiB"),
+    "cell": ("csv", lambda: 'FEN,a\n"' + LINE * 200_000, "16 MiB"),
     "cells": ("csv", lambda: "FEN,a\n" + START + ",a" * 7 * MIB, "cells"),
     "nesting": ("jsonl", lambda: '{"a":' + "[" * 8 * MIB, "limit of 1000"),
     "values": ("jsonl", lambda: '{"a":[' + "0," * 7 * MIB + "0]}", "too many values"),

@@ -11,6 +11,12 @@ namespace korol {
 /// A hint to the system, for memory that is soon touched all over.
 void prefer_huge_pages(std::span<std::byte> memory);
 
+/// The one that the upper half of a hash picks.
+template <class Value>
+Value& at_hash(std::span<Value> values, std::uint64_t hash) {
+    return values[((hash >> 32) * values.size()) >> 32];
+}
+
 /// The memory of a large table, whose empty entry is all zeros. It costs nothing until it is touched.
 template <class Value>
 class ZeroedArray {
@@ -26,8 +32,6 @@ public:
     }
 
     [[nodiscard]] std::span<Value> values() const { return values_; }
-    /// The one that the upper half of a hash picks.
-    [[nodiscard]] Value& at_hash(std::uint64_t hash) const { return values_[((hash >> 32) * values_.size()) >> 32]; }
 
 private:
     struct Free {

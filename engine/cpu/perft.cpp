@@ -1,5 +1,7 @@
 #include "engine/cpu/perft.hpp"
 
+#include <cmath>
+
 #include "engine/base/parallel.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/cpu/hashed_count.hpp"
@@ -16,6 +18,14 @@ struct Subtree {
     int depth;
     std::uint64_t leaves = 0;
 };
+
+/// Exact up to five plies. From there on, the tree is taken to branch as it last did.
+double estimate_leaves(const Position& position, int depth, const Kernels& tier, const std::atomic<bool>& stop) {
+    const auto leaves = [&](int plies) { return static_cast<double>(tier.count_leaves(position, plies, stop)); };
+    if (depth <= 5) return leaves(depth);
+    const double known = leaves(5);
+    return known * std::pow(known / std::max(leaves(3), 1.0), (depth - 5) / 2.0);
+}
 
 }  // namespace
 
@@ -36,6 +46,9 @@ std::optional<std::vector<MoveCount>> divide(const Position& position, int depth
     }
 
     const Kernels& tier = kernels(settings.tier);
+    // Most trees of three plies are transpositions, so this holds the others, and the recent trees of two plies.
+    if (settings.table != nullptr && depth > 3)
+        settings.table->reserve(estimate_leaves(position, depth - 3, tier, stop) / 2);
     for_each_index(subtrees.size(), settings.threads, [&](std::size_t i) {
         Subtree& tree = subtrees[i];
         tree.leaves = settings.table == nullptr

@@ -22,9 +22,14 @@ public:
     /// Throws `std::bad_alloc`.
     explicit PerftTable(std::size_t megabytes);
 
+    /// Entries that are strewn over more memory than they need cost page faults and cache misses, so the table starts
+    /// with a part of its memory. This widens the part, as far as it can, and then what was stored is out of reach.
+    /// Requires that no thread is counting.
+    void reserve(double entries);
+
     static WideKey key_of(const Position& position, int depth);
 
-    void prefetch(WideKey key) const { __builtin_prefetch(&buckets_.at_hash(key.low)); }
+    void prefetch(WideKey key) const { __builtin_prefetch(&bucket_of(key)); }
     [[nodiscard]] std::optional<std::uint64_t> probe(WideKey key) const;
     void store(WideKey key, std::uint64_t leaves);
 
@@ -37,7 +42,10 @@ private:
         std::array<Slot, 4> slots;
     };
 
+    [[nodiscard]] Bucket& bucket_of(WideKey key) const { return at_hash(in_use_, key.low); }
+
     ZeroedArray<Bucket> buckets_;
+    std::span<Bucket> in_use_;
 };
 
 }  // namespace korol

@@ -57,7 +57,7 @@ private:
         std::array<std::uint16_t, 3> checks;
     };
 
-    [[nodiscard]] Bucket& bucket(Key key) const { return buckets_.at_hash(key); }
+    [[nodiscard]] Bucket& bucket(Key key) const { return at_hash(buckets_.values(), key); }
 
     ZeroedArray<Bucket> buckets_;
     int generation_ = 0;

@@ -109,6 +109,16 @@ BOOST_AUTO_TEST_CASE(an_entry_answers_only_to_its_whole_key) {
     BOOST_TEST(!table.probe({1, 1}));
 }
 
+BOOST_AUTO_TEST_CASE(a_table_widens_as_far_as_it_can_and_never_narrows) {
+    PerftTable table{20};
+    table.reserve(1e100);
+    // Its bucket is the last.
+    const PerftTable::WideKey key{~Key{0}, 1};
+    table.store(key, 20);
+    table.reserve(0);
+    BOOST_TEST(table.probe(key).value() == 20);
+}
+
 BOOST_AUTO_TEST_CASE(the_last_ply_is_sorted_as_in_the_published_tables) {
     const auto listed = [](const Position& position, int depth) {
         const auto [nodes, captures, passing, castles, promotions, checks, discovered, doubles, mates] =

@@ -8,7 +8,7 @@ add_library(korol_engine STATIC
   analysis/perft_stats.cpp analysis/summary.cpp
   base/parallel.cpp base/zeroed_array.cpp
   chess/diagram.cpp chess/game.cpp chess/geometry.cpp chess/movegen.cpp chess/position.cpp
-  cpu/hashed_count.cpp cpu/perft.cpp cpu/perft_table.cpp cpu/tier.cpp
+  cpu/perft.cpp cpu/perft_table.cpp cpu/tier.cpp
   endings/best_play.cpp endings/commentary.cpp endings/exits.cpp endings/pawn_ideas.cpp endings/prober.cpp
   endings/rights.cpp endings/setup.cpp endings/solver.cpp endings/table.cpp endings/tables.cpp
   eval/network.cpp

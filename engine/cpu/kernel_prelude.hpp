@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <vector>
 
 #if defined(KOROL_AVX512) || defined(KOROL_AVX2)
 #include <immintrin.h>
@@ -17,7 +18,9 @@
 #include <emmintrin.h>
 #endif
 
+#include "engine/base/rng.hpp"
 #include "engine/base/small_list.hpp"
 #include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
+#include "engine/cpu/perft_table.hpp"
 #include "engine/cpu/tier.hpp"

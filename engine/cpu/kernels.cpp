@@ -20,9 +20,9 @@ KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2,avx512f,avx512vl,avx512dq,avx512bw,avx5
 KOROL_BEGIN_TARGET("popcnt,bmi,bmi2,avx2")
 #endif
 
+#include "engine/cpu/hashed_counter.hpp"
 #include "engine/cpu/inference.hpp"
 #include "engine/cpu/leaf_counter.hpp"
-#include "engine/cpu/two_ply_counter.hpp"
 
 #if defined(KOROL_AVX512) || defined(KOROL_AVX2)
 KOROL_END_TARGET
@@ -31,6 +31,6 @@ KOROL_END_TARGET
 namespace korol {
 
 extern const Kernels KOROL_KERNELS;
-constinit const Kernels KOROL_KERNELS{count_leaves, count_two_plies_each, evaluate};
+constinit const Kernels KOROL_KERNELS{count_leaves, count_leaves_hashed, evaluate};
 
 }  // namespace korol

@@ -17,23 +17,18 @@ struct LaneBoards {
     /// The rooks that may castle, and the square that a pawn has just passed.
     Lanes rights;
 
-    /// From the first lane on. Requires that they fit.
-    static LaneBoards of(std::span<const Position* const> positions) {
-        LaneBoards boards{};
-        for (std::size_t lane = 0; lane < positions.size(); ++lane) {
-            const Position& position = *positions[lane];
-            const Board& board = position.board();
-            const auto passed = position.diagram().en_passant;
-            boards.ours[lane] = board.men(position.turn()).bits();
-            boards.theirs[lane] = board.men(opposite(position.turn())).bits();
-            boards.pawns[lane] = board.men(Role::pawn).bits();
-            boards.knights[lane] = board.men(Role::knight).bits();
-            boards.diagonal[lane] = board.diagonal_sliders().bits();
-            boards.straight[lane] = board.straight_sliders().bits();
-            boards.kings[lane] = board.men(Role::king).bits();
-            boards.rights[lane] = (position.diagram().castling | (passed ? SquareSet{*passed} : SquareSet{})).bits();
-        }
-        return boards;
+    /// In the first lane.
+    static LaneBoards of(const Position& position) {
+        const Board& board = position.board();
+        const auto passed = position.diagram().en_passant;
+        return {Lanes{board.men(position.turn()).bits()},
+                Lanes{board.men(opposite(position.turn())).bits()},
+                Lanes{board.men(Role::pawn).bits()},
+                Lanes{board.men(Role::knight).bits()},
+                Lanes{board.diagonal_sliders().bits()},
+                Lanes{board.straight_sliders().bits()},
+                Lanes{board.men(Role::king).bits()},
+                Lanes{(position.diagram().castling | (passed ? SquareSet{*passed} : SquareSet{})).bits()}};
     }
 
     [[nodiscard]] Lanes empty() const { return ~(ours | theirs); }

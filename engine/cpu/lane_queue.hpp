@@ -69,7 +69,7 @@ public:
     [[nodiscard]] bool is_full() const { return size_ >= capacity; }
     [[nodiscard]] bool fills_the_lanes() const { return size_ >= lane_count; }
 
-    /// With empty boards, so that none is left over.
+    /// With empty boards, so that none is left over. Requires that it is not full.
     void pad() {
         const std::size_t end = size_;
         for (auto& column : columns_) std::fill_n(&column[end], lane_count, 0);
@@ -77,8 +77,10 @@ public:
     }
 
     /// Requires that it `fills_the_lanes`.
-    LaneBoards pop() {
-        const std::size_t first = size_ -= lane_count;
+    LaneBoards pop() { return at(size_ -= lane_count); }
+
+    /// From this place on. Requires that they fill the lanes.
+    [[nodiscard]] LaneBoards at(std::size_t first) const {
         LaneBoards boards;
 #pragma GCC unroll 8
         for (std::size_t i = 0; i < lane_columns.size(); ++i)

@@ -17,7 +17,7 @@ public:
     /// Requires a depth from 1 to `deepest`.
     static std::uint64_t count(const Position& position, int depth, const std::atomic<bool>& stop) {
         LeafCounter counter{depth % 2 == 0 ? position.turn() : opposite(position.turn()), stop};
-        counter.queue(depth).push(LaneBoards::of(std::array{&position}), Lanes{1});
+        counter.queue(depth).push(LaneBoards::of(position), Lanes{1});
         for (; depth > 0; --depth) {
             counter.queue(depth).pad();
             counter.drain(depth);

@@ -4,7 +4,6 @@
 
 #include "engine/base/parallel.hpp"
 #include "engine/chess/movegen.hpp"
-#include "engine/cpu/hashed_count.hpp"
 
 namespace korol {
 namespace {
@@ -53,7 +52,7 @@ std::optional<std::vector<MoveCount>> divide(const Position& position, int depth
         Subtree& tree = subtrees[i];
         tree.leaves = settings.table == nullptr
                           ? tier.count_leaves(tree.position, tree.depth, stop)
-                          : count_leaves_hashed(tree.position, tree.depth, tier, *settings.table, stop);
+                          : tier.count_leaves_hashed(tree.position, tree.depth, *settings.table, stop);
     });
     if (stop) return std::nullopt;
     for (const Subtree& subtree : subtrees) counts[subtree.root_move].leaves += subtree.leaves;

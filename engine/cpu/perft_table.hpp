@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <optional>
+#include <cstdint>
 
+#include "engine/base/parallel.hpp"
 #include "engine/base/zeroed_array.hpp"
 #include "engine/chess/position.hpp"
 
@@ -27,13 +29,41 @@ public:
     /// Requires that no thread is counting.
     void reserve(double entries);
 
-    static WideKey key_of(const Position& position, int depth);
-
     void prefetch(WideKey key) const { __builtin_prefetch(&bucket_of(key)); }
-    [[nodiscard]] std::optional<std::uint64_t> probe(WideKey key) const;
-    void store(WideKey key, std::uint64_t leaves);
+
+    /// 0 if it is unknown: a tree without leaves is soon counted again.
+    [[nodiscard]] std::uint64_t probe(WideKey key) const {
+        // No branch: nothing predicts which slot will match.
+        std::uint64_t leaves = 0;
+#pragma GCC unroll 4
+        for (Slot& slot : bucket_of(key).slots) {
+            const std::uint64_t data = load_relaxed(slot.data);
+            const std::uint64_t misfit =
+                (load_relaxed(slot.check) ^ data ^ key.high) | ((data & ~count_mask) ^ key.low << count_bits);
+            leaves |= data & -std::uint64_t{misfit == 0};
+        }
+        return leaves & count_mask;
+    }
+
+    void store(WideKey key, std::uint64_t leaves) {
+        if (leaves > count_mask) return;
+        // The smallest count is the cheapest to make again. Its place rides in its lowest bits.
+        auto& slots = bucket_of(key).slots;
+        std::uint64_t smallest = ~std::uint64_t{0};
+#pragma GCC unroll 4
+        for (std::size_t place = 0; place < slots.size(); ++place)
+            smallest = std::min(smallest, (load_relaxed(slots[place].data) & count_mask) * slots.size() + place);
+        Slot& victim = slots[smallest % slots.size()];
+        const std::uint64_t data = key.low << count_bits | leaves;
+        store_relaxed(victim.check, key.high ^ data);
+        store_relaxed(victim.data, data);
+    }
 
 private:
+    /// A slot's data is the count, below 24 bits of the low key. Larger counts are few, and are not kept.
+    static constexpr int count_bits = 40;
+    static constexpr std::uint64_t count_mask = (std::uint64_t{1} << count_bits) - 1;
+
     /// `check` is the high key xor `data`, so an entry that two threads have torn matches nothing.
     struct Slot {
         std::uint64_t check, data;

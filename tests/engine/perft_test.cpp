@@ -4,7 +4,6 @@
 #include <boost/test/unit_test.hpp>
 
 #include "engine/chess/movegen.hpp"
-#include "engine/cpu/hashed_count.hpp"
 #include "tests/support/kernels.hpp"
 #include "tests/support/samples.hpp"
 
@@ -54,35 +53,38 @@ BOOST_AUTO_TEST_CASE(threads_share_the_work_and_stop_ends_it) {
     BOOST_TEST(!divide(Position::start(), 30, {.threads = 2}, std::atomic{true}));
 }
 
-BOOST_AUTO_TEST_CASE(positions_counted_together_keep_their_own_counts) {
-    Rng rng{6};
-    for (int i = 0; i < cases(300); ++i) {
-        // From no position to several registers of them.
-        const int size = i % 40;
-        std::vector<Position> positions;
-        while (std::ssize(positions) < size) {
+BOOST_AUTO_TEST_CASE(a_table_changes_no_count_on_any_tier) {
+    for (const Kernels* tier : runnable_kernels()) {
+        Rng rng{6};
+        PerftTable table{1};
+        for (int i = 0; i < cases(300); ++i) {
             const Position position = scattered_position(rng);
-            if (positions.empty() || position.turn() == positions.front().turn()) positions.push_back(position);
+            const int depth = i % 5;
+            if (tier->count_leaves_hashed(position, depth, table, never) != tier->count_leaves(position, depth, never))
+                BOOST_FAIL(to_fen(position.diagram()) << " at depth " << depth);
         }
-        std::vector<const Position*> batch;
-        std::vector<std::uint64_t> expected;
-        for (const Position& position : positions) {
-            batch.push_back(&position);
-            expected.push_back(plain_count(position, 2));
-        }
-        for (const Kernels* tier : runnable_kernels()) {
-            std::vector<std::uint64_t> leaves(size, 99);
-            tier->count_two_plies_each(batch, leaves);
-            BOOST_TEST(leaves == expected, boost::test_tools::per_element());
-        }
+        BOOST_TEST(tier->count_leaves_hashed(Position::start(), 5, table, never) == 4865609);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_table_tells_apart_positions_that_differ_in_one_thing) {
+    PerftTable table{1};
+    const Kernels& tier = kernels(best_tier());
+    for (const char* fen : {"4k3/8/8/3pP3/8/8/8/R3K3 w", "4k3/8/8/3pP3/8/8/8/R3K3 b", "4k3/8/8/3pP3/8/8/8/R3K3 w Q",
+                            "4k3/8/8/3pP3/8/8/8/R3K3 w - d6", "4k3/8/8/3pP3/8/8/8/Q3K3 w", "4k3/8/8/3pP3/8/8/8/B3K3 w",
+                            "4k3/8/8/3pP3/8/8/8/N3K3 w", "4k3/8/8/3pN3/8/8/8/N3K3 w", "4k3/8/8/3pP3/8/8/8/K3N3 w",
+                            "4k3/8/8/3pP3/8/8/8/n3K3 w", "4K3/8/8/3Pp3/8/8/8/r3k3 b"}) {
+        for (const int depth : {2, 3, 4})
+            BOOST_TEST(
+                tier.count_leaves_hashed(playable(fen), depth, table, never) == plain_count(playable(fen), depth), fen);
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_stopped_count_leaves_nothing_wrong_in_the_table) {
     PerftTable table{1};
     const Kernels& tier = kernels(best_tier());
-    count_leaves_hashed(Position::start(), 4, tier, table, std::atomic{true});
-    BOOST_TEST(count_leaves_hashed(Position::start(), 4, tier, table, never) == 197281);
+    tier.count_leaves_hashed(Position::start(), 4, table, std::atomic{true});
+    BOOST_TEST(tier.count_leaves_hashed(Position::start(), 4, table, never) == 197281);
 }
 
 BOOST_AUTO_TEST_CASE(a_crowded_table_changes_no_count) {
@@ -100,13 +102,13 @@ BOOST_AUTO_TEST_CASE(a_crowded_table_changes_no_count) {
 
 BOOST_AUTO_TEST_CASE(an_entry_answers_only_to_its_whole_key) {
     PerftTable table{1};
-    const PerftTable::WideKey key = PerftTable::key_of(Position::start(), 3);
+    const PerftTable::WideKey key{scramble(1), scramble(2)};
     table.store(key, 8902);
-    BOOST_TEST(table.probe(key).value() == 8902);
-    for (int bit = 0; bit < 64; ++bit) BOOST_TEST(!table.probe({key.low, key.high ^ Key{1} << bit}));
-    for (int bit = 0; bit < 24; ++bit) BOOST_TEST(!table.probe({key.low ^ Key{1} << bit, key.high}));
+    BOOST_TEST(table.probe(key) == 8902);
+    for (int bit = 0; bit < 64; ++bit) BOOST_TEST(table.probe({key.low, key.high ^ Key{1} << bit}) == 0);
+    for (int bit = 0; bit < 24; ++bit) BOOST_TEST(table.probe({key.low ^ Key{1} << bit, key.high}) == 0);
     table.store({1, 1}, std::uint64_t{1} << 40);
-    BOOST_TEST(!table.probe({1, 1}));
+    BOOST_TEST(table.probe({1, 1}) == 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_table_widens_as_far_as_it_can_and_never_narrows) {
@@ -116,7 +118,7 @@ BOOST_AUTO_TEST_CASE(a_table_widens_as_far_as_it_can_and_never_narrows) {
     const PerftTable::WideKey key{~Key{0}, 1};
     table.store(key, 20);
     table.reserve(0);
-    BOOST_TEST(table.probe(key).value() == 20);
+    BOOST_TEST(table.probe(key) == 20);
 }
 
 BOOST_AUTO_TEST_CASE(the_last_ply_is_sorted_as_in_the_published_tables) {

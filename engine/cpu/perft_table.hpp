@@ -47,13 +47,7 @@ public:
 
     void store(WideKey key, std::uint64_t leaves) {
         if (leaves > count_mask) return;
-        // The smallest count is the cheapest to make again. Its place rides in its lowest bits.
-        auto& slots = bucket_of(key).slots;
-        std::uint64_t smallest = ~std::uint64_t{0};
-#pragma GCC unroll 4
-        for (std::size_t place = 0; place < slots.size(); ++place)
-            smallest = std::min(smallest, (load_relaxed(slots[place].data) & count_mask) * slots.size() + place);
-        Slot& victim = slots[smallest % slots.size()];
+        Slot& victim = victim_for(key);
         const std::uint64_t data = key.low << count_bits | leaves;
         store_relaxed(victim.check, key.high ^ data);
         store_relaxed(victim.data, data);
@@ -73,6 +67,20 @@ private:
     };
 
     [[nodiscard]] Bucket& bucket_of(WideKey key) const { return at_hash(in_use_, key.low); }
+
+    /// The smallest tree is the cheapest to count again. Among trees of a like size, the key picks, so that old ones
+    /// make way for recent ones.
+    [[nodiscard]] Slot& victim_for(WideKey key) const {
+        constexpr std::uint64_t like_size = 4096;
+        auto& slots = bucket_of(key).slots;
+        std::uint64_t least = ~std::uint64_t{0};
+#pragma GCC unroll 4
+        for (std::size_t step = 0; step < slots.size(); ++step) {
+            const std::uint64_t leaves = load_relaxed(slots[(key.high + step) % slots.size()].data) & count_mask;
+            least = std::min(least, (leaves + like_size - 1) / like_size * slots.size() + step);
+        }
+        return slots[(key.high + least) % slots.size()];
+    }
 
     ZeroedArray<Bucket> buckets_;
     std::span<Bucket> in_use_;

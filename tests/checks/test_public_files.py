@@ -36,6 +36,13 @@ def test_perft_suites(tier, suite, count):
     assert len(done.lines) == count
 
 
+@pytest.mark.parametrize("tier", TIERS)
+def test_a_suite_shares_one_perft_table(tier):
+    text = "\n".join([*lines_of("perft/standard.epd"), tricky_suite()])
+    done = tool("perft", "-", "--chess960", "--depth", 5, "--hash", 8, "--cpu", tier, stdin=text, timeout=600)
+    assert len(done.lines) == 128 + 19
+
+
 def test_bench_is_one_count_on_every_tier():
     assert len({transcript("bench\n", "--cpu", tier)[-1].split()[0] for tier in TIERS}) == 1
 

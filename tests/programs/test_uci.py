@@ -350,6 +350,12 @@ def test_no_info_string_holds_a_bare_keyword():
         assert line == "bestmove 0000" or not {"pv", "score", "depth", "time", "bestmove"} & set(line.split()), line
 
 
+def test_a_perft_with_a_table_counts_and_stops():
+    table = "setoption name Perft Hash value 4\n"
+    assert transcript(f"{table}go perft 5\n")[-1] == "Nodes searched: 4865609"
+    assert transcript(f"{table}go perft 64\nstop\n") == []
+
+
 def test_perft_prints_as_stockfish_does():
     assert transcript(f"position fen {IN_CHECK}\ngo perft 1\n") == [
         "e1d1: 1",

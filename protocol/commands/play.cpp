@@ -13,6 +13,8 @@
 #include "protocol/language/phrases/play.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_reader.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
 
 namespace korol::commands {
 namespace {
@@ -73,10 +75,12 @@ Failure play(const Call& call, Reply& reply) {
     const Game& game = call.workspace.game();
     if (auto failure = require_going(game)) return failure;
     const Color person = call.arguments.get<Color>("side").value_or(game.position().turn());
-    const std::uint64_t elo = call.arguments.get<std::uint64_t>("elo").value_or(call.workspace.elo);
-    if (elo < Skill::lowest_elo || elo > Skill::highest_elo)
-        return fail(say::option_out_of_range("elo", Skill::lowest_elo, Skill::highest_elo, std::to_string(elo)));
-    call.workspace.elo = static_cast<int>(elo);
+    if (const auto rating = call.arguments.get<std::string>("elo")) {
+        const auto elo = to_number<int>(*rating);
+        if (!elo || *elo < Skill::lowest_elo || *elo > Skill::highest_elo)
+            return fail(say::option_out_of_range("elo", Skill::lowest_elo, Skill::highest_elo, echo(*rating)));
+        call.workspace.elo = *elo;
+    }
     call.workspace.view = person;
 
     const Sparring* going = call.workspace.sparring();

@@ -76,7 +76,7 @@ constexpr std::array quiz{which_topic, seed, Parameter{"file", file, "from", "FI
 // clang-format on
 constexpr std::array answer{required("answer", words, "WORD...", say::help_answer_words), explain, json};
 constexpr std::array play{Parameter{"side", side, "", "white|black", say::help_play_side},
-                          keyed("elo", number, "N", say::help_play_elo)};
+                          keyed("elo", word, "N", say::help_play_elo)};
 
 }  // namespace takes
 

@@ -102,9 +102,9 @@ def test_a_file_is_browsed_past_a_bad_record():
 
 
 def test_a_rating_out_of_range_leaves_the_game_and_its_rating():
-    refusal = "ERROR play: elo must be a whole number from 400 to 2850, not {}"
-    lines = results("play elo 1200\nmove e4\nplay elo 399\nplay elo 2851\nplay\nsave game.pgn\n")
-    assert lines[2:4] == [refusal.format(399), refusal.format(2851)]
+    refusal = 'ERROR play: elo must be a whole number from 400 to 2850, not "{}"'
+    lines = results("play elo 1200\nmove e4\nplay elo 399\nplay elo 2851\nplay elo abc\nplay\nsave game.pgn\n")
+    assert lines[2:5] == [refusal.format(rating) for rating in (399, 2851, "abc")]
     assert '[BlackElo "1200"]' in Path("game.pgn").read_text() and "1. e4 " in Path("game.pgn").read_text()
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from harness import IN_CHECK, MATE_IN_ONE, START, results, tool
+from harness import IN_CHECK, MATE_IN_ONE, ROOT, START, results, tool
 
+FIXTURES = ROOT / "tests/fixtures"
 TOPICS = (
     "king-steps attacks attacked-squares protected kings-apart through-king out-of-check mate-or-stalemate castling "
     "mate-in-one king-and-pawn"
@@ -145,6 +146,14 @@ def test_a_lesson_is_read_back(form):
     assert done.stderr == "" and [line.split(",")[:4] for line in done.lines] == [
         line.split(",") for line in tool("lesson", *call).lines
     ]
+
+
+@pytest.mark.parametrize("name, columns", [("lesson-1.0.csv", None), ("study-1.0.pgn", 4)])
+def test_a_released_lesson_opens_whole(name, columns):
+    released = (FIXTURES / "lesson-1.0.csv").read_text().splitlines()
+    done = tool("lesson", "-", stdin=(FIXTURES / name).read_bytes())
+    assert [row[:columns] for row in csv.reader(done.lines)] == [row[:columns] for row in csv.reader(released)]
+    assert done.stderr == ""
 
 
 def test_a_coach_s_edits_are_heeded_and_a_stale_answer_is_not():

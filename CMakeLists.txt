@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(korol VERSION 1.0.0 LANGUAGES CXX
+project(korol VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "A chess engine that says where the king may go, and why not elsewhere")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

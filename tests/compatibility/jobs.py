@@ -10,7 +10,7 @@ from compatibility.running import Job
 
 HERE = Path(__file__).parent
 FORMATS = ["kpos", "fen", "epd", "pgn", "csv", "jsonl"]
-ANALYSES = ["kingmoves", "attacks", "moves", "summary", "validate"]
+ANALYSES = ["kingmoves", "attacks", "moves", "evasions", "outcome", "summary", "validate"]
 SQUARES = [file + rank for rank in "87654321" for file in "abcdefgh"]
 SOURCES = [
     "reachability/reachable-games.fen",
@@ -54,6 +54,7 @@ def questions(fen: str, rng: random.Random) -> Iterator[str]:
     for command in (
         *("kingmoves", f"kingmoves {side}", "moves", f"moves {man}", f"moves {side}", "summary", "fen"),
         *("attacks", f"attacks {side}", f"attacks from {man}", f"attacks to {square}", "validate effort 0"),
+        *("evasions", "outcome", "kingmoves outcome"),
     ):
         yield from (f"{command} {form}" for form in ("", "explain", "json"))
     yield "board"
@@ -109,7 +110,8 @@ def conversion_jobs(data: Path) -> Iterator[Job]:
     for path in sorted(path for path in data.rglob("*") if path.is_file()):
         options = [["--to", name] for name in FORMATS]
         if path.suffix == ".pgn":
-            options += [["--select", "all", "--to", "epd"], ["--select", "start"]]
+            options += [["--select", "all", "--to", "epd"], ["--select", "start"], ["--select", "final", "--to", "pgn"]]
+            options += [["--select", "game"], ["--select", "game", "--to", "csv"]]
             yield Job(f"book {path.relative_to(data)}", "korol-tool", ["book", str(path), "-o", "book.bin"])
         for option in options:
             name = shlex.join(["convert", str(path.relative_to(data)), *option])

@@ -7,8 +7,6 @@ import re
 from compatibility.running import Job, Outcome
 
 FOR_PEOPLE = re.compile(r"(info string )?(note |\| )|Korol |id |info depth |  ")
-# Result lines that were added after the release.
-ADDED = ("smallest ",)
 CAUSE = re.compile(r"^(info string ERROR \S+|ERROR|bestmove(?! 0000)) .*")
 # A release may add to these lists, anywhere.
 OFFERS = re.compile(r"^option name .*|(?<= )--[a-z][a-z0-9-]+", re.MULTILINE)
@@ -17,9 +15,7 @@ FREE_KEYS = {"reason", "plies", "proof"}
 
 
 def result_lines(text: str) -> list[str]:
-    lines = (
-        line for line in text.split("\n") if not FOR_PEOPLE.match(line) and not line.startswith(("option ", *ADDED))
-    )
+    lines = (line for line in text.split("\n") if not FOR_PEOPLE.match(line) and not line.startswith("option "))
     return [CAUSE.sub(r"\1", line).split(" proof ")[0] for line in lines]
 
 

@@ -34,6 +34,7 @@ fs::path checked_target(const fs::path& name, Existing existing) {
 SafeFile::SafeFile(const fs::path& target, Existing existing)
     : target_(checked_target(target, existing)),
       existing_(existing),
+      lock_(existing == Existing::rewrite ? open_in_turn(target_, "r+b") : nullptr),
       temporary_(target_.parent_path(), file_named(target)) {
     // A private file's new text must not be open to all meanwhile.
     stand_in_for(target_, temporary_.stream());
@@ -45,16 +46,18 @@ const fs::path& SafeFile::draft() {
 }
 
 void SafeFile::commit() {
-    const bool in_place =
-        fs::exists(target_) && (existing_ == Existing::overwrite || !stand_in_for(target_, temporary_.stream()));
+    const bool existed = fs::exists(target_);
+    const bool in_place = existed && (existing_ == Existing::overwrite || !stand_in_for(target_, temporary_.stream()));
     temporary_.finish();
-    if (existing_ == Existing::keep) {
+    if (existing_ == Existing::keep || !existed) {
         if (rename_if_free(temporary_.path(), target_)) return;
-        if (fs::exists(target_)) throw already_exists(target_);
-        throw_io_error(say::cannot_create, file_named(target_));
+        if (!fs::exists(target_)) throw_io_error(say::cannot_create, file_named(target_));
+        if (existing_ == Existing::keep) throw already_exists(target_);
     }
+
+    File lock = existing_ == Existing::replace ? open_in_turn(target_, "r+b") : std::move(lock_);
     if (in_place) return copy_over_target();
-    fs::rename(temporary_.path(), target_);
+    rename_over(temporary_.path(), target_, std::move(lock));
 }
 
 void SafeFile::copy_over_target() {
@@ -72,6 +75,15 @@ void SafeFile::copy_over_target() {
         throw IoError{say::with_advice(error_of(caught), say::new_text_is_in(echo_path(temporary_.path())))};
     }
     temporary_.set_precious(false);
+}
+
+File open_in_turn(const fs::path& path, const char* mode) {
+    for (;;) {
+        File file = open_file(path, mode);
+        if (!lock_file(file.get())) throw_io_error(say::cannot_lock, file_named(path));
+        // The writer before may have put a new file in its place.
+        if (identity_of(file.get()) == identity_of(path)) return file;
+    }
 }
 
 fs::path writable_target(const fs::path& name) {

@@ -9,7 +9,9 @@ namespace korol {
 enum class Existing : std::uint8_t {
     keep,
     replace,
-    /// Gets the new bytes, and stays the same file for whoever has it open.
+    /// It is replaced, and no other writer gets a turn from the start, since the new text is made from the old.
+    rewrite,
+    /// The caller has locked it. It gets the new bytes, and stays the same file.
     overwrite,
 };
 
@@ -29,8 +31,12 @@ private:
 
     fs::path target_;
     Existing existing_;
+    File lock_;
     TemporaryFile temporary_;
 };
+
+/// Opens a file, and waits for its turn to change it. Every writer does, and closing the file ends the turn.
+File open_in_turn(const fs::path& path, const char* mode);
 
 /// The absolute path that a name finally leads to, so that writing reaches a link's target and keeps the link. Throws
 /// if something is there that is not a regular file, or is read-only.

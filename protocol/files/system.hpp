@@ -67,6 +67,8 @@ bool stand_in_for(const fs::path& old, std::FILE* fresh);
 
 /// Waits until no other process has locked the file. Closing it lets go.
 bool lock_file(std::FILE* file);
+/// Renames over a file that is locked, and lets go of that. Whoever waits for the lock never writes to the old file.
+void rename_over(const fs::path& from, const fs::path& to, File locked);
 
 /// Removes a file that may still be open. A signal handler may call it.
 void discard_file(int descriptor, const fs::path::value_type* path);

@@ -19,7 +19,8 @@ FileIdentity identity_in(const struct stat& status) {
 }  // namespace
 
 File try_to_open(const fs::path& path, std::string_view mode) {
-    return File{std::fopen(path.c_str(), std::string{mode}.c_str())};
+    // With "e", another engine that is started does not inherit the file, or its lock.
+    return File{std::fopen(path.c_str(), (std::string{mode} + 'e').c_str())};
 }
 
 long read_some(std::FILE* file, std::span<char> buffer) {
@@ -54,6 +55,8 @@ bool lock_file(std::FILE* file) {
     }
     return true;
 }
+
+void rename_over(const fs::path& from, const fs::path& to, File /*locked*/) { fs::rename(from, to); }
 
 void discard_file(int /*descriptor*/, const fs::path::value_type* path) { unlink(path); }
 

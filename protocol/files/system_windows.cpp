@@ -84,6 +84,12 @@ bool lock_file(std::FILE* file) {
     return LockFileEx(handle_of(file), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &place) != 0;
 }
 
+void rename_over(const fs::path& from, const fs::path& to, File locked) {
+    // No open file can be renamed over. For the same reason, this fails if another writer gets in between.
+    locked.reset();
+    fs::rename(from, to);
+}
+
 void discard_file(int descriptor, const fs::path::value_type* path) {
     _close(descriptor);
     _wremove(path);

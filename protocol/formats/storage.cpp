@@ -81,8 +81,7 @@ Result<std::size_t> add_to_file(const fs::path& path, const Format& format, cons
     if (implied != nullptr && implied != &format) return fail(say::saves_only_kpos(echo_path(path), implied->name));
 
     // Adding to the file itself keeps its links, its owner and its mode.
-    const File file = open_file(path, "ab");
-    if (!lock_file(file.get())) throw_io_error(say::cannot_lock, file_named(path));
+    const File file = open_in_turn(path, "ab");
     const Result<std::size_t> count = fs::is_empty(target) ? 0 : count_records(path, format);
     if (!count) return count.error();
 

@@ -1,5 +1,6 @@
 """Writing never loses anything."""
 
+import fcntl
 import os
 import resource
 import shutil
@@ -7,11 +8,12 @@ import signal
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
-from harness import IN_CHECK, START, TOOL, tool
+from harness import IN_CHECK, MATE_IN_ONE, START, TOOL, tool
 
 
 def with_room_for(size):
@@ -175,6 +177,33 @@ def test_forty_saves_at_once_all_arrive():
     savers = [subprocess.Popen([*TOOL, "save", "a.kpos", "--fen", f"{START[:-1]}{n}"]) for n in range(1, 41)]
     assert [saver.wait() for saver in savers] == [0] * 40
     assert sorted(int(line.split()[-1]) for line in tool("load", "a.kpos").lines) == list(range(1, 41))
+
+
+@pytest.mark.parametrize("has_other_name", [False, True])
+def test_no_save_is_lost_while_the_file_is_rewritten(has_other_name):
+    tool("save", "a.kpos", "--fen", START)
+    if has_other_name:
+        os.link("a.kpos", "twin.kpos")
+    with ThreadPoolExecutor(4) as pool:
+        saves = [pool.submit(tool, "save", "a.kpos", "--fen", f"{START[:-1]}{n}") for n in range(2, 101)]
+        while not saves[-1].done():
+            tool("convert", "a.kpos", "-o", "a.kpos", "--force")
+    assert all(save.result().stderr == "" for save in saves)
+    assert sorted(int(line.split()[-1]) for line in tool("load", "a.kpos").lines) == list(range(1, 101))
+
+
+@pytest.mark.parametrize("call", WRITES)
+def test_a_writer_waits_for_its_turn_and_then_writes_to_the_file_that_has_the_name(call):
+    tool("save", "a.kpos", "--fen", START)
+    tool("save", "new.kpos", "--fen", MATE_IN_ONE)
+    with open("a.kpos") as old:
+        fcntl.flock(old, fcntl.LOCK_EX)
+        writer = subprocess.Popen([*TOOL, *call], stdin=subprocess.PIPE)
+        with pytest.raises(subprocess.TimeoutExpired):
+            writer.communicate(IN_CHECK.encode(), timeout=0.5)
+        os.rename("new.kpos", "a.kpos")
+    assert writer.wait() == 0
+    assert tool("load", "a.kpos").lines == [MATE_IN_ONE] * (call[0] == "save") + [IN_CHECK]
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,8 @@ Output::Output(const Invocation& call, std::optional<fs::path> path, const Forma
     } else {
         const bool replaces_input = is_an_input(call, *path_);
         if (replaces_input && format == nullptr) throw UsageError{say::would_lose_all(echo_path(*path_))};
-        auto file = std::make_unique<SafeFile>(*path_, call.has("force") ? Existing::replace : Existing::keep);
+        const Existing forced = replaces_input ? Existing::rewrite : Existing::replace;
+        auto file = std::make_unique<SafeFile>(*path_, call.has("force") ? forced : Existing::keep);
         if (!replaces_input && has_archive_extension(*path_))
             call.diagnostics.warn(say::not_compressed(echo_path(*path_)));
         if (replaces_input) over_input_ = file.get();

@@ -19,6 +19,7 @@ add_library(korol_protocol STATIC
   formats/csv.cpp formats/csv_cells.cpp formats/csv_layout.cpp formats/epd.cpp formats/epd_operands.cpp
   formats/format.cpp formats/letters_guess.cpp
   formats/json_object.cpp formats/jsonl.cpp formats/kpos.cpp formats/position_cell.cpp
+  formats/cell_values.cpp formats/game_cell.cpp formats/headings.cpp formats/table_record.cpp
   formats/storage.cpp formats/pgn.cpp formats/pgn_game.cpp formats/pgn_parser.cpp formats/pgn_parts.cpp
   formats/pgn_plain_run.cpp formats/pgn_scanner.cpp formats/movetext.cpp formats/pgn_annotations.cpp formats/pgn_recorder.cpp
   formats/pgn_tags.cpp formats/pgn_words.cpp formats/polyglot.cpp

@@ -8,10 +8,11 @@
 #include "protocol/files/temporary_file.hpp"
 #include "protocol/formats/csv_layout.hpp"
 #include "protocol/formats/format.hpp"
+#include "protocol/formats/headings.hpp"
+#include "protocol/formats/table_record.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/fen_finder.hpp"
-#include "protocol/notation/move_reader.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -36,22 +37,6 @@ bool is_rather_epd(const CsvRow& row, const CsvLayout& layout) {
 bool is_csv(const Sample& sample) {
     const auto layout = find_csv_layout(sample.text, sample.options);
     return layout && !is_rather_epd(read_csv_row(sample.text, layout->separator), *layout);
-}
-
-/// In lichess's puzzle export, the FEN is one ply before the puzzle.
-Failure start_puzzle(Record& record, const Letters& letters) {
-    const auto moves =
-        std::ranges::find_if(record.fields, [](const Field& field) { return same_word(field.key, "Moves"); });
-    if (moves == record.fields.end()) return fail(say::puzzle_without_moves);
-    const auto position = Position::from(record.diagram);
-    if (!position) return fail(say::puzzle_not_playable);
-
-    std::string_view solution = moves->value;
-    const auto first = read_move(*position, take_word(solution), letters);
-    if (!first) return first.error();
-    record.diagram = position->after(*first).diagram();
-    *moves = {"Solution", std::string{trim(solution)}};
-    return std::nullopt;
 }
 
 class CsvReader final : public Reader {
@@ -128,17 +113,17 @@ private:
             read_header(std::move(*row));
             return false;
         }
-        if (position.empty()) entry.refuse(entry.line, fail(say::position_cell_empty));
         if (!layout_->has_header && column == 1 && std::ranges::any_of(row->cells, links_to_lichess))
             entry.refuse(entry.line, fail(say::puzzles_without_header));
         if (swallows_a_row(*row)) entry.note(say::cell_holds_row);
 
-        read_fields(*row, entry);
-        if (!is_game && !entry.is_refused()) read_diagram(position, entry);
-        if (is_game) read_game_cell(position, options_, entry);
-        if (is_puzzle_export_ && !is_game && !entry.is_refused()) {
-            omit(entry.line);
-            if (auto failure = start_puzzle(entry.record, *options_.letters)) entry.refuse(entry.line, *failure);
+        const std::size_t place = read_fields(*row, entry);
+        if (is_puzzle_export_ && !is_game && entry.record.find("Moves") == nullptr)
+            entry.refuse(entry.line, fail(say::puzzle_without_moves));
+        if (is_game && !position.empty()) {
+            read_game_record(place, options_, entry);
+        } else {
+            read_position_record(position, options_, entry);
         }
         return true;
     }
@@ -160,15 +145,14 @@ private:
 
     void read_header(CsvRow row) {
         header_ = std::move(row);
-        const auto has = [&](std::string_view key) {
-            return std::ranges::any_of(header_.cells,
-                                       [&](const auto& cell) { return cell && same_word(trim(*cell), key); });
-        };
-        is_puzzle_export_ = has("PuzzleId") && has("Moves");
+        std::vector<Field> headings;
+        for (const auto& cell : header_.cells) headings.push_back({cell.value_or(""), {}});
+        is_puzzle_export_ = find_puzzle_moves(headings) != nullptr;
     }
 
-    /// A game's moves stay among them.
-    void read_fields(CsvRow& row, Entry& entry) const {
+    /// A game's moves stay among them. Returns their place.
+    std::size_t read_fields(CsvRow& row, Entry& entry) const {
+        std::size_t place = 0;
         auto& cells = row.cells;
         const auto& names = header_.cells;
         for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -177,10 +161,12 @@ private:
                 if (cells[column]->empty()) continue;
                 entry.refuse(entry.line, fail(say::row_too_long(cells.size(), names.size())));
             }
+            if (column == layout_->position->index) place = entry.record.fields.size();
             const bool named = column < names.size() && names[column];
             entry.add_field({named ? without_formula_guard(*names[column]) : fmt::format("column {}", column + 1),
                              without_formula_guard(std::move(*cells[column]))});
         }
+        return place;
     }
 
     std::optional<CsvLayout> layout_;
@@ -197,13 +183,14 @@ public:
 
     void finish() override {
         // With both of these columns the file would be read as lichess's export, and a move be played.
-        const bool has_puzzle_id =
-            std::ranges::any_of(keys_, [](const std::string& key) { return same_word(trim(key), "PuzzleId"); });
+        std::vector<Field> headings;
+        for (const std::string& key : keys_) headings.push_back({key, {}});
+        const bool looks_like_puzzles = find_puzzle_moves(headings) != nullptr;
         TakenKeys taken;
         for (const std::string& key : keys_) taken.reserve(key);
         sink_.write("FEN");
         for (const std::string& key : keys_) {
-            const bool is_misleading = has_puzzle_id && same_word(trim(key), "Moves");
+            const bool is_misleading = looks_like_puzzles && same_word(key, "Moves");
             sink_.write(',' + csv_cell(is_misleading ? claim(key, key, taken) : flattened(key, key)));
         }
         sink_.write("\n");

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "protocol/formats/game_cell.hpp"
+#include "protocol/formats/headings.hpp"
+#include "protocol/formats/pgn_tags.hpp"
 #include "protocol/formats/pgn_words.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/fen_finder.hpp"
@@ -30,12 +33,16 @@ bool suggests_positions(std::string_view heading) {
            std::ranges::any_of(words, [&](auto word) { return lower.starts_with(word) || lower.ends_with(word); });
 }
 
+bool names_positions(std::string_view heading) { return is_spelled_as(heading, {"epd", "position", "board"}); }
+
 /// A title above PGN or EPD may have a comma, and so may the line below it.
 bool is_plausible(const CsvRow& header, const CsvRow& row, PositionCell position) {
     if (position.is_game && heads_moves(header.text(position.index))) return true;
     // A spreadsheet pads a title with empty cells.
     if (!header.cells.back()) return false;
-    if (!position.is_game) return row.text(position.index).find(';') == std::string_view::npos;
+    if (!position.is_game)
+        return row.text(position.index).find(';') == std::string_view::npos ||
+               names_positions(header.text(position.index));
     return position.index > 0 && !opens_movetext(row.text(0)) &&
            row.text(0).find_first_of("[{") == std::string_view::npos;
 }
@@ -75,11 +82,29 @@ std::optional<CsvLayout> with_other_heading(const CsvRow& first, std::string_vie
     return std::nullopt;
 }
 
-std::optional<CsvLayout> without_header(const CsvRow& first, std::string_view /*text*/, char separator,
+/// A title may have a comma and name some moves, so a game counts only in quotes, or with another below it.
+std::optional<std::size_t> column_of_games(const CsvRow& first, std::string_view text, char separator) {
+    const auto game = std::ranges::find_if(first.cells, [](const auto& cell) { return cell && holds_game({}, *cell); });
+    if (game == first.cells.end()) return std::nullopt;
+    const std::size_t column = game - first.cells.begin();
+    if (opens_tag(**game)) {
+        const std::string_view row = trim(text.substr(0, first.size));
+        const bool is_whole =
+            first.cells.size() > 1 || (row.ends_with('"') && row.find(**game) == std::string_view::npos);
+        return is_whole && row.find("\"[") != std::string_view::npos ? std::optional{column} : std::nullopt;
+    }
+    const CsvRow second = read_csv_row(text.substr(first.size), separator);
+    const bool has_like = second.cells.size() == first.cells.size() && holds_game({}, second.text(column));
+    return first.cells.size() > 1 && has_like ? std::optional{column} : std::nullopt;
+}
+
+std::optional<CsvLayout> without_header(const CsvRow& first, std::string_view text, char separator,
                                         const ReadOptions& /*options*/) {
     const auto fen = std::ranges::find_if(first.cells, [](const auto& cell) { return cell && is_whole_fen(*cell); });
-    if (fen == first.cells.end() || first.cells.size() < 2) return std::nullopt;
-    return CsvLayout{separator, false, PositionCell{static_cast<std::size_t>(fen - first.cells.begin()), false}};
+    if (fen != first.cells.end() && first.cells.size() > 1)
+        return CsvLayout{separator, false, PositionCell{static_cast<std::size_t>(fen - first.cells.begin()), false}};
+    const auto games = column_of_games(first, text, separator);
+    return games ? std::optional{CsvLayout{separator, false, PositionCell{*games, true}}} : std::nullopt;
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 // FEN and EPD: one position a line. People mix the two, so they share a reader.
 
+#include "protocol/formats/epd.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -27,54 +29,6 @@ Failure keep_loose_text(std::string_view& text, Entry& entry) {
     const std::string_view loose = trim(take_while(text, [](char c) { return c != ';'; }));
     entry.add_field({"note", std::string{loose}});
     entry.note(say::kept_as_note(echo(loose)));
-    return std::nullopt;
-}
-
-Failure read_operations(std::string_view text, Entry& entry) {
-    while (!entry.is_refused()) {
-        do {
-            take_while(text, [](char c) { return is_blank(c) || c == ';'; });
-        } while (skip(text, no_break_space));
-        if (text.empty() || (!is_letter(text.front()) && is_only_punctuation(text))) break;
-        if (is_comment(text)) {
-            take_while(text, [](char c) { return c == '#' || c == '/' || c == '%'; });
-            entry.add_field({"note", std::string{trim(text)}});
-            break;
-        }
-
-        const std::string_view before = text;
-        const std::string_view opcode =
-            take_while(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
-        const bool ends_there =
-            text.empty() || is_blank(text.front()) || text.front() == ';' || skip(text, no_break_space);
-        if (opcode.empty() || !is_letter(opcode.front()) || !ends_there) {
-            text = before;
-            if (auto failure = keep_loose_text(text, entry)) return failure;
-            continue;
-        }
-        auto field = take_operands(opcode, text);
-        if (!field) return field.error();
-        const std::string& operands = field->value;
-
-        Failure failure;
-        const Diagram& diagram = entry.record.diagram;
-        const auto contradicts = [&](int counter, int unset) {
-            return counter != unset && to_number<int>(operands) != counter;
-        };
-        if ((opcode == "hmvc" && contradicts(diagram.clock, 0)) ||
-            (opcode == "fmvn" && contradicts(diagram.move_number, 1))) {
-            failure = fail(say::counter_contradicted(opcode, echo(operands)));
-        } else if (opcode == "hmvc") {
-            failure = read_clock(operands, entry.record.diagram);
-        } else if (opcode == "fmvn") {
-            failure = read_move_number(operands, entry.record.diagram);
-        } else if (opcode == "moves" && text.empty()) {
-            failure = fail(say::moves_after_fen);
-        } else {
-            entry.add_field(std::move(*field));
-        }
-        if (failure) return failure;
-    }
     return std::nullopt;
 }
 
@@ -115,7 +69,7 @@ private:
     Failure read(std::string_view text, Entry& entry) {
         // Nearly every line starts with its board, so only the others pay for a search.
         if (std::string_view rest = text; !take_fen(rest, options_.variant, entry.record.diagram, entry.notes)) {
-            return read_operations(rest, entry);
+            return read_epd_operations(rest, entry);
         }
         entry.notes.clear();
         if (!in_data_ && !has_board(text)) {
@@ -129,7 +83,7 @@ private:
         if (!found.label.empty()) entry.add_field({"title", std::move(found.label)});
         std::string_view rest = found.text;
         if (auto failure = take_fen(rest, options_.variant, entry.record.diagram, entry.notes)) return failure;
-        return read_operations(rest, entry);
+        return read_epd_operations(rest, entry);
     }
 
     bool in_data_ = false;
@@ -178,6 +132,54 @@ private:
 };
 
 }  // namespace
+
+Failure read_epd_operations(std::string_view text, Entry& entry) {
+    while (!entry.is_refused()) {
+        do {
+            take_while(text, [](char c) { return is_blank(c) || c == ';'; });
+        } while (skip(text, no_break_space));
+        if (text.empty() || (!is_letter(text.front()) && is_only_punctuation(text))) break;
+        if (is_comment(text)) {
+            take_while(text, [](char c) { return c == '#' || c == '/' || c == '%'; });
+            entry.add_field({"note", std::string{trim(text)}});
+            break;
+        }
+
+        const std::string_view before = text;
+        const std::string_view opcode =
+            take_while(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+        const bool ends_there =
+            text.empty() || is_blank(text.front()) || text.front() == ';' || skip(text, no_break_space);
+        if (opcode.empty() || !is_letter(opcode.front()) || !ends_there) {
+            text = before;
+            if (auto failure = keep_loose_text(text, entry)) return failure;
+            continue;
+        }
+        auto field = take_operands(opcode, text);
+        if (!field) return field.error();
+        const std::string& operands = field->value;
+
+        Failure failure;
+        const Diagram& diagram = entry.record.diagram;
+        const auto contradicts = [&](int counter, int unset) {
+            return counter != unset && to_number<int>(operands) != counter;
+        };
+        if ((opcode == "hmvc" && contradicts(diagram.clock, 0)) ||
+            (opcode == "fmvn" && contradicts(diagram.move_number, 1))) {
+            failure = fail(say::counter_contradicted(opcode, echo(operands)));
+        } else if (opcode == "hmvc") {
+            failure = read_clock(operands, entry.record.diagram);
+        } else if (opcode == "fmvn") {
+            failure = read_move_number(operands, entry.record.diagram);
+        } else if (opcode == "moves" && text.empty()) {
+            failure = fail(say::moves_after_fen);
+        } else {
+            entry.add_field(std::move(*field));
+        }
+        if (failure) return failure;
+    }
+    return std::nullopt;
+}
 
 constinit const Format fen_format{"fen", ".fen", is_fen_line, make_reader<FenLineReader>, make_writer<FenWriter>, true};
 constinit const Format epd_format{"epd", ".epd", is_fen_line, make_reader<FenLineReader>, make_writer<EpdWriter>, true};

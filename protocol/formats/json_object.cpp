@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "protocol/formats/headings.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -46,11 +47,16 @@ private:
     std::size_t meet_string(std::string_view text) {
         const std::size_t size = json_string_size(text);
         const std::string_view content = text.substr(1, std::max<std::size_t>(size, 2) - 2);
-        if (previous_ != ':') key_ = open_.back() == '{' ? content : "";
-        const bool is_value = previous_ == ':' || open_.back() == '[';
-        Evidence& best = open_.size() == 1 ? survey.own : survey.nested;
-        if (is_value && best != Evidence::heading && survey.own != Evidence::heading)
-            best = std::max(best, evidence_in(key_, content, options_));
+        if (previous_ != ':' && (open_.back() == '{' || !heads_moves(key_))) key_ = open_.back() == '{' ? content : "";
+        if (open_.size() == 1) own_key_ = key_;
+        if ((previous_ != ':' && open_.back() != '[') || survey.own == Evidence::heading) return size;
+
+        const Evidence evidence = evidence_in(key_, content, options_);
+        // A list of moves is the object's own game, and so are the moves in lichess's "state".
+        const bool is_own_game = open_.size() == 2 && (open_.back() == '[' ? !key_.empty() : own_key_ == "state") &&
+                                 (evidence == Evidence::game || (evidence == Evidence::heading && heads_moves(key_)));
+        Evidence& best = open_.size() == 1 || is_own_game ? survey.own : survey.nested;
+        best = std::max(best, evidence);
         return size;
     }
 
@@ -71,7 +77,7 @@ private:
     std::size_t indent_;
     const ReadOptions& options_;
     std::string open_;
-    std::string_view key_;
+    std::string_view key_, own_key_;
     char previous_ = 0;
     std::size_t line_start_ = 0;
     std::optional<std::size_t> next_record_;

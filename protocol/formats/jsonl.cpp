@@ -5,7 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/formats/format.hpp"
+#include "protocol/formats/game_cell.hpp"
+#include "protocol/formats/headings.hpp"
 #include "protocol/formats/json_object.hpp"
+#include "protocol/formats/table_record.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/fen_finder.hpp"
 #include "protocol/text/unicode.hpp"
@@ -104,11 +107,20 @@ private:
     void read_position(Entry& entry) {
         std::vector<Field>& fields = entry.record.fields;
         const auto cell = find_position_cell(fields, options_);
-        if (!cell) return entry.refuse(entry.line, cell.error());
+        if (!cell) {
+            // A game that was given up before its first move.
+            const auto game = std::ranges::find_if(fields, is_game_cell);
+            if (game == fields.end() || !cell.error().is(say::no_position_cell))
+                return entry.refuse(entry.line, cell.error());
+            return read_game_record(game - fields.begin(), options_, entry);
+        }
+        if (cell->is_game) return read_game_record(cell->index, options_, entry);
+
         const auto field = fields.begin() + static_cast<std::ptrdiff_t>(cell->index);
-        if (cell->is_game) return read_game_cell(std::string{field->value}, options_, entry);
-        read_diagram(field->value, entry);
+        const std::string fen =
+            field->form == Field::Form::json && field->value == "null" ? "" : std::move(field->value);
         fields.erase(field);
+        read_position_record(fen, options_, entry);
     }
 
     /// A wrapper's key or value, or a bare FEN in an array.
@@ -225,6 +237,8 @@ private:
         append_fen(out, record.diagram);
         out += '"';
         TakenKeys taken{"fen"};
+        // It would be read as lichess's export, and a move be played.
+        if (const Field* moves = find_puzzle_moves(record.fields)) taken.reserve(moves->key);
         for (const Field& field : record.fields) {
             out += fmt::format(",{}:{}", json_string(claim(field.key, field.key, taken)),
                                field.form == Field::Form::json ? field.value : json_string(field.value));

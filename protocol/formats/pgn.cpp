@@ -25,6 +25,7 @@ public:
     bool next(Entry& entry) override {
         const bool found = parser_.next(entry);
         if (const auto line = parser_.first_comment_line(); line && options_.selection != Selection::game) omit(*line);
+        if (const auto line = parser_.first_line_dropped()) omit(*line);
         // Behind every note is text that was skipped or guessed at.
         if (found && !entry.notes.empty()) omit(entry.line);
         return found;
@@ -81,6 +82,7 @@ private:
         std::vector<Field> tags;
         TakenKeys taken;
         for (const Field& field : record.fields) {
+            if (field.repeats_game && record.movetext) continue;
             const std::string key = identifier(field.key);
             if (key.empty()) {
                 losses_.drop(field.key);

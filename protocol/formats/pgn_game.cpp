@@ -54,7 +54,8 @@ void PgnGame::add_tag(const PgnTag& tag, std::size_t line) {
         entry_.add_field({std::string{tag.name}, tag.text()});
 }
 
-void PgnGame::set_up() {
+void PgnGame::set_up(std::string_view start) {
+    if (!fen_ && !start.empty()) fen_ = start;
     entry_.is_from_game = true;
     const auto diagram = fen_ ? read_fen(*fen_, variant_, entry_.notes) : Diagram::start();
     if (!diagram) return entry_.refuse(fen_line_, diagram.error());

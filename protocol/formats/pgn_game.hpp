@@ -17,8 +17,8 @@ public:
     PgnGame(Entry& entry, const ReadOptions& options) : entry_(entry), options_(options), variant_(options.variant) {}
 
     void add_tag(const PgnTag& tag, std::size_t line);
-    /// Call it once, after the tags.
-    void set_up();
+    /// Call it once, after the tags. `start` stands in for a FEN tag, unless it is empty.
+    void set_up(std::string_view start);
     /// The number that stands before the next move.
     void add_number(int number) { number_ = number; }
     void add_move(std::string_view word, std::size_t line);

@@ -29,6 +29,7 @@ bool PgnParser::next(Entry& entry) {
     // The comments before a stray result are of no game. But a rule of stars is no result.
     if (at(Token::result) && line_start(scanner_.after_token()).find('*') == std::string_view::npos) drop_annotations();
     while (at(Token::result) || at(Token::doubtful_comment)) scanner_.advance();
+    if (at(Token::end)) drop_annotations();
     if (at(Token::end)) return false;
 
     entry.begin(token().line);
@@ -96,12 +97,12 @@ void PgnParser::read_game(Entry& entry) {
     depth_ = 0;
     follows_result_ = false;
     scanner_.expect_tags(at(Token::tag));
-    if (at(Token::number) && (token().number > 1 || token().for_black))
+    if (at(Token::number) && start_.empty() && (token().number > 1 || token().for_black))
         entry.refuse(entry.line, fail(say::moves_without_start(token().number)));
 
     PgnGame game{entry, options_};
     const bool goes_on = read_header(game, entry);
-    game.set_up();
+    game.set_up(start_);
     if (goes_on) read_movetext(game, entry);
     // After a result and an empty line, a comment introduces the next game.
     hand_over_annotations(game, entry, game.is_terminated() && !at(Token::end));
@@ -229,7 +230,9 @@ void PgnParser::hand_over_annotations(PgnGame& game, Entry& entry, bool stop_at_
 }
 
 void PgnParser::drop_annotations() {
-    annotations_.take(false, [](const MovetextElement& /*of_no_game*/) {});
+    annotations_.take(false, [&](const MovetextElement& /*of_no_game*/) {
+        first_line_dropped_ = first_line_dropped_.value_or(token().line);
+    });
 }
 
 void PgnParser::skip_prose(Entry& entry) { entry.note(say::skipped_text(echo(scanner_.take_prose()), token().line)); }

@@ -15,13 +15,18 @@ namespace korol {
 /// costs the game that it is in, and what is left of that game is never taken for another.
 class PgnParser {
 public:
-    PgnParser(LineSource& lines, const ReadOptions& options)
-        : options_(options), scanner_(lines, options.wants_movetext() ? &annotations_ : nullptr, *options.letters) {}
+    /// `start` is the FEN of a game without that tag, if it is not the usual position.
+    PgnParser(LineSource& lines, const ReadOptions& options, std::string_view start = {})
+        : options_(options),
+          start_(start),
+          scanner_(lines, options.wants_movetext() ? &annotations_ : nullptr, *options.letters) {}
 
     /// The entry gets a game's tags, first position and moves. Returns false at the end of the input.
     bool next(Entry& entry);
 
     [[nodiscard]] std::optional<std::size_t> first_comment_line() const { return scanner_.first_comment_line(); }
+    /// Of the signs and comments that were wanted, but belong to no game.
+    [[nodiscard]] std::optional<std::size_t> first_line_dropped() const { return first_line_dropped_; }
 
 private:
     /// The main line or a variation, as far as it has been read.
@@ -51,6 +56,8 @@ private:
     void check_size(Entry& entry) const;
 
     const ReadOptions& options_;
+    std::string_view start_;
+    std::optional<std::size_t> first_line_dropped_;
     PgnAnnotations annotations_;
     PgnScanner scanner_;
     bool has_started_ = false;

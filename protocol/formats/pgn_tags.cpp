@@ -62,12 +62,6 @@ void take_loose_value(std::string_view& text, std::string_view closing, PgnTag& 
     text.remove_prefix(std::min(tag.value.size() + 1, extent.size()));
 }
 
-bool is_one_of(std::string_view variant, std::initializer_list<std::string_view> spellings) {
-    std::string squeezed = to_lower(variant);
-    std::erase_if(squeezed, [](char c) { return is_blank(c) || c == '-' || c == '_'; });
-    return std::ranges::find(spellings, squeezed) != spellings.end();
-}
-
 }  // namespace
 
 std::string PgnTag::text() const {
@@ -137,13 +131,19 @@ std::optional<PgnTag> unquoted_tag(std::string_view bracketed) {
 }
 
 bool names_chess960(std::string_view variant) {
-    return is_one_of(variant, {"chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc",
-                               "freestyle", "wild/fr"});
+    return is_spelled_as(variant, {"chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc",
+                                   "freestyle", "wild/fr"});
+}
+
+bool names_other_variant(std::string_view variant) {
+    return is_spelled_as(variant, {"antichess", "atomic", "bughouse", "capablanca", "crazyhouse", "duck", "duckchess",
+                                   "fogofwar", "giveaway", "horde", "kingofthehill", "koth", "losers", "racingkings",
+                                   "seirawan", "suicide", "threecheck", "3check"});
 }
 
 bool names_standard_chess(std::string_view variant) {
-    return is_one_of(variant, {"", "?", "standard", "standardchess", "chess", "normal", "regular", "orthodox",
-                               "classic", "classical", "fromposition", "oddschess"});
+    return is_spelled_as(variant, {"", "?", "standard", "standardchess", "chess", "normal", "regular", "orthodox",
+                                   "classic", "classical", "fromposition", "oddschess"});
 }
 
 }  // namespace korol

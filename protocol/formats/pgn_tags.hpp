@@ -41,5 +41,7 @@ std::optional<PgnTag> unquoted_tag(std::string_view bracketed);
 // What a Variant tag says.
 bool names_chess960(std::string_view variant);
 bool names_standard_chess(std::string_view variant);
+/// Those that the large sites offer.
+bool names_other_variant(std::string_view variant);
 
 }  // namespace korol

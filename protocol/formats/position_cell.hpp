@@ -11,9 +11,6 @@ namespace korol {
 /// How surely a cell is that one, from least to most.
 enum class Evidence : std::uint8_t { none, game, garbled_fen, fen, heading };
 
-/// Whether a heading announces a game, as "pgn" and "moves" do.
-bool heads_moves(std::string_view key);
-
 Evidence evidence_in(std::string_view key, std::string_view value, const ReadOptions& options);
 
 struct PositionCell {
@@ -24,12 +21,5 @@ struct PositionCell {
 
 /// The cell headed FEN or as the options say; or else the only one with a FEN; or else the first with a game.
 Result<PositionCell> find_position_cell(std::span<const Field> cells, const ReadOptions& options);
-
-/// Plays the game in a cell, from the start position or from the entry's field `initialFen`.
-void read_game_cell(std::string_view text, const ReadOptions& options, Entry& entry);
-
-/// Makes a whole game of a position with the field `moves`, as formats other than PGN hold one. The field goes if the
-/// game says all that it did.
-void take_moves_field(const ReadOptions& options, Entry& entry);
 
 }  // namespace korol

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "protocol/formats/pgn_parts.hpp"
-#include "protocol/formats/position_cell.hpp"
+#include "protocol/formats/table_record.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/text/words.hpp"
@@ -98,10 +98,11 @@ bool PositionFile::next(Entry& entry) {
     if (!next_record(entry)) return false;
     if (entry.kind != Entry::Kind::position) return true;
     if (options_.letters != &english_letters) put_moves_in_english(entry.record, *options_.letters);
-    if (options_.selection == Selection::game) take_moves_field(options_, entry);
+    if (options_.selection != Selection::own && !entry.is_from_game) take_game_beside_position(options_, entry);
     if (entry.moves.empty()) return true;
 
-    if (options_.selection == Selection::final) entry.record.diagram = entry.final_diagram;
+    if (options_.selection == Selection::final || options_.selection == Selection::own)
+        entry.record.diagram = entry.final_diagram;
     if (options_.selection == Selection::all && entry.moves.size() >= options_.stride) {
         replay_ =
             Replay{{.line = entry.line, .record = entry.record}, entry.moves, *Position::from(entry.record.diagram)};
@@ -123,7 +124,7 @@ bool PositionFile::next_record(Entry& entry) {
 
 bool PositionFile::read_record(Entry& entry) {
     if (reader_ && reader_->next(entry)) {
-        if (entry.kind == Entry::Kind::remark) reader_->omit(entry.line);
+        if (entry.kind == Entry::Kind::remark || entry.omits_text) reader_->omit(entry.line);
         found_record_ |= entry.kind != Entry::Kind::remark;
         // Title lines are only that if data follows them.
         if (!found_record_) unreadable_ = fail(say::no_position_as(format_->name));

@@ -11,14 +11,21 @@
 namespace korol {
 
 /// What is wanted of a game: some positions of its main line, or the whole as one record.
-enum class Selection : std::uint8_t { final, start, all, game };
+enum class Selection : std::uint8_t {
+    final,
+    start,
+    all,
+    game,
+    /// The position that the record gives, or failing that the final one.
+    own,
+};
 
 /// How far ahead a file is looked at, to tell its format and layout.
 inline constexpr std::size_t sample_size = 32768;
 
 struct ReadOptions {
     Variant variant = Variant::standard;
-    Selection selection = Selection::final;
+    Selection selection = Selection::own;
     /// Off if only the positions are wanted, which spares a reader the copying.
     bool wants_fields = true;
     /// A game's record gets its movetext, as under `Selection::game`.
@@ -54,6 +61,10 @@ struct Entry {
     Record record;
     /// It may have had no move.
     bool is_from_game = false;
+    /// That game came from one of the record's fields, which is still there.
+    bool has_game_as_field = false;
+    /// Something of its text is in no part of the record.
+    bool omits_text = false;
     /// The main line, if the record came from a game. A null move is `Move::none()`.
     std::vector<Move> moves;
     /// Where those moves lead.

@@ -7,7 +7,9 @@
 namespace korol {
 
 const Field* find_field(std::span<const Field> fields, std::string_view key) {
-    const auto found = std::ranges::find_if(fields, [&](const Field& field) { return same_word(field.key, key); });
+    auto found = std::ranges::find(fields, key, &Field::key);
+    if (found == fields.end())
+        found = std::ranges::find_if(fields, [&](const Field& field) { return same_word(field.key, key); });
     return found == fields.end() ? nullptr : &*found;
 }
 

@@ -32,11 +32,13 @@ struct Field {
 
     std::string key, value;
     Form form = Form::text;
+    /// It is a cell that says nothing but the record's game, so it need not be written beside that.
+    bool repeats_game = false;
 
     bool operator==(const Field&) const = default;
 };
 
-/// The first with this key, in any letter case. Null if there is none.
+/// The first with this key, or else with it in another letter case. Null if there is none.
 const Field* find_field(std::span<const Field> fields, std::string_view key);
 
 /// The field in which formats other than PGN hold a game's main line.

@@ -86,6 +86,8 @@ Record Writer::with_moves_as_field(const Record& game) {
     if (moves.size() < game.movetext->size()) losses_.drop_annotations();
     const std::string line = moves.empty() ? "" : line_text(*Position::from(game.diagram), moves, Notation::uci);
     Record record{game.diagram, game.fields};
+    std::erase_if(record.fields,
+                  [](const Field& field) { return field.repeats_game && same_word(field.key, moves_key); });
     if (record.set({std::string{moves_key}, line})) losses_.drop(moves_key);
     return record;
 }

@@ -31,6 +31,18 @@ std::string with_full_stop(std::string text) {
     return text;
 }
 
+bool is_spelled_as(std::string_view name, std::initializer_list<std::string_view> spellings) {
+    // Every key of every record comes this way, so nothing is allocated.
+    std::array<char, 24> squeezed{};
+    std::size_t size = 0;
+    for (const char c : name) {
+        if (is_blank(c) || c == '-' || c == '_') continue;
+        if (size == squeezed.size()) return false;
+        squeezed[size++] = to_lower(c);
+    }
+    return std::ranges::find(spellings, std::string_view{squeezed.data(), size}) != spellings.end();
+}
+
 std::vector<std::string_view> split_words(std::string_view text) {
     std::vector<std::string_view> words;
     for (auto word = take_word(text); !word.empty(); word = take_word(text)) words.push_back(word);

@@ -97,6 +97,9 @@ constexpr std::string_view take_line(std::string_view& text) {
 
 constexpr std::string_view first_line(std::string_view text) { return take_line(text); }
 
+/// Whether the name is one of those in lower case, apart from its letter case, blanks, hyphens and underscores.
+bool is_spelled_as(std::string_view name, std::initializer_list<std::string_view> spellings);
+
 std::vector<std::string_view> split_words(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 

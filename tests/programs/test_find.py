@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import IN_CHECK, MATE_IN_ONE, START, tool
+from harness import IN_CHECK, MATE_IN_ONE, START, results, tool
 
 GAMES = """[White "Олена"]
 [Black "Bot"]
@@ -68,7 +68,6 @@ def test_no_match_is_no_failure():
     assert 'no record has the field "Whit"' in tool("find", "-", "--field", "Whit=a", stdin=GAMES).stderr
     latin = '[White "Müller"] 1. e4 *'.encode("latin1")
     assert "--encoding" in tool("find", "-", "--field", "White=müller", stdin=latin).stderr
-    assert "--select game" in tool("find", "--fen", f'{START} moves "e2e4";', "--to", "epd").stderr
     assert "with over 4 men" in tool("find", "--fen", START, "--outcome", "win").stderr
 
 
@@ -175,6 +174,25 @@ def test_other_formats_hold_a_games_start_and_main_line():
     assert (row["fen"], row["moves"], row["matches"]) == (START, "e2e4 f7f5 d1h5 g7g6 h5g6 h7g6", "3 5")
     assert "dropped the games' comments, signs and variations" in done.stderr
     assert "3. Qxg6+ hxg6 0-1" in tool("convert", "-", "--select", "game", stdin=done.stdout).stdout
+
+
+@pytest.mark.parametrize("form", ["csv", "jsonl", "epd", "kpos"])
+def test_every_command_looks_into_a_table_of_games(form):
+    Path("a.pgn").write_bytes(GAMES.encode())
+    tool("convert", "a.pgn", "--select", "game", "-o", f"a.{form}")
+    for call in ("find --status check", "load --select final", "moves --select all"):
+        assert tool(*call.split(), f"a.{form}").stdout == tool(*call.split(), "a.pgn").stdout
+    assert "d8h4" in tool("lesson", f"a.{form}", "--topic", "mate-in-one").stdout
+    assert "ask mate" in results(f"quiz mate-in-one from a.{form}\n")[0]
+    assert "10 moves" in tool("book", f"a.{form}", "-o", "a.bin").stderr
+    assert tool("load", f"a.{form}").lines == [START, START]
+
+
+@pytest.mark.parametrize("call", ["find", "convert --select all"])
+def test_the_positions_of_a_table_s_game_stay_positions(call):
+    table = tool(*call.split(), "-", "--to", "csv", stdin="id,moves\na,e4 e5\n").stdout
+    done = tool("find", "-", "--to", "csv", stdin=table)
+    assert (done.stdout, done.stderr) == (table, "korol-tool: found 3 positions\n")
 
 
 def test_games_are_replaced_in_place_only_by_all_of_them():

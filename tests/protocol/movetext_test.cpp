@@ -94,7 +94,8 @@ BOOST_AUTO_TEST_CASE(any_game_comes_back_whole_from_pgn_and_as_its_main_line_fro
             BOOST_REQUIRE_MESSAGE(back.size() == 2, text);
             const Movetext expected =
                 format == &pgn_format ? *game.movetext : Movetext{main_line.begin(), main_line.end()};
-            for (const Entry& entry : back) {
+            for (Entry entry : back) {
+                std::erase_if(entry.record.fields, [](const Field& field) { return field.repeats_game; });
                 BOOST_REQUIRE_MESSAGE(entry.notes.empty() && entry.moves == main_line &&
                                           entry.record.movetext == expected && digest(entry.record) == digest(game),
                                       text);
@@ -104,9 +105,9 @@ BOOST_AUTO_TEST_CASE(any_game_comes_back_whole_from_pgn_and_as_its_main_line_fro
 }
 
 BOOST_AUTO_TEST_CASE(a_field_of_moves_that_is_no_game_stays_a_field) {
-    check_files({{kings + " moves \"e2e4\";", kings + " <moves=e2e4>", &say::moves_kept_as_field},
+    check_files({{kings + " moves \"e2e4\";", kings + " <moves=e2e4>", &say::only_position_read},
                  {kings + " moves 3;", kings + " <moves=3>"},
-                 {kings + " MOVES \"Ke2\";", kings}},
+                 {kings + " MOVES \"Ke2\";", kings + " <MOVES=Ke2>"}},
                 {.selection = Selection::game});
 }
 

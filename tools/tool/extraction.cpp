@@ -16,9 +16,9 @@ Selection selection_of(const Invocation& call, bool is_find) {
 }
 
 /// Each game comes once, at its start, and the finder plays it through.
-ReadOptions options_for_games(const Invocation& call, const Finder& finder) {
+ReadOptions options_for_games(const Invocation& call, Selection selection, const Finder& finder) {
     ReadOptions options = call.read_options(true);
-    if (options.selection != Selection::game) options.selection = Selection::start;
+    options.selection = selection == Selection::game || selection == Selection::own ? selection : Selection::start;
     options.wants_comments = finder.added().needs_comments();
     return options;
 }
@@ -43,7 +43,7 @@ Extraction::Extraction(const Invocation& call, const std::optional<Query>& query
       is_unique_(call.has("unique")),
       per_game_(call.number("per-game", 1).value_or(UINT64_MAX)),
       limit_(call.number("limit", 0).value_or(UINT64_MAX)),
-      inputs_(call, options_for_games(call, finder_)),
+      inputs_(call, options_for_games(call, selection_, finder_)),
       output_(call, format_) {
     call.require_with("seed", "sample");
     if (const auto size = call.number("sample", 0)) sample_.emplace(*size, call.seed(call.number("seed", 0)));
@@ -58,7 +58,6 @@ Extraction::Counts Extraction::run() {
     }
     if (sample_) write_sample();
     if (&format_ == &pgn_format && has_read_moves_ && !takes_games()) call_.diagnostics.warn(say::moves_not_written);
-    if (has_unread_games_) call_.diagnostics.warn(say::moves_field_not_read);
     for (const Message& doubt : has_read_any_ ? finder_.doubts() : Messages{}) call_.diagnostics.warn(doubt);
     output_.finish(has_read_any_);
     return counts_;
@@ -120,8 +119,6 @@ bool Extraction::drain(MatchBatch& batch) {
         call_.diagnostics.report(item.file, item.entry);
         has_read_any_ |= item.entry.kind == Entry::Kind::position;
         has_read_moves_ |= !item.entry.moves.empty();
-        has_unread_games_ |=
-            is_find_ && !takes_games() && !item.entry.is_from_game && item.entry.record.find(moves_key) != nullptr;
         if (!pass_on(item, batch.matches[i])) return false;
     }
     return true;

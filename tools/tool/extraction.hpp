@@ -71,7 +71,7 @@ private:
     /// Reused, since the positions of a game have the same fields.
     Record record_;
     Counts counts_;
-    bool has_read_any_ = false, has_read_moves_ = false, has_unread_games_ = false;
+    bool has_read_any_ = false, has_read_moves_ = false;
 };
 
 /// The options that both subcommands have.

@@ -16,7 +16,9 @@ std::vector<std::string_view> place_in_game(bool is_wanted) {
 }  // namespace
 
 Finder::Finder(const Invocation& call, Selection selection, const std::optional<Query>& query)
-    : selection_(selection == Selection::game && !query ? Selection::start : selection),
+    : selection_(selection == Selection::game && !query ? Selection::start
+                 : selection == Selection::own          ? Selection::final
+                                                        : selection),
       query_(query.value_or(Query{})),
       added_(call, place_in_game(query && selection != Selection::game)),
       tested_(call, place_in_game(query.has_value())) {
@@ -80,10 +82,13 @@ void Finder::find(const Entry& entry, const std::optional<Place>& after, std::si
 }
 
 void Finder::add_fields(const Entry& entry, std::span<Match> matches) const {
-    if (matches.empty() || added_.empty()) return;
+    // Without its ply, the first or the last position would be read back as the whole game once more.
+    const bool needs_ply = selection_ == Selection::all && entry.has_game_as_field && !added_.has("ply");
+    if (matches.empty() || (added_.empty() && !needs_ply)) return;
     const std::vector<std::string> comments = comments_of(entry);
     for (Match& match : matches) {
         if (match.added.empty()) match.added = added_.at(match.place, entry, comments);
+        if (needs_ply) match.added.push_back({"ply", std::to_string(match.place.ply), Field::Form::json});
     }
 }
 

@@ -52,8 +52,9 @@ bool Inputs::read(Entry& entry) {
 }
 
 void Inputs::count(const Entry& entry) {
-    const bool stands_for_its_moves =
-        options_.selection == Selection::all ? options_.stride > 1 : options_.selection != Selection::final;
+    const bool stands_for_its_moves = options_.selection == Selection::all ? options_.stride > 1
+                                                                           : options_.selection == Selection::start ||
+                                                                                 options_.selection == Selection::game;
     positions_ += 1 + (stands_for_its_moves ? entry.moves.size() : 0);
 }
 

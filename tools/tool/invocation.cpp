@@ -158,7 +158,7 @@ ReadOptions Invocation::read_options(bool takes_games) const {
     }
     if (has("letters")) options.letters = all_letters()[place_among("letters", letters_codes())];
     constexpr EnumArray<Selection, std::string_view, 4> selections{"final", "start", "all", "game"};
-    options.selection = choice("select", selections, Selection::final);
+    options.selection = choice("select", selections, Selection::own);
     if (options.selection == Selection::game && !takes_games) throw UsageError{say::games_only_in_convert};
     return options;
 }

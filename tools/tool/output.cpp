@@ -45,7 +45,7 @@ Failure Output::loss() const {
     PositionFile fresh{bytes_of(new_file.get(), file_named(path)),
                        path,
                        format_,
-                       {.selection = options.selection == Selection::game ? Selection::game : Selection::final}};
+                       {.selection = options.selection == Selection::game ? Selection::game : Selection::own}};
     return what_would_be_lost(old, fresh);
 }
 

@@ -18,7 +18,6 @@ inline constexpr Phrase<Messages> dropped_keys{"dropped {0}"};
 inline constexpr Phrase<Messages> renamed_keys{"renamed {0}"};
 inline constexpr Phrase<Messages> flattened_keys{"put blanks for the line breaks or NULs in {0}"};
 inline constexpr Phrase<> dropped_annotations{"dropped the games' comments, signs and variations"};
-inline constexpr Phrase<Message> moves_kept_as_field{"the field moves is no game, and stays as it is: {0}"};
 inline constexpr Phrase<Text, Text> key_to_key{"{0} to {1}"};
 inline constexpr Phrase<> more_keys{"more"};
 inline constexpr Phrase<Text> field_not_utf8{
@@ -46,6 +45,9 @@ inline constexpr Phrase<Text> no_such_column{"it has no {0}, which --column name
 inline constexpr Phrase<Text, Text> two_position_cells{
     "both {0} and {1} hold a position; choose one with --column NAME"};
 inline constexpr Phrase<Text> no_game_in_cell{"{0} is not a game"};
+inline constexpr Phrase<Text, Text, Message> other_game_read{"the game in {1} is taken, and not that in {0}: {2}"};
+inline constexpr Phrase<Text> game_is_elsewhere{"it neither starts nor ends there; --column {0} reads it"};
+inline constexpr Phrase<Message> only_position_read{"only the position is taken, not the game beside it: {0}"};
 inline constexpr Phrase<> more_than_a_game_in_cell{"something follows the game in its cell"};
 
 // JSON

@@ -70,8 +70,6 @@ inline constexpr Phrase<Number> positions_done{"{0} positions"};
 inline constexpr Phrase<Number> positions_found{"found {0} {0|position|positions}"};
 inline constexpr Phrase<Number> games_found{"found {0} {0|game|games}"};
 inline constexpr Phrase<Number, Message> drawn_from{"{1}, and drew {0}"};
-inline constexpr Phrase<> moves_field_not_read{
-    "the field moves was not played through; --select game reads it as a game"};
 inline constexpr Phrase<Text> no_record_has_field{"no record has the field {0}"};
 inline constexpr Phrase<Number> outcomes_reach{
     "with over {0} men, only a position where the game is over has an outcome; --men 2-{0} keeps to the others"};

@@ -21,7 +21,8 @@ public:
     /// That word, and each after it.
     void add_move(std::string_view word);
 
-    /// Names the sets in which the game goes furthest. Nothing if none gets past that word.
+    /// Names the sets in which the game goes furthest. Nothing if that word may be just a slip in the given letters, as
+    /// "a8=K" is.
     [[nodiscard]] std::optional<Message> advice() const;
 
 private:
@@ -33,8 +34,9 @@ private:
     /// Keeps the readings that can play the word. If none can, they all stay, and the game is over.
     bool play(std::string_view word);
 
+    const Letters& given_;
     std::vector<Reading> readings_;
-    bool is_over_ = false, got_further_ = false;
+    bool is_over_ = false, has_played_ = false, has_evidence_ = false;
 };
 
 }  // namespace korol

@@ -48,6 +48,7 @@ void PgnGame::add_tag(const PgnTag& tag, std::size_t line) {
     if (same_word(tag.name, "Result") && tag.value != "*")
         result_ = tag.value == "0-0" ? "0-0" : read_result(tag.value).value_or("");
 
+    if (same_word(tag.name, "SetUp")) is_set_up_ = tag.value == "1";
     if (!options_.wants_fields || same_word(tag.name, "SetUp")) return;
     const bool may_be_placeholder = tag.value.starts_with('?') || tag.value.starts_with('*');
     if (!may_be_placeholder || std::ranges::count(pgn_roster, std::pair{tag.name, tag.value}) == 0)
@@ -55,6 +56,8 @@ void PgnGame::add_tag(const PgnTag& tag, std::size_t line) {
 }
 
 void PgnGame::set_up(std::string_view start) {
+    // Some programs write every tag that they know, with nothing or a placeholder in it.
+    if (fen_ && !is_set_up_ && fen_->find_first_not_of(" ?-") == std::string::npos) fen_.reset();
     if (!fen_ && !start.empty()) fen_ = start;
     entry_.is_from_game = true;
     const auto diagram = fen_ ? read_fen(*fen_, variant_, entry_.notes) : Diagram::start();

@@ -53,7 +53,7 @@ private:
     std::size_t fen_line_ = 0;
     /// Empty unless the game is decided.
     std::string_view result_;
-    bool is_terminated_ = false, numbers_jumped_ = false;
+    bool is_set_up_ = false, is_terminated_ = false, numbers_jumped_ = false;
     std::optional<int> number_, numbering_offset_;
     /// Empty unless the start is playable. A plain run moves on the entry's `final_diagram` instead, and leaves it
     /// behind.

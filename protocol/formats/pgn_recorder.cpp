@@ -25,6 +25,7 @@ void PgnRecorder::add_move(Move move, std::string_view word) {
     movetext_.emplace_back(move);
     if (!move) return;
 
+    drop_last(word, ".");
     std::string_view signs =
         without_check_sign(word.substr(word.find_last_not_of(trailing_signs) + 1), line.position->in_check());
     const std::string_view of_move = take_while(signs, [](char c) { return c == '!' || c == '?'; });

@@ -82,7 +82,9 @@ std::string plain_movetext(std::string_view text) {
     });
 }
 
-bool is_null_move(std::string_view word) { return word == "--" || word == "Z0" || word == "0000" || word == "@@@@"; }
+bool is_null_move(std::string_view word) {
+    return word == "--" || word == "Z0" || word == "0000" || word == "@@@@" || word == "<>";
+}
 
 bool mentions_move(std::string_view text) {
     const auto is_square = [](char file, char rank) {
@@ -101,6 +103,7 @@ bool opens_movetext(std::string_view text) {
     std::string_view word = first_word(plain);
     word = word.substr(0, word.find_first_of("{(;$*["));
     word = word.substr(0, unglued_length(word, word));
+    drop_last(word, ".");
     // The first letter may be foreign, in any encoding: such a game is better refused by name than not recognised.
     if (word.size() == 2 && !is_utf8(word)) return is_digit(word.back());
     return !word.empty() && (looks_like_move(word) || read_pattern(word.substr(1)));

@@ -18,7 +18,7 @@ bool opens_result(std::string_view text);
 std::size_t unglued_length(std::string_view word, std::string_view text);
 
 /// What may be typed against the end of a move.
-inline constexpr std::string_view trailing_signs = "!?+-=/~#,";
+inline constexpr std::string_view trailing_signs = "!?+-=/~#,.";
 
 /// Judgements, and the marks for a novelty, a diagram and en passant.
 bool is_annotation(std::string_view word);

@@ -46,6 +46,12 @@ public:
         if (const Choice* listed = first([&](const Choice& choice) { return same_word(choice.word, usual); }))
             return *listed;
         const auto pattern = read_pattern(word, letters_typed(word, letters_));
+        if (!pattern && !read_capture_by_files(word, letters_).empty()) {
+            const Result<Move> capture = read_typed_move(position_, word, letters_);
+            if (!capture) return capture.error();
+            const std::string spelled = move_text(position_, *capture, Notation::uci);
+            return read(spelled, spelled);
+        }
         if (!pattern) return blame_cyrillic(word, letters_).value_or(unreadable(word));
         if (const auto wing = castling_meant(position_, *pattern)) {
             const auto is_meant = [&](const Choice& choice) {

@@ -114,6 +114,26 @@ std::optional<std::string> english_spelling(std::string_view text, const Letters
     return english && read_pattern(*english) ? english : std::nullopt;
 }
 
+std::vector<MovePattern> read_capture_by_files(std::string_view text, const Letters& letters) {
+    const auto take_file = [](std::string_view& rest) {
+        const std::string_view before = rest;
+        if (!rest.empty()) take_character(rest);
+        const std::string file = with_latin_twins(before.substr(0, before.size() - rest.size()));
+        return file.size() == 1 && file >= "a" && file <= "h" ? file : "";
+    };
+    const std::string from = take_file(text);
+    for (const std::string_view sign : {"x", ":", "\u0445", "\u00d7"}) skip(text, sign);
+    const std::string to = take_file(text);
+    if (from.empty() || to.empty()) return {};
+
+    std::vector<MovePattern> patterns;
+    for (char rank = '1'; rank <= '8'; ++rank) {
+        const auto pattern = read_pattern((from + 'x' + to + rank).append(text), letters);
+        if (pattern && pattern->role == Role::pawn) patterns.push_back(*pattern);
+    }
+    return patterns;
+}
+
 bool looks_like_move(std::string_view word) {
     const auto reads = [&](const Letters* letters) { return read_pattern(word, *letters).has_value(); };
     return std::ranges::any_of(all_letters(), reads);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/chess/castling.hpp"
 #include "engine/chess/position.hpp"
@@ -28,6 +29,10 @@ std::optional<MovePattern> read_pattern(std::string_view text);
 std::optional<MovePattern> read_pattern(std::string_view text, const Letters& letters);
 /// The same move as English text in ASCII. Nothing if it is none.
 std::optional<std::string> english_spelling(std::string_view text, const Letters& letters);
+
+/// Books write a pawn's capture by its two files alone, as "cd" or "e:f". That gives a pattern for each rank, and
+/// other text gives none. It is no case of `read_pattern`, since "de" may as well be prose.
+std::vector<MovePattern> read_capture_by_files(std::string_view text, const Letters& letters);
 
 /// Whether it is meant as a move, in whatever letters.
 bool looks_like_move(std::string_view word);

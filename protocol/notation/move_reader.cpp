@@ -51,6 +51,23 @@ Error unreadable(std::string_view text, const Letters& letters) {
     return fail(say::not_a_move(echo(text), letters.spell("Nf3"), letters.language, pieces));
 }
 
+Result<Move> only_capture(const Position& position, std::span<const MovePattern> ranks, std::string_view text) {
+    MoveList fitting;
+    for (const MovePattern& pattern : ranks) {
+        if (const Move move = find_move(position, pattern)) fitting.push_back(move);
+    }
+    if (fitting.size() == 1) return fitting[0];
+    if (!fitting.empty())
+        return fail(say::ambiguous_move(echo(text), move_texts_of(move_names(position, fitting, Notation::san))));
+
+    const auto near = std::ranges::find_if(
+        ranks, [&](const MovePattern& pattern) { return !near_matches(position, pattern).empty(); });
+    if (near != ranks.end()) return refusal(position, *near, text);
+    const MovePattern& any = ranks.front();
+    return fail(say::illegal_move(echo(text), say::no_capture_between_files(file_letter(file_of(any.from.first())),
+                                                                            file_letter(file_of(any.to)))));
+}
+
 /// The legal move of another man that the text names, if its first letter is taken for that man's.
 Move move_if_it_were(Role role, const Position& position, std::string_view text, const Letters& letters) {
     take_character(text);
@@ -64,6 +81,8 @@ Result<Move> read_move(const Position& position, std::string_view text, const Le
     const auto pattern = read_pattern(text, letters);
     if (const Move move = pattern ? find_move(position, *pattern) : Move::none()) return move;
 
+    if (const auto ranks = read_capture_by_files(text, letters); !pattern && !ranks.empty())
+        return only_capture(position, ranks, text);
     const Error error = pattern ? refusal(position, *pattern, text) : unreadable(text, letters);
     // Any other man's letter may be small, but the bishop's may also be a file.
     std::string_view rest = text;

@@ -135,6 +135,7 @@ Failure Session::run_bare_line(const Request& request, const Checkpoints& go_on,
     }
     const std::string_view word = first_word(request.words);
     const bool is_move = looks_like_move(word) || looks_like_move(capitalised(std::string{word})) ||
+                         !read_capture_by_files(word, frontend_->language().letters()).empty() ||
                          blame_cyrillic(word, frontend_->language().letters());
     return is_move ? run(commands::move) : request.refusal;
 }

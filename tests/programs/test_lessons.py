@@ -58,6 +58,11 @@ def test_a_question_lapses_with_its_position_and_comes_back_still_answered():
     assert "no question is open" in lapsed and (right, score) == ("answer right", "score 0 of 1")
 
 
+def test_a_capture_by_its_files_is_an_answer():
+    Path("check.csv").write_text("FEN,topic\n6k1/8/8/8/8/5n2/3PPP2/3QKB2 w,out-of-check\n")
+    assert results("quiz out-of-check from check.csv\nanswer ef\n")[-1] == "answer right"
+
+
 def test_the_json_forms():
     lines = results("topics json\nquiz from one.csv json\nanswer d1 e2 json\nscore json\n")
     assert [json.loads(line.split(" ", 1)[1]) for line in lines] == [

@@ -101,7 +101,22 @@ BOOST_AUTO_TEST_CASE(the_whole_game_tells_the_language) {
         {"1. e4 e5 2. Cf3 Fc5 *", "French: give korol-tool --letters fr"},
         {"1. Кf3 e5 2. Лg1 *", "Russian: give korol-tool --letters ru"}};
     for (const auto& [game, advice] : table) BOOST_TEST(digest(game).ends_with(advice), digest(game));
-    BOOST_TEST(digest("1. Nf3 Nf6 2. Ng6 *").find("--letters") == std::string::npos);
+    BOOST_TEST(digest("1. e4 e5 2. Kf3 Kc6 *").ends_with("uk or ru"));
+    for (const std::string_view slip :
+         {"1. Nf3 Nf6 2. Ng6 *", "1. a4 b5 2. a5 b4 3. a6 b3 4. h3 bxc2 5. h4 cxb1=K 6. h5 *", "1. e4 e5 2. Re2 d6 *"})
+        BOOST_TEST(digest(slip).find("--letters") == std::string::npos, digest(slip));
+}
+
+BOOST_AUTO_TEST_CASE(a_pawn_s_capture_may_be_written_by_its_files) {
+    const std::string start = "[FEN \"1n2k3/P7/6p1/2ppPP2/3P2p1/5P2/8/4K3 w - d6 0 1\"] 1. ";
+    for (const auto& [short_form, move] :
+         {std::pair{"dc", "dxc5"}, {"d:с", "dxc5"}, {"dxc!", "dxc5"}, {"еd", "exd6"}, {"abФ+", "a7b8q"}})
+        BOOST_TEST(digest(start + short_form, in_letters("uk")) == digest(start + move));
+    check_files({{start + "fg", "refused", &say::ambiguous_move},
+                 {start + "ab", "refused", &say::promotion_not_named},
+                 {start + "de", "refused", &say::no_capture_between_files},
+                 {start + "df", "refused", &say::not_a_move},
+                 {"de Wit - Smit\n\n1. d4", after_d4, &say::skipped_title}});
 }
 
 BOOST_AUTO_TEST_CASE(fields_of_moves_are_put_in_english) {

@@ -96,6 +96,15 @@ BOOST_AUTO_TEST_CASE(old_spellings_of_moves_are_read) {
         check_files({{start + move, "7k/4P3/3P4/8/8/8/8/K7 b - - 0 1 <Variant=Regular>"}});
 }
 
+BOOST_AUTO_TEST_CASE(what_says_nothing_changes_nothing) {
+    check_files({{"1. d4.", after_d4},
+                 {"1. Nf3!. Nf6. *", knights_out},
+                 {"1. d4 <> 2. -- <> *", "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR w KQkq - 3 3"},
+                 {"[FEN \"\"]\n1. d4", after_d4},
+                 {"[SetUp \"0\"]\n[FEN \"?\"]\n1. d4", after_d4}});
+    BOOST_TEST(read_entries("[FEN \"\"]\n[SetUp \"1\"]\n1. d4").front().is_refused());
+}
+
 BOOST_AUTO_TEST_CASE(castling_that_only_chess960_allows_names_the_option) {
     check_files({{"[FEN \"4k3/8/8/8/8/8/8/RK6 w Q - 0 1\"] 1. O-O-O", "refused", &say::may_be_chess960}});
 }

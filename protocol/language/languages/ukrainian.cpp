@@ -879,6 +879,7 @@ const Translation ukrainian_patterns[]{
     {say::how_a_queen_moves, "ферзь ходить по горизонталях, вертикалях і діагоналях"},
     {say::how_a_king_moves, "король ходить на одне поле"},
     {say::no_such_man_reaches, "у {0:gen} немає {1|такого|такої} {1:gen}, що може піти на {2}"},
+    {say::no_capture_between_files, "жоден пішак із вертикалі {0} не може бити на вертикаль {1}"},
     {say::illegal_move, "хід {0} неможливий: {1}"},
     {say::promotion_not_named, "у ході {0} треба вказати нову фігуру: {1/, / або }"},
     {say::captures_nothing, "хід {0} нічого не бере; можливо, ви мали на увазі {1/, / або }?"},

@@ -50,6 +50,7 @@ inline constexpr Phrase<> how_a_king_moves{"a king moves one square"};
 
 // Reading a move
 inline constexpr Phrase<Color, Role, Square> no_such_man_reaches{"{0} has no such {1} that can reach {2}"};
+inline constexpr Phrase<Text, Text> no_capture_between_files{"no pawn on the {0}-file may take on the {1}-file"};
 inline constexpr Phrase<Text, Message> illegal_move{"{0} is illegal: {1}"};
 inline constexpr Phrase<Text, MoveTexts> promotion_not_named{"{0} must name the new piece: {1/, / or }"};
 inline constexpr Phrase<Text, MoveTexts> captures_nothing{"{0} captures nothing; did you mean {1/, / or }?"};

@@ -9,6 +9,7 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/formats.hpp"
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/language/phrases/reach.hpp"
 #include "protocol/language/phrases/session.hpp"
@@ -47,7 +48,9 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
     const auto take = [&](const Entry& entry) {
         const Failure failure =
             entry.is_refused() ? entry.cause : collector.offer(entry, path_text(path.filename()), notes);
-        if (failure && refused++ == 0) first_skipped = say::at_line(echo_path(path), entry.line, *failure);
+        if (!failure || refused++ > 0) return true;
+        first_skipped = say::at_line(echo_path(path), entry.line, *failure);
+        if (failure->is(say::field_not_utf8)) first_skipped = say::with_advice(first_skipped, say::tool_takes_encoding);
         return true;
     };
     if (!for_each_entry(path, {call.variant, Selection::start}, usual_size, call.go_on, take))

@@ -3,8 +3,10 @@
 #include "protocol/formats/storage.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/commands.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/formats.hpp"
 #include "protocol/language/phrases/play.hpp"
 #include "protocol/text/unicode.hpp"
 
@@ -15,7 +17,11 @@ Failure open_at(Bookmark place, const Call& call, Reply& reply) {
     const auto record = load_record(place.path, place.number, {.variant = call.variant}, reply.notes, call.go_on);
     if (!record) return record.error();
 
-    const std::string title = record->title();
+    std::string title = record->title();
+    if (const Failure failure = require_utf8({"title", title})) {
+        reply.notes.push_back(say::with_advice(*failure, say::tool_takes_encoding));
+        title.clear();
+    }
     reply.notes.push_back(title.empty() ? say::loaded(place.number, echo_path(place.path))
                                         : say::loaded_with_title(place.number, echo_path(place.path), echo(title, 80)));
     call.workspace.set(record->diagram);

@@ -1,7 +1,11 @@
 #include "protocol/formats/record.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "protocol/language/phrases/formats.hpp"
+#include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
@@ -11,6 +15,10 @@ const Field* find_field(std::span<const Field> fields, std::string_view key) {
     if (found == fields.end())
         found = std::ranges::find_if(fields, [&](const Field& field) { return same_word(field.key, key); });
     return found == fields.end() ? nullptr : &*found;
+}
+
+Failure require_utf8(const Field& field) {
+    return is_utf8(field.key) && is_utf8(field.value) ? Failure{} : fail(say::field_not_utf8(echo(field.key)));
 }
 
 bool Record::set(Field field) {
@@ -29,7 +37,8 @@ std::string Record::title() const {
     }
     const Field* white = find("White");
     const Field* black = find("Black");
-    if (white != nullptr && black != nullptr) return white->value + " - " + black->value;
+    if (white != nullptr || black != nullptr)
+        return fmt::format("{} - {}", white != nullptr ? white->value : "?", black != nullptr ? black->value : "?");
     const Field* event = find("Event");
     return event != nullptr ? event->value : "";
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "protocol/formats/movetext.hpp"
+#include "protocol/language/error.hpp"
 
 namespace korol {
 
@@ -40,6 +41,9 @@ struct Field {
 
 /// The first with this key, or else with it in another letter case. Null if there is none.
 const Field* find_field(std::span<const Field> fields, std::string_view key);
+
+/// Text in a code page is read as it is, but must not be shown so.
+Failure require_utf8(const Field& field);
 
 /// The field in which formats other than PGN hold a game's main line.
 inline constexpr std::string_view moves_key = "moves";

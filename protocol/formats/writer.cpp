@@ -68,8 +68,8 @@ Failure Writer::write(const Record& record) {
     for (const Field& field : record.fields) {
         if (!holds_text()) {
             losses_.drop(field.key);
-        } else if (!is_utf8(field.key) || !is_utf8(field.value)) {
-            return fail(say::field_not_utf8(echo(field.key)));
+        } else if (auto failure = require_utf8(field)) {
+            return failure;
         }
     }
     buffer_.clear();

@@ -17,6 +17,7 @@ Collector::Collector(const Topics& topics, const Query& query, std::size_t most,
 
 Failure Collector::offer(const Entry& entry, const std::string& file_name, Notes& notes) {
     const Record& record = entry.record;
+    if (auto failure = require_readable(record.fields)) return failure;
     const Result<const Topic*> own = topic_of(record);
     if (own && (topics_.empty() || std::ranges::count(topics_, *own) != 0)) return keep(record, **own, notes);
     if (topics_.empty()) return own.error();

@@ -26,7 +26,8 @@ std::optional<Message> source_of(const std::vector<Field>& fields, int move_numb
     const std::string black = known_value(fields, {"Black"});
     const std::string year = known_value(fields, {"Date", "UTCDate"}).substr(0, 4);
     Texts parts;
-    if (!white.empty() && !black.empty()) parts.emplace_back(white + " - " + black);
+    if (!white.empty() || !black.empty())
+        parts.emplace_back(fmt::format("{} - {}", white.empty() ? "?" : white, black.empty() ? "?" : black));
     // lichess puts a tournament's address in its name.
     if (const std::string event = known_value(fields, {"Event"}); !event.empty())
         parts.emplace_back(event.substr(0, event.find(" http")));
@@ -126,6 +127,15 @@ Figure Exercise::solution() const {
 }
 
 std::string Exercise::note() const { return known_value(fields, {"note", "notes", "comment", "c0"}); }
+
+Failure require_readable(std::span<const Field> fields) {
+    for (const std::string_view key : {"topic", "question", "answer", "prompt", "title", "id", "PuzzleId", "note",
+                                       "notes", "comment", "c0", "White", "Black", "Event", "source"}) {
+        const Field* field = find_field(fields, key);
+        if (auto failure = field != nullptr ? require_utf8(*field) : std::nullopt) return failure;
+    }
+    return std::nullopt;
+}
 
 std::vector<std::string> sorted_words(const Choices& choices) {
     std::vector<std::string> words;

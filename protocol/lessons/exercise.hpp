@@ -42,6 +42,9 @@ struct Exercise {
     [[nodiscard]] std::string note() const;
 };
 
+/// Fails if a field that an exercise would read or show is not UTF-8.
+Failure require_readable(std::span<const Field> fields);
+
 std::vector<std::string> sorted_words(const Choices& choices);
 /// The same, parted by blanks; or "none".
 std::string word_list(const Choices& choices);

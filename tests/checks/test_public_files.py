@@ -78,6 +78,18 @@ def test_files_that_have_tripped_other_programs(row):
             assert str(records[0][key]) == value
 
 
+@pytest.mark.parametrize("case", json.loads((DATA / "exports/cases.json").read_text()), ids=lambda case: case["name"])
+def test_exports_as_people_download_them(case):
+    command, name, *options = case["args"]
+    path = DATA / "exports" / name
+    for operand in (path, "-"):
+        done = tool(command, operand, *options, stdin=path.read_bytes(), status=case["status"])
+        output = " ".join(done.stdout.split())
+        assert [text for text in case["expect"] if text not in output] == []
+        assert [text for text in case["forbid"] if text in output] == []
+        assert case["stderr"] is None or case["stderr"] in done.stderr
+
+
 @pytest.mark.parametrize("path", sorted((DATA / "pgn").iterdir()), ids=lambda path: path.name)
 def test_games_give_the_positions_of_python_chess(path):
     with path.open(encoding="utf-8-sig") as file:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import IN_CHECK, MATE_IN_ONE, ROOT, START, results, tool
+from harness import IN_CHECK, MATE_IN_ONE, ROOT, START, results, tool, transcript
 
 FIXTURES = ROOT / "tests/fixtures"
 TOPICS = (
@@ -175,6 +175,29 @@ def test_a_coach_s_edits_are_heeded_and_a_stale_answer_is_not():
     assert (first["answer"], first["prompt"], first["Note"]) == ("e1e8", "Can you finish him?", "Back rank")
     assert (second["topic"], second["answer"]) == ("attacks", "b1 b3 c4 e4 f1 f3")
     assert ":2: " in done.stderr and "so e1e8 is used" in done.stderr and ":4: the question mate has no" in done.stderr
+
+
+@pytest.mark.parametrize("field", ["title", "prompt", "note", "White", "topic"])
+def test_text_in_a_code_page_is_never_shown_as_escapes(field):
+    cells = {"FEN": MATE_IN_ONE, "topic": "mate-in-one", field: "Мат"}
+    Path("excel.csv").write_bytes(f"{';'.join(cells)}\n{';'.join(cells.values())}\n".encode("cp1251"))
+    for call in ("lesson --to pgn", "lesson --interactive -o a.html", "lesson -o a.html", "show"):
+        done = tool(*call.split(), "excel.csv", status=1)
+        assert "excel.csv:2: " in done.stderr and "--encoding" in done.stderr and "\\x" not in done.stdout + done.stderr
+    said = "".join(transcript("quiz from excel.csv explain\nload excel.csv\n"))
+    assert "--encoding" in said and "\\x" not in said
+    assert field == "topic" or "Мат" in tool("lesson", "excel.csv", "--encoding", "cp1251", "--to", "pgn").stdout
+
+
+def test_a_row_without_a_topic_is_refused_by_its_line_even_if_it_is_the_first():
+    done = tool("lesson", "-", stdin=f"FEN,topic\n{IN_CHECK},\n{MATE_IN_ONE},mate-in-one\n", status=1)
+    assert done.stderr.startswith("stdin:2: ") and len(done.lines) == 2
+
+
+def test_a_caption_names_a_player_whose_opponent_is_unknown():
+    game = GAME.replace("Coach", "?")
+    assert "Pupil - ?, Club" in tool("lesson", "-", "--topic", "mate-in-one", "--to", "pgn", stdin=game).stdout
+    assert "Pupil - ?" in tool("draw", "-", stdin=game).stdout
 
 
 def test_a_study_keeps_its_answer_behind_a_move_and_its_comments_whole():

@@ -95,15 +95,26 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
     if (selection == Selection::all) options.selection = Selection::start;
     Inputs inputs{call_, options};
     Collector collector{topics_, query_, count_, topics_.empty() ? 0 : seed(), prober};
+    // Until some record has a topic, it may be the call that lacks one.
+    std::vector<std::pair<std::string, std::size_t>> without_topic;
+    bool has_seen_topic = false;
     for (Entry entry; inputs.next_position(entry);) {
         if (selection != Selection::all) entry.moves.clear();
         Notes notes;
         const Failure failure = collector.offer(entry, path_text(to_path(inputs.file()).filename()), notes);
-        const bool is_plain_file = collector.ready_made().empty() && entry.record.find("topic") == nullptr;
-        if (failure && failure->is(say::record_without_topic) && is_plain_file) throw topic_missing();
+        has_seen_topic |= !failure || !failure->is(say::record_without_topic);
+        if (!has_seen_topic) {
+            without_topic.emplace_back(inputs.file(), entry.line);
+            if (without_topic.size() > most_exercises) break;
+            continue;
+        }
+        for (const auto& [file, line] : std::exchange(without_topic, {}))
+            call_.diagnostics.refuse(file, line, say::record_without_topic);
         if (failure) call_.diagnostics.refuse(inputs.file(), entry.line, *failure);
         for (const Message& note : notes) call_.diagnostics.repair(inputs.file(), entry.line, note);
     }
+
+    if (!without_topic.empty()) throw topic_missing();
 
     std::vector<Exercise> lesson = collector.ready_made();
     const bool is_counted = call_.has("count");

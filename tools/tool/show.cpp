@@ -21,8 +21,14 @@ void run_show(const Invocation& call) {
         lines.insert(lines.begin(), printable(fmt::format("{}:{}", inputs.file(), entry.line)));
         for (const Message& sentence : {state_sentence(diagram), say::fen_is(to_fen(diagram))})
             lines.push_back(call.language().words(sentence));
-        for (const Field& field : entry.record.fields) lines.push_back(printable(field.key + ": " + field.value));
+        Failure unreadable;
+        for (const Field& field : entry.record.fields) {
+            const Failure failure = require_utf8(field);
+            if (!failure) lines.push_back(printable(field.key + ": " + field.value));
+            if (!unreadable) unreadable = failure;
+        }
         output.write(fmt::format("{}\n\n", fmt::join(lines, "\n")));
+        if (unreadable) call.diagnostics.refuse(inputs.file(), entry.line, *unreadable);
     });
     output.commit();
 }

@@ -403,6 +403,7 @@ const Translation ukrainian_patterns[]{
     {say::more_keys, "інші"},
     {say::field_not_utf8,
      "текст поля {0} не в UTF-8; вкажіть кодування файлу, як-от --encoding cp1251 або --encoding latin1"},
+    {say::tool_takes_encoding, "цей параметр має korol-tool convert, і він записує текст в UTF-8"},
     {say::operand_never_closed, "лапки в {0} не закрито"},
     {say::counter_contradicted, "{0} {1} суперечить лічильнику, вказаному раніше"},
     {say::kept_as_note, "{0} — не операція, тож збережено як примітку"},

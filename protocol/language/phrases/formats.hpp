@@ -22,6 +22,7 @@ inline constexpr Phrase<Text, Text> key_to_key{"{0} to {1}"};
 inline constexpr Phrase<> more_keys{"more"};
 inline constexpr Phrase<Text> field_not_utf8{
     "the text of {0} is not UTF-8; name the file's encoding, as in --encoding latin1 or --encoding cp1251"};
+inline constexpr Phrase<> tool_takes_encoding{"korol-tool convert takes that option, and writes UTF-8"};
 
 // EPD
 inline constexpr Phrase<Text> operand_never_closed{"the quote in {0} is never closed"};

@@ -1,6 +1,7 @@
 """Writing never loses anything."""
 
 import fcntl
+import json
 import os
 import resource
 import shutil
@@ -42,6 +43,8 @@ def test_a_file_is_replaced_only_with_force():
 
 
 KPOS = "korol-positions 1\n[position]\n" + "........\n" * 8 + "turn: white\n"
+FORFEITS = '[White "Ann"]\n[Black "Bob"]\n1-0\n\n[White "Bob"]\n[Black "Ann"]\n1-0\n'
+MARKS = f"FEN,pupil,mark\n{START},Ann,no\n{START},Bob,yes\n{START},Ann,yes\n"
 PUZZLE = f"PuzzleId,FEN,Moves\nx,{START},e2e4 e7e5\n"
 
 
@@ -49,9 +52,15 @@ PUZZLE = f"PuzzleId,FEN,Moves\nx,{START},e2e4 e7e5\n"
     "name, text, call, status, lost",
     [
         ("a.fen", f"{START}\ntypo\n", "convert", 1, "refused record on line 2"),
-        ("a.pgn", "1. e4 e5 *\n", "convert", 2, "moves of the game"),
-        ("a.pgn", "1. e4 e5 *\n", "convert --select all", 2, "moves of the game"),
-        ("a.pgn", f'[FEN "{START}"]\n{{mine}} *\n', "convert", 2, "text on line 2"),
+        ("a.pgn", "1. e4 e5 *\n", "convert --select final", 2, "the game on line 1"),
+        ("a.pgn", "1. e4 e5 *\n", "convert --select all", 2, "the game on line 1"),
+        ("a.pgn", f'[FEN "{START}"]\n{{mine}} *\n', "convert --select final", 2, "the game on line 1"),
+        ("a.pgn", "{mine} 1-0\n\n1. e4 *\n", "convert --select game", 2, "text on line 1"),
+        ("a.pgn", FORFEITS, "convert --select game --unique", 2, "on line 5"),
+        ("a.csv", MARKS, "find --limit 2", 2, "the record on line 4"),
+        ("a.fen", f"{START}\n{START[:-1]}2\n", "convert --unique", 2, "the position on line 2"),
+        ("a.fen", f"{START}\n{START}\n", "find --limit 1", 2, "the record on line 2"),
+        ("a.jsonl", json.dumps({"PuzzleId": "x", "FEN": START, "Moves": "e2e4 e7e5"}), "convert", 2, "text on line 1"),
         ("a.kpos", KPOS + "# mine\n", "convert", 2, "text on line 12"),
         ("a.fen", f"# mine\n{START}\n", "convert", 2, "text on line 1"),
         ("a.csv", f"My title\nFEN\n{START}\n", "convert", 2, "text on line 1"),

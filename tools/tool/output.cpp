@@ -38,15 +38,13 @@ Failure Output::loss() const {
     const fs::path& path = *path_;
     const File old_file = open_regular_file(path);
     const File new_file = open_regular_file(over_input_->draft());
-    const ReadOptions options = call_.read_options(true);
+    ReadOptions options = call_.read_options(true);
+    options.selection = Selection::game;
     ByteSource old_bytes = bytes_of(old_file.get(), file_named(path));
     if (packer_of(peek(old_bytes, longest_magic)) != nullptr) return fail(say::lost_archive);
     PositionFile old{old_bytes, path, call_.format("from"), options};
-    PositionFile fresh{bytes_of(new_file.get(), file_named(path)),
-                       path,
-                       format_,
-                       {.selection = options.selection == Selection::game ? Selection::game : Selection::own}};
-    return what_would_be_lost(old, fresh);
+    PositionFile fresh{bytes_of(new_file.get(), file_named(path)), path, format_, {.selection = Selection::game}};
+    return what_would_be_lost(old, fresh, call_.has("unique") ? Repeats::may_go : Repeats::stay);
 }
 
 }  // namespace korol::tool

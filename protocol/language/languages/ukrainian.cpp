@@ -365,7 +365,7 @@ const Translation ukrainian_patterns[]{
      "це двійкові дані, а не текст; експортуйте їх у текст, а для UTF-16 без позначки порядку байтів додайте "
      "--encoding utf-16le"},
     {say::lost_refused_record, "відхилений запис у рядку {0}"},
-    {say::lost_moves, "ходи партії в рядку {0}"},
+    {say::lost_record, "запис у рядку {0}"},
     {say::lost_game, "партію в рядку {0} в її теперішньому вигляді"},
     {say::lost_archive, "архів"},
     {say::lost_position, "позицію в рядку {0}"},

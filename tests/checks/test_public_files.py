@@ -118,7 +118,7 @@ def test_suites_go_through_kpos_whole(path):
 def test_python_chess_reads_the_epd_and_pgn_of_real_games():
     games = DATA / "games/lichess.pgn"
     records = [json.loads(line) for line in tool("convert", games, "--to", "jsonl").lines]
-    written = io.StringIO(tool("convert", games, "--to", "pgn").stdout)
+    written = io.StringIO(tool("convert", games, "--select", "final", "--to", "pgn").stdout)
     for record, line in zip(records, tool("convert", games, "--to", "epd").lines, strict=True):
         board, operations = chess.Board.from_epd(line)
         game = chess.pgn.read_game(written)

@@ -168,6 +168,17 @@ def test_whole_games_are_kept_and_marked():
     assert again.count("{ match }") == 1 and "[played" not in again
 
 
+def test_games_in_and_pgn_out_keeps_the_games():
+    whole = tool("convert", "-", "--select", "game", stdin=GAMES).stdout
+    assert tool("convert", "-", "-o", "a.pgn", stdin=GAMES).stderr == "" and Path("a.pgn").read_text("utf-8") == whole
+    assert "1. e4 e5 *" in tool("convert", "-", "--to", "pgn", stdin="id,moves\na,e4 e5\n").stdout
+    finals = tool("convert", "-", "--to", "pgn", "--select", "final", stdin=GAMES)
+    assert finals.stdout.count("[FEN ") == 2 and "1. e4" not in finals.stdout and finals.stderr == ""
+    assert f'[FEN "{START}"]' in tool("convert", "--fen", START, "--to", "pgn").stdout
+    for call in ("find", "analyse --depth 1"):
+        assert "not the games' moves" in tool(*call.split(), "-", "--to", "pgn", stdin=GAMES).stderr
+
+
 def test_other_formats_hold_a_games_start_and_main_line():
     done = tool("find", "-", "--select", "game", "--status", "check", "--to", "jsonl", stdin=GAMES)
     row = json.loads(done.stdout)

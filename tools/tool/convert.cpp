@@ -10,7 +10,7 @@ Subcommand convert_subcommand() {
             "convert between kpos, fen, epd, pgn, csv and jsonl",
             "convert games.pgn -o endings.kpos",
             [](OptionList& options) {
-                declare_extraction(options, "which positions of a game, or all of it (default: final)");
+                declare_extraction(options, "which positions of a game, or all of it (default: final; game for pgn)");
             },
             [](const Invocation& call) { Extraction{call, std::nullopt}.run(); }};
 }

@@ -12,7 +12,9 @@ namespace {
 constexpr std::uint64_t most_matches_at_once = 4096;
 
 Selection selection_of(const Invocation& call, bool is_find) {
-    return is_find && !call.has("select") ? Selection::all : call.read_options(true).selection;
+    if (call.has("select")) return call.read_options(true).selection;
+    if (is_find) return Selection::all;
+    return &call.output_format() == &pgn_format ? Selection::game : Selection::own;
 }
 
 /// Each game comes once, at its start, and the finder plays it through.
@@ -57,7 +59,8 @@ Extraction::Counts Extraction::run() {
             [&](MatchBatch& batch) { return drain(batch); });
     }
     if (sample_) write_sample();
-    if (&format_ == &pgn_format && has_read_moves_ && !takes_games()) call_.diagnostics.warn(say::moves_not_written);
+    if (&format_ == &pgn_format && has_read_moves_ && !call_.has("select") && !takes_games())
+        call_.diagnostics.warn(say::moves_not_written);
     for (const Message& doubt : has_read_any_ ? finder_.doubts() : Messages{}) call_.diagnostics.warn(doubt);
     output_.finish(has_read_any_);
     return counts_;

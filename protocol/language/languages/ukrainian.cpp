@@ -1006,6 +1006,7 @@ const Translation ukrainian_patterns[]{
     {say::study_too_long, "студія на lichess вміщує лише {0} {0|розділ|розділи|розділів}"},
     {say::analyse_needs_limit, "для analyse треба --depth N, --nodes N або --movetime МС"},
     {say::nothing_to_search, "король не має ходів, тож пошуку не було"},
+    {say::analyse_takes_positions, "записуються лише позиції й теги, а не ходи партій"},
     {say::bad_suite_move, "у полі {0}: {1}"},
     {say::solved_of, "solved {0} of {1}"},
     {say::not_a_depth_and_count, "{0} {1} — не глибина й кількість"},

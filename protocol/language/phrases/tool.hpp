@@ -93,6 +93,7 @@ inline constexpr Phrase<Number> study_too_long{"a study at lichess takes only {0
 // analyse
 inline constexpr Phrase<> analyse_needs_limit{"analyse needs --depth N, --nodes N or --movetime MS"};
 inline constexpr Phrase<> nothing_to_search{"the king has no move, so nothing was searched"};
+inline constexpr Phrase<> analyse_takes_positions{"only positions and tags are written, not the games' moves"};
 inline constexpr Phrase<Text, Message> bad_suite_move{"in {0}: {1}"};
 /// Scripts read it, so no language changes it.
 inline constexpr Phrase<Number, Number> solved_of{"solved {0} of {1}"};

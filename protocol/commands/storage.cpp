@@ -8,6 +8,8 @@
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/language/phrases/play.hpp"
+#include "protocol/notation/fen.hpp"
+#include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
@@ -37,6 +39,19 @@ Failure browse_to(std::uint64_t number, Bookmark& place, const Call& call, Reply
     return failure;
 }
 
+/// In a game it has that beside it, as the exports of sites do.
+Record position_record(const Workspace& workspace) {
+    Record record{without_idle_en_passant(workspace.diagram())};
+    const Sparring* sparring = workspace.sparring();
+    if (sparring == nullptr || sparring->moves.empty()) return record;
+
+    const Record game = game_record(workspace);
+    record.fields = game.fields;
+    if (game.diagram != Diagram::start()) record.fields.push_back({"initialFen", to_fen(game.diagram)});
+    record.fields.push_back({std::string{moves_key}, line_text(sparring->start, sparring->moves, Notation::san)});
+    return record;
+}
+
 }  // namespace
 
 Result<fs::path> path_argument(const Call& call) {
@@ -50,9 +65,9 @@ Failure save(const Call& call, Reply& reply) {
     const auto path = path_argument(call);
     if (!path) return path.error();
     const bool as_game = call.workspace.sparring() != nullptr && format_by_extension(*path) == &pgn_format;
-    Record record = as_game ? game_record(call.workspace) : Record{without_idle_en_passant(call.workspace.diagram())};
+    Record record = as_game ? game_record(call.workspace) : position_record(call.workspace);
     if (auto title = call.arguments.get<std::string>("title"))
-        record.fields.push_back({as_game ? "Event" : "title", std::move(*title)});
+        record.fields.insert(record.fields.begin(), {as_game ? "Event" : "title", std::move(*title)});
 
     const auto number = as_game ? save_game(*path, record) : save_record(*path, record);
     if (!number) return number.error();

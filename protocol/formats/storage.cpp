@@ -6,6 +6,7 @@
 
 #include "protocol/files/safe_file.hpp"
 #include "protocol/formats/kpos.hpp"
+#include "protocol/formats/pgn_words.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -13,38 +14,51 @@
 namespace korol {
 namespace {
 
-Result<std::size_t> count_records(const fs::path& path, const Format& format) {
+struct Contents {
+    std::size_t records = 0;
+    bool last_has_moves = false;
+};
+
+Result<Contents> survey_contents(const fs::path& path, const Format& format) {
     const File file = open_regular_file(path);
     PositionFile positions{bytes_of(file.get(), file_named(path)), path, nullptr, {.wants_fields = false}};
     if (positions.format() != &format)
         return fail((&format == &kpos_format ? say::not_a_kpos_file : say::not_a_pgn_file)(echo_path(path)));
 
-    std::size_t count = 0;
-    for (Entry entry; positions.next(entry); count += entry.kind == Entry::Kind::position ? 1 : 0) {
+    Contents contents;
+    for (Entry entry; positions.next(entry);) {
         if (entry.is_refused()) return fail(say::unreadable_file_to_save(echo_path(path), entry.line, entry.cause));
+        if (entry.kind == Entry::Kind::position) contents = {contents.records + 1, !entry.moves.empty()};
     }
-    return count;
+    return contents;
 }
 
 /// What stands in a file, as far as that matters to one more record.
 struct TextSoFar {
     bool is_empty, has_kpos_header;
+    /// Its last game has tags, and nothing that ends them.
+    bool ends_in_tags;
 };
 using Continuation = std::function<std::string(TextSoFar)>;
 
 /// The record as it has to follow the file's text: on a new line, and with that text's line ending.
-std::string text_to_add(const fs::path& path, const Continuation& continuation) {
+std::string text_to_add(const fs::path& path, const Contents& contents, const Continuation& continuation) {
     std::string ending = "\n";
     bool has_header = false;
     bool ends_in_mid_line = false;
+    bool ends_in_result = false;
     const File file = open_regular_file(path);
     LineSource lines{decoded(bytes_of(file.get(), file_named(path)), {}), max_record_bytes};
     while (const auto line = lines.next()) {
         has_header = has_header || is_kpos_header(without_file_marks(line->text));
+        if (const std::string_view text = without_file_marks(line->text); !text.empty())
+            ends_in_result = read_result(text.substr(text.find_last_of(" ]}") + 1)).has_value();
         ends_in_mid_line = line->ending.empty();
         if (!ends_in_mid_line) ending = line->ending;
     }
-    const std::string text = (ends_in_mid_line ? "\n" : "") + continuation({lines.number() == 0, has_header});
+    const std::string text = (ends_in_mid_line ? "\n" : "") +
+                             continuation({lines.number() == 0, has_header,
+                                           contents.records > 0 && !contents.last_has_moves && !ends_in_result});
     return fmt::to_string(fmt::join(split(text, '\n'), ending));
 }
 
@@ -82,12 +96,12 @@ Result<std::size_t> add_to_file(const fs::path& path, const Format& format, cons
 
     // Adding to the file itself keeps its links, its owner and its mode.
     const File file = open_in_turn(path, "ab");
-    const Result<std::size_t> count = fs::is_empty(target) ? 0 : count_records(path, format);
-    if (!count) return count.error();
+    const Result<Contents> contents = fs::is_empty(target) ? Contents{} : survey_contents(path, format);
+    if (!contents) return contents.error();
 
     convert_to_utf8(path);
-    append_whole(file.get(), path, text_to_add(path, continuation));
-    return *count + 1;
+    append_whole(file.get(), path, text_to_add(path, *contents, continuation));
+    return contents->records + 1;
 }
 
 }  // namespace
@@ -103,8 +117,10 @@ Result<std::size_t> save_record(const fs::path& path, const Record& record) {
 Result<std::size_t> save_game(const fs::path& path, const Record& game) {
     StringSink pgn;
     if (auto failure = pgn_format.create(pgn)->write(game)) return *failure;
-    return add_to_file(path, pgn_format, game,
-                       [&](TextSoFar so_far) { return (so_far.is_empty ? "" : "\n") + pgn.text; });
+    return add_to_file(path, pgn_format, game, [&](TextSoFar so_far) {
+        // The new game's tags would run on from those.
+        return (so_far.ends_in_tags ? "\n*\n\n" : so_far.is_empty ? "" : "\n") + pgn.text;
+    });
 }
 
 bool for_each_entry(const fs::path& path, const ReadOptions& options, std::uint64_t usual_size, const Checkpoint& go_on,

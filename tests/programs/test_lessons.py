@@ -127,6 +127,23 @@ def test_a_game_is_added_to_its_file_and_a_position_is_not():
     assert text.startswith(GAME) and '[Black "Korol"]' in text and text.endswith("1. Re8# 1-0\n\n")
 
 
+@pytest.mark.parametrize("end", ['[White "A"]', '[Event "A"]\n', '[White "A"]\n{unplayed}\n', f'[FEN "{IN_CHECK}"]\n'])
+def test_a_saved_game_does_not_run_on_from_tags_without_moves(end):
+    Path("a.pgn").write_text(f"{GAME}\n{end}")
+    assert "ERROR" not in results(f"position fen {MATE_IN_ONE}\nplay\nmove Re8\nsave a.pgn\n")[-1]
+    done = tool("convert", "a.pgn", "--select", "game", "--to", "csv")
+    assert [row["moves"][:4] for row in csv.DictReader(done.lines)] == ["e2e4", "", "e1e8"] and ":1" not in done.stderr
+
+
+@pytest.mark.parametrize("start, move", [(START, "e4"), (MATE_IN_ONE, "Re7")])
+def test_a_position_that_is_saved_in_a_game_keeps_the_game(start, move):
+    *_, saved, _, _, loaded = results(
+        f"position fen {start}\nplay\nmove {move}\nsave mine\nsave a.pgn\nreset\nload mine\n"
+    )
+    assert saved.split(" ", 1)[1] == loaded.split(" ", 1)[1]
+    assert tool("load", "mine", "--select", "all").lines == tool("load", "a.pgn", "--select", "all").lines
+
+
 def test_exercises_from_games_name_their_source_and_say_if_they_are_too_few():
     done = tool("lesson", "game.pgn", "--topic", "out-of-check,mate-in-one", "--count", 4, "--seed", 1, "-o", "a.html")
     assert done.stderr.count("found 1 fitting position") == 2

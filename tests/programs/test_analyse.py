@@ -50,6 +50,15 @@ def test_a_suite_may_ask_for_a_direct_mate():
     assert [row["solved"] for row in rows] == ["yes", "no"]
 
 
+@pytest.mark.parametrize("task", ["dm 2;", "dm 3;", "bm Ra6; dm 2;"])
+def test_a_task_survives_any_number_of_runs(task):
+    suite = f"kbK5/pp6/1P6/8/8/8/8/R7 w - - {task}"
+    for limit, solved in (("--nodes=1", "no"), ("--nodes=1", "no"), ("--depth=12", "yes"), ("--nodes=1", "no")):
+        suite = tool("analyse", "-", limit, stdin=suite).stdout
+        assert f" {task} " in suite and f'solved "{solved}"' in suite
+        assert ("ce 32764" in suite) == (solved == "yes" and task != "dm 2;")
+
+
 def test_only_the_king_is_searched_on_request():
     assert analysed("--fen", MATE_IN_ONE, "--depth", 3, "--king-only")[0]["pm"].startswith("K")
     stuck = tool("analyse", "--fen", START, "--depth", 3, "--king-only")

@@ -21,7 +21,8 @@ constexpr int epd_mated = -32767;
 
 constexpr std::array<std::string_view, 7> analysis_keys{"pm", "pv", "ce", "dm", "acd", "acn", "solved"};
 
-std::vector<Field> fields_of(Position position, const Analysis& analysis) {
+/// Unless it `may_write_dm`, a mate is given as a score.
+std::vector<Field> fields_of(Position position, const Analysis& analysis, bool may_write_dm) {
     std::vector<std::string> line;
     for (const Move move : analysis.line) {
         line.push_back(move_text(position, move, Notation::san));
@@ -33,8 +34,10 @@ std::vector<Field> fields_of(Position position, const Analysis& analysis) {
     const auto add = [&](const char* key, auto number) {
         if (number) fields.push_back({key, std::to_string(*number), Field::Form::json});
     };
-    if (analysis.mate > 0) {
+    if (analysis.mate > 0 && may_write_dm) {
         add("dm", analysis.mate);
+    } else if (analysis.mate > 0) {
+        add("ce", std::optional{-epd_mated - (2 * *analysis.mate - 1)});
     } else {
         add("ce", analysis.mate ? epd_mated - 2 * *analysis.mate : analysis.centipawns);
     }
@@ -67,18 +70,35 @@ bool names_choice(const Field& field, const Position& position, const Analysis& 
 
 bool was_searched(const Record& record) { return record.find("acn") != nullptr && record.find("pm") != nullptr; }
 
+bool names_moves(const Record& record, std::string_view key) {
+    const Field* field = record.find(key);
+    return field != nullptr && !trim(field->value).empty();
+}
+
+/// A `dm` that the suite has given, and no search. A search writes either that or `ce`, and `solved` only for a task.
+const Field* given_mate(const Record& record) {
+    const bool is_task = record.find("solved") != nullptr && !names_moves(record, "bm") && !names_moves(record, "am");
+    return !was_searched(record) || record.find("ce") != nullptr || is_task ? record.find("dm") : nullptr;
+}
+
+/// Whether a search can write its `dm`, and the next one still know the given one, if there is any.
+bool may_write_dm(const Record& record, const Analysis& analysis) {
+    const Field* given = given_mate(record);
+    return given == nullptr ||
+           (to_number<int>(given->value) == analysis.mate && !names_moves(record, "bm") && !names_moves(record, "am"));
+}
+
 /// Nothing if the record sets no task.
 std::optional<bool> is_solved(const Position& position, const Analysis& analysis, Entry& entry) {
     const auto task = [&](std::string_view key) {
-        const Field* field = entry.record.find(key);
-        return field == nullptr || trim(field->value).empty()
-                   ? std::nullopt
-                   : std::optional{names_choice(*field, position, analysis, entry)};
+        return names_moves(entry.record, key)
+                   ? std::optional{names_choice(*entry.record.find(key), position, analysis, entry)}
+                   : std::nullopt;
     };
     const std::optional<bool> is_best = task("bm");
     const std::optional<bool> is_to_avoid = task("am");
     if (!is_best && !is_to_avoid) {
-        const Field* mate = was_searched(entry.record) ? nullptr : entry.record.find("dm");
+        const Field* mate = given_mate(entry.record);
         const auto moves = mate != nullptr ? to_number<int>(mate->value) : std::nullopt;
         return moves ? std::optional{mates_within(analysis, *moves)} : std::nullopt;
     }
@@ -149,7 +169,7 @@ private:
             const Result<Analysis> found = search(*position, entry, thread);
             batch.search_failure = found ? Failure{} : found.error();
             const Analysis analysis = found ? *found : Analysis{};
-            batch.fields = fields_of(*position, analysis);
+            batch.fields = fields_of(*position, analysis, may_write_dm(entry.record, analysis));
             batch.is_solved = is_solved(*position, analysis, entry);
             if (batch.is_solved) batch.fields.push_back({"solved", *batch.is_solved ? "yes" : "no"});
         }
@@ -174,9 +194,10 @@ private:
     void put_analysis(Record& record, std::vector<Field>& fields) {
         // An earlier search goes as a whole, or its `dm` could stay beside the new `ce`.
         const bool has_old_analysis = was_searched(record);
+        const bool keeps_dm = given_mate(record) != nullptr;
         std::erase_if(record.fields, [&](const Field& old) {
             return has_old_analysis && std::ranges::count(analysis_keys, old.key) != 0 &&
-                   std::ranges::count(fields, old.key, &Field::key) == 0;
+                   !(keeps_dm && old.key == "dm") && std::ranges::count(fields, old.key, &Field::key) == 0;
         });
         for (Field& field : fields) output_.set(record, std::move(field));
     }

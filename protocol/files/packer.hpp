@@ -11,6 +11,8 @@ struct Packer {
     std::string_view magic;
     /// What unpacks it to the standard output.
     std::string_view command;
+    /// Whether the tool unpacks it itself.
+    bool is_read = true;
 };
 
 inline constexpr std::size_t longest_magic = 10;

@@ -39,6 +39,7 @@ PACKERS = {
     "bz2": lambda data: bz2.compress(data, 1),
     "xz": lambda data: lzma.compress(data, preset=0),
     "zst": lambda data: subprocess.check_output(["zstd"], input=data),
+    "lz4": lambda data: subprocess.check_output(["lz4", "-B4"], input=data),
     "zip": lambda data: zipped({"a.fen": data}),
     "tgz": tarred,
 }
@@ -57,7 +58,7 @@ def test_an_archive_is_read_by_name_in_a_folder_and_from_a_pipe(kind):
     assert (done.lines, done.stderr) == (3 * FENS, "")
 
 
-@pytest.mark.parametrize("kind", ["gz", "bz2", "xz", "zst"])
+@pytest.mark.parametrize("kind", ["gz", "bz2", "xz", "zst", "lz4"])
 def test_joined_and_empty_archives(kind):
     pack = PACKERS[kind]
     assert tool("load", "-", stdin=pack(f"{START}\n".encode()) + pack(IN_CHECK.encode())).lines == [START, IN_CHECK]
@@ -82,6 +83,38 @@ def test_a_flipped_bit_is_noticed(kind):
     for at in (len(packed) // 3, len(packed) // 2, len(packed) * 7 // 8):
         damaged = packed[:at] + bytes([packed[at] ^ 4]) + packed[at + 1 :]
         assert "the archive is " in tool("load", "-", stdin=damaged, status=1).stderr
+
+
+def test_joined_tars_are_all_read():
+    assert tool("load", "-", stdin=tarred(START.encode()) + tarred(IN_CHECK.encode())).lines == [START, IN_CHECK]
+    assert tool("load", "-", stdin=tarred(START.encode()) + gzip.compress(TEXT), status=1).lines == [START]
+
+
+@pytest.mark.parametrize(
+    "more", [zipped({"a.fen": START}), zipped({"b.fen": TEXT, "c.fen": START}), GAME.encode()], ids=len
+)
+def test_what_follows_a_zip_is_not_passed_over_in_silence(more):
+    done = tool("load", "-", stdin=zipped({"a.fen": START}) + more, status=1)
+    assert done.lines == [START] and "more follows the first zip" in done.stderr
+
+
+def test_a_zip_may_have_a_comment_and_the_records_of_zip64(monkeypatch):
+    monkeypatch.setattr(zipfile, "ZIP_FILECOUNT_LIMIT", 0)
+    with zipfile.ZipFile("a.zip", "w") as archive:
+        archive.writestr("a.fen", START)
+        archive.comment = b"Round 1"
+    assert b"PK\6\6" in Path("a.zip").read_bytes() and tool("load", "a.zip").lines == [START]
+
+
+def test_what_cannot_be_unpacked_names_a_command_that_can():
+    long_window = subprocess.check_output(["zstd", "--long=31"], input=TEXT)
+    for packed in (
+        long_window,
+        lzma.compress(TEXT, lzma.FORMAT_ALONE),
+        subprocess.check_output(["lz4", "-l"], input=TEXT),
+    ):
+        command = tool("load", "-", stdin=packed, status=1).stderr.split("as in: ")[1].split(" FILE")[0]
+        assert subprocess.check_output(command.split(), input=packed) == TEXT
 
 
 def test_what_was_read_of_a_cut_archive_is_written():

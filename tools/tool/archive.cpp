@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 
 #include <array>
+#include <boost/endian/conversion.hpp>
 
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
@@ -13,28 +14,48 @@
 namespace korol::tool {
 namespace {
 
-/// How many files a zip says that it has, in the record that ends it. Nothing if that is missing.
-std::optional<std::size_t> files_listed_in(std::string_view tail) {
+/// What the record that ends a zip says.
+struct ZipEnd {
+    std::size_t files;
+    /// The stream holds no more than this zip.
+    bool is_alone;
+};
+
+/// `tail` is the end of a stream of `size` bytes. Nothing if the record is missing.
+std::optional<ZipEnd> read_zip_end(std::string_view tail, std::uint64_t size) {
     constexpr std::size_t record_size = 22;
-    constexpr std::size_t count_at = 10;
     const std::size_t record = tail.rfind("PK\x05\x06");
     if (record == std::string_view::npos || tail.size() - record < record_size) return std::nullopt;
-    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(tail[record + at]); };
-    return byte(count_at) | byte(count_at + 1) << 8;
+    const auto* bytes = reinterpret_cast<const unsigned char*>(tail.data());
+    using namespace boost::endian;
+
+    // The directory is just before this record, or before those of Zip64. Places count from the zip's own start.
+    const std::size_t long_record = tail.rfind("PK\x06\x06", record);
+    const bool is_zip64 = long_record != std::string_view::npos && record - long_record == 76;
+    const std::uint64_t directory_end =
+        is_zip64 ? load_little_u64(bytes + long_record + 40) + load_little_u64(bytes + long_record + 48)
+                 : std::uint64_t{load_little_u32(bytes + record + 12)} + load_little_u32(bytes + record + 16);
+    const bool is_first = directory_end == size - tail.size() + (is_zip64 ? long_record : record);
+    const std::size_t end = record + record_size + load_little_u16(bytes + record + 20);
+    const bool is_last = tail.find_first_not_of({"\0\r\n", 3}, end) == std::string_view::npos;
+    return ZipEnd{load_little_u16(bytes + record + 10), is_first && is_last};
 }
 
 class LibArchive final : public Archive {
 public:
     LibArchive(ByteSource bytes, const Packer& packer)
-        : is_zip_(packer.name == "zip"),
+        : packer_(packer),
+          is_zip_(packer.name == "zip"),
           is_gzip_(packer.name == "gzip"),
           bytes_(is_gzip_ ? gunzipped(std::move(bytes)) : std::move(bytes)) {
         if (!handle_) throw std::bad_alloc{};
-        for (const auto support : {archive_read_support_filter_zstd, archive_read_support_filter_bzip2,
-                                   archive_read_support_filter_xz, archive_read_support_format_zip_streamable,
-                                   archive_read_support_format_tar, archive_read_support_format_empty})
+        for (const auto support :
+             {archive_read_support_filter_zstd, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+              archive_read_support_filter_lz4, archive_read_support_format_zip_streamable,
+              archive_read_support_format_tar, archive_read_support_format_empty})
             support(handle_.get());
         if (!is_zip_) archive_read_support_format_raw(handle_.get());
+        archive_read_set_format_option(handle_.get(), "tar", "read_concatenated_archives", "1");
     }
 
     std::optional<std::string> next_member() override {
@@ -101,11 +122,12 @@ private:
         if (is_raw && std::cmp_less(archive_filter_bytes(handle_.get(), -1), fetched_))
             throw DamagedInput{say::archive_has_rest};
         if (!is_zip_) return;
-        const auto listed = files_listed_in(tail_);
-        if (!listed) throw DamagedInput{say::archive_cut_short};
+        const auto end = read_zip_end(tail_, fetched_);
+        if (!end) throw DamagedInput{say::archive_cut_short};
+        if (!end->is_alone) throw DamagedInput{say::zip_is_not_alone};
         // Zip64 may put its highest value there, and the count elsewhere.
-        if (members_ < *listed && *listed != UINT16_MAX)
-            throw DamagedInput{say::archive_lacks_files(*listed - members_)};
+        if (members_ < end->files && end->files != UINT16_MAX)
+            throw DamagedInput{say::archive_lacks_files(end->files - members_)};
     }
 
     int check(int status) {
@@ -120,9 +142,13 @@ private:
 
     [[nodiscard]] DamagedInput damage() const {
         const char* cause = archive_error_string(handle_.get());
+        // The library cannot be told to allow the long window of zstd.
+        if (cause != nullptr && std::string_view{cause}.find("too much memory") != std::string_view::npos)
+            return DamagedInput{say::compressed(packer_.name, packer_.command)};
         return DamagedInput{cause != nullptr ? say::archive_damaged(printable(trim(cause))) : say::archive_cut_short};
     }
 
+    const Packer& packer_;
     bool is_zip_, is_gzip_;
     ByteSource bytes_;
     bool is_open_ = false, has_ended_ = false;
@@ -137,9 +163,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Archive> open_archive(ByteSource& bytes, const Packer& packer) {
-    // Its directory is at its end, so it cannot be streamed.
-    if (packer.name == "7-Zip") return nullptr;
-    return std::make_unique<LibArchive>(std::move(bytes), packer);
+    return packer.is_read ? std::make_unique<LibArchive>(std::move(bytes), packer) : nullptr;
 }
 
 }  // namespace korol::tool

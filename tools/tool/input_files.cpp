@@ -57,7 +57,9 @@ std::vector<std::string> position_files_in(const fs::path& folder, const Invocat
 
 }  // namespace
 
-bool has_archive_extension(const fs::path& path) { return has_extension_among(path, ".gz .zst .bz2 .xz .zip .tgz"); }
+bool has_archive_extension(const fs::path& path) {
+    return has_extension_among(path, ".gz .zst .bz2 .xz .lz4 .zip .tgz");
+}
 
 std::vector<Operand> list_inputs(const Invocation& call) {
     std::vector<Operand> inputs;

@@ -359,6 +359,7 @@ const Translation ukrainian_patterns[]{
     {say::archive_damaged, "архів пошкоджений, обірваний або такого типу, що не читається ({0})"},
     {say::archive_cut_short, "архів обірваний; решту прочитати не можна"},
     {say::archive_has_rest, "архів пошкоджений: після його кінця є ще дані"},
+    {say::zip_is_not_alone, "після першого архіву zip є ще дані, і їх не прочитано; вкажіть кожен файл окремо"},
     {say::archive_lacks_files, "архів пошкоджений: не вдалося знайти {0} {0|файл|файли|файлів}"},
     {say::save_spreadsheet_as_csv, "електронну таблицю треба зберегти як CSV"},
     {say::binary_file,

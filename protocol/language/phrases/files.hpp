@@ -39,6 +39,8 @@ inline constexpr Phrase<Text> archive_damaged{
     "the archive is damaged, cut short or of a kind that cannot be read ({0})"};
 inline constexpr Phrase<> archive_cut_short{"the archive is cut short; the rest cannot be read"};
 inline constexpr Phrase<> archive_has_rest{"the archive is damaged: it goes on after its end"};
+inline constexpr Phrase<> zip_is_not_alone{
+    "more follows the first zip, and was not read; give each file by its own name"};
 inline constexpr Phrase<Number> archive_lacks_files{"the archive is damaged: {0} of its files cannot be found"};
 inline constexpr Phrase<> save_spreadsheet_as_csv{"a spreadsheet must be saved as CSV"};
 inline constexpr Phrase<> binary_file{

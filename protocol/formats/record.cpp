@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "protocol/language/phrases/formats.hpp"
+#include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -41,6 +42,10 @@ std::string Record::title() const {
         return fmt::format("{} - {}", white != nullptr ? white->value : "?", black != nullptr ? black->value : "?");
     const Field* event = find("Event");
     return event != nullptr ? event->value : "";
+}
+
+Field main_line_field(const Diagram& start, std::span<const Move> moves) {
+    return {std::string{moves_key}, moves.empty() ? "" : line_text(*Position::from(start), moves, Notation::uci)};
 }
 
 Record game_of(std::span<const Move> moves, std::vector<Field> fields) {

@@ -63,6 +63,9 @@ struct Record {
     [[nodiscard]] std::string title() const;
 };
 
+/// As coordinates.
+Field main_line_field(const Diagram& start, std::span<const Move> moves);
+
 /// The game of these moves from the start position.
 Record game_of(std::span<const Move> moves, std::vector<Field> fields = {});
 

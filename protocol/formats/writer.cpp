@@ -7,7 +7,6 @@
 #include "protocol/formats/reader.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/formats.hpp"
-#include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -84,11 +83,10 @@ Failure Writer::write(const Record& record) {
 Record Writer::with_moves_as_field(const Record& game) {
     const std::vector<Move> moves = main_line_of(*game.movetext);
     if (moves.size() < game.movetext->size()) losses_.drop_annotations();
-    const std::string line = moves.empty() ? "" : line_text(*Position::from(game.diagram), moves, Notation::uci);
     Record record{game.diagram, game.fields};
     std::erase_if(record.fields,
                   [](const Field& field) { return field.repeats_game && same_word(field.key, moves_key); });
-    if (record.set({std::string{moves_key}, line})) losses_.drop(moves_key);
+    if (record.set(main_line_field(game.diagram, moves))) losses_.drop(moves_key);
     return record;
 }
 

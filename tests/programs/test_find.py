@@ -168,6 +168,15 @@ def test_whole_games_are_kept_and_marked():
     assert again.count("{ match }") == 1 and "[played" not in again
 
 
+def test_games_that_are_found_by_their_fields_alone_get_no_marks():
+    first = tool("convert", "-", "--select", "game", stdin=GAMES.split("\n\n[")[0]).stdout
+    assert tool("find", "-", "--select", "game", "--field", "White=оле", stdin=GAMES).stdout == first
+    assert "matches" not in rows("find", "--select", "game")[0]
+    for games in (GAMES, tool("convert", "-", "--select", "game", "--to", "csv", stdin=GAMES).stdout):
+        done = tool("find", "-", "--select", "game", "--field", "moves=e2e4", stdin=games)
+        assert "1. e4" in done.stdout and done.stderr == "korol-tool: found 1 game\n"
+
+
 def test_games_in_and_pgn_out_keeps_the_games():
     whole = tool("convert", "-", "--select", "game", stdin=GAMES).stdout
     assert tool("convert", "-", "-o", "a.pgn", stdin=GAMES).stderr == "" and Path("a.pgn").read_text("utf-8") == whole
@@ -222,6 +231,7 @@ def test_games_are_replaced_in_place_only_by_all_of_them():
         ("find --add kingmove", "did you mean"),
         ("convert --add elo", "it knows kingmoves, evasions"),
         ("find --field White", "an equals sign"),
+        ("find --fen 4k3/8/8/8/8/8/8/4K3", "not one to search for"),
         ("find --seed 1", "--seed needs --sample"),
         ("kingmoves --select game", "only for convert and find"),
         ("load --fen=", "fen"),

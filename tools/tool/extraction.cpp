@@ -26,9 +26,7 @@ ReadOptions options_for_games(const Invocation& call, Selection selection, const
 }
 
 std::string game_identity(const Entry& entry) {
-    std::string identity = position_identity(entry.record.diagram);
-    if (!entry.moves.empty()) identity += line_text(*Position::from(entry.record.diagram), entry.moves, Notation::uci);
-    return identity;
+    return position_identity(entry.record.diagram) + main_line_field(entry.record.diagram, entry.moves).value;
 }
 
 }  // namespace
@@ -184,7 +182,7 @@ void Extraction::write(Item& item, std::span<Match> matches) {
         std::swap(record_, item.entry.record);
         if (!takes_games()) record_.movetext.reset();
     }
-    if (takes_games() && is_find_) mark(matches);
+    if (takes_games() && finder_.asks_of_positions()) mark(matches);
     record_.diagram = shown.place.diagram;
     for (Field& field : shown.added) output_.set(record_, std::move(field));
     output_.write(record_, item.file, item.entry.line);

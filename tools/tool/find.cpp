@@ -21,6 +21,9 @@ void warn_of_reach(const Query& query, Diagnostics& diagnostics) {
 }
 
 void run_find(const Invocation& call) {
+    if (std::ranges::any_of(call.operands(), &Operand::is_fen) &&
+        !std::ranges::all_of(call.operands(), &Operand::is_fen))
+        throw UsageError{say::fen_is_no_query};
     const Result<Query> query = read_query(call.arguments(query_parameters()));
     if (!query) throw UsageError{query.error()};
     Extraction extraction{call, *query};

@@ -41,6 +41,11 @@ bool Finder::Filter::passes(const Record& record, std::span<const Field> added) 
     });
 }
 
+bool Finder::asks_of_positions() const {
+    return query_.material || query_.men || query_.turn || query_.has_conditions() ||
+           std::ranges::any_of(filters_, &Filter::is_added);
+}
+
 Messages Finder::doubts() const {
     Messages doubts;
     for (const Filter& filter : filters_) {
@@ -54,7 +59,12 @@ Messages Finder::doubts() const {
 void Finder::find(const Entry& entry, const std::optional<Place>& after, std::size_t most, Matcher& matcher,
                   std::vector<Match>& matches) const {
     // Every filter looks, so that each can say whether its key was ever there.
-    const auto is_failed = [&](const Filter& filter) { return !filter.is_added && !filter.passes(entry.record, {}); };
+    const auto is_failed = [&](const Filter& filter) {
+        if (filter.is_added || filter.passes(entry.record, {})) return false;
+        // A game has this field in any table that it is written to, whatever it came from.
+        if (!entry.is_from_game || !same_word(filter.key, moves_key)) return true;
+        return !filter.passes({}, std::array{main_line_field(entry.record.diagram, entry.moves)});
+    };
     if (std::ranges::count_if(filters_, is_failed) != 0) return;
 
     const bool filters_added = std::ranges::any_of(filters_, &Filter::is_added);

@@ -24,6 +24,8 @@ public:
 
     [[nodiscard]] const Query& query() const { return query_; }
     [[nodiscard]] const AddedFields& added() const { return added_; }
+    /// Whether it tells one position of a game from another, and not just games by their fields.
+    [[nodiscard]] bool asks_of_positions() const;
     /// Why `--field` may have kept less than was meant.
     [[nodiscard]] Messages doubts() const;
 

@@ -70,6 +70,8 @@ inline constexpr Phrase<Number> positions_done{"{0} positions"};
 inline constexpr Phrase<Number> positions_found{"found {0} {0|position|positions}"};
 inline constexpr Phrase<Number> games_found{"found {0} {0|game|games}"};
 inline constexpr Phrase<Number, Message> drawn_from{"{1}, and drew {0}"};
+inline constexpr Phrase<> fen_is_no_query{
+    "--fen gives a position to search in, not one to search for, so it does not go with a file"};
 inline constexpr Phrase<Text> no_record_has_field{"no record has the field {0}"};
 inline constexpr Phrase<Number> outcomes_reach{
     "with over {0} men, only a position where the game is over has an outcome; --men 2-{0} keeps to the others"};

@@ -56,3 +56,11 @@ def test_the_engine_survives_an_ending_that_the_memory_cannot_hold():
         text = "\n".join(engine.until("info string kingmoves h1g1 h1h2"))
     assert "ERROR outcome: there is not enough memory to solve" in text
     assert "so it was searched" in text and "bestmove" in text
+
+
+@pytest.mark.skipif(SANITIZED, reason="needs the memory cap")
+def test_a_sample_of_positions_does_not_keep_their_games():
+    shuffle = "".join(f"{move} {{ [%clk 0:03:00] {'x' * 500} }} " for move in ("Nf3", "Nf6", "Ng1", "Ng8"))
+    games = f'[Event "Long"]\n\n{shuffle * 100}*\n\n' * 20
+    call = ["find", "-", "--sample", 7000, "--seed", 1, "--add", "clk", "--threads", 1]
+    assert tool(*call, stdin=games, preexec_fn=cap_memory).stdout.count("0:03:00") > 6900

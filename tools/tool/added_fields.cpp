@@ -10,10 +10,7 @@ namespace korol::tool {
 
 /// What a field is made from.
 struct FieldSubject {
-    const Entry& entry;
-    const Place& place;
-    /// The one on the move that is played here. It may be empty.
-    std::string_view comment;
+    const Moment& moment;
     const Call& call;
 
     [[nodiscard]] bool is_playable() const { return !call.workspace.require(Grade::playable); }
@@ -54,33 +51,30 @@ Value checkers_field(const FieldSubject& subject) {
     return subject.is_playable() ? Value{square_list(subject.call.workspace.position().checkers())} : std::nullopt;
 }
 
-Value material_field(const FieldSubject& subject) { return name(material_of(subject.place.diagram.board)); }
+Value material_field(const FieldSubject& subject) { return name(material_of(subject.moment.diagram.board)); }
 
-Value men_field(const FieldSubject& subject) { return std::to_string(subject.place.diagram.board.occupied().size()); }
+Value men_field(const FieldSubject& subject) { return std::to_string(subject.moment.diagram.board.occupied().size()); }
 
 Value ply_field(const FieldSubject& subject) {
-    const Entry& entry = subject.entry;
-    // A position that was taken from a game, and saved as PGN, knows its ply better.
-    if (!entry.is_from_game || (entry.moves.empty() && entry.record.find("ply") != nullptr)) return std::nullopt;
-    return std::to_string(subject.place.ply);
+    return subject.moment.ply ? Value{std::to_string(*subject.moment.ply)} : std::nullopt;
 }
 
 Value played_field(const FieldSubject& subject) {
-    if (subject.place.ply >= subject.entry.moves.size()) return std::nullopt;
-    return move_text(subject.call.workspace.position(), subject.entry.moves[subject.place.ply], Notation::san);
+    if (!subject.moment.played) return std::nullopt;
+    return move_text(subject.call.workspace.position(), *subject.moment.played, Notation::san);
 }
 
 Value comment_field(const FieldSubject& subject) {
-    return subject.comment.empty() ? std::nullopt : Value{subject.comment};
+    return subject.moment.comment.empty() ? std::nullopt : Value{subject.moment.comment};
 }
 
 Value eval_field(const FieldSubject& subject) {
     // A depth may follow, as in "0.17,24".
-    const auto value = embedded_command(subject.comment, "eval");
+    const auto value = embedded_command(subject.moment.comment, "eval");
     return value ? Value{value->substr(0, value->find(','))} : std::nullopt;
 }
 
-Value clock_field(const FieldSubject& subject) { return Value{embedded_command(subject.comment, "clk")}; }
+Value clock_field(const FieldSubject& subject) { return Value{embedded_command(subject.moment.comment, "clk")}; }
 
 constexpr std::array<FieldKind, 14> field_kinds{
     {{"kingmoves", result_of<commands::kingmoves>},
@@ -99,6 +93,14 @@ constexpr std::array<FieldKind, 14> field_kinds{
      {.name = "clk", .value_for = clock_field, .needs_comments = true}}};
 
 }  // namespace
+
+Moment Moment::at(const Place& place, const Entry& entry, std::span<const std::string> comments) {
+    // A position that was taken from a game, and saved as PGN, knows its ply better.
+    const bool has_ply = entry.is_from_game && (!entry.moves.empty() || entry.record.find("ply") == nullptr);
+    return {place.diagram, has_ply ? std::optional{place.ply} : std::nullopt,
+            place.ply < entry.moves.size() ? std::optional{entry.moves[place.ply]} : std::nullopt,
+            place.ply < comments.size() ? comments[place.ply] : ""};
+}
 
 AddedFields::AddedFields(const Invocation& call, std::span<const std::string_view> implied)
     : variant_(variant_for(call.has("chess960"))), solving_(call.solving()) {
@@ -130,15 +132,13 @@ bool AddedFields::has(std::string_view key) const {
 
 bool AddedFields::needs_comments() const { return std::ranges::any_of(kinds_, &FieldKind::needs_comments); }
 
-std::vector<Field> AddedFields::at(const Place& place, const Entry& entry,
-                                   std::span<const std::string> comments) const {
+std::vector<Field> AddedFields::at(const Moment& moment) const {
     std::vector<Field> fields;
     Workspace workspace{0};
-    workspace.set(place.diagram);
+    workspace.set(moment.diagram);
     const Arguments none;
     const Call call{workspace, none, english(), false, variant_, no_checkpoint, solving_};
-    const FieldSubject subject{entry, place, place.ply < comments.size() ? std::string_view{comments[place.ply]} : "",
-                               call};
+    const FieldSubject subject{moment, call};
     for (const FieldKind* kind : kinds_) {
         if (Value value = kind->value_for(subject)) {
             fields.push_back(

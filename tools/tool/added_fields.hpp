@@ -11,6 +11,19 @@ struct Place {
     std::size_t ply = 0;
 };
 
+/// A place, and all that its fields need of its game.
+struct Moment {
+    Diagram diagram;
+    /// Nothing if it is no part of a game, or its record knows better.
+    std::optional<std::size_t> ply;
+    /// The next move, and the comment on that.
+    std::optional<Move> played;
+    std::string comment;
+
+    /// `comments` are those on the moves of the entry's game, if they are needed.
+    static Moment at(const Place& place, const Entry& entry, std::span<const std::string> comments);
+};
+
 struct FieldKind;
 
 /// The fields that `--add` names.
@@ -26,9 +39,8 @@ public:
     [[nodiscard]] bool has(std::string_view key) const;
     [[nodiscard]] bool needs_comments() const;
 
-    /// Those that the place has a value for. `comments` are those on the moves of the entry's game, if they are needed.
-    [[nodiscard]] std::vector<Field> at(const Place& place, const Entry& entry,
-                                        std::span<const std::string> comments) const;
+    /// Those that it has a value for.
+    [[nodiscard]] std::vector<Field> at(const Moment& moment) const;
 
 private:
     void add(std::string_view name);

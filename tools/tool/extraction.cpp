@@ -126,6 +126,7 @@ bool Extraction::drain(MatchBatch& batch) {
 }
 
 bool Extraction::pass_on(Item& item, std::vector<Match>& matches) {
+    drawn_item_.reset();
     for (std::uint64_t room = per_game_;;) {
         const bool is_a_part = !takes_games() && matches.size() == most_matches_at_once;
         const std::optional<Place> last = is_a_part ? std::optional{matches.back().place} : std::nullopt;
@@ -157,15 +158,32 @@ void Extraction::thin_out(const Entry& entry, std::uint64_t most, std::vector<Ma
 void Extraction::offer(Item& item, std::span<Match> matches) {
     ++counts_.records;
     if (!sample_) return write(item, matches);
-    sample_->offer([&] { return Drawn{item, {matches.begin(), matches.end()}}; });
+    sample_->offer([&] { return drawn_from(item, matches); });
+}
+
+Extraction::Drawn Extraction::drawn_from(const Item& item, std::span<Match> matches) {
+    if (takes_games()) return {std::make_shared<Item>(item), {matches.begin(), matches.end()}};
+    const Entry& entry = item.entry;
+    if (!drawn_item_) {
+        drawn_item_ = std::make_shared<Item>(
+            Item{{.line = entry.line, .record = {entry.record.diagram, entry.record.fields}}, item.file});
+        drawn_comments_ = finder_.comments_of(entry);
+    }
+    return {drawn_item_, {}, Moment::at(matches.front().place, entry, drawn_comments_)};
 }
 
 void Extraction::write_sample() {
-    std::vector<Drawn> sample = sample_->take();
-    if (!takes_games())
-        for_each_index(sample.size(), threads_,
-                       [&](std::size_t i) { finder_.add_fields(sample[i].item.entry, sample[i].matches); });
-    for (auto& [item, matches] : sample) write(item, matches);
+    // The added fields take more room than all else, so they are made for a part at a time.
+    constexpr std::size_t part_size = 4096;
+    for (auto sample = sample_->take(); !sample.empty();) {
+        const std::size_t size = std::min(part_size, sample.size());
+        for_each_index(takes_games() ? 0 : size, threads_, [&](std::size_t i) {
+            Drawn& drawn = sample[i].second;
+            drawn.matches = {{{drawn.moment.diagram}, finder_.added().at(drawn.moment)}};
+        });
+        for (std::size_t i = 0; i < size; ++i, sample.pop_front())
+            write(*sample.front().second.item, sample.front().second.matches);
+    }
 }
 
 void Extraction::write(Item& item, std::span<Match> matches) {

@@ -34,10 +34,12 @@ private:
         /// For each item.
         std::vector<std::vector<Match>> matches;
     };
-    /// The makings of one record.
+    /// The makings of one record. Positions share their game's fields, and keep nothing else of it but their moment.
     struct Drawn {
-        Item item;
+        std::shared_ptr<Item> item;
+        /// Only a whole game has them before it is written.
         std::vector<Match> matches;
+        Moment moment{};
     };
 
     /// Lends one for a task, and throws if an ending could not be solved for it.
@@ -53,6 +55,7 @@ private:
     void offer(Item& item, std::span<Match> matches);
     void write(Item& item, std::span<Match> matches);
     void mark(std::span<const Match> matches);
+    [[nodiscard]] Drawn drawn_from(const Item& item, std::span<Match> matches);
     void write_sample();
 
     const Invocation& call_;
@@ -68,6 +71,9 @@ private:
     RecordOutput output_;
 
     std::unordered_set<std::string> seen_;
+    /// Of the item that is being passed on, once a position has been drawn from it.
+    std::shared_ptr<Item> drawn_item_;
+    std::vector<std::string> drawn_comments_;
     /// Reused, since the positions of a game have the same fields.
     Record record_;
     Counts counts_;

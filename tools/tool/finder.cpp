@@ -70,7 +70,8 @@ void Finder::find(const Entry& entry, const std::optional<Place>& after, std::si
     const bool filters_added = std::ranges::any_of(filters_, &Filter::is_added);
     const std::vector<std::string> comments = filters_added ? comments_of(entry) : std::vector<std::string>{};
     const auto take = [&](const Place& place) {
-        const std::vector<Field> added = filters_added ? tested_.at(place, entry, comments) : std::vector<Field>{};
+        const std::vector<Field> added =
+            filters_added ? tested_.at(Moment::at(place, entry, comments)) : std::vector<Field>{};
         const auto lets_by = [&](const Filter& filter) {
             return !filter.is_added || filter.passes(entry.record, added);
         };
@@ -97,7 +98,7 @@ void Finder::add_fields(const Entry& entry, std::span<Match> matches) const {
     if (matches.empty() || (added_.empty() && !needs_ply)) return;
     const std::vector<std::string> comments = comments_of(entry);
     for (Match& match : matches) {
-        if (match.added.empty()) match.added = added_.at(match.place, entry, comments);
+        if (match.added.empty()) match.added = added_.at(Moment::at(match.place, entry, comments));
         if (needs_ply) match.added.push_back({"ply", std::to_string(match.place.ply), Field::Form::json});
     }
 }

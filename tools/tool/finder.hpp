@@ -34,6 +34,8 @@ public:
     void find(const Entry& entry, const std::optional<Place>& after, std::size_t most, Matcher& matcher,
               std::vector<Match>& matches) const;
     void add_fields(const Entry& entry, std::span<Match> matches) const;
+    /// Those on the moves of its game, if some field needs them.
+    [[nodiscard]] std::vector<std::string> comments_of(const Entry& entry) const;
 
 private:
     struct Filter {
@@ -45,8 +47,6 @@ private:
 
         [[nodiscard]] bool passes(const Record& record, std::span<const Field> added) const;
     };
-
-    [[nodiscard]] std::vector<std::string> comments_of(const Entry& entry) const;
 
     Selection selection_;
     Query query_;

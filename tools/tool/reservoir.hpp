@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <vector>
+#include <deque>
 
 #include "engine/base/rng.hpp"
 
@@ -24,20 +24,18 @@ public:
         }
     }
 
+    using Numbered = std::pair<std::uint64_t, Value>;
+
     /// In the order in which they were offered.
-    std::vector<Value> take() {
+    std::deque<Numbered> take() {
         std::ranges::sort(drawn_, {}, &Numbered::first);
-        std::vector<Value> values;
-        for (Numbered& each : drawn_) values.push_back(std::move(each.second));
-        return values;
+        return std::move(drawn_);
     }
 
 private:
-    using Numbered = std::pair<std::uint64_t, Value>;
-
     std::uint64_t size_, offered_ = 0;
     Rng rng_;
-    std::vector<Numbered> drawn_;
+    std::deque<Numbered> drawn_;
 };
 
 }  // namespace korol::tool

@@ -39,8 +39,8 @@ std::optional<int> Prober::plies_to_zeroing(const Position& position, Color winn
     const Symmetry symmetry = setup.make_canonical();
     try {
         const auto row =
-            tables_.solve_zeroing(setup, is_to_move ? Color::white : Color::black,
-                                  rounds_up ? Metric::zeroing_rounded_up : Metric::zeroing_rounded_down, watch_);
+            tables().solve_zeroing(setup, is_to_move ? Color::white : Color::black,
+                                   rounds_up ? Metric::zeroing_rounded_up : Metric::zeroing_rounded_down, watch_);
         if (row) return 2 * row->at(symmetry(relative(winner, position.king(opposite(winner))))) - (is_to_move ? 1 : 2);
         trouble_ = Trouble::stopped;
     } catch (const std::bad_alloc&) {
@@ -68,10 +68,15 @@ std::optional<Outcome> Prober::look_up(const Position& position) {
     return outcome;
 }
 
+Tables& Prober::tables() {
+    if (!tables_) tables_ = Tables::shared();
+    return *tables_;
+}
+
 const Table* Prober::table_for(const Setup& setup) {
-    const Table* table = tables_.find(setup);
+    const Table* table = tables().find(setup);
     if (table != nullptr || trouble_ != Trouble::none) return table;
-    table = tables_.solve(setup, watch_);
+    table = tables().solve(setup, watch_);
     if (table == nullptr) trouble_ = Trouble::stopped;
     return table;
 }

@@ -14,8 +14,9 @@ public:
     /// Why it has given up solving. It still answers from the tables that are solved.
     enum class Trouble : std::uint8_t { none, stopped, out_of_memory };
 
-    explicit Prober(Watch watch = unwatched, Tables& tables = Tables::shared())
-        : watch_(std::move(watch)), tables_(tables) {}
+    /// Without tables of its own, it takes the shared ones when it first needs any.
+    explicit Prober(Watch watch = unwatched, std::shared_ptr<Tables> tables = nullptr)
+        : watch_(std::move(watch)), tables_(std::move(tables)) {}
 
     /// For the side to move. It is known with up to four men, when the game is over, and where Syzygy tables are open.
     std::optional<Outcome> probe(const Position& position);
@@ -27,12 +28,13 @@ public:
 
 private:
     std::optional<Outcome> look_up(const Position& position);
+    Tables& tables();
     const Table* table_for(const Setup& setup);
     /// rights.cpp
     std::optional<Outcome> solve_with_rights(const Position& root);
 
     Watch watch_;
-    Tables& tables_;
+    std::shared_ptr<Tables> tables_;
     Trouble trouble_ = Trouble::none;
     std::unordered_map<Key, Outcome> with_rights_;
 };

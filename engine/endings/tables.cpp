@@ -6,7 +6,7 @@
 namespace korol::endings {
 namespace {
 
-/// Tables are never given back, so they must leave the rest of the program some room. Throws if there is none.
+/// Tables must leave the rest of the program some room. Throws if there is none.
 void require_headroom() { ::operator delete(::operator new(std::size_t{16} << 20)); }
 
 /// Unlocked if `watch` breaks the wait off.
@@ -17,11 +17,23 @@ std::unique_lock<std::mutex> wait_for(std::mutex& mutex, const Setup& setup, con
     return lock;
 }
 
+struct SharedTables {
+    std::mutex mutex;
+    std::shared_ptr<Tables> tables;
+};
+SharedTables of_process;
+
 }  // namespace
 
-Tables& Tables::shared() {
-    static const auto tables = std::make_unique<Tables>();
-    return *tables;
+std::shared_ptr<Tables> Tables::shared() {
+    const std::scoped_lock lock{of_process.mutex};
+    if (!of_process.tables) of_process.tables = std::make_shared<Tables>();
+    return of_process.tables;
+}
+
+void Tables::give_up() const {
+    const std::scoped_lock lock{of_process.mutex};
+    if (of_process.tables.get() == this) of_process.tables.reset();
 }
 
 Tables::SharedWork& Tables::work_on(const Setup& setup) {
@@ -29,7 +41,7 @@ Tables::SharedWork& Tables::work_on(const Setup& setup) {
     return work_[setup.table_number()];
 }
 
-bool Tables::finish(Work& work, const Setup& setup, Metric metric, const Watch& watch) {
+bool Tables::finish(Work& work, const Setup& setup, Metric metric, const Watch& watch) try {
     if (work.table) return true;
     while (!work.solver || !work.solver->is_done()) {
         if (!watch({setup.material(), work.solver ? work.solver->distance() : 0})) return false;
@@ -43,6 +55,10 @@ bool Tables::finish(Work& work, const Setup& setup, Metric metric, const Watch& 
     work.table = std::move(*work.solver).table();
     work.solver.reset();
     return true;
+} catch (const std::bad_alloc&) {
+    work.solver.reset();
+    give_up();
+    throw;
 }
 
 const Table* Tables::solve(const Setup& setup, const Watch& watch) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 
@@ -26,7 +27,9 @@ inline const Watch unwatched = [](const Progress& /*progress*/) { return true; }
 class Tables {
 public:
     /// Those of the whole process.
-    static Tables& shared();
+    static std::shared_ptr<Tables> shared();
+    /// For when memory has run out. Later callers of `shared` start afresh, and these go with their last holder.
+    void give_up() const;
 
     // All take a canonical set-up in which White has men.
 

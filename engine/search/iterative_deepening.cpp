@@ -34,7 +34,13 @@ std::vector<RootMove> Worker::iterative_deepening() {
     root_depth_ = 0;
     mate_search_.reset();
     guess_root_scores();
-    if (!is_main_) return deepen();
+    if (!is_main_) {
+        // A helper solves nothing, so that no crowd of them can overrun the clock.
+        helper_prober_.emplace([](const endings::Progress& /*progress*/) { return false; });
+        deepen();
+        helper_prober_.reset();
+        return {};
+    }
 
     const Limits& limits = shared_->limits;
     // A solved ending may have settled the question already.

@@ -206,8 +206,8 @@ private:
     /// Only the main thread has one.
     std::optional<MateSearch> mate_search_;
     std::uint64_t mate_search_until_ = 0;
-    /// A helper solves nothing, so that no crowd of them can overrun the clock.
-    endings::Prober helper_prober_{[](const endings::Progress& /*progress*/) { return false; }};
+    /// Only while a helper searches, since a prober holds on to the tables.
+    std::optional<endings::Prober> helper_prober_;
     std::uint64_t next_check_ = 0;
     std::atomic<std::uint64_t> nodes_ = 0, tablebase_hits_ = 0;
 };

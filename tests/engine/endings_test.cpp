@@ -50,7 +50,7 @@ int longest_mate_of(std::string_view ending) {
             setup.men.push_back({men[2], first});
             if (men.size() == 4) setup.men.push_back({men[3], second});
             setup.make_canonical();
-            const endings::Table& table = *endings::Tables::shared().solve(setup, endings::unwatched);
+            const endings::Table& table = *endings::Tables::shared()->solve(setup, endings::unwatched);
             for (std::size_t row = 0; row < table.rows(); ++row) {
                 const Distances& distances = table.at(row, Color::white);
                 while (Distances{longest}.below(distances).meets(distances.finite())) ++longest;
@@ -183,12 +183,12 @@ BOOST_AUTO_TEST_CASE(the_best_line_is_as_long_as_the_distance_and_mates) {
 }
 
 BOOST_AUTO_TEST_CASE(solving_that_is_broken_off_answers_nothing_and_loses_no_work) {
-    const auto tables = std::make_unique<endings::Tables>();
+    const auto tables = std::make_shared<endings::Tables>();
     const Position position = playable("8/8/8/4k3/8/8/4P3/4K3 b");
     std::optional<Outcome> outcome;
     int attempts = 0;
     for (; !outcome; ++attempts) {
-        Prober prober{[steps = 0](const endings::Progress& /*progress*/) mutable { return ++steps < 30; }, *tables};
+        Prober prober{[steps = 0](const endings::Progress& /*progress*/) mutable { return ++steps < 30; }, tables};
         outcome = prober.probe(position);
         BOOST_TEST_REQUIRE((prober.trouble() == Prober::Trouble::stopped) == !outcome);
         BOOST_TEST_REQUIRE(attempts < 100);
@@ -197,13 +197,13 @@ BOOST_AUTO_TEST_CASE(solving_that_is_broken_off_answers_nothing_and_loses_no_wor
 }
 
 BOOST_AUTO_TEST_CASE(threads_share_the_tables) {
-    const auto tables = std::make_unique<endings::Tables>();
+    const auto tables = std::make_shared<endings::Tables>();
     std::atomic<int> wrong = 0;
     run_in_parallel(4, [&](int thread) {
         Rng rng{25, static_cast<std::uint64_t>(thread)};
         for (int i = 0; i < 100; ++i) {
             const Position position = scattered_ending("P", rng);
-            wrong += int{Prober{endings::unwatched, *tables}.probe(position) != Prober{}.probe(position)};
+            wrong += int{Prober{endings::unwatched, tables}.probe(position) != Prober{}.probe(position)};
         }
     });
     BOOST_TEST(wrong == 0);

@@ -54,6 +54,8 @@ def test_the_engine_survives_an_ending_that_the_memory_cannot_hold():
         resource.prlimit(engine.process.pid, resource.RLIMIT_DATA, (cap, cap))
         engine.send("outcome", "go depth 3", "wait", "kingmoves")
         text = "\n".join(engine.until("info string kingmoves h1g1 h1h2"))
+        engine.send("position fen 8/3k4/8/8/3KP3/8/8/8 w", "outcome")
+        assert engine.until("info string") == ["info string outcome win 16"]
     assert "ERROR outcome: there is not enough memory to solve" in text
     assert "so it was searched" in text and "bestmove" in text
 

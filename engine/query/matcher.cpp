@@ -143,11 +143,12 @@ bool Matcher::has_wanted_mate(const Position& position, const MoveList& moves) {
     Diagram fresh = position.diagram();
     fresh.clock = 0;
     const Game game{*Position::from(fresh)};
-    MateSearch search{game, {moves.begin(), moves.end()}, longest, [this] {
+    MateSearch search{game, {moves.begin(), moves.end()}, longest, 1, [this] {
                           ++effort_;
                           return true;
                       }};
-    return search.run() == MateSearch::Finding::mate && std::ssize(search.line()) >= 2 * query_.mate->lowest - 1;
+    return search.run() == MateSearch::Finding::mate &&
+           std::ssize(search.mates().front()) >= 2 * query_.mate->lowest - 1;
 }
 
 }  // namespace korol

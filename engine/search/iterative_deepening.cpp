@@ -46,17 +46,17 @@ std::vector<RootMove> Worker::iterative_deepening() {
     // A solved ending may have settled the question already.
     if (limits.mate) {
         const Score wanted = mating_at(2 * limits.mate_within_depth() - 1);
-        if (root_moves_.front().known_score >= wanted) return deepen();
+        if (root_moves_.front().known_score >= wanted && answers_mate(std::span{root_moves_}.first(shared_->lines)))
+            return deepen();
         if (std::ranges::max(root_moves_, {}, &RootMove::ceiling).ceiling < wanted)
             shared_->mate = MateSearch::Finding::no_mate;
     }
     // A short mate that is asked for is settled before anything else.
     if (limits.mate) search_for_mate(limits.mate_within_depth() <= parameters::short_mate_moves ? all_nodes : 100'000);
     std::vector<RootMove> best = deepen();
-    const bool is_unanswered =
-        limits.mate && !limits.depth && best.front().line.score < mating_at(2 * *limits.mate - 1);
+    const bool is_unanswered = limits.mate && !limits.depth && !answers_mate(best);
     if (is_unanswered && shared_->time.allows_another_iteration({})) search_for_mate(all_nodes);
-    return with_proved_mate(std::move(best));
+    return with_proved_mates(std::move(best));
 }
 
 std::vector<RootMove> Worker::deepen() {
@@ -65,7 +65,7 @@ std::vector<RootMove> Worker::deepen() {
         return std::vector(root_moves_.begin(), root_moves_.begin() + static_cast<int>(lines));
     };
     std::vector<RootMove> best = leaders();
-    if (is_main_ && lines == 1 && shared_->mate == MateSearch::Finding::mate) return best;
+    if (mate_search_ && mate_search_->mates().size() == lines) return best;
 
     Stability stability{.only_move = root_moves_.size() == 1};
     for (root_depth_ = 1; root_depth_ <= shared_->limits.depth.value_or(max_depth) && !aborted_; ++root_depth_) {
@@ -83,7 +83,7 @@ std::vector<RootMove> Worker::deepen() {
         best = leaders();
         if (!is_main_) continue;
         shared_->start_helpers();
-        shared_->report(with_proved_mate(best));
+        shared_->report(with_proved_mates(best));
         give_mate_search_a_turn();
         if (nodes() >= shared_->limits.soft_nodes.value_or(all_nodes)) break;
         if (is_resolved() || !shared_->time.allows_another_iteration(stability)) break;
@@ -120,7 +120,7 @@ void Worker::search_for_mate(std::uint64_t more_nodes) {
         std::vector<Move> first_moves;
         for (const RootMove& root_move : root_moves_) first_moves.push_back(root_move.move());
         const int moves = shared_->limits.mate ? shared_->limits.mate_within_depth() : parameters::short_mate_moves;
-        mate_search_.emplace(shared_->game, std::move(first_moves), moves, [this] {
+        mate_search_.emplace(shared_->game, std::move(first_moves), moves, shared_->lines, [this] {
             nodes_.store(nodes() + 1, std::memory_order_relaxed);
             if (nodes() >= next_check_) check_limits();
             return !aborted_ && nodes() < mate_search_until_;
@@ -130,16 +130,32 @@ void Worker::search_for_mate(std::uint64_t more_nodes) {
     shared_->mate = mate_search_->run();
 }
 
-std::vector<RootMove> Worker::with_proved_mate(std::vector<RootMove> best) const {
-    if (shared_->mate != MateSearch::Finding::mate) return best;
-    const std::vector<Move>& line = mate_search_->line();
-    const auto plies = static_cast<Ply>(line.size());
+std::vector<RootMove> Worker::with_proved_mates(std::vector<RootMove> best) const {
+    if (!mate_search_) return best;
     const std::size_t lines = best.size();
-    const Depth depth = std::max(plies, best.front().line.depth);
-    std::erase_if(best, [&](const RootMove& other) { return other.move() == line.front(); });
-    best.insert(best.begin(), {.line = {line, mating_at(plies), depth, plies}, .known_score = {}});
+    const Depth depth = best.front().line.depth;
+    std::vector<RootMove> proved;
+    for (const std::vector<Move>& line : mate_search_->mates()) {
+        const auto plies = static_cast<Ply>(line.size());
+        proved.push_back({.line = {line, mating_at(plies), std::max(plies, depth), plies}, .known_score = {}});
+        std::erase_if(best, [&](const RootMove& other) { return other.move() == line.front(); });
+    }
+    best.insert(best.begin(), proved.begin(), proved.end());
     best.resize(lines);
     return best;
+}
+
+/// Whether the first line is the mate that is asked for, and each other one is too, or cannot be by a solved ending.
+bool Worker::answers_mate(std::span<const RootMove> lines) const {
+    const Score wanted = mating_at(2 * *shared_->limits.mate - 1);
+    const auto mates = [&](const RootMove& root_move) {
+        return root_move.line.score >= wanted && is_mate(root_move.line.score);
+    };
+    const auto is_hopeless = [&](const RootMove& root_move) { return root_move.ceiling < wanted; };
+    const auto is_settled = [&](const RootMove& root_move) {
+        return is_hopeless(root_move) || (root_move.is_solved() && mates(root_move));
+    };
+    return mates(lines.front()) && (std::ranges::all_of(lines, mates) || std::ranges::all_of(root_moves_, is_settled));
 }
 
 /// Finds the best of the moves from `slot` on, in a window round its last score that widens until the score fits.
@@ -202,14 +218,13 @@ Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
 
 /// Whether deeper iterations would have nothing to add.
 bool Worker::is_resolved() const {
-    const Score best = root_moves_.front().line.score;
     const auto& wanted = shared_->limits.mate;
-    if (wanted && best >= mating_at(2 * *wanted - 1) && is_mate(best)) return true;
+    if (wanted && answers_mate(std::span{root_moves_}.first(shared_->lines))) return true;
     // The other lines, or the move in place of a mate, must still be fair ones.
     constexpr Depth fair_depth = 8;
     if (wanted && shared_->mate != MateSearch::Finding::open && root_depth_ >= fair_depth) return true;
     if (shared_->limits.depth) return false;
-    if (shared_->mate == MateSearch::Finding::mate && shared_->lines == 1) return true;
+    if (mate_search_ && mate_search_->mates().size() == shared_->lines) return true;
     return std::ranges::all_of(std::span{root_moves_}.first(shared_->lines), [&](const RootMove& root_move) {
         if (root_move.is_solved()) return root_depth_ >= fair_depth;
         return is_mate(root_move.line.score) && root_depth_ >= 3 * plies_to_mate(root_move.line.score) + 6;

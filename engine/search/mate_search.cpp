@@ -6,10 +6,12 @@
 
 namespace korol {
 
-MateSearch::MateSearch(const Game& game, std::vector<Move> first_moves, int moves, std::function<bool()> visit)
+MateSearch::MateSearch(const Game& game, std::vector<Move> first_moves, int moves, std::size_t lines,
+                       std::function<bool()> visit)
     : game_(game),
       first_moves_(std::move(first_moves)),
       most_moves_(moves),
+      most_lines_(lines),
       visit_(std::move(visit)),
       table_(std::size_t{1} << std::min(3 * moves, 20)) {
     std::vector<Key> seen{game.history().begin(), game.history().end()};
@@ -22,15 +24,16 @@ MateSearch::MateSearch(const Game& game, std::vector<Move> first_moves, int move
 MateSearch::Finding MateSearch::run() {
     broken_off_ = false;
     for (; ruled_out_ < most_moves_; ++ruled_out_) {
-        for (const Move move : first_moves_) {
-            const bool mates = is_lost(game_.position().after(move), ruled_out_);
+        for (auto move = first_moves_.begin(); move != first_moves_.end();) {
+            const bool mates = is_lost(game_.position().after(*move), ruled_out_);
+            std::vector<Move> line = mates ? trace_line(*move, ruled_out_) : std::vector<Move>{};
             if (broken_off_) return Finding::open;
-            if (!mates) continue;
-            trace_line(move, ruled_out_);
-            return broken_off_ ? Finding::open : Finding::mate;
+            move = mates ? first_moves_.erase(move) : move + 1;
+            if (mates) mates_.push_back(std::move(line));
+            if (mates_.size() == most_lines_) return Finding::mate;
         }
     }
-    return Finding::no_mate;
+    return mates_.empty() ? Finding::no_mate : Finding::mate;
 }
 
 Move MateSearch::attack(const Position& position, int moves) {
@@ -89,17 +92,18 @@ bool MateSearch::is_drawn(const Position& position) const {
 }
 
 /// After `first`, the mate takes exactly so many more moves.
-void MateSearch::trace_line(Move first, int moves) {
-    line_ = {first};
+std::vector<Move> MateSearch::trace_line(Move first, int moves) {
+    std::vector<Move> line{first};
     for (Position position = game_.position().after(first); moves > 0 && !broken_off_; --moves) {
         const MoveList replies = legal_moves(position);
         const auto holds_longest = [&](Move reply) { return !attack(position.after(reply), moves - 1); };
         const auto* reply = std::ranges::find_if(replies, holds_longest);
         const Move answer = reply == replies.end() ? Move::none() : attack(position.after(*reply), moves);
-        if (!answer) return;
-        line_.insert(line_.end(), {*reply, answer});
+        if (!answer) break;
+        line.insert(line.end(), {*reply, answer});
         position = position.after(*reply).after(answer);
     }
+    return line;
 }
 
 }  // namespace korol

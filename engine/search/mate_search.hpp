@@ -16,13 +16,15 @@ public:
     enum class Finding : std::uint8_t { open, mate, no_mate };
 
     /// `visit` is called at every node, and returns false to break the search off.
-    MateSearch(const Game& game, std::vector<Move> first_moves, int moves, std::function<bool()> visit);
+    /// It goes on until it has found `lines` first moves that mate, or knows that there are no more.
+    MateSearch(const Game& game, std::vector<Move> first_moves, int moves, std::size_t lines,
+               std::function<bool()> visit);
 
     /// Goes on from where it was broken off.
     Finding run();
 
-    /// The shortest mate against the longest defence, once one is found.
-    [[nodiscard]] const std::vector<Move>& line() const { return line_; }
+    /// Those found so far, the shortest first. Each is its first move's shortest mate against the longest defence.
+    [[nodiscard]] const std::vector<std::vector<Move>>& mates() const { return mates_; }
 
 private:
     /// What is known of a position with the attacker to move.
@@ -38,11 +40,13 @@ private:
     bool is_lost(const Position& position, int moves);
     bool visit();
     [[nodiscard]] bool is_drawn(const Position& position) const;
-    void trace_line(Move first, int moves);
+    std::vector<Move> trace_line(Move first, int moves);
 
     const Game& game_;
+    /// Those that have no mate yet.
     std::vector<Move> first_moves_;
     int most_moves_;
+    std::size_t most_lines_;
     std::function<bool()> visit_;
     /// Those that have been there twice already.
     std::vector<Key> repeated_;
@@ -51,7 +55,7 @@ private:
     std::array<Move, max_ply> killers_{};
     int ruled_out_ = 0;
     bool broken_off_ = false;
-    std::vector<Move> line_;
+    std::vector<std::vector<Move>> mates_;
 };
 
 }  // namespace korol

@@ -128,7 +128,8 @@ private:
     std::vector<RootMove> deepen();
     void give_mate_search_a_turn();
     void search_for_mate(std::uint64_t more_nodes);
-    [[nodiscard]] std::vector<RootMove> with_proved_mate(std::vector<RootMove> best) const;
+    [[nodiscard]] std::vector<RootMove> with_proved_mates(std::vector<RootMove> best) const;
+    [[nodiscard]] bool answers_mate(std::span<const RootMove> lines) const;
     void aspiration_search(std::size_t slot);
     Score search_root(std::size_t slot, Depth depth, Window window);
     [[nodiscard]] bool is_resolved() const;

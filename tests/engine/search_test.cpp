@@ -74,6 +74,29 @@ BOOST_AUTO_TEST_CASE(go_mate_agrees_with_brute_force) {
     BOOST_TEST(mates > 5);
 }
 
+BOOST_AUTO_TEST_CASE(every_line_of_go_mate_is_proved_or_refuted) {
+    Rng rng{13};
+    int cooks = 0;
+    for (int i = 0; i < cases(150); ++i) {
+        const Position position = scattered_position(rng);
+        if (!has_legal_move(position) || !mates_within(position, 2)) continue;
+        const auto is_key = [&](Move move) {
+            const Position next = position.after(move);
+            const MoveList replies = legal_moves(next);
+            const auto loses = [&](Move reply) { return mates_within(next.after(reply), 1); };
+            return replies.empty() ? next.in_check() : std::ranges::all_of(replies, loses);
+        };
+        const auto keys = std::ranges::count_if(legal_moves(position), is_key);
+        const SearchResult found = Searcher{1}.search(Game{position}, {.mate = 2}, {.lines = 3});
+        for (std::ptrdiff_t place = 0; const Line& line : found.lines) {
+            BOOST_TEST((line.score >= mating_at(3)) == (place < keys), to_fen(position.diagram()));
+            BOOST_TEST(is_key(line.moves.front()) == (place++ < keys), to_fen(position.diagram()));
+        }
+        cooks += int{keys > 1};
+    }
+    BOOST_TEST(cooks > 2);
+}
+
 BOOST_AUTO_TEST_CASE(any_playable_position_gives_legal_lines) {
     Rng rng{13};
     Searcher searcher{1};

@@ -232,6 +232,14 @@ def test_go_mate_ends_once_there_can_be_none(moves):
     assert note == f"info string note there is no forced mate in {moves}" and pv(last)[0] == best.split()[1]
 
 
+@pytest.mark.parametrize("moves", [3, 5])
+def test_go_mate_shows_that_a_problem_is_cooked(moves):
+    problem = "position fen 3r1rk1/1pp1qpp1/p1np4/4pPP1/6Q1/7R/6P1/6K1 w"
+    lines = scored(transcript(f"setoption name MultiPV value {3 if moves == 3 else 2}\n{problem}\ngo mate {moves}\n"))
+    last = lines[-3 if moves == 3 else -2 :]
+    assert sorted(pv(line)[0] for line in last if " score mate 3 " in line) == ["g4h4", "g4h5"]
+
+
 def test_go_mate_leads_several_lines_with_the_mate():
     lines = scored(transcript("setoption name MultiPV value 2\nposition fen kbK5/pp6/1P6/8/8/8/8/R7 w\ngo mate 2\n"))
     assert " multipv 1 score mate 2 " in lines[-2] and pv(lines[-2])[0] == "a1a6" != pv(lines[-1])[0]

@@ -151,7 +151,8 @@ private:
         finish(depth - 1);
         for (const Tree& tree : trees) {
             if (!stop_) table_.store(tree.key, tree.leaves);
-            ply(depth + 1).trees[tree.parent].leaves += tree.leaves;
+            std::uint64_t& above = ply(depth + 1).trees[tree.parent].leaves;
+            above = add_leaves(above, tree.leaves);
         }
     }
 

@@ -55,13 +55,16 @@ std::optional<std::vector<MoveCount>> divide(const Position& position, int depth
                           : tier.count_leaves_hashed(tree.position, tree.depth, *settings.table, stop);
     });
     if (stop) return std::nullopt;
-    for (const Subtree& subtree : subtrees) counts[subtree.root_move].leaves += subtree.leaves;
+    for (const Subtree& subtree : subtrees) {
+        std::uint64_t& leaves = counts[subtree.root_move].leaves;
+        leaves = add_leaves(leaves, subtree.leaves);
+    }
     return counts;
 }
 
 std::uint64_t total_leaves(const std::vector<MoveCount>& counts) {
     std::uint64_t total = 0;
-    for (const MoveCount& count : counts) total += count.leaves;
+    for (const MoveCount& count : counts) total = add_leaves(total, count.leaves);
     return total;
 }
 

@@ -29,6 +29,7 @@ struct PerftSettings {
 std::optional<std::vector<MoveCount>> divide(const Position& position, int depth, const PerftSettings& settings,
                                              const std::atomic<bool>& stop);
 
+/// At most `too_many_leaves`.
 std::uint64_t total_leaves(const std::vector<MoveCount>& counts);
 
 }  // namespace korol

@@ -10,6 +10,14 @@
 
 namespace korol {
 
+/// A count stops here, and then says only that there are at least so many. That leaves room to add any position's
+/// counts from the table without a check.
+inline constexpr std::uint64_t too_many_leaves = 18'446'000'000'000'000'000U;
+
+constexpr std::uint64_t add_leaves(std::uint64_t leaves, std::uint64_t more) {
+    return leaves >= too_many_leaves || more >= too_many_leaves - leaves ? too_many_leaves : leaves + more;
+}
+
 /// Remembers the leaves below positions. All threads share it, without locks.
 ///
 /// A search shrugs off a false hit, but a count is ruined by one, and a deep count probes 10^12 times. So an entry is

@@ -70,6 +70,7 @@ void run_perft(const Player& player, const Position& position, int depth, const 
     const PerftSettings settings{player.tier(), options.threads, table.get()};
     const auto counts = depth == 0 ? std::vector<MoveCount>{} : divide(position, depth, settings, signal.stopped());
     if (!counts) return;
+    if (total_leaves(*counts) == too_many_leaves) throw ThrownError{say::count_too_large(depth, too_many_leaves)};
     std::vector<std::string> lines;
     for (const auto [move, leaves] : *counts)
         lines.push_back(fmt::format("{}: {}", move_text(position, move, notation_for(options.variant())), leaves));

@@ -100,6 +100,13 @@ BOOST_AUTO_TEST_CASE(a_crowded_table_changes_no_count) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_count_never_wraps_round) {
+    BOOST_TEST(add_leaves(too_many_leaves - 2, 1) == too_many_leaves - 1);
+    BOOST_TEST(add_leaves(UINT64_MAX, 1) == too_many_leaves);
+    const MoveCount half{Move::none(), std::uint64_t{1} << 63};
+    BOOST_TEST(total_leaves({half, half, half}) == too_many_leaves);
+}
+
 BOOST_AUTO_TEST_CASE(an_entry_answers_only_to_its_whole_key) {
     PerftTable table{1};
     const PerftTable::WideKey key{scramble(1), scramble(2)};

@@ -154,6 +154,13 @@ def test_the_engine_plays_from_a_book_that_the_tool_made():
     assert best_moves(transcript(options + "position startpos moves a2a3\ngo depth 9\n")) == ["h7h6"]
 
 
+def test_a_count_past_64_bits_is_an_error():
+    kings = "k7/8/8/8/8/8/8/K7 w"
+    assert "25 plies is past the limit" in tool("perft", "--fen", kings, "--depth", 26, "--hash", 16, status=1).stdout
+    (error,) = results(f"setoption name Perft Hash value 16\nposition fen {kings}\ngo perft 25\n")
+    assert error.startswith("ERROR go: the count of 25 plies")
+
+
 def test_perft_counts_and_checks():
     assert "D1 is given as 21" in tool("perft", "--fen", f"{START};D1 21", "--stats", "--depth", 1, status=1).stdout
     assert tool("perft", "-", "--depth", 2, stdin=START).lines == [f"{START} ;D1 20 ;D2 400"]

@@ -5,6 +5,7 @@
 #include "engine/analysis/perft_stats.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/rules.hpp"
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/notation/reasons.hpp"
 #include "protocol/text/unicode.hpp"
@@ -89,6 +90,7 @@ private:
         std::string line = to_fen(position.diagram());
         for (int plies = 1; plies <= depth; ++plies) {
             const std::uint64_t leaves = total_leaves(*divide(position, plies, settings_, std::atomic{false}));
+            if (leaves == too_many_leaves) return fail(say::count_too_large(plies, too_many_leaves));
             if (auto failure = compare(expected, plies, leaves)) return *failure;
             line += fmt::format(" ;D{} {}", plies, leaves);
         }

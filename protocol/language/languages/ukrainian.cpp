@@ -925,6 +925,7 @@ const Translation ukrainian_patterns[]{
     {say::ctrl_c_stops, "цей пошук не обмежено: щоб зупинити його, натисніть Ctrl-C"},
     {say::book_move, "хід із дебютної книги"},
     {say::perft_out_of_range, "глибина perft може бути від 0 до {0}, а не {1}"},
+    {say::count_too_large, "кількість на глибині {0} перевищує межу {1}"},
     {say::number_missing, "після {0} має бути ціле число, а не {1}"},
     {say::go_ignores, "команда go пропускає невідоме слово {0}"},
     {say::wait_without_limit, "пошук не обмежено, тож він ніколи не закінчиться; надішліть stop"},

@@ -44,6 +44,7 @@ inline constexpr Phrase<Number> no_mate_by_those_moves{"there is no forced mate 
 inline constexpr Phrase<> ctrl_c_stops{"this search has no limit: press Ctrl-C to stop it"};
 inline constexpr Phrase<> book_move{"book move"};
 inline constexpr Phrase<Number, Text> perft_out_of_range{"perft takes from 0 to {0} plies, not {1}"};
+inline constexpr Phrase<Number, Number> count_too_large{"the count of {0} {0|ply|plies} is past the limit of {1}"};
 inline constexpr Phrase<Text, Text> number_missing{"{0} must be followed by a whole number, not {1}"};
 inline constexpr Phrase<Text> go_ignores{"go ignores the unknown word {0}"};
 inline constexpr Phrase<> wait_without_limit{"the search has no limit, so it would never end; send stop"};

@@ -24,7 +24,7 @@ add_library(korol_protocol STATIC
   formats/pgn_plain_run.cpp formats/pgn_scanner.cpp formats/movetext.cpp formats/pgn_annotations.cpp formats/pgn_recorder.cpp
   formats/pgn_tags.cpp formats/pgn_words.cpp formats/polyglot.cpp
   formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/replacement.cpp formats/syzygy.cpp
-  formats/syzygy_checksum.cpp formats/writer.cpp
+  formats/syzygy_checksum.cpp formats/syzygy_table.cpp formats/writer.cpp
   render/attack_report.cpp render/evasion_report.cpp render/king_report.cpp render/outcome_report.cpp
   render/summary_report.cpp render/text_board.cpp render/svg_board.cpp render/verdict_report.cpp
   lessons/collector.cpp lessons/composer.cpp lessons/exercise.cpp lessons/exercise_record.cpp lessons/marking.cpp

@@ -1,66 +1,36 @@
 #include "engine/endings/tablebase.hpp"
 
+#include <fcntl.h>
 #include <tbprobe.h>
+#include <unistd.h>
 
 #include <atomic>
-#include <csetjmp>
-#include <csignal>
-#include <functional>
 #include <mutex>
 
+#include "engine/base/rng.hpp"
 #include "engine/chess/movegen.hpp"
 
 namespace korol::tablebase {
 namespace {
 
-// Debian's build of Fathom crashes when two threads probe at once.
-std::mutex fathom_mutex;
-
-std::atomic<bool> crashed = false;
-/// Set while this thread is inside Fathom.
-thread_local sigjmp_buf* way_out = nullptr;
-
-/// Fathom trusts the offsets in a table, and reads wherever they point. It is plain C, so it can be jumped out of.
-void catch_faults_in_fathom() {
-    static struct sigaction before_segv{}, before_bus{};
-    struct sigaction action{};
-    action.sa_flags = SA_NODEFER;
-    action.sa_handler = [](int signal) {
-        if (way_out != nullptr) siglongjmp(*way_out, 1);
-        // Not ours: the instruction faults again, and gets what it would have got.
-        sigaction(signal, signal == SIGSEGV ? &before_segv : &before_bus, nullptr);
-    };
-    sigaction(SIGSEGV, &action, &before_segv);
-    sigaction(SIGBUS, &action, &before_bus);
-}
+std::atomic<int> trusted_men = 0;
+/// Fathom's probe of a root is not for two threads at once.
+std::mutex root_mutex;
 
 bool is_covered(const Position& position) {
     const Board& board = position.board();
-    return TB_LARGEST != 0 && board.occupied().size() <= static_cast<int>(TB_LARGEST) &&
-           position.diagram().castling.empty() && !board.men(Role::pawn).meets(back_ranks);
-}
-
-[[gnu::noinline]] unsigned call_fathom(const std::function<unsigned()>& call) {
-    const std::scoped_lock lock{fathom_mutex};
-    sigjmp_buf here;
-    if (sigsetjmp(here, 0) != 0) crashed = true;
-    way_out = &here;
-    const unsigned result = crashed ? TB_RESULT_FAILED : call();
-    way_out = nullptr;
-    return result;
+    return board.occupied().size() <= trusted_men && position.diagram().castling.empty() &&
+           !board.men(Role::pawn).meets(back_ranks);
 }
 
 template <class Probe, class... Extra>
 unsigned ask(Probe probe, const Position& position, int clock, Extra... extra) {
     const Board& board = position.board();
     const unsigned passed = position.en_passant_capturers().any() ? index(*position.diagram().en_passant) : 0;
-    const auto call = [&] {
-        return probe(board.men(Color::white).bits(), board.men(Color::black).bits(), board.men(Role::king).bits(),
-                     board.men(Role::queen).bits(), board.men(Role::rook).bits(), board.men(Role::bishop).bits(),
-                     board.men(Role::knight).bits(), board.men(Role::pawn).bits(), clock, 0, passed,
-                     position.turn() == Color::white, extra...);
-    };
-    return call_fathom(std::cref(call));
+    return probe(board.men(Color::white).bits(), board.men(Color::black).bits(), board.men(Role::king).bits(),
+                 board.men(Role::queen).bits(), board.men(Role::rook).bits(), board.men(Role::bishop).bits(),
+                 board.men(Role::knight).bits(), board.men(Role::pawn).bits(), clock, 0, passed,
+                 position.turn() == Color::white, extra...);
 }
 
 Wdl to_wdl(unsigned wdl) { return static_cast<Wdl>(static_cast<int>(wdl) - TB_DRAW); }
@@ -68,6 +38,25 @@ Wdl to_wdl(unsigned wdl) { return static_cast<Wdl>(static_cast<int>(wdl) - TB_DR
 std::optional<Wdl> probe_wdl(const Position& position) {
     const unsigned wdl = ask(tb_probe_wdl, position, 0);
     return wdl > TB_WIN ? std::nullopt : std::optional{to_wdl(wdl)};
+}
+
+/// Fathom sets a table up at its first probe, and Debian's build takes no lock for that. Afterwards it only reads.
+void set_up_table(const Material& material) {
+    for (Rng rng{1};;) {
+        Diagram diagram;
+        for (const Color side : colors) {
+            for (const Role role : roles) {
+                for (int man = 0; man < material[side][role]; ++man)
+                    diagram.board.put(rng.pick(~diagram.board.occupied() - back_ranks), {side, role});
+            }
+        }
+        // A capture could settle the probe before it comes to this table.
+        const auto position = Position::from(diagram);
+        if (position && !diagram.board.attacked_by(Color::white).meets(diagram.board.men(Color::black))) {
+            probe_wdl(*position);
+            return;
+        }
+    }
 }
 
 std::vector<MoveVerdict> judge_by_wdl(const Position& position) {
@@ -85,23 +74,32 @@ std::vector<MoveVerdict> judge_by_wdl(const Position& position) {
 bool is_built_in() { return true; }
 
 void open(const std::string& path) {
-    if (crashed) return;
-    static std::once_flag installed;
-    if (!path.empty()) std::call_once(installed, catch_faults_in_fathom);
+    distrust();
+    // Fathom has the test of `munmap` the wrong way round, and reports each table that it closes as an error.
+    const int standard_error = dup(STDERR_FILENO);
+    const int nowhere = ::open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
     tb_init(path.c_str());
-    if (path.empty()) TB_LARGEST = 0;
+    dup2(standard_error, STDERR_FILENO);
+    for (const int descriptor : {standard_error, nowhere}) close(descriptor);
 }
 
-int most_men() { return crashed ? 0 : static_cast<int>(TB_LARGEST); }
+void trust(std::span<const Material> endings) {
+    for (const Material& material : endings) set_up_table(material);
+    trusted_men = std::min(count_men(endings.back()), static_cast<int>(TB_LARGEST));
+}
 
-bool has_crashed() { return crashed; }
+void distrust() { trusted_men = 0; }
+
+int most_men() { return trusted_men; }
 
 std::optional<Wdl> probe(const Position& position) { return is_covered(position) ? probe_wdl(position) : std::nullopt; }
 
 std::vector<MoveVerdict> judge_moves(const Position& position) {
     std::array<unsigned, TB_MAX_MOVES> results{};
     if (!is_covered(position) || !has_legal_move(position)) return {};
-    if (ask(tb_probe_root, position, position.clock(), results.data()) == TB_RESULT_FAILED)
+    if (const std::scoped_lock lock{root_mutex};
+        ask(tb_probe_root, position, position.clock(), results.data()) == TB_RESULT_FAILED)
         return judge_by_wdl(position);
 
     std::vector<MoveVerdict> verdicts;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "engine/chess/material.hpp"
 #include "engine/chess/position.hpp"
 
 /// Syzygy tables, through Fathom. Its state is global, so this is too.
@@ -21,14 +23,15 @@ struct MoveVerdict {
 
 bool is_built_in();
 
-/// An empty path closes all. The caller checks the files first, as far as it can. No probe may be running.
+/// An empty path closes all. Nothing is probed until it is trusted. No probe may be running.
 void open(const std::string& path);
-
-/// How many men the largest open table has.
+/// Allows probes with as many men as these endings have. Requires that they are all the open ones with so many, that
+/// those with fewer are trusted, and that their files are sound. Probes may be running.
+void trust(std::span<const Material> endings);
+/// Allows no more probes.
+void distrust();
+/// How many men the largest trusted table has.
 int most_men();
-
-/// Whether Fathom has crashed on a table even so. It is then never asked again.
-bool has_crashed();
 
 /// As if a capture or a pawn move had just been made.
 std::optional<Wdl> probe(const Position& position);

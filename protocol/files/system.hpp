@@ -87,6 +87,17 @@ struct FileIdentity {
 std::optional<FileIdentity> identity_of(std::FILE* file);
 std::optional<FileIdentity> identity_of(const fs::path& path);
 
+/// Whatever is done to a file changes some of this.
+struct FileStamp {
+    std::uint64_t number = 0, size = 0;
+    /// When its bytes last changed, and when anything did. A program can set the first back, but not the second.
+    std::int64_t written = 0, changed = 0;
+};
+std::optional<FileStamp> stamp_of(const fs::path& path);
+
+/// Korol's part of the user's cache. It need not exist yet.
+std::optional<fs::path> cache_folder();
+
 /// The code of the language that the user's system is set to, as in "uk".
 std::string system_language();
 

@@ -72,6 +72,20 @@ std::optional<FileIdentity> identity_of(const fs::path& path) {
     return stat(path.c_str(), &status) == 0 ? std::optional{identity_in(status)} : std::nullopt;
 }
 
+std::optional<FileStamp> stamp_of(const fs::path& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) return std::nullopt;
+    const auto nanoseconds = [](timespec time) { return std::int64_t{time.tv_sec} * 1'000'000'000 + time.tv_nsec; };
+    return FileStamp{status.st_ino, static_cast<std::uint64_t>(status.st_size), nanoseconds(status.st_mtim),
+                     nanoseconds(status.st_ctim)};
+}
+
+std::optional<fs::path> cache_folder() {
+    if (const fs::path named = environment("XDG_CACHE_HOME"); named.is_absolute()) return named / "korol";
+    const fs::path home = environment("HOME");
+    return home.is_absolute() ? std::optional{home / ".cache" / "korol"} : std::nullopt;
+}
+
 std::string system_language() {
     std::string_view locale = locale_for("LC_MESSAGES");
     return std::string{take_while(locale, is_letter)};

@@ -108,6 +108,19 @@ std::optional<FileIdentity> identity_of(const fs::path& path) {
     return identity;
 }
 
+std::optional<FileStamp> stamp_of(const fs::path& path) {
+    const auto identity = identity_of(path);
+    std::error_code error;
+    const std::int64_t written = fs::last_write_time(path, error).time_since_epoch().count();
+    const std::uint64_t size = fs::file_size(path, error);
+    return identity && !error ? std::optional{FileStamp{identity->number, size, written, written}} : std::nullopt;
+}
+
+std::optional<fs::path> cache_folder() {
+    const wchar_t* folder = _wgetenv(L"LOCALAPPDATA");
+    return folder != nullptr ? std::optional{fs::path{folder} / "korol"} : std::nullopt;
+}
+
 std::string system_language() {
     std::array<char, 9> code{};
     GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SISO639LANGNAME, code.data(), code.size());

@@ -3,11 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "engine/endings/tablebase.hpp"
-#include "protocol/files/system.hpp"
-#include "protocol/formats/syzygy_checksum.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/text/words.hpp"
 
@@ -16,60 +13,102 @@ namespace {
 
 constexpr char folder_separator = fs::path::preferred_separator == '/' ? ':' : ';';
 
-/// As "KRPvKR.rtbw" is. A Mac leaves files such as "._KRPvKR.rtbw" beside them.
-bool is_named_as_table(const fs::path& path) {
-    const fs::path extension = path.extension();
-    return (extension == ".rtbw" || extension == ".rtbz" || extension == ".rtbm") &&
-           path_text(path.stem()).find_first_not_of("KQRBNPv") == std::string::npos;
-}
-
-/// A table starts with its magic number, and is whole 64-byte blocks plus a 16-byte checksum.
-bool is_sound_table(const fs::path& path, std::uintmax_t size, bool read_whole) {
-    if (size % 64 != 16 || size < 80) return false;
-    // Fathom looks at the size of these, and never uses them here.
-    if (path.extension() == ".rtbm") return true;
-    const std::string_view magic = path.extension() == ".rtbw" ? "\x71\xE8\x23\x5D" : "\xD7\x66\x0C\xA5";
-    std::string bytes(read_whole ? size : magic.size(), '\0');
-    std::ifstream{path, std::ios::binary}.read(bytes.data(), std::ssize(bytes));
-    return bytes.starts_with(magic) && (!read_whole || has_right_checksum(bytes));
-}
-
-Failure check_table_folder(const fs::path& folder) {
+Result<std::vector<SyzygyTable>> tables_in(const fs::path& folder) {
+    if (!tablebase::is_built_in()) return fail(say::no_syzygy_support);
     std::error_code error;
-    std::vector<std::pair<std::uintmax_t, fs::path>> tables;
+    std::vector<SyzygyTable> tables;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
-        std::error_code not_a_file;
-        if (is_named_as_table(entry.path())) tables.emplace_back(entry.file_size(not_a_file), entry.path());
-    }
-    // A full set takes hours to read, so the smallest get a fixed amount of reading.
-    std::ranges::sort(tables);
-    std::uintmax_t reading_left = 16 * syzygy_chunk_size;
-    for (const auto& [size, path] : tables) {
-        const bool read_whole = size <= std::min<std::uintmax_t>(syzygy_chunk_size, reading_left);
-        if (read_whole) reading_left -= size;
-        if (!is_sound_table(path, size, read_whole)) return fail(say::table_damaged(echo_path(path)));
+        const auto table = SyzygyTable::at(entry.path());
+        if (table && !table->has_possible_size()) return fail(say::table_damaged(echo_path(table->path)));
+        if (table && table->is_probed()) tables.push_back(*table);
     }
     if (error) return fail(say::cannot_read(file_named(folder), error.message()));
     if (tables.empty()) return fail(say::no_table_in(echo_path(folder)));
-    return std::nullopt;
+    return tables;
 }
 
 }  // namespace
 
-std::vector<Error> open_tablebases(const std::string& folders) {
+std::vector<Error> Tablebases::open(const std::string& folders) {
+    stop_checking();
+    tables_.clear();
+    passed_ = trusted_ = 0;
+    is_damaged_ = false;
+    take_news();
+
     std::vector<Error> left_out;
-    std::vector<std::string_view> sound;
+    std::vector<std::string_view> usable;
     for (const std::string_view folder : split(folders, folder_separator)) {
         if (folder.empty()) continue;
-        if (auto failure =
-                tablebase::is_built_in() ? check_table_folder(to_path(folder)) : fail(say::no_syzygy_support)) {
-            left_out.push_back(*failure);
+        if (const auto tables = tables_in(to_path(folder))) {
+            tables_.insert(tables_.end(), tables->begin(), tables->end());
+            usable.push_back(folder);
         } else {
-            sound.push_back(folder);
+            left_out.push_back(tables.error());
         }
     }
-    tablebase::open(fmt::to_string(fmt::join(sound, std::string_view{&folder_separator, 1})));
+    std::ranges::stable_sort(tables_, {}, &SyzygyTable::men);
+    tablebase::open(fmt::to_string(fmt::join(usable, std::string_view{&folder_separator, 1})));
+    if (tables_.empty()) return left_out;
+
+    // A full set takes minutes or hours to read, and a GUI waits for its `readyok`.
+    constexpr std::uint64_t at_once = 256 << 20;
+    check(at_once);
+    if (passed_ < tables_.size() && !is_damaged_)
+        checking_ = std::async(std::launch::async, [this] { check(UINT64_MAX); });
     return left_out;
+}
+
+void Tablebases::check(std::uint64_t most_bytes) {
+    SyzygyPasses passes;
+    while (passed_ < tables_.size() && !stop_) {
+        const SyzygyTable& table = tables_[passed_];
+        if (!passes.has(table)) {
+            if (table.stamp.size > most_bytes) return;
+            most_bytes -= table.stamp.size;
+            if (!table.has_right_checksum(stop_)) {
+                is_damaged_ = !stop_;
+                const std::scoped_lock lock{news_mutex_};
+                if (is_damaged_) news_.damage = fail(say::table_damaged(echo_path(table.path)));
+                return;
+            }
+            passes.add(table);
+        }
+        if (++passed_ == tables_.size() || tables_[passed_].men() > table.men()) trust_passed_tables();
+    }
+}
+
+void Tablebases::trust_passed_tables() {
+    std::vector<Material> endings;
+    for (; trusted_ < passed_; ++trusted_) endings.push_back(tables_[trusted_].material);
+    tablebase::trust(endings);
+    const std::scoped_lock lock{news_mutex_};
+    news_.men = tablebase::most_men();
+}
+
+bool Tablebases::is_checking(std::chrono::milliseconds patience) const {
+    return checking_.valid() && checking_.wait_for(patience) != std::future_status::ready;
+}
+
+void Tablebases::look_for_changes() {
+    const auto changed = std::ranges::find_if(tables_, &SyzygyTable::was_rewritten);
+    if (changed == tables_.end()) return;
+    stop_checking();
+    tablebase::distrust();
+    const std::scoped_lock lock{news_mutex_};
+    news_ = {fail(say::table_changed(echo_path(changed->path))), 0};
+    tables_.clear();
+}
+
+Tablebases::News Tablebases::take_news() {
+    const std::scoped_lock lock{news_mutex_};
+    return std::exchange(news_, {});
+}
+
+void Tablebases::stop_checking() {
+    stop_ = true;
+    if (checking_.valid()) checking_.wait();
+    stop_ = false;
 }
 
 }  // namespace korol

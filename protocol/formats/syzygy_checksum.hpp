@@ -1,13 +1,23 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace korol {
 
-/// A table's checksum is made in chunks of this size, and only a table of one chunk is checked here.
-inline constexpr std::size_t syzygy_chunk_size = std::size_t{16} << 20;
+/// The checksum that ends a Syzygy table, made of all that comes before it.
+class SyzygyChecksum {
+public:
+    static constexpr std::size_t size = 16;
+    /// A table is taken in chunks of this size, and then the rest.
+    static constexpr std::size_t chunk_size = std::size_t{16} << 20;
 
-/// Whether the last 16 bytes of a Syzygy table are the checksum of the rest. Requires 80 bytes or more.
-bool has_right_checksum(std::string_view table);
+    void add_chunk(std::string_view chunk);
+    /// As the file has it. Requires a chunk.
+    [[nodiscard]] std::string bytes() const;
+
+private:
+    std::string chunk_hashes_;
+};
 
 }  // namespace korol

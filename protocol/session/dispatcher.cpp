@@ -126,8 +126,10 @@ bool Dispatcher::pass_checkpoint(const Request& running, const std::uint64_t& st
 
 void Dispatcher::wait_for_searches() {
     std::unique_lock lock{mutex_};
-    if (std::ranges::none_of(pending_, &PendingSearch::is_unbounded))
-        return changed_.wait(lock, [&] { return is_drained(); });
+    if (std::ranges::none_of(pending_, &PendingSearch::is_unbounded)) {
+        changed_.wait(lock, [&] { return is_drained(); });
+        return session_.wait_for_tablebases();
+    }
     lock.unlock();
     enqueue(Request::refused("wait", fail(say::wait_without_limit)));
 }

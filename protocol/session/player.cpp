@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "engine/chess/movegen.hpp"
-#include "engine/endings/tablebase.hpp"
 #include "protocol/commands/program.hpp"
-#include "protocol/formats/syzygy.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/session.hpp"
 
@@ -25,12 +23,6 @@ void restrict_to_king(const Position& position, SearchPlan& plan) {
     // A GUI that asks for several lines waits for exactly so many.
     if (plan.settings.lines == 1) plan.settings.lines = static_cast<int>(king_moves.size());
     allowed = std::move(king_moves);
-}
-
-void use_tablebases(const std::string& folders, Notes& notes) {
-    for (const Error& cause : open_tablebases(folders)) notes.push_back(say::without_folder(cause));
-    if (tablebase::has_crashed()) notes.emplace_back(say::table_crashed);
-    if (tablebase::most_men() > 0) notes.push_back(say::found_tables(tablebase::most_men()));
 }
 
 }  // namespace
@@ -53,10 +45,32 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
     return std::nullopt;
 }
 
+void Player::use_tablebases(const std::string& folders, Notes& notes) {
+    for (const Error& cause : tablebases_.open(folders)) notes.push_back(say::without_folder(cause));
+    if (tablebases_.is_checking()) notes.emplace_back(say::checking_tables);
+    append(notes, take_news());
+}
+
+Notes Player::take_news() {
+    const auto [damage, men] = tablebases_.take_news();
+    Notes notes;
+    if (damage)
+        notes.push_back(damage->is(say::table_damaged) ? say::without_larger_tables(*damage) : Message{*damage});
+    if (men > 0) notes.push_back(say::found_tables(*men));
+    return notes;
+}
+
+void Player::wait_for_tablebases() const {
+    while (tablebases_.is_checking(std::chrono::seconds{1})) {
+    }
+}
+
 SearchPlan Player::plan(const Position& position, Limits limits) {
+    tablebases_.look_for_changes();
     limits.overhead = Milliseconds{options_.move_overhead};
     SearchPlan plan{std::move(limits),
                     {tier_, options_.threads, options_.multi_pv, options_.skill(rng_.next()), options_.solve_endings}};
+    plan.notes = take_news();
     if (options_.king_moves_only) restrict_to_king(position, plan);
     if (options_.own_book) consult_book(position, plan);
     return plan;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/search/searcher.hpp"
+#include "protocol/formats/syzygy.hpp"
 #include "protocol/session/opening_book.hpp"
 #include "protocol/session/options.hpp"
 
@@ -22,6 +23,9 @@ public:
     [[nodiscard]] Tier tier() const { return tier_; }
     [[nodiscard]] const Options& options() const { return options_; }
     Failure set_option(std::string_view words, Notes& notes);
+    /// What the checking of tablebases has found meanwhile. It may be asked during a search.
+    Notes take_news();
+    void wait_for_tablebases() const;
     void new_game() { searcher_.clear(); }
 
     SearchPlan plan(const Position& position, Limits limits);
@@ -29,12 +33,14 @@ public:
                         const SearchObserver& observer = {});
 
 private:
+    void use_tablebases(const std::string& folders, Notes& notes);
     void consult_book(const Position& position, SearchPlan& plan);
 
     Tier tier_;
     Options options_;
     Searcher searcher_;
     OpeningBook book_;
+    Tablebases tablebases_;
     Rng rng_;
 };
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "engine/cpu/perft.hpp"
-#include "engine/endings/tablebase.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/files.hpp"
@@ -37,7 +36,6 @@ void run_go(Player& player, const Game& game, const GoRequest& request, const St
     frontend.note(dropped);
     frontend.note(plan.notes);
     if (frontend.is_for_person() && (plan.limits.infinite || signal.pondering())) frontend.note({say::ctrl_c_stops});
-    const bool had_crashed = tablebase::has_crashed();
 
     // xboard wipes whatever comes before the first few depths.
     constexpr Depth report_depth = 4;
@@ -54,7 +52,6 @@ void run_go(Player& player, const Game& game, const GoRequest& request, const St
     if (found.lacked_memory) frontend.note({say::searched_without_ending});
     const auto& no_mate = plan.limits.root_moves.empty() ? say::no_mate_in : say::no_mate_by_those_moves;
     if (found.no_mate_in) frontend.note({no_mate(*found.no_mate_in)});
-    if (tablebase::has_crashed() && !had_crashed) frontend.note({say::table_crashed});
     if (nodes_shown != found.nodes || found.no_mate_in) frontend.progress(view, found);
 
     signal.hold(plan.limits.infinite);

@@ -71,6 +71,7 @@ Session::Session(Tier tier, Frontend& first, Frontend& uci)
     : first_(first), uci_(uci), frontend_(&first), player_(tier) {}
 
 Session::Search Session::execute(const Request& request, const Checkpoints& go_on) {
+    if (const Notes news = player_.take_news(); !news.empty()) frontend_->note(news);
     Reply reply;
     Search search;
     if (const Failure failure = guarded([&] { return dispatch(request, go_on, reply, search); })) {

@@ -28,6 +28,8 @@ public:
     /// If the request `needs_player`, the last search must have ended.
     Search execute(const Request& request, const Checkpoints& go_on = {no_checkpoint, no_checkpoint});
 
+    /// Until all that `SyzygyPath` names is checked. No request may be running.
+    void wait_for_tablebases() const { player_.wait_for_tablebases(); }
     /// Whether it began at a terminal, and so can go back there.
     [[nodiscard]] bool has_console() const { return first_.is_for_person(); }
 

@@ -1,5 +1,6 @@
 """Syzygy tables never make play worse, and never end the engine."""
 
+import os
 import random
 import re
 import shutil
@@ -10,7 +11,7 @@ import chess.syzygy
 import pytest
 from public_data import DATA, lines_of
 
-from harness import Engine, best_moves, transcript
+from harness import Engine, best_moves, results, tool, transcript
 
 TABLES = DATA / "syzygy"
 # Korol's own tables would answer first.
@@ -96,4 +97,63 @@ def test_a_table_that_is_damaged_after_the_check_costs_only_the_tables():
         Path("KRvK.rtbw").write_bytes(b"")
         engine.send("go depth 3")
         lines = engine.until("bestmove")
-        assert any("table is damaged" in line for line in lines) and best_moves(lines) != ["0000"]
+        assert any("has changed since it was checked" in line for line in lines) and best_moves(lines) != ["0000"]
+
+
+# A table that is padded with zeros still works. The checksums are those of the format's own generator.
+PADDED = {17: "6a3423c4575b5d2510a75f8f1ae43abc", 272: "885693f728b9f518152bf3849dc5deea"}
+PROBES = "position fen 8/8/8/4k3/r7/8/5Q2/4K3 w\ngo depth 2\n"
+
+
+def pad_a_table(mebibytes):
+    option = copy_of("*.rtb?")
+    with open("KQvKR.rtbw", "r+b") as file:
+        file.truncate(file.seek(-16, os.SEEK_END))
+        file.seek(mebibytes << 20)
+        file.write(bytes.fromhex(PADDED[mebibytes]))
+    return option
+
+
+def damage_the_padded_table():
+    before = os.stat("KQvKR.rtbw")
+    with open("KQvKR.rtbw", "r+b") as file:
+        file.seek(-100, os.SEEK_END)
+        file.write(b"\1")
+    os.utime("KQvKR.rtbw", ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def men_of(lines):
+    return [int(men) for men in re.findall(r"up to (\d) men", "\n".join(lines))]
+
+
+@pytest.mark.parametrize("mebibytes", PADDED)
+def test_a_large_table_is_probed_only_if_it_has_passed(mebibytes):
+    commands = pad_a_table(mebibytes) + "wait\n" + PROBES
+    lines = transcript(commands)
+    assert men_of(lines)[-1] == 4 and " tbhits 0 " not in lines[-2]
+    tool("outcome", "--fen", "8/8/8/4k3/r7/8/5Q2/4K3 w", "--syzygy", ".")
+
+    damage_the_padded_table()
+    lines = transcript(commands.replace("depth 2", "depth 1"))
+    assert (
+        men_of(lines) == [3] and " tbhits 0 " in lines[-2] and any('KQvKR.rtbw" is damaged' in line for line in lines)
+    )
+    assert "is damaged" in tool("outcome", "--fen", "8/8/8/4k3/r7/8/5Q2/4K3 w", "--syzygy", ".", status=2).stderr
+
+
+def test_tables_are_checked_in_the_background_and_only_once():
+    option = pad_a_table(272)
+    first = transcript(option + "wait\nisready\n")
+    assert "checking the larger" in first[0] and men_of(first) == [3, 4]
+    assert transcript(option) == ["info string note found Syzygy tables of up to 4 men"]
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", "/dev/null")
+    assert men_of(transcript(pad_a_table(17))) == [4]
+
+
+def test_many_threads_probe_tables_that_none_has_probed_before():
+    options = f"{UNSOLVED}\nsetoption name Threads value 8\n"
+    search = f"setoption name SyzygyPath value {TABLES}\nucinewgame\nposition fen 8/1p6/3k4/3r4/2R5/2P5/3K4/8 w\ngo depth 11\n"
+    assert len(best_moves(results(options + 40 * search))) == 40

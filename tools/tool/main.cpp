@@ -12,6 +12,7 @@
 #include "protocol/files/temporary_file.hpp"
 #include "protocol/formats/syzygy.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/text/letter_case.hpp"
 #include "protocol/text/unicode.hpp"
@@ -63,6 +64,15 @@ std::vector<Operand> operands_in(const po::parsed_options& parsed, const Subcomm
     return operands;
 }
 
+/// No answer may depend on how far the checking has come, so it is waited for.
+void open_tablebases(const std::string& folders, Diagnostics& diagnostics) {
+    Tablebases tablebases;
+    if (const std::vector<Error> left_out = tablebases.open(folders); !left_out.empty())
+        throw UsageError{say::in_option("syzygy", left_out.front())};
+    while (tablebases.is_checking(std::chrono::milliseconds{200})) diagnostics.show_status(say::checking_tables);
+    if (const Failure damage = tablebases.take_news().damage) throw UsageError{say::in_option("syzygy", *damage)};
+}
+
 void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>& words, Diagnostics& diagnostics) {
     OptionList options;
     subcommand.declare(options);
@@ -96,10 +106,7 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
     diagnostics.set_strict(call.has("strict"));
     diagnostics.set_all_messages(call.has("all-messages"));
     if (!call.output_path() && is_terminal(stdout)) diagnostics.hide_progress();
-    if (const auto folders = call.text("syzygy")) {
-        if (const std::vector<Error> left_out = open_tablebases(*folders); !left_out.empty())
-            throw UsageError{say::in_option("syzygy", left_out.front())};
-    }
+    if (const auto folders = call.text("syzygy")) open_tablebases(*folders, diagnostics);
     subcommand.run(call);
 }
 

@@ -384,10 +384,12 @@ const Translation ukrainian_patterns[]{
     {say::in_book_line, "рядок {0}: {1}"},
     {say::without_book, "{0}; гра триває без дебютної книги"},
     {say::table_damaged, "файл {0} пошкоджений"},
-    {say::table_crashed, "таблиця Syzygy пошкоджена; до перезапуску Korol гратиме без таблиць"},
+    {say::table_changed, "файл {0} змінився після перевірки; задайте SyzygyPath знову"},
     {say::no_table_in, "у теці {0} немає таблиць Syzygy"},
     {say::no_syzygy_support, "ця збірка не підтримує Syzygy"},
     {say::found_tables, "знайдено таблиці Syzygy для позицій, де фігур не більше ніж {0}"},
+    {say::without_larger_tables, "{0}; гра триває без таблиць із такою чи більшою кількістю фігур"},
+    {say::checking_tables, "триває перевірка більших таблиць Syzygy; до її кінця вони не використовуються"},
     {say::without_folder, "{0}; гра триває без цієї теки"},
 
     // formats.hpp

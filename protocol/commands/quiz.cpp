@@ -38,6 +38,10 @@ Result<Topics> topics_for(const Call& call, const Query& query) {
     return topics;
 }
 
+Topics topics_to_ask(const Quiz& quiz) {
+    return quiz.topics.size() > 1 ? best_suited(quiz.topics, quiz.query) : quiz.topics;
+}
+
 Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& quiz, const Call& call, Notes& notes) {
     endings::Prober prober{call.solving};
     Collector collector{quiz.topics, quiz.query, longest_quiz, quiz.seed, prober};
@@ -59,8 +63,11 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
 
     std::vector<Exercise> exercises = collector.ready_made();
     if (exercises.empty()) {
-        for (std::size_t topic = 0; topic < quiz.topics.size(); ++topic)
+        const Topics suited = topics_to_ask(quiz);
+        for (std::size_t topic = 0; topic < quiz.topics.size(); ++topic) {
+            if (std::ranges::count(suited, quiz.topics[topic]) == 0) continue;
             std::ranges::move(collector.picker(topic).picked(longest_quiz, exercises), std::back_inserter(exercises));
+        }
         if (quiz.topics.size() > 1) Rng{quiz.seed}.shuffle(exercises);
     }
     if (refused > 0) notes.push_back(say::records_skipped(refused, first_skipped));
@@ -74,7 +81,8 @@ Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
         if (quiz.asked == quiz.exercises.size()) return fail(say::exercises_used_up(quiz.asked));
         return quiz.exercises[quiz.asked];
     }
-    Topics topics = quiz.topics;
+    Topics topics = topics_to_ask(quiz);
+    if (topics.empty()) return fail(say::no_topic_suits);
     Rng{quiz.seed, quiz.asked}.shuffle(topics);
     endings::Prober prober{call.solving};
     for (const Topic* topic : topics) {

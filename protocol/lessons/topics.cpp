@@ -160,6 +160,36 @@ std::vector<Topic> make_topics() {
 }
 // clang-format on
 
+bool can_meet(const Case& kind, const Query& query) {
+    const auto both = intersection(kind.query, query);
+    return both && !find_conflict(*both);
+}
+
+/// Whether the case asks for something that the query names too.
+bool shares_a_point(const Query& kind, const Query& query) {
+    if (query.mate) return kind.mate.has_value();
+    if (query.with.has_only_move()) return kind.with.has_only_move();
+    if (query.outcome) return kind.asks_for_best_play();
+    const auto is_wanted = [&](auto feature) { return query.with.has(feature); };
+    return (kind.material && query.material) || (kind.status && query.status) ||
+           std::ranges::any_of(kind.with.features, is_wanted) || std::ranges::any_of(kind.with.reasons, is_wanted);
+}
+
+enum class Suitability : std::uint8_t { none, possible, by_model, by_scope };
+
+Suitability suitability(const Topic& topic, const Query& query) {
+    const auto is_about_it = [&](const Case& kind) {
+        return shares_a_point(kind.query, query) && can_meet(kind, query);
+    };
+    if (std::ranges::any_of(topic.scope, is_about_it)) return Suitability::by_scope;
+    // Whoever names the men means an ending, and not the rare one in which they have never moved.
+    const auto is_natural = [&](const Case& kind) {
+        return can_meet(kind, query) && !(query.material && kind.query.castling_rights() > 0);
+    };
+    if (std::ranges::none_of(topic.models, is_natural)) return Suitability::none;
+    return std::ranges::any_of(topic.models, is_about_it) ? Suitability::by_model : Suitability::possible;
+}
+
 }  // namespace
 
 SquareSet Topic::subjects(const Position& position, const Case& kind) const {
@@ -171,10 +201,7 @@ SquareSet Topic::subjects(const Position& position, const Case& kind) const {
 }
 
 bool Topic::allows(const Query& query) const {
-    return std::ranges::any_of(scope, [&](const Case& kind) {
-        const auto both = intersection(kind.query, query);
-        return both && !find_conflict(*both);
-    });
+    return std::ranges::any_of(scope, [&](const Case& kind) { return can_meet(kind, query); });
 }
 
 std::span<const Topic> all_topics() {
@@ -186,6 +213,18 @@ std::vector<std::string_view> topic_names() {
     std::vector<std::string_view> listed;
     for (const Topic& topic : all_topics()) listed.push_back(topic.name);
     return listed;
+}
+
+Topics best_suited(const Topics& topics, const Query& query) {
+    Topics best;
+    Suitability most = query.mate ? Suitability::by_scope : Suitability::none;
+    for (const Topic* topic : topics) {
+        const Suitability suits = suitability(*topic, query);
+        if (suits > most) best.clear();
+        most = std::max(most, suits);
+        if (suits == most) best.push_back(topic);
+    }
+    return best;
 }
 
 const Topic* topic_after(const Topic& topic) { return &topic == &all_topics().back() ? nullptr : &topic + 1; }

@@ -37,6 +37,9 @@ using Topics = std::vector<const Topic*>;
 /// In the order of the course.
 std::span<const Topic> all_topics();
 std::vector<std::string_view> topic_names();
+/// Of these topics, those that are most about what the query asks for. There are none if it asks for a mate, and no
+/// topic is about one so long.
+Topics best_suited(const Topics& topics, const Query& query);
 /// Null after the last.
 const Topic* topic_after(const Topic& topic);
 /// In any letter case.

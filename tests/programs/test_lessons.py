@@ -86,6 +86,7 @@ def test_a_seed_gives_the_same_exercise_in_both_programs():
         ("quiz out-of-check status normal", "can meet the query"),
         ("quiz king-and-pawn men 9", "can meet the query"),
         ("quiz king-and-pawn from game.pgn", "found 0"),
+        ("quiz mate 2", "no topic asks for so long a mate"),
         ("quiz from absent.pgn", "absent.pgn"),
         ("answer e4", "no question"),
         ("hint", "no question"),
@@ -97,6 +98,26 @@ def test_a_seed_gives_the_same_exercise_in_both_programs():
 def test_a_refusal_names_its_cause_and_changes_nothing(command, cause):
     error, fen = results(f"{command}\nfen\n")
     assert error.startswith("ERROR") and cause in error and fen == f"fen {START}"
+
+
+@pytest.mark.parametrize(
+    "query, topic",
+    [
+        ("mate 1-2", "mate-in-one"),
+        ("material KPvK", "king-and-pawn"),
+        ("with block", "out-of-check"),
+        ("with castling", "castling"),
+        ("status stalemate", "mate-or-stalemate"),
+        ("mate 1 from game.pgn", "mate-in-one"),
+    ],
+)
+def test_a_quiz_without_a_topic_takes_one_that_suits_its_query(query, topic):
+    assert {line.split()[2] for line in results("".join(f"quiz seed {seed} {query}\n" for seed in range(4)))} == {topic}
+
+
+def test_a_rook_ending_is_no_lesson_in_castling():
+    lines = results("quiz seed 1 material KRvK\n" + 20 * "next\n")
+    assert all(" topic " in line and "castling" not in line for line in lines)
 
 
 def test_a_file_is_browsed_past_a_bad_record():

@@ -243,6 +243,9 @@ const Translation ukrainian_patterns[]{
     {say::no_such_topic, "теми {0} немає"},
     {say::topics_are, "є такі теми: {0}"},
     {say::topic_against_query, "жодна вправа теми {0} не може відповідати запиту"},
+    {say::no_topic_suits,
+     "жодна тема не питає про такий довгий мат; назвіть тему, щоб отримати там інше запитання, або напишіть random із "
+     "цими словами"},
     {say::no_open_question, "зараз немає запитання; напишіть quiz або learn"},
     {say::nothing_comes_next, "далі нічого немає; спершу напишіть learn, quiz або load"},
     {say::no_exercise_in_file, "у файлі {0} немає придатних позицій"},

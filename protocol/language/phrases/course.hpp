@@ -71,6 +71,9 @@ inline constexpr Phrase<Number, Number> score_is{"Right at the first try: {0} of
 inline constexpr Phrase<Text> no_such_topic{"there is no topic {0}"};
 inline constexpr Phrase<Texts> topics_are{"the topics are {0}"};
 inline constexpr Phrase<Text> topic_against_query{"no exercise of {0} can meet the query"};
+inline constexpr Phrase<> no_topic_suits{
+    "no topic asks for so long a mate; name a topic to be asked something else there, or write random with these "
+    "words"};
 inline constexpr Phrase<> no_open_question{"no question is open; write quiz or learn for one"};
 inline constexpr Phrase<> nothing_comes_next{"nothing comes next; write learn, quiz or load first"};
 inline constexpr Phrase<Text> no_exercise_in_file{"found 0 fitting positions in {0}"};

@@ -284,6 +284,13 @@ def test_king_moves_only():
     assert "the king has no move" in lines[0] and best_moves(lines) != ["0000"]
 
 
+@pytest.mark.parametrize("asked", [2, 3])
+def test_king_moves_only_gives_a_gui_as_many_lines_as_it_asks_for(asked):
+    options = f"setoption name King Moves Only value true\nsetoption name MultiPV value {asked}\n"
+    lines = scored(transcript(f"{options}position fen 4k3/8/8/8/8/8/PP3P2/3QK3 w\ngo depth 3\n"))
+    assert [int(line.split(" multipv ")[1].split()[0]) for line in lines] == 3 * list(range(1, asked + 1))
+
+
 def test_report_king_moves():
     lines = transcript(f"setoption name Report King Moves value true\nposition fen {IN_CHECK}\ngo depth 6\n")
     assert lines.count("info string f1: no, the knight on d2 attacks it.") == 2

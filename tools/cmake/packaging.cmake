@@ -27,6 +27,7 @@ install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 foreach(folder book engine protocol tests tools)
   install(FILES ${folder}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
 endforeach()
+install(DIRECTORY book/manual DESTINATION ${CMAKE_INSTALL_DOCDIR}/book)
 install(FILES tools/example.svg DESTINATION ${CMAKE_INSTALL_DOCDIR}/tools)
 install(FILES tools/web/page.png DESTINATION ${CMAKE_INSTALL_DOCDIR}/tools/web)
 

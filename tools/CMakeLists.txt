@@ -1,4 +1,4 @@
-foreach(file sheet.css page.css page.html page.js)
+foreach(file sheet.css page.css page.html lesson.js progress.js screen.js board.js page.js)
   file(READ web/${file} ${file})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/${file})
 endforeach()

@@ -128,6 +128,13 @@ Figure Exercise::solution() const {
 
 std::string Exercise::note() const { return known_value(fields, {"note", "notes", "comment", "c0"}); }
 
+Messages Exercise::whole_answer() const {
+    Messages lines{answer_sentence()};
+    append(lines, explanation());
+    if (std::string own = note(); !own.empty()) lines.push_back(say::verbatim(std::move(own)));
+    return lines;
+}
+
 Failure require_readable(std::span<const Field> fields) {
     for (const std::string_view key : {"topic", "question", "answer", "prompt", "title", "id", "PuzzleId", "note",
                                        "notes", "comment", "c0", "White", "Black", "Event", "source"}) {

@@ -40,6 +40,8 @@ struct Exercise {
     [[nodiscard]] Figure solution() const;
     /// A coach's. It may be empty.
     [[nodiscard]] std::string note() const;
+    /// The answer, its explanation and the note.
+    [[nodiscard]] Messages whole_answer() const;
 };
 
 /// Fails if a field that an exercise would read or show is not UTF-8.

@@ -96,7 +96,9 @@ def test_python_chess_reads_a_study():
     for row in checked_rows(*call):
         game = chess.pgn.read_game(study)
         assert not game.errors and game.board().fen() == row["FEN"] and len(game.headers["ChapterName"]) <= 80
-        assert "Answer:" in game.end().comment and game.end().arrows()
+        answer = game.next() or game
+        assert "Answer:" in answer.comment and answer.arrows()
+        assert game.end().turn() == game.turn() or not any(game.end().board().legal_moves)
         assert "Answer:" not in game.comment or not any(game.board().legal_moves)
         if row["question"] in ("evasions", "mate", "best"):
             assert sorted(str(node.move) for node in game.variations) == row["answer"].split()

@@ -244,6 +244,12 @@ def test_a_study_keeps_its_answer_behind_a_move_and_its_comments_whole():
     assert "Club (night)" in before and "Qf2" not in before and "[%cal Gh4f2]" in after
 
 
+def test_a_study_ends_on_a_reply_and_says_how_to_import_it():
+    done = tool("lesson", "-", "--to", "pgn", stdin=f"FEN,topic\n{IN_CHECK},protected\n")
+    assert [fen.split()[1] for fen in tool("load", "-", "--select", "all", stdin=done.stdout).lines] == ["w", "b", "w"]
+    assert '"Hide next moves"' in done.stderr
+
+
 @pytest.mark.parametrize(
     "call, cause",
     [

@@ -41,11 +41,8 @@ Lesson gather_lesson(const Invocation& call, const LessonPlan& plan) {
 }
 
 Panel panel_of(const Exercise& exercise) {
-    Panel panel{exercise.position.diagram(), exercise.figure(),  exercise.solution(),
-                {exercise.prompt()},         exercise.credits(), {exercise.answer_sentence()}};
-    append(panel.answer, exercise.explanation());
-    if (const std::string note = exercise.note(); !note.empty()) panel.answer.push_back(say::verbatim(note));
-    return panel;
+    return {exercise.position.diagram(), exercise.figure(),  exercise.solution(),
+            {exercise.prompt()},         exercise.credits(), exercise.whole_answer()};
 }
 
 // Each of these opens its output first, so that a wrong call is refused before the work is done.
@@ -85,6 +82,7 @@ void write_records(const Invocation& call, const LessonPlan& plan) {
         output.write(record, "lesson", number);
     }
     output.finish(true);
+    if (is_study) call.diagnostics.report(say::how_to_import);
 }
 
 void run_lesson(const Invocation& call) {

@@ -5,7 +5,8 @@
 
 namespace korol::tool {
 
-/// One HTML file in which to solve the exercises by tapping. Its script is tools/web/page.js, which documents the data.
+/// One HTML file in which to solve the exercises by tapping. Its script is in tools/web, where lesson.js documents the
+/// data.
 std::string interactive_page(std::span<const Exercise> exercises, std::string_view title, const Language& language);
 
 }  // namespace korol::tool

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/chess/movegen.hpp"
+#include "engine/search/searcher.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/page.hpp"
 #include "protocol/text/names.hpp"
@@ -61,6 +62,13 @@ Move move_to_hide_behind(const Exercise& exercise) {
     return legal.empty() ? Move::none() : by_another != legal.end() ? *by_another : legal[0];
 }
 
+/// lichess turns a board to the side that is to move at the end of the line, whatever the tags say.
+Move reply_to(Move move, const Position& position) {
+    constexpr std::uint64_t a_glance = 5000;
+    const SearchResult found = Searcher{1}.search(Game{position.after(move)}, {.nodes = a_glance});
+    return found.lines.empty() ? Move::none() : found.lines.front().moves.front();
+}
+
 }  // namespace
 
 Record study_chapter(const Exercise& exercise, std::size_t number, std::string_view title, const Language& language) {
@@ -70,10 +78,8 @@ Record study_chapter(const Exercise& exercise, std::size_t number, std::string_v
     Messages question = exercise.credits();
     append(question, exercise.circumstances());
     question.push_back(exercise.prompt());
-    Messages answer{exercise.answer_sentence()};
+    Messages answer = exercise.whole_answer();
     if (first && moves.empty()) answer.insert(answer.begin(), say::move_only_uncovers);
-    append(answer, exercise.explanation());
-    if (const std::string note = exercise.note(); !note.empty()) answer.push_back(say::verbatim(note));
 
     Movetext movetext{prose(question, language)};
     if (first) {
@@ -85,6 +91,7 @@ Record study_chapter(const Exercise& exercise, std::size_t number, std::string_v
     for (const Move other : moves) {
         if (other != first) movetext.insert(movetext.end(), {Variation::start, other, Variation::end});
     }
+    if (const Move reply = first ? reply_to(first, exercise.position) : Move::none()) movetext.emplace_back(reply);
 
     const std::string chapter = language.words(say::chapter_name(number, exercise.topic->title));
     return {exercise.position.diagram(),

@@ -1,196 +1,7 @@
-// The interactive lesson. It knows no chess: Korol has written down every choice, with its verdict and its reason.
+// The interactive lesson: one exercise after another, and the score.
+/* global Board, bringUp, changeProgress, element, fill, fitToScreen, freshProgress, lesson, loadProgress, make, progress */
+/* global say, showTrack, turnsOn */
 "use strict";
-
-/**
- * @typedef {object} Choice
- * @property {string} label It gives nothing away.
- * @property {boolean} right
- * @property {string} reason
- * @property {string} [square]
- * @property {string} [from] Only a move has it.
- *
- * @typedef {object} Man
- * @property {string} drawing
- * @property {string} name
- * @property {string} [otherwise] For a man that may be picked up: why it makes no move but those listed.
- *
- * @typedef {object} Exercise
- * @property {"squares" | "moves" | "words"} form
- * @property {boolean} wantsAll
- * @property {boolean} turned Black sits at the bottom.
- * @property {Record<string, Man>} men By square.
- * @property {string} [subject]
- * @property {Choice[]} choices
- * @property {string[]} facts
- * @property {string[]} explanation
- * @property {Record<"topic" | "introduction" | "prompt" | "how" | "hint" | "answer" | "note", string>} text
- *
- * @typedef {object} Progress Each list holds places in the lesson.
- * @property {number[]} waiting
- * @property {number[]} right
- * @property {number[]} wrong
- *
- * @typedef {"right" | "wrong" | "missed"} Mark
- */
-
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {{ id: string, title: string, words: Record<string, string>, exercises: Exercise[] }} */
-const lesson = JSON.parse(element("lesson").textContent ?? "");
-
-/**
- * @param {string} key
- * @param {...(string | number)} values They fill the gaps %0, %1 and so on.
- */
-const say = (key, ...values) => lesson.words[key].replace(/%(\d)/g, (_, gap) => String(values[gap]));
-
-/**
- * Text only ever goes in as text.
- * @param {string} tag
- * @param {Record<string, string>} attributes
- * @param {...(Node | string)} children
- */
-function make(tag, attributes, ...children) {
-  const isDrawing = ["svg", "use", "path"].includes(tag);
-  const made = isDrawing ? document.createElementNS(element("arrows").namespaceURI, tag) : document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return /** @type {HTMLElement} */ (made);
-}
-
-// Progress. A private window or a preview may refuse to store it, and then the lesson still works.
-
-const storageKey = `korol-lesson-${lesson.id}`;
-
-/** @returns {Progress} */
-const freshProgress = () => ({ waiting: [...lesson.exercises.keys()], right: [], wrong: [] });
-
-/** @returns {Progress} */
-function storedProgress() {
-  try {
-    const { waiting, right, wrong } = JSON.parse(localStorage.getItem(storageKey) ?? "");
-    const places = [...waiting, ...right, ...wrong].sort((a, b) => a - b);
-    return places.join() === freshProgress().waiting.join() ? { waiting, right, wrong } : freshProgress();
-  } catch {
-    return freshProgress();
-  }
-}
-
-let progress = storedProgress();
-
-/** @param {Progress} changed */
-function setProgress(changed) {
-  progress = changed;
-  try {
-    localStorage.setItem(storageKey, JSON.stringify(progress));
-  } catch {
-    // See above.
-  }
-}
-
-/** @param {number} [present] */
-function showTrack(present) {
-  const steps = lesson.exercises.map((_, place) => {
-    const mark = progress.right.includes(place) ? "right" : progress.wrong.includes(place) ? "wrong" : "";
-    return make("span", { class: `${mark} ${place === present ? "present" : ""}` });
-  });
-  element("track").style.setProperty("--steps", String(steps.length));
-  element("track").replaceChildren(...steps);
-}
-
-/** The squares and arrows on the screen. One square takes the focus, and the arrow keys move it. */
-class Board {
-  /**
-   * @param {Exercise} exercise
-   * @param {(square: string) => void} tap
-   */
-  constructor(exercise, tap) {
-    const reading = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((file) => file + rank));
-    this.exercise = exercise;
-    this.squares = exercise.turned ? reading.reverse() : reading;
-    this.buttons = this.squares.map((square, at) => {
-      const button = make("button", { "data-square": square, tabindex: "-1" }, ...this.contents(square, at));
-      button.onclick = () => tap(square);
-      button.onfocus = () => this.makeTabStop(at);
-      button.onkeydown = (event) => this.moveFocus(at, event);
-      return button;
-    });
-    this.makeTabStop(exercise.subject ? this.squares.indexOf(exercise.subject) : 56);
-
-    const cells = this.buttons.map((button) => make("div", { role: "gridcell" }, button));
-    const rows = Array.from({ length: 8 }, (_, row) => make("div", { role: "row" }, ...cells.slice(8 * row, 8 * row + 8)));
-    element("board").replaceChildren(...rows);
-  }
-
-  /**
-   * @param {string} square
-   * @param {number} at
-   */
-  contents(square, at) {
-    const man = this.exercise.men[square];
-    const parts = [];
-    if (man) parts.push(make("svg", { viewBox: "0 0 100 100" }, make("use", { href: `#${man.drawing}` })));
-    if (at % 8 === 0) parts.push(make("small", { class: "rank" }, square[1]));
-    if (at >= 56) parts.push(make("small", { class: "file" }, square[0]));
-    for (const part of parts) part.setAttribute("aria-hidden", "true");
-    return parts;
-  }
-
-  /** @param {number} stop */
-  makeTabStop(stop) {
-    this.buttons.forEach((button, at) => (button.tabIndex = at === stop ? 0 : -1));
-  }
-
-  /**
-   * @param {number} at
-   * @param {KeyboardEvent} event
-   */
-  moveFocus(at, event) {
-    const column = at % 8;
-    const step = { ArrowUp: -8, ArrowDown: 8, ArrowLeft: column > 0 ? -1 : 0, ArrowRight: column < 7 ? 1 : 0 }[event.key];
-    if (step === undefined) return;
-    event.preventDefault();
-    this.buttons[at + step]?.focus();
-  }
-
-  /**
-   * @param {(string | undefined)[]} pressed
-   * @param {[Choice, Mark | ""][]} shown A later mark covers an earlier one.
-   */
-  draw(pressed, shown) {
-    const marks = new Map(shown.map(([choice, mark]) => [choice.square, mark]));
-    this.squares.forEach((square, at) => {
-      const mark = marks.get(square) ?? "";
-      const shade = (at + (at >> 3)) % 2 ? "dark" : "";
-      const button = this.buttons[at];
-      button.className = `square ${shade} ${square === this.exercise.subject ? "subject" : ""} ${mark}`;
-      button.setAttribute("aria-pressed", String(pressed.includes(square)));
-      const spoken = [this.exercise.men[square]?.name ?? square, mark && say(mark)];
-      button.setAttribute("aria-label", spoken.filter(Boolean).join(", "));
-    });
-    element("arrows").replaceChildren(
-      ...shown.flatMap(([{ from, square }, mark]) => (from && square ? [this.arrow(from, square, mark)] : [])),
-    );
-  }
-
-  /**
-   * @param {string} from
-   * @param {string} to
-   * @param {string} mark
-   */
-  arrow(from, to, mark) {
-    const [[x, y], [toX, toY]] = [from, to].map((square) => {
-      const at = this.squares.indexOf(square);
-      return [100 * (at % 8) + 50, 100 * (at >> 3) + 50];
-    });
-    return make("path", {
-      class: mark,
-      transform: `translate(${x} ${y}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`,
-      d: `M28-7H${Math.hypot(toX - x, toY - y) - 42}v-15l38 22-38 22v-15H28z`,
-    });
-  }
-}
 
 /** One exercise, from its question to its verdict. */
 class Attempt {
@@ -206,7 +17,7 @@ class Attempt {
     /** @type {Choice[]} Moves that share both their squares, such as promotions. */
     this.undecided = [];
     this.isChecked = false;
-    this.board = new Board(this.exercise, (square) => this.tap(square));
+    this.board = new Board(this.exercise, this.tap.bind(this), this.drop.bind(this));
     this.showQuestion();
   }
 
@@ -219,11 +30,12 @@ class Attempt {
     for (const id of ["message", "headline", "reasons", "answer", "note", "explanation"]) element(id).replaceChildren();
     element("verdict").className = "card";
     element("more").removeAttribute("open");
-    element("hint").onclick = () => {
-      element("message").textContent = text.hint;
-      element("message").scrollIntoView({ block: "nearest" });
-    };
-    element("check").onclick = () => this.check();
+    const opensTopic = lesson.exercises.findIndex((other) => other.text.topic === text.topic) === this.place;
+    element("rule").toggleAttribute("open", opensTopic);
+    element("introduction").scrollTop = 0;
+    element("prompt").setAttribute("aria-describedby", opensTopic ? "introduction" : "");
+    element("hint").onclick = () => this.tell(text.hint);
+    turnsOn("check", () => this.check());
     this.showStage();
     this.showChoices();
   }
@@ -231,15 +43,41 @@ class Attempt {
   showStage() {
     for (const id of ["how", "options", "hint", "check"]) element(id).hidden = this.isChecked;
     for (const id of ["verdict", "next"]) element(id).hidden = !this.isChecked;
+    element("exercise").classList.toggle("checked", this.isChecked);
     showTrack(this.place);
+  }
+
+  /** @param {string} text */
+  tell(text) {
+    element("message").textContent = text;
+    bringUp("frame");
+  }
+
+  /** A hint stays, but advice on tapping has been followed. */
+  dropAdvice() {
+    if (element("message").textContent !== this.exercise.text.hint) element("message").replaceChildren();
   }
 
   /** @param {string} square */
   tap(square) {
-    const { form, choices } = this.exercise;
-    if (this.isChecked || form === "words") return;
-    if (form === "moves") this.tapForMove(square);
-    else this.toggle(choices.filter((choice) => choice.square === square)[0]);
+    const { form, choices, subject } = this.exercise;
+    if (this.isChecked) return;
+    if (form === "moves") return this.tapForMove(square);
+    const choice = choices.find((each) => each.square === square);
+    // In Chess960 the king may castle without leaving its square.
+    if (choice && (square !== subject || choice.right)) return this.toggle(choice);
+    this.tell(say(choices.some((each) => each.square) ? "tapTarget" : "useButtons"));
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  drop(from, to) {
+    const { form, men, subject } = this.exercise;
+    if (form === "moves" ? !men[from].otherwise : from !== subject) return this.tell(say("otherMan"));
+    if (form === "moves") this.held = from;
+    this.tap(to);
   }
 
   /** @param {string} square */
@@ -254,8 +92,12 @@ class Attempt {
       this.held = square === from ? undefined : square;
     } else if (listed.length === 0 && from) {
       const reason = say("illegal", from, square, men[from].otherwise ?? "");
-      return this.toggle({ label: `${from}-${square}`, right: false, reason, from, square });
+      const shared = say("allIllegal", "%0", men[from].otherwise ?? "");
+      return this.toggle({ label: `${from}-${square}`, right: false, reason, shared, from, square });
+    } else if (listed.length === 0) {
+      return this.tell(say("manFirst"));
     }
+    this.dropAdvice();
     this.showChoices();
     if (this.undecided.length > 0) element("options").querySelector("button")?.focus();
   }
@@ -268,7 +110,9 @@ class Attempt {
     if (choice && isNew) this.chosen.push(choice);
     this.saysNone = !choice && !this.saysNone;
     this.undecided = [];
+    this.dropAdvice();
     this.showChoices();
+    if (this.exercise.form === "moves") bringUp("frame");
   }
 
   showChoices() {
@@ -291,7 +135,7 @@ class Attempt {
     element("options").className = form;
     element("options").replaceChildren(...buttons);
     element("check").toggleAttribute("disabled", this.chosen.length === 0 && !this.saysNone);
-    const pressed = form === "squares" ? this.chosen.map((choice) => choice.square) : [this.held];
+    const pressed = form === "moves" ? [this.held] : this.chosen.map((choice) => choice.square);
     this.board.draw(pressed, this.chosen.map((choice) => [choice, ""]));
   }
 
@@ -308,23 +152,39 @@ class Attempt {
     ];
   }
 
+  /**
+   * Choices with the same mark and the same reason share a line.
+   * @param {[Choice, Mark][]} marked
+   */
+  reasons(marked) {
+    /** @type {Map<string, [Choice[], Mark]>} */
+    const groups = new Map();
+    for (const [choice, mark] of marked) {
+      const key = mark + (choice.shared ?? choice.label);
+      groups.set(key, [[...(groups.get(key)?.[0] ?? []), choice], mark]);
+    }
+    return [...groups.values()].map(([choices, mark]) => {
+      const [{ reason, shared }] = choices;
+      const text = shared && choices.length > 1 ? fill(shared, choices.map((each) => each.label).join(", ")) : reason;
+      return make("li", { class: mark }, mark === "missed" && this.exercise.wantsAll ? say("wasMissed", text) : text);
+    });
+  }
+
   check() {
     const { text, explanation, wantsAll } = this.exercise;
     const marked = this.marked();
     const mistakes = marked.filter(([, mark]) => mark !== "right");
     const result = mistakes.length === 0 ? "right" : "wrong";
-    setProgress({
-      ...progress,
-      waiting: progress.waiting.filter((place) => place !== this.place),
-      [result]: [...progress[result], this.place],
+    // Only the first answer counts, in whichever tab it was given.
+    changeProgress((latest) => {
+      const waiting = latest.waiting.filter((place) => place !== this.place);
+      const isFirst = waiting.length < latest.waiting.length;
+      return isFirst ? { ...latest, waiting, [result]: [...latest[result], this.place] } : latest;
     });
 
-    const reasons = (wantsAll ? mistakes : marked).map(([choice, mark]) =>
-      make("li", { class: mark }, mark === "missed" && wantsAll ? say("wasMissed", choice.reason) : choice.reason),
-    );
     element("verdict").className = `card ${result}`;
     element("headline").textContent = say(result === "right" ? "isRight" : "isWrong");
-    element("reasons").replaceChildren(...reasons);
+    element("reasons").replaceChildren(...this.reasons(wantsAll ? mistakes : marked));
     element("answer").textContent = wantsAll ? text.answer : "";
     element("note").textContent = text.note;
     element("explanation").replaceChildren(...explanation.map((sentence) => make("p", {}, sentence)));
@@ -333,11 +193,19 @@ class Attempt {
     this.board.draw([], marked);
     this.showStage();
     element("verdict").focus({ preventScroll: true });
-    element("verdict").scrollIntoView({ block: "nearest" });
+    bringUp("verdict");
   }
 }
 
+/** @param {boolean} isAsking */
+function askToRestart(isAsking) {
+  element("asking").hidden = !isAsking;
+  element("restart").hidden = isAsking;
+  element(isAsking ? "keep" : "restart").focus();
+}
+
 function showEnd() {
+  askToRestart(false);
   element("score").textContent = say("score", progress.right.length, lesson.exercises.length);
   element("praise").textContent = say(progress.wrong.length === 0 ? "allRight" : "someWrong");
   element("retry").hidden = progress.wrong.length === 0;
@@ -345,26 +213,39 @@ function showEnd() {
 }
 
 function goOn() {
+  loadProgress();
   const isOver = progress.waiting.length === 0;
   element("exercise").hidden = isOver;
   element("end").hidden = !isOver;
   if (isOver) showEnd();
   else new Attempt(progress.waiting[0]);
+  fitToScreen();
   scrollTo(0, 0);
+  if (!isOver) bringUp("frame");
   element(isOver ? "score" : "prompt").focus({ preventScroll: true });
 }
 
-element("title").textContent = lesson.title;
 for (const labelled of document.querySelectorAll("[data-say]")) {
   labelled.textContent = say(labelled.getAttribute("data-say") ?? "");
 }
-element("next").onclick = goOn;
-element("retry").onclick = () => {
-  setProgress({ waiting: progress.wrong, right: progress.right, wrong: [] });
+turnsOn("next", goOn);
+turnsOn("retry", () => {
+  changeProgress(({ waiting, right, wrong }) => ({ waiting: [...waiting, ...wrong], right, wrong: [] }));
   goOn();
-};
-element("restart").onclick = () => {
-  setProgress(freshProgress());
+});
+turnsOn("restart", () => askToRestart(true));
+turnsOn("keep", () => askToRestart(false));
+turnsOn("wipe", () => {
+  changeProgress(freshProgress);
   goOn();
-};
+});
+// A phone's address bar changes the height as it scrolls away, and the board is not to jump then.
+let fittedWidth = innerWidth;
+addEventListener("resize", () => {
+  if (fittedWidth !== innerWidth) fitToScreen();
+  fittedWidth = innerWidth;
+});
+// A rule that the pupil opens is shown whole.
+element("topic").onclick = () => element("introduction").style.removeProperty("--room");
+element("plain").remove();
 goOn();

@@ -91,6 +91,7 @@ inline constexpr Phrase<Number, Number> fewer_than_topics{
     "--count {0} leaves some of the {1} topics without an exercise"};
 inline constexpr Phrase<> no_lesson{"there is no exercise, so no file was written"};
 inline constexpr Phrase<Number> study_too_long{"a study at lichess takes only {0} chapters"};
+inline constexpr Phrase<> how_to_import{"to import it into lichess, choose the analysis mode \"Hide next moves\""};
 
 // analyse
 inline constexpr Phrase<> analyse_needs_limit{"analyse needs --depth N, --nodes N or --movetime MS"};

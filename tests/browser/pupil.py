@@ -1,0 +1,130 @@
+"""Works the interactive page as a pupil would. KOROL_SCREENS names a folder for pictures of it."""
+
+import csv
+import json
+import os
+from pathlib import Path
+
+import pytest
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+
+from harness import tool
+
+ONE_OF_EACH_QUESTION = "protected,attacks,out-of-check,mate-or-stalemate,castling,mate-in-one,king-and-pawn"
+HOSTILE = "</script><img src=x onerror=alert(1)> <!-- & \"%0\" 'Конь'"
+
+
+IN_SIGHT = """
+const all = [...document.querySelectorAll(arguments[0])];
+return all.length > 0 && all.every((it) => {
+  const { left, right, top, bottom } = it.getBoundingClientRect();
+  return [top + 2, bottom - 2].every((y) => it.contains(document.elementFromPoint((left + right) / 2, y)));
+});"""
+
+
+class Page:
+    def __init__(self, driver, width=390, height=760):
+        self.driver, self.width = driver, width
+        self.url = Path("page.html").resolve().as_uri()
+        screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 500}
+        driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+        driver.get_log("performance")
+        driver.get(self.url)
+        driver.execute_script("localStorage.clear()")
+        driver.refresh()
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def texts(self, selector):
+        return [found.text for found in self.driver.find_elements(By.CSS_SELECTOR, selector)]
+
+    def tap(self, *squares):
+        for square in squares:
+            self.find(f"[data-square={square}]").click()
+
+    def press(self, label):
+        self.driver.find_element(By.XPATH, f"//button[text()='{label}']").click()
+
+    def box(self, selector):
+        return self.driver.execute_script("return arguments[0].getBoundingClientRect().toJSON()", self.find(selector))
+
+    def middle(self, selector):
+        box = self.box(selector)
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def touch(self, *points):
+        """One finger goes down on the first, and up from the last."""
+        for at, point in enumerate(points):
+            kind = "touchMove" if at else "touchStart"
+            self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def double_click(self, selector):
+        place = self.middle(selector) | {"button": "left"}
+        for count in (1, 2):
+            for kind in ("mousePressed", "mouseReleased"):
+                self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", place | {"type": kind, "clickCount": count})
+
+    def drag(self, start, end, by):
+        start, end = (f"[data-square={square}]" for square in (start, end))
+        if by == "finger":
+            self.touch(self.middle(start), self.middle(end))
+        else:
+            ActionChains(self.driver, duration=0).drag_and_drop(self.find(start), self.find(end)).perform()
+
+    def is_in_sight(self, selector):
+        """All of it is on the screen, and nothing lies over it."""
+        return self.driver.execute_script(IN_SIGHT, selector)
+
+    def keys(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def give(self, words):
+        for word in words:
+            if word[1].isdigit():
+                self.tap(*(word[at : at + 2] for at in range(0, min(len(word), 4), 2)))
+            else:
+                self.press(word.capitalize())
+
+    def check(self):
+        self.press("Check my answer")
+        return self.find("#headline").text
+
+    def look(self, name):
+        assert self.driver.execute_script("return document.documentElement.scrollWidth") <= self.width
+        if folder := os.environ.get("KOROL_SCREENS"):
+            self.driver.save_screenshot(f"{folder}/{self.width}-{name}.png")
+
+    def assert_it_kept_quiet(self):
+        assert self.driver.get_log("browser") == []
+        events = [json.loads(entry["message"])["message"] for entry in self.driver.get_log("performance")]
+        requests = [event["params"] for event in events if event["method"] == "Network.requestWillBeSent"]
+        assert {request["request"]["url"] for request in requests} - {"data:,"} == {self.url}
+
+
+def page_of(driver, *rows, title=HOSTILE, **screen):
+    with open("lesson.csv", "w", newline="") as file:
+        csv.writer(file).writerows([("FEN", "topic", "title", "note"), *rows])
+    tool("lesson", "lesson.csv", "--interactive", "--title", title, "-o", "page.html", "--force")
+    return Page(driver, **screen)
+
+
+def right_words(row):
+    return row["answer"].split()[: 1 if row["question"] == "mate" else None]
+
+
+def wrong_words(row, page):
+    right = row["answer"].split()
+    if row["question"] == "status":
+        return ["check" if right == ["mate"] else "mate"]
+    if row["question"] == "castling":
+        return ["kingside" if right == ["none"] else "none"]
+    empty = [label for label in page.driver.execute_script(LABELS) if len(label) == 2]
+    if row["question"] in ("evasions", "mate", "best"):
+        return [next(move for square in empty if (move := right[0][:2] + square) not in right)]
+    return [*right[1:], next(square for square in empty if square not in right)]
+
+
+LABELS = "return [...document.querySelectorAll('#board button')].map((square) => square.ariaLabel)"

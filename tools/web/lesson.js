@@ -1,0 +1,66 @@
+// The lesson's data, and its words. The page knows no chess: Korol has written down every choice, with its verdict and
+// its reason.
+/* exported say, make */
+"use strict";
+
+/**
+ * @typedef {object} Choice
+ * @property {string} label It gives nothing away.
+ * @property {boolean} right
+ * @property {string} reason
+ * @property {string} [shared] Its reason as several choices may share it, with %0 for their labels.
+ * @property {string} [square]
+ * @property {string} [from] Only a move has it.
+ *
+ * @typedef {object} Man
+ * @property {string} drawing
+ * @property {string} name
+ * @property {string} [otherwise] For a man that may be picked up: why it makes no move but those listed.
+ *
+ * @typedef {object} Exercise
+ * @property {"squares" | "moves" | "words"} form
+ * @property {boolean} wantsAll
+ * @property {boolean} turned Black sits at the bottom.
+ * @property {Record<string, Man>} men By square.
+ * @property {string} [subject]
+ * @property {Choice[]} choices
+ * @property {string[]} facts
+ * @property {string[]} explanation
+ * @property {Record<"topic" | "introduction" | "prompt" | "how" | "hint" | "answer" | "note", string>} text
+ *
+ * @typedef {object} Progress Each list holds places in the lesson.
+ * @property {number[]} waiting
+ * @property {number[]} right
+ * @property {number[]} wrong
+ *
+ * @typedef {"right" | "wrong" | "missed"} Mark
+ */
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {{ id: string, words: Record<string, string>, exercises: Exercise[] }} */
+const lesson = JSON.parse(element("lesson").textContent ?? "");
+
+/**
+ * @param {string} pattern
+ * @param {...(string | number)} values They fill the gaps %0, %1 and so on.
+ */
+const fill = (pattern, ...values) => pattern.replace(/%(\d)/g, (_, gap) => String(values[gap]));
+
+/** @type {(key: string, ...values: (string | number)[]) => string} */
+const say = (key, ...values) => fill(lesson.words[key], ...values);
+
+/**
+ * Text only ever goes in as text.
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string)} children
+ */
+function make(tag, attributes, ...children) {
+  const isDrawing = ["svg", "use", "path"].includes(tag);
+  const made = isDrawing ? document.createElementNS(element("arrows").namespaceURI, tag) : document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return /** @type {HTMLElement} */ (made);
+}

@@ -1,0 +1,44 @@
+// Progress. A private window or a preview may refuse to store it, and then the lesson still works.
+/* global element, lesson, make */
+/* exported changeProgress, showTrack */
+"use strict";
+
+const storageKey = `korol-lesson-${lesson.id}`;
+
+/** @returns {Progress} */
+const freshProgress = () => ({ waiting: [...lesson.exercises.keys()], right: [], wrong: [] });
+
+let progress = freshProgress();
+let canStore = true;
+
+/** Another tab may have gone on meanwhile, so each change starts from what is stored. */
+function loadProgress() {
+  try {
+    const { waiting, right, wrong } = JSON.parse(localStorage.getItem(storageKey) ?? "");
+    const places = [...waiting, ...right, ...wrong].sort((a, b) => a - b);
+    if (canStore && places.join() === freshProgress().waiting.join()) progress = { waiting, right, wrong };
+  } catch {
+    // There is none, or it is damaged.
+  }
+}
+
+/** @param {(latest: Progress) => Progress} change */
+function changeProgress(change) {
+  loadProgress();
+  progress = change(progress);
+  try {
+    localStorage.setItem(storageKey, JSON.stringify(progress));
+  } catch {
+    canStore = false;
+  }
+}
+
+/** @param {number} [present] */
+function showTrack(present) {
+  const steps = lesson.exercises.map((_, place) => {
+    const mark = progress.right.includes(place) ? "right" : progress.wrong.includes(place) ? "wrong" : "";
+    return make("span", { class: `${mark} ${place === present ? "present" : ""}` });
+  });
+  element("track").style.setProperty("--steps", String(steps.length));
+  element("track").replaceChildren(...steps);
+}

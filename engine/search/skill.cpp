@@ -60,8 +60,8 @@ bool is_development(const Position& position, Move move) {
 }  // namespace
 
 Skill Skill::at_elo(int elo, std::uint64_t seed) {
-    const auto* const above = std::ranges::lower_bound(ladder.begin() + 1, ladder.end() - 1, elo, {}, &Rung::elo);
-    const auto* const below = above - 1;
+    const auto above = std::ranges::lower_bound(ladder.begin() + 1, ladder.end() - 1, elo, {}, &Rung::elo);
+    const auto below = above - 1;
     const double share = static_cast<double>(elo - below->elo) / (above->elo - below->elo);
     const auto between_rungs = [&](double Handicap::* part) {
         return geometric_lerp(below->handicap.*part, above->handicap.*part, share);

@@ -189,10 +189,10 @@ std::span<const Parameter> query_parameters() { return takes::query; }
 const Command& command_of(CommandFunction* function) { return *std::ranges::find(table, function, &Command::function); }
 
 const Command* command_named(std::string_view name) {
-    const auto* found = std::ranges::find_if(table, [&](const Command& command) {
+    const auto found = std::ranges::find_if(table, [&](const Command& command) {
         return same_word(command.name, name) || (!name.empty() && same_word(command.offers.alias, name));
     });
-    return found == table.end() ? nullptr : found;
+    return found == table.end() ? nullptr : &*found;
 }
 
 }  // namespace korol

@@ -26,7 +26,7 @@ constexpr EnumArray<State, std::string_view, 5> state_keys{"turn", "castling", "
 std::optional<State> state_named(std::string_view key) {
     std::string spelled = to_lower(key);
     std::ranges::replace_if(spelled, [](char c) { return c == ' ' || c == '_'; }, '-');
-    const auto* found = std::ranges::find(state_keys, spelled);
+    const auto found = std::ranges::find(state_keys, spelled);
     return found == state_keys.end() ? std::nullopt : std::optional{static_cast<State>(found - state_keys.begin())};
 }
 

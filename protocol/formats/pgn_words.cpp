@@ -75,7 +75,7 @@ std::string plain_movetext(std::string_view text) {
          {U'\u2192', " $40 "}, {U'\u21c6', " $132 "}, {U'\u2a01', " $138 "}, {U'\u2206', " $140 "},
          {U'\u2313', " $142 "}}};
     return rewrite(text, [&](std::optional<char32_t> c, std::string_view bytes) {
-        const auto* known = std::ranges::find(spellings, c.value_or(0), &std::pair<char32_t, std::string_view>::first);
+        const auto known = std::ranges::find(spellings, c.value_or(0), &std::pair<char32_t, std::string_view>::first);
         if (known != spellings.end()) return std::string{known->second};
         const std::string plain = plain_notation(bytes);
         return plain == "!" && bytes != "!" ? " { " + std::string{bytes} + " } " : plain;

@@ -111,7 +111,7 @@ std::string Language::spelled(const Usage& usage) const {
     for (std::string_view rest = usage.text; !rest.empty();) {
         text += take_while(rest, std::not_fn(is_upper));
         const std::string_view word = take_while(rest, is_upper);
-        const auto* known = std::ranges::find(say::usage_words, word, &AnyPhrase::english);
+        const auto known = std::ranges::find(say::usage_words, word, &AnyPhrase::english);
         text += known == say::usage_words.end() ? word : translation(**known).value_or(word);
     }
     return padded(std::move(text), usage.width);

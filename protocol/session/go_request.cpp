@@ -49,7 +49,7 @@ GoRequest GoRequest::read(std::string_view words) {
     GoRequest request;
     bool listing_moves = false;
     for (auto word = take_word(words); !word.empty() && !request.failure; word = take_word(words)) {
-        const auto* numbered =
+        const auto numbered =
             std::ranges::find_if(numbered_words, [&](const NumberedWord& row) { return same_word(row.word, word); });
         if (numbered != numbered_words.end()) {
             const std::string_view value = take_word(words);

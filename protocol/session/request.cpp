@@ -42,9 +42,9 @@ constexpr std::array<VerbRow, 15> verb_table{{
 
 /// Null if there is none.
 const VerbRow* verb_named(std::string_view word) {
-    const auto* row =
+    const auto row =
         std::ranges::find_if(verb_table, [&](const VerbRow& known) { return same_word(known.name, word); });
-    return row == verb_table.end() ? nullptr : row;
+    return row == verb_table.end() ? nullptr : &*row;
 }
 
 /// Clients send these, and expect no answer.

@@ -112,12 +112,12 @@ AddedFields::AddedFields(const Invocation& call, std::span<const std::string_vie
 }
 
 void AddedFields::add(std::string_view name) {
-    const auto* kind = std::ranges::find(field_kinds, to_lower(name), &FieldKind::name);
+    const auto kind = std::ranges::find(field_kinds, to_lower(name), &FieldKind::name);
     if (kind == field_kinds.end()) {
         throw UsageError{unknown_word(say::no_such_field(echo(name)), to_lower(name), known_names(),
                                       say::fields_are(texts_of(known_names())))};
     }
-    if (!has(name)) kinds_.push_back(kind);
+    if (!has(name)) kinds_.push_back(&*kind);
 }
 
 std::vector<std::string_view> AddedFields::known_names() {

@@ -73,9 +73,9 @@ public:
 
 private:
     PawnState* pawn_on(Square square) {
-        auto* found = std::ranges::find_if(
+        const auto found = std::ranges::find_if(
             pawns_, [&](const PawnState& pawn) { return pawn.square == square && pawn.is_present(); });
-        return found == pawns_.end() ? nullptr : found;
+        return found == pawns_.end() ? nullptr : &*found;
     }
 
     /// One straight step back, pushing the side's other pawns ahead of it.

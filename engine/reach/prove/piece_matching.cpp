@@ -22,7 +22,7 @@ struct Origin {
 };
 
 /// A bipartite matching that covers all pieces and all promotions, by augmenting paths that try near origins first.
-class Matcher {
+class PieceMatcher {
 public:
     static constexpr std::size_t most = 32;
     SmallList<UnmatchedPiece, most> pieces;
@@ -92,7 +92,7 @@ private:
 
 bool match_side(const Board& board, Color side, SquareSet unmoved, PawnPlan& plan, PieceMatching& matching, Rng& rng) {
     const Board& start = Diagram::start().board;
-    Matcher matcher;
+    PieceMatcher matcher;
     SquareSet walls = home_pawns(board) | unmoved;
     for (const Square square : board.men(side) - board.men(Role::pawn) - unmoved) {
         matcher.pieces.push_back({square, from_the_outset, board.role_on(square), walls});

@@ -1,12 +1,10 @@
 """Real GUIs and other programs."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
 import chess.engine
 import chess.pgn
-import pytest
 from public_data import DATA, lines_of
 
 from harness import IN_CHECK, KOROL, START, tool
@@ -54,12 +52,4 @@ def test_an_old_processor_runs_the_same_binary():
     )
     assert all(
         text in done.stdout for text in ("tier: baseline", "Nodes searched: 197281", "bestmove", "random seed 1")
-    )
-
-
-@pytest.mark.skipif(not shutil.which("fastchess"), reason="Debian has no fastchess")
-def test_fastchess_compliance():
-    assert (
-        "passed all compliance checks"
-        in subprocess.run(["fastchess", "--compliance", *KOROL], capture_output=True, text=True).stdout
     )

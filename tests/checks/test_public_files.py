@@ -30,9 +30,7 @@ def tricky_suite():
 @pytest.mark.parametrize("suite, count", [("standard", 128), ("chess960", 960), ("double-checks", 184), ("tricky", 19)])
 def test_perft_suites(tier, suite, count):
     text = tricky_suite() if suite == "tricky" else (DATA / f"perft/{suite}.epd").read_text()
-    # The tiers share the code for a Chess960 castling right, and it is slow.
-    depth = 4 if suite == "chess960" and tier != TIERS[-1] else 5
-    done = tool("perft", "-", "--chess960", "--depth", depth, "--cpu", tier, stdin=text, timeout=600)
+    done = tool("perft", "-", "--chess960", "--depth", 5, "--cpu", tier, stdin=text, timeout=600)
     assert len(done.lines) == count
 
 

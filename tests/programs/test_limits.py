@@ -8,8 +8,7 @@ import pytest
 from harness import KOROL, SANITIZED, START, Engine, tool
 
 MIB = 1 << 20
-# Blanks reach the same limits, and spare a sanitized build minutes of looking for chess in the letters.
-LINE = (" " if SANITIZED else "x") * 99 + "\n"
+LINE = "x" * 99 + "\n"
 RECORDS = {
     "line": ("fen", lambda: "8" * 40 * MIB + "\n", "16 MiB"),
     "operations": ("epd", lambda: START + " a;" * MIB + "\n", "10000 fields"),

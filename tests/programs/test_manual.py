@@ -1,7 +1,9 @@
 """The manual's examples run, and it leaves nothing out.
 
-In a `console` block, each `$` line is run and must print what follows it. `...` stands for any text. A block whose
-fence names a file, as in ```` ```python harness.py ````, is saved under that name first.
+In a `console` block, each `$` line is run and must print what follows it. `...` stands for any lines if it is a line of
+its own, and otherwise for a part of its line. It never stands for an error or a warning. The exit status must be 0,
+unless the next example is `echo $?`. A block whose fence names a file, as in ```` ```python harness.py ````, is saved
+under that name first.
 """
 
 import os
@@ -23,7 +25,7 @@ PREPARATIONS = {
 }
 
 
-def run_example(command, expected):
+def run_example(command, expected, status):
     environment = {**os.environ, "PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}"}
     done = subprocess.run(
         ["bash", "-o", "pipefail", "-c", command],
@@ -33,9 +35,23 @@ def run_example(command, expected):
         env=environment,
         timeout=PATIENCE,
     )
-    pattern = ".*".join(map(re.escape, re.split(r"\.\.\.\n?", expected)))
-    assert re.fullmatch(pattern, done.stdout, re.DOTALL), f"{command}\n{done.stdout}"
-    assert done.returncode == 0 or expected, command
+    pattern = "".join(
+        r"(?:.*\n)*?" if line == "...\n" else ".*".join(map(re.escape, line.split("...")))
+        for line in expected.splitlines(keepends=True)
+    )
+    assert expected != "...\n", f"{command} may print anything"
+    assert re.fullmatch(pattern, done.stdout) and done.returncode == status, f"{command}\n{done.stdout}"
+    assert re.findall("ERROR|warning:", done.stdout) == re.findall("ERROR|warning:", expected), done.stdout
+    assert all(Path(name).stat().st_size for name in re.findall(r"(?:-o|--key) (\S+)", command))
+
+
+def run_block(body):
+    steps = re.findall(
+        r"^\$ (?!echo \$\?)(.*)\n((?:(?!\$ ).*\n)*)(?:\$ echo \$\?\n(\d+))?", body.replace("\\\n", ""), re.M
+    )
+    for command, expected, status in steps:
+        run_example(command, expected, int(status or 0))
+    return len(steps)
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -46,10 +62,24 @@ def test_the_examples_of_a_page(page):
     ):
         if name:
             Path(name).write_text(body)
-        for step in re.split(r"^\$ ", body, flags=re.MULTILINE)[1:] if kind == "console" else []:
-            run_example(*step.replace("\\\n", "").split("\n", 1))
-            examples += 1
+        examples += run_block(body) if kind == "console" else 0
     assert examples > 0
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "$ echo a; false\na\n",
+        "$ echo a\na\n$ echo $?\n1\n",
+        "$ echo a\n...\n",
+        "$ printf 'a\\nb\\n'\na...\n",
+        "$ printf 'ERROR\\nb\\n'\n...\nb\n",
+        "$ touch a; true -o a\n",
+    ],
+)
+def test_an_example_that_is_wrong_fails(body):
+    with pytest.raises(AssertionError):
+        run_block(body)
 
 
 def test_the_picture_is_what_the_tool_draws():

@@ -38,8 +38,6 @@ bool names_positions(std::string_view heading) { return is_spelled_as(heading, {
 /// A title above PGN or EPD may have a comma, and so may the line below it.
 bool is_plausible(const CsvRow& header, const CsvRow& row, PositionCell position) {
     if (position.is_game && heads_moves(header.text(position.index))) return true;
-    // A spreadsheet pads a title with empty cells.
-    if (!header.cells.back()) return false;
     if (!position.is_game)
         return row.text(position.index).find(';') == std::string_view::npos ||
                names_positions(header.text(position.index));
@@ -61,6 +59,11 @@ std::optional<CsvLayout> with_named_column(const CsvRow& first, std::string_view
 std::optional<CsvLayout> with_other_heading(const CsvRow& first, std::string_view text, char separator,
                                             const ReadOptions& options) {
     if (first.cells.size() < 2 && !heads_moves(first.text(0))) return std::nullopt;
+    // A spreadsheet pads a title with empty cells.
+    const auto is_telling = [](const auto& cell) { return cell && suggests_positions(*cell); };
+    const bool is_title =
+        !first.cells.back() && (first.text(1).empty() || std::ranges::none_of(first.cells, is_telling));
+    if (is_title && !heads_moves(first.text(0))) return std::nullopt;
     if (resembles_fen(first_line(text)) || find_position_cell(named_cells(first, first), {})) return std::nullopt;
     std::vector<CsvRow> rows;
     for (text.remove_prefix(first.size); !text.empty() && rows.size() < 8; text.remove_prefix(rows.back().size)) {
@@ -101,7 +104,10 @@ std::optional<std::size_t> column_of_games(const CsvRow& first, std::string_view
 std::optional<CsvLayout> without_header(const CsvRow& first, std::string_view text, char separator,
                                         const ReadOptions& /*options*/) {
     const auto fen = std::ranges::find_if(first.cells, [](const auto& cell) { return cell && is_whole_fen(*cell); });
-    if (fen != first.cells.end() && first.cells.size() > 1)
+    // Behind a position, it is rather in an operand of EPD, such as a link.
+    const bool is_epd =
+        fen > first.cells.begin() && has_board(first.text(0)) && first_line(text).find(';') != std::string_view::npos;
+    if (fen != first.cells.end() && first.cells.size() > 1 && !is_epd)
         return CsvLayout{separator, false, PositionCell{static_cast<std::size_t>(fen - first.cells.begin()), false}};
     const auto games = column_of_games(first, text, separator);
     return games ? std::optional{CsvLayout{separator, false, PositionCell{*games, true}}} : std::nullopt;

@@ -22,7 +22,7 @@ bool heads_start(std::string_view key) {
 bool heads_variant(std::string_view key) { return is_spelled_as(key, {"variant", "rules"}); }
 
 bool heads_fact_of_position(std::string_view key) {
-    return is_spelled_as(key, {"ply", "topic", "question", "solution", "bm", "am", "dm", "pm", "ce"});
+    return is_spelled_as(key, {"question", "solution", "bm", "am", "dm", "pm", "ce"});
 }
 
 const Field* find_puzzle_moves(std::span<const Field> fields) {

@@ -17,7 +17,7 @@ bool heads_game(std::string_view key);
 /// The position that a game starts from.
 bool heads_start(std::string_view key);
 bool heads_variant(std::string_view key);
-/// Something that holds for one position alone, such as its ply, an exercise or an analysis.
+/// Something that holds for one position alone: a question, a task or an analysis.
 bool heads_fact_of_position(std::string_view key);
 
 /// If the fields are those of lichess's puzzle export, the one with the moves. Otherwise null.

@@ -99,9 +99,24 @@ private:
         if (auto failure = read_members(lines_.peek(survey.size).substr(0, survey.size), entry))
             entry.refuse(entry.line, *failure);
         take(survey.size);
+        follow_stream(entry.record);
         if (!entry.is_refused()) read_position(entry);
         if (in_wrapper()) entry.add_field({"key", key_});
         return true;
+    }
+
+    /// In lichess's stream of a game, only the first line gives the start and the variant.
+    void follow_stream(Record& record) {
+        const Field* type = record.find("type");
+        if (type != nullptr && type->value == "gameFull") {
+            stream_.clear();
+            std::ranges::copy_if(record.fields, std::back_inserter(stream_),
+                                 [](const Field& field) { return heads_start(field.key) || heads_variant(field.key); });
+        } else if (type != nullptr && type->value == "gameState") {
+            for (const Field& field : stream_) {
+                if (record.find(field.key) == nullptr) record.fields.push_back(field);
+            }
+        }
     }
 
     void read_position(Entry& entry) {
@@ -119,6 +134,8 @@ private:
         const auto field = fields.begin() + static_cast<std::ptrdiff_t>(cell->index);
         const std::string fen =
             field->form == Field::Form::json && field->value == "null" ? "" : std::move(field->value);
+        // The key of the position is in no record.
+        entry.omits_text = !same_word(field->key, "fen");
         fields.erase(field);
         read_position_record(fen, options_, entry);
     }
@@ -221,6 +238,7 @@ private:
     /// The brackets of the arrays and wrappers that have been entered.
     std::string open_;
     std::string key_;
+    std::vector<Field> stream_;
     /// Of the first element of an array that has had no record so far.
     std::optional<std::size_t> doubted_line_;
     std::size_t indent_ = 0;

@@ -11,7 +11,7 @@ namespace korol {
 void Entry::begin(std::size_t at_line) {
     kind = Kind::position;
     line = at_line;
-    is_from_game = has_game_as_field = omits_text = false;
+    is_from_game = has_game_as_field = was_given_by_its_end = omits_text = false;
     moves.clear();
     record.movetext.reset();
     record.fields.clear();

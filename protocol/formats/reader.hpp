@@ -63,6 +63,8 @@ struct Entry {
     bool is_from_game = false;
     /// That game came from one of the record's fields, which is still there.
     bool has_game_as_field = false;
+    /// The FEN beside it was that of its final position.
+    bool was_given_by_its_end = false;
     /// Something of its text is in no part of the record.
     bool omits_text = false;
     /// The main line, if the record came from a game. A null move is `Move::none()`.

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "engine/base/rng.hpp"
+#include "protocol/language/phrases/fen.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/text/unicode.hpp"
@@ -85,6 +86,12 @@ private:
     std::unordered_map<Fact, std::size_t> last_taken_;
 };
 
+/// The repair may be what is wrong, as when the rights are those of Chess960.
+bool drops_a_right(const Message& note) {
+    return note.find(say::dropped_castling_letter) != nullptr || note.find(say::dropped_castling_rook) != nullptr ||
+           note.find(say::dropped_en_passant) != nullptr;
+}
+
 /// Names the part that no record has at all, if there is one.
 Message loss_of(const Entry& entry, const Heirs& heirs) {
     const Record& record = entry.record;
@@ -103,6 +110,7 @@ Failure what_would_be_lost(PositionFile& old, PositionFile& fresh, Repeats repea
     Heirs heirs{fresh};
     for (Entry entry; old.next(entry);) {
         if (entry.is_refused()) return fail(say::lost_refused_record(entry.line));
+        if (std::ranges::any_of(entry.notes, drops_a_right)) return fail(say::lost_right(entry.line));
         if (entry.kind == Entry::Kind::position && !heirs.take(facts_of(entry.record), repeats))
             return fail(loss_of(entry, heirs));
     }

@@ -77,6 +77,11 @@ Failure start_puzzle(Field& moves, const Letters& letters, Record& record) {
 
 bool stands_as(const Diagram& one, const Diagram& other) { return one.board == other.board; }
 
+bool fails_at_once(const Error& cause) {
+    const Message* in_move = cause.find(say::in_move);
+    return in_move == nullptr || std::get<Number>(in_move->arguments()[1].value) == 1;
+}
+
 /// The game of a field, if it starts at the record's position or, where that is allowed, ends there.
 CellGame game_at_position(const Record& record, std::size_t field, bool may_end_there, const ReadOptions& options) {
     const Field& cell = record.fields[field];
@@ -94,7 +99,7 @@ CellGame game_at_position(const Record& record, std::size_t field, bool may_end_
         append_fen(fen, record.diagram);
         CellGame from_here = read_game_cell(record, field, fen, options);
         if (!from_here.game.is_refused() && stands_as(from_here.game.record.diagram, record.diagram)) return from_here;
-        if (game.is_refused() && !has_tags) game.cause = from_here.game.cause;
+        if (game.is_refused() && !has_tags && fails_at_once(game.cause)) game.cause = from_here.game.cause;
     }
     game.refuse(1, fail(say::game_is_elsewhere(echo(cell.key))));
     return read;
@@ -141,10 +146,11 @@ void take_game_beside_position(const ReadOptions& options, Entry& entry) {
     const Record& record = entry.record;
     if (std::ranges::none_of(record.fields, is_game_cell)) return;
     // Such a record was taken from its game, and is not to stand for all of it again.
-    const bool is_about_position =
-        !options.column.empty() ||
-        std::ranges::any_of(record.fields, [](const Field& field) { return heads_fact_of_position(field.key); });
-    if (is_about_position && options.selection != Selection::game) return;
+    const bool is_one_position = !options.column.empty() || record.find("ply") != nullptr;
+    if (is_one_position && options.selection != Selection::game) return;
+    const bool is_about_position = is_one_position || std::ranges::any_of(record.fields, [](const Field& field) {
+                                       return heads_fact_of_position(field.key);
+                                   });
 
     const Result<Variant> variant = variant_of(record, true, options.variant);
     if (!variant) return entry.note(say::only_position_read(variant.error()));
@@ -154,10 +160,12 @@ void take_game_beside_position(const ReadOptions& options, Entry& entry) {
     std::vector<CellGame> games;
     for (std::size_t field = 0; field < record.fields.size() && games.size() < most_game_cells; ++field) {
         const Field& cell = record.fields[field];
-        if (is_about_position ? same_word(cell.key, moves_key) && is_game_cell(cell) : is_game_cell(cell))
+        if (is_game_cell(cell) && (!is_one_position || same_word(cell.key, moves_key)))
             games.push_back(game_at_position(record, field, !is_about_position, in_variant));
     }
-    if (take_fullest(games, entry) || is_about_position) return;
+    const Diagram given = record.diagram;
+    if (take_fullest(games, entry)) entry.was_given_by_its_end = !stands_as(record.diagram, given);
+    if (entry.is_from_game || is_about_position) return;
     for (const auto& [field, game] : games) {
         const Field& cell = record.fields[field];
         if (heads_game(cell.key) || opens_tag(trim_left(cell.value)))

@@ -19,7 +19,8 @@ Failure Collector::offer(const Entry& entry, const std::string& file_name, Notes
     const Record& record = entry.record;
     if (auto failure = require_readable(record.fields)) return failure;
     const Result<const Topic*> own = topic_of(record);
-    if (own && (topics_.empty() || std::ranges::count(topics_, *own) != 0)) return keep(record, **own, notes);
+    if (own && (topics_.empty() || std::ranges::count(topics_, *own) != 0))
+        return keep(entry.was_given_by_its_end ? Record{entry.final_diagram, record.fields} : record, **own, notes);
     if (topics_.empty()) return own.error();
 
     auto position = Position::from(record.diagram);

@@ -57,6 +57,8 @@ PUZZLE = f"PuzzleId,FEN,Moves\nx,{START},e2e4 e7e5\n"
         ("a.pgn", f'[FEN "{START}"]\n{{mine}} *\n', "convert --select final", 2, "the game on line 1"),
         ("a.pgn", "{mine} 1-0\n\n1. e4 *\n", "convert --select game", 2, "text on line 1"),
         ("a.pgn", FORFEITS, "convert --select game --unique", 2, "on line 5"),
+        ("a.fen", "bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w KQkq", "convert", 2, "the right to castle"),
+        ("a.jsonl", json.dumps({"lastFen": START}), "convert", 2, "text on line 1"),
         ("a.csv", MARKS, "find --limit 2", 2, "the record on line 4"),
         ("a.fen", f"{START}\n{START[:-1]}2\n", "convert --unique", 2, "the position on line 2"),
         ("a.fen", f"{START}\n{START}\n", "find --limit 1", 2, "the record on line 2"),

@@ -199,6 +199,12 @@ def test_a_released_lesson_opens_whole(name, columns):
     assert done.stderr == ""
 
 
+def test_an_exercise_keeps_its_position_beside_the_game_that_led_there():
+    fen = "rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2"
+    (row,) = rows_of("-", stdin=f"FEN,topic,pgn\n{fen},mate-in-one,1. f3 e5 2. g4\n")
+    assert (row["FEN"], row["answer"]) == (fen, "d8h4")
+
+
 def test_a_coach_s_edits_are_heeded_and_a_stale_answer_is_not():
     Path("edited.csv").write_text(
         "FEN;Topic;Question;Answer;Note\n"

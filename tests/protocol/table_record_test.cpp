@@ -84,13 +84,15 @@ BOOST_AUTO_TEST_CASE(a_game_is_seen_beside_its_last_or_its_first_position) {
         {{{"initial_setup", ""}, {"fen", after_d4}, {"pgn", "1. d4"}}, "start d2d4"},
         {{{"fen", "null"}, {"pgn", "1. d4"}}, "start d2d4"},
         {{{"fen", ""}, {"pgn", "1. d4"}}, "start d2d4"},
+        {{{"fen", after_d4}, {"pgn", "1. d4"}, {"Topic", "Traps"}}, "start d2d4"},
+        {{{"fen", kings}, {"bm", "Kd1"}, {"moves", "e1d1"}}, kings + " e1d1"},
     });
 }
 
 BOOST_AUTO_TEST_CASE(a_position_does_not_stand_for_the_game_that_it_was_taken_from) {
     check_records({
         {{{"fen", after_d4}, {"pgn", "1. d4"}, {"ply", "1"}}, after_d4},
-        {{{"fen", after_d4}, {"pgn", "1. d4"}, {"topic", "king-steps"}}, after_d4},
+        {{{"fen", after_d4}, {"pgn", "1. d4"}, {"question", "kingmoves"}}, after_d4},
         {{{"fen", usual_start}, {"line", "d2d4 d7d5"}}, "start"},
         {{{"fen", kings}, {"moves", "12"}}, kings},
         {{{"fen", after_d4}, {"pgn", "1. d4 d5"}}, after_d4, &say::game_is_elsewhere},
@@ -121,6 +123,32 @@ BOOST_AUTO_TEST_CASE(moves_come_in_many_shapes_and_the_fullest_game_counts) {
         BOOST_TEST(written({game}, pgn_format)
                        .ends_with("[Result \"*\"]\n[white \"{\\\"name\\\":\\\"A\\\"}\"]\n\n1. d4 {good} *\n\n"));
     }
+}
+
+BOOST_AUTO_TEST_CASE(the_lines_of_a_stream_keep_its_start_and_its_variant) {
+    const auto last_of = [](std::string_view variant) {
+        const Cells first{{"type", "gameFull"},
+                          {"variant", std::string{variant}},
+                          {"initialFen", kings},
+                          {"state", R"({"moves":""})"}};
+        return read_entries(as_json_object(first) + R"({"type":"gameState","moves":"e1d1"})").back();
+    };
+    BOOST_TEST(to_fen(last_of("fromPosition").record.diagram) == king_on_d1);
+    BOOST_TEST(last_of("atomic").is_refused());
+}
+
+BOOST_AUTO_TEST_CASE(a_header_may_end_in_a_comma_and_a_link_makes_no_table) {
+    const std::string table = fmt::format("start_fen,final_fen,moves,\n{},{},Kd1,", kings, king_on_d1);
+    const std::string record = fmt::format("{} <start_fen={}> <moves=Kd1>", king_on_d1, kings);
+    const std::string link = "https://example.org/?fen=4k3/8/8/8/8/8/8/4K3_w_-_-_0_1";
+    check_files({{table, record},
+                 {"Report,,,\n" + table, record, &say::skipped_title},
+                 {kings + " bm Kd1; url \"" + link + "\"; id \"a\";", kings + " <bm=Kd1> <url=" + link + "> <id=a>"}});
+    BOOST_TEST(words(read_entries(as_json_object({{"fen", after_d4}, {"moves", "d4 d5 more"}}), nullptr,
+                                  {.selection = Selection::start})
+                         .front()
+                         .notes.at(0))
+                   .find("more") != std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(a_variant_is_known_wherever_it_is_named) {

@@ -370,6 +370,7 @@ const Translation ukrainian_patterns[]{
      "--encoding utf-16le"},
     {say::lost_refused_record, "відхилений запис у рядку {0}"},
     {say::lost_record, "запис у рядку {0}"},
+    {say::lost_right, "право на рокіровку чи на взяття на проході в рядку {0}"},
     {say::lost_game, "партію в рядку {0} в її теперішньому вигляді"},
     {say::lost_archive, "архів"},
     {say::lost_position, "позицію в рядку {0}"},

@@ -50,6 +50,7 @@ inline constexpr Phrase<> binary_file{
 // What replacing a file would lose. The number is a line
 inline constexpr Phrase<Number> lost_refused_record{"the refused record on line {0}"};
 inline constexpr Phrase<Number> lost_record{"the record on line {0}"};
+inline constexpr Phrase<Number> lost_right{"the right to castle or to take en passant on line {0}"};
 inline constexpr Phrase<Number> lost_game{"the game on line {0}, as it stands,"};
 inline constexpr Phrase<> lost_archive{"the archive"};
 inline constexpr Phrase<Number> lost_position{"the position on line {0}"};

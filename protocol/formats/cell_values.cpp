@@ -50,7 +50,7 @@ std::optional<std::string> moves_in(const Field& cell) {
 }
 
 std::string name_in(const Field& cell) {
-    if (const auto member = member_of(cell.value, {"key", "name"})) return member->value;
+    if (const auto member = member_of(cell.value, {"key", "name", "username"})) return member->value;
     return cell.form == Field::Form::json ? "" : cell.value;
 }
 

@@ -14,7 +14,7 @@ namespace korol {
 /// "pgn". Nothing if the cell cannot hold any.
 std::optional<std::string> moves_in(const Field& cell);
 
-/// The name in a cell, which lichess may give as an object.
+/// The name in a cell, which the sites may give as an object.
 std::string name_in(const Field& cell);
 
 }  // namespace korol

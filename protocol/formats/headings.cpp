@@ -21,6 +21,10 @@ bool heads_start(std::string_view key) {
 
 bool heads_variant(std::string_view key) { return is_spelled_as(key, {"variant", "rules"}); }
 
+bool heads_comment(std::string_view key) {
+    return is_spelled_as(key, {"title", "id", "note", "comment"}) || (key.size() == 2 && is_digit(key[1]));
+}
+
 bool heads_fact_of_position(std::string_view key) {
     return is_spelled_as(key, {"question", "solution", "bm", "am", "dm", "pm", "ce"});
 }

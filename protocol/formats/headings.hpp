@@ -17,6 +17,8 @@ bool heads_game(std::string_view key);
 /// The position that a game starts from.
 bool heads_start(std::string_view key);
 bool heads_variant(std::string_view key);
+/// A title, a note, or one of the comments of EPD.
+bool heads_comment(std::string_view key);
 /// Something that holds for one position alone: a question, a task or an analysis.
 bool heads_fact_of_position(std::string_view key);
 

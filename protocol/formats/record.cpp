@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "protocol/formats/cell_values.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
@@ -39,7 +40,8 @@ std::string Record::title() const {
     const Field* white = find("White");
     const Field* black = find("Black");
     if (white != nullptr || black != nullptr)
-        return fmt::format("{} - {}", white != nullptr ? white->value : "?", black != nullptr ? black->value : "?");
+        return fmt::format("{} - {}", white != nullptr ? name_in(*white) : "?",
+                           black != nullptr ? name_in(*black) : "?");
     const Field* event = find("Event");
     return event != nullptr ? event->value : "";
 }

@@ -77,6 +77,11 @@ Failure start_puzzle(Field& moves, const Letters& letters, Record& record) {
 
 bool stands_as(const Diagram& one, const Diagram& other) { return one.board == other.board; }
 
+/// Beside a position, numbered moves may be its game under any heading but that of a comment.
+bool may_be_game(const Field& cell) {
+    return is_game_cell(cell) || (holds_game({}, cell.value) && !heads_comment(cell.key));
+}
+
 bool fails_at_once(const Error& cause) {
     const Message* in_move = cause.find(say::in_move);
     return in_move == nullptr || std::get<Number>(in_move->arguments()[1].value) == 1;
@@ -144,7 +149,7 @@ void read_game_record(std::size_t field, const ReadOptions& options, Entry& entr
 
 void take_game_beside_position(const ReadOptions& options, Entry& entry) {
     const Record& record = entry.record;
-    if (std::ranges::none_of(record.fields, is_game_cell)) return;
+    if (std::ranges::none_of(record.fields, may_be_game)) return;
     // Such a record was taken from its game, and is not to stand for all of it again.
     const bool is_one_position = !options.column.empty() || record.find("ply") != nullptr;
     if (is_one_position && options.selection != Selection::game) return;
@@ -160,7 +165,7 @@ void take_game_beside_position(const ReadOptions& options, Entry& entry) {
     std::vector<CellGame> games;
     for (std::size_t field = 0; field < record.fields.size() && games.size() < most_game_cells; ++field) {
         const Field& cell = record.fields[field];
-        if (is_game_cell(cell) && (!is_one_position || same_word(cell.key, moves_key)))
+        if (may_be_game(cell) && (!is_one_position || same_word(cell.key, moves_key)))
             games.push_back(game_at_position(record, field, !is_about_position, in_variant));
     }
     const Diagram given = record.diagram;

@@ -75,6 +75,7 @@ BOOST_AUTO_TEST_CASE(a_game_is_seen_beside_its_last_or_its_first_position) {
         {{{"fen", after_d4}, {"pgn", "[White \"A\"]\n\n1. d4 *"}}, "start d2d4"},
         {{{"moves", "d4"}, {"lastFen", after_d4}}, "start d2d4"},
         {{{"final_position", after_d4}, {"uci", "d2d4"}}, "start d2d4"},
+        {{{"FEN", after_d4}, {"Partie", "1. d4 1-0"}}, "start d2d4"},
         {{{"FEN", usual_start}, {"moves", "d2d4"}}, "start d2d4"},
         {{{"FEN", kings}, {"Moves", "1. Kd1"}}, kings + " e1d1"},
         {{{"FEN", king_on_d1}, {"pgn", "1... Kd8"}}, king_on_d1 + " e8d8"},
@@ -93,6 +94,8 @@ BOOST_AUTO_TEST_CASE(a_position_does_not_stand_for_the_game_that_it_was_taken_fr
     check_records({
         {{{"fen", after_d4}, {"pgn", "1. d4"}, {"ply", "1"}}, after_d4},
         {{{"fen", after_d4}, {"pgn", "1. d4"}, {"question", "kingmoves"}}, after_d4},
+        {{{"fen", after_d4}, {"c0", "1. d4"}}, after_d4},
+        {{{"fen", after_d4}, {"opening", "1. e4"}}, after_d4},
         {{{"fen", usual_start}, {"line", "d2d4 d7d5"}}, "start"},
         {{{"fen", kings}, {"moves", "12"}}, kings},
         {{{"fen", after_d4}, {"pgn", "1. d4 d5"}}, after_d4, &say::game_is_elsewhere},
@@ -115,6 +118,9 @@ BOOST_AUTO_TEST_CASE(moves_come_in_many_shapes_and_the_fullest_game_counts) {
         {{{"pgn", "1. d4 d5 2. c5"}, {"moves", "d4 d5"}}, "start d2d4 d7d5", &say::other_game_read},
     });
     check_files({{R"({"id":"a","moves":""})", usual_start + " <id=a> <moves=>"}});
+
+    const Cells players{{"fen", kings}, {"white", R"({"username":"Ann"})"}, {"black", R"({"username":"Bob"})"}};
+    BOOST_TEST(read_entries(as_json_object(players)).front().record.title() == "Ann - Bob");
 
     const Cells twice{{"moves", "d4"}, {"pgn", "[White \"A\"] 1. d4 {good}"}, {"white", R"({"name":"A"})"}};
     for (const std::string& text : {as_json_object(twice), as_csv_table(twice)}) {

@@ -131,7 +131,8 @@ public:
         inputs_.in_parallel<Batch>(
             call_.threads(), [&](Batch& batch, int thread) { work(batch, thread); },
             [&](Batch& batch) { return drain(batch); }, 1);
-        if (drops_moves_) call_.diagnostics.warn(say::analyse_takes_positions);
+        if (has_read_moves_ && &call_.output_format(&epd_format) == &pgn_format)
+            call_.diagnostics.warn(say::analyse_takes_positions);
         output_.finish(false);
         if (tasks_ > 0) call_.diagnostics.conclude(say::solved_of(solved_, tasks_));
     }
@@ -176,7 +177,6 @@ private:
     }
 
     bool drain(Batch& batch) {
-        const bool writes_pgn = &call_.output_format(&epd_format) == &pgn_format;
         for (auto& [entry, file] : batch.items) {
             call_.diagnostics.report(file, entry);
             Record& record = entry.record;
@@ -184,7 +184,7 @@ private:
             if (batch.search_failure) call_.diagnostics.refuse(file, entry.line, *batch.search_failure);
             tasks_ += int{batch.is_solved.has_value()};
             solved_ += int{batch.is_solved == true};
-            drops_moves_ |= writes_pgn && !entry.moves.empty();
+            has_read_moves_ |= !entry.moves.empty();
             put_analysis(record, batch.fields);
             output_.write(record, file, entry.line);
         }
@@ -209,7 +209,7 @@ private:
     Inputs inputs_;
     RecordOutput output_;
     std::uint64_t tasks_ = 0, solved_ = 0;
-    bool drops_moves_ = false;
+    bool has_read_moves_ = false;
 };
 
 }  // namespace

@@ -5,7 +5,6 @@ import json
 import os
 from pathlib import Path
 
-import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 

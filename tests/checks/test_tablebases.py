@@ -155,5 +155,6 @@ def test_a_cache_that_cannot_be_written_costs_only_time(monkeypatch):
 
 def test_many_threads_probe_tables_that_none_has_probed_before():
     options = f"{UNSOLVED}\nsetoption name Threads value 8\n"
-    search = f"setoption name SyzygyPath value {TABLES}\nucinewgame\nposition fen 8/1p6/3k4/3r4/2R5/2P5/3K4/8 w\ngo depth 11\n"
+    search = f"setoption name SyzygyPath value {TABLES}\nucinewgame\n"
+    search += "position fen 8/1p6/3k4/3r4/2R5/2P5/3K4/8 w\ngo depth 11\n"
     assert len(best_moves(results(options + 40 * search))) == 40

@@ -194,10 +194,10 @@ private:
     std::array<Frame, frames_before_root + max_ply + 2> frames_;
     /// The game's history, then the positions of the current line from `root_index_` on.
     std::array<Key, fifty_move_plies + max_ply + 2> keys_{};
-    int root_index_ = 0;
 
     SharedState* shared_ = nullptr;
     std::vector<RootMove> root_moves_;
+    int root_index_ = 0;
     Depth root_depth_ = 0;
     Ply selective_depth_ = 0;
     bool is_main_ = false;

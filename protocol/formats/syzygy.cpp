@@ -74,7 +74,8 @@ void Tablebases::check(std::uint64_t most_bytes) {
             }
             passes.add(table);
         }
-        if (++passed_ == tables_.size() || tables_[passed_].men() > table.men()) trust_passed_tables();
+        ++passed_;
+        if (passed_ == tables_.size() || tables_[passed_].men() > table.men()) trust_passed_tables();
     }
 }
 

@@ -1,5 +1,7 @@
 #include "protocol/formats/table_record.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "protocol/formats/cell_values.hpp"
@@ -7,6 +9,7 @@
 #include "protocol/formats/game_cell.hpp"
 #include "protocol/formats/headings.hpp"
 #include "protocol/formats/pgn_tags.hpp"
+#include "protocol/language/phrases/fen.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/notation/fen_finder.hpp"

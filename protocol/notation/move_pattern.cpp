@@ -127,8 +127,9 @@ std::vector<MovePattern> read_capture_by_files(std::string_view text, const Lett
     if (from.empty() || to.empty()) return {};
 
     std::vector<MovePattern> patterns;
-    for (char rank = '1'; rank <= '8'; ++rank) {
-        const auto pattern = read_pattern((from + 'x' + to + rank).append(text), letters);
+    std::string move = (from + 'x' + to + '1').append(text);
+    for (char& rank = move[3]; rank <= '8'; ++rank) {
+        const auto pattern = read_pattern(move, letters);
         if (pattern && pattern->role == Role::pawn) patterns.push_back(*pattern);
     }
     return patterns;

@@ -1,6 +1,7 @@
 #include "protocol/text/words.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace korol {
 namespace {

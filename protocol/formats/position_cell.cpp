@@ -29,19 +29,21 @@ Result<PositionCell> find_position_cell(std::span<const Field> cells, const Read
         return is_game_cell(cell) && holds_game(moves_key, moves_in(cell).value_or(""));
     };
     std::vector<Evidence> evidence;
+    std::vector<bool> is_headed;
     for (const Field& cell : cells) {
         const Evidence own = evidence_in(cell.key, cell.form == Field::Form::json ? "" : cell.value, options);
         if (own == Evidence::heading) {
             const bool is_game = !options.column.empty() && (is_headed_game(cell) || holds_game(cell.key, cell.value));
             return PositionCell{evidence.size(), is_game};
         }
-        evidence.push_back(options.column.empty() && is_headed_game(cell) ? Evidence::game : own);
+        is_headed.push_back(options.column.empty() && is_headed_game(cell));
+        evidence.push_back(is_headed.back() ? Evidence::game : own);
     }
 
-    const bool has_headed_game = std::ranges::any_of(cells, is_headed_game);
+    const bool has_headed_game = std::ranges::count(is_headed, true) != 0;
     const bool has_game = std::ranges::count(evidence, Evidence::game) != 0;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        const bool is_outdone = has_headed_game && evidence[i] == Evidence::game && !is_headed_game(cells[i]);
+        const bool is_outdone = has_headed_game && evidence[i] == Evidence::game && !is_headed[i];
         if (is_outdone || (has_game && heads_start(cells[i].key))) evidence[i] = Evidence::none;
     }
     const auto best = std::ranges::max_element(evidence);

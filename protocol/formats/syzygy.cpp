@@ -33,7 +33,6 @@ std::vector<Error> Tablebases::open(const std::string& folders) {
     stop_checking();
     tables_.clear();
     passed_ = trusted_ = 0;
-    is_damaged_ = false;
     take_news();
 
     std::vector<Error> left_out;
@@ -53,30 +52,28 @@ std::vector<Error> Tablebases::open(const std::string& folders) {
 
     // A full set takes minutes or hours to read, and a GUI waits for its `readyok`.
     constexpr std::uint64_t at_once = 256 << 20;
-    check(at_once);
-    if (passed_ < tables_.size() && !is_damaged_)
-        checking_ = std::async(std::launch::async, [this] { check(UINT64_MAX); });
+    if (check(at_once)) checking_ = std::async(std::launch::async, [this] { check(UINT64_MAX); });
     return left_out;
 }
 
-void Tablebases::check(std::uint64_t most_bytes) {
+bool Tablebases::check(std::uint64_t most_bytes) {
     SyzygyPasses passes;
     while (passed_ < tables_.size() && !stop_) {
         const SyzygyTable& table = tables_[passed_];
         if (!passes.has(table)) {
-            if (table.stamp.size > most_bytes) return;
+            if (table.stamp.size > most_bytes) return true;
             most_bytes -= table.stamp.size;
             if (!table.has_right_checksum(stop_)) {
-                is_damaged_ = !stop_;
                 const std::scoped_lock lock{news_mutex_};
-                if (is_damaged_) news_.damage = fail(say::table_damaged(echo_path(table.path)));
-                return;
+                if (!stop_) news_.damage = fail(say::table_damaged(echo_path(table.path)));
+                return false;
             }
             passes.add(table);
         }
         ++passed_;
         if (passed_ == tables_.size() || tables_[passed_].men() > table.men()) trust_passed_tables();
     }
+    return false;
 }
 
 void Tablebases::trust_passed_tables() {

@@ -33,15 +33,15 @@ public:
     News take_news();
 
 private:
-    /// Goes on through the tables, until the next would take more than so many bytes of reading.
-    void check(std::uint64_t most_bytes);
+    /// Goes on through the tables, until the next would take more than so many bytes of reading. Returns whether that
+    /// is why it ended.
+    bool check(std::uint64_t most_bytes);
     void trust_passed_tables();
     void stop_checking();
 
     /// The fewest men first.
     std::vector<SyzygyTable> tables_;
     std::size_t passed_ = 0, trusted_ = 0;
-    bool is_damaged_ = false;
 
     std::atomic<bool> stop_ = false;
     std::future<void> checking_;

@@ -85,6 +85,11 @@ bool may_be_game(const Field& cell) {
     return is_game_cell(cell) || (holds_game({}, cell.value) && !heads_comment(cell.key));
 }
 
+bool has_tags(const Field& cell) { return opens_tag(trim_left(cell.value)); }
+
+/// Other moves that start at a position are rather an engine's line.
+bool claims_to_be_game(const Field& cell) { return has_tags(cell) || heads_game(cell.key); }
+
 bool fails_at_once(const Error& cause) {
     const Message* in_move = cause.find(say::in_move);
     return in_move == nullptr || std::get<Number>(in_move->arguments()[1].value) == 1;
@@ -93,8 +98,7 @@ bool fails_at_once(const Error& cause) {
 /// The game of a field, if it starts at the record's position or, where that is allowed, ends there.
 CellGame game_at_position(const Record& record, std::size_t field, bool may_end_there, const ReadOptions& options) {
     const Field& cell = record.fields[field];
-    const bool has_tags = opens_tag(trim_left(cell.value));
-    const bool may_start_there = has_tags || heads_game(cell.key);
+    const bool may_start_there = claims_to_be_game(cell);
 
     CellGame read = read_game_cell(record, field, start_of(record), options);
     Entry& game = read.game;
@@ -107,7 +111,7 @@ CellGame game_at_position(const Record& record, std::size_t field, bool may_end_
         append_fen(fen, record.diagram);
         CellGame from_here = read_game_cell(record, field, fen, options);
         if (!from_here.game.is_refused() && stands_as(from_here.game.record.diagram, record.diagram)) return from_here;
-        if (game.is_refused() && !has_tags && fails_at_once(game.cause)) game.cause = from_here.game.cause;
+        if (game.is_refused() && !has_tags(cell) && fails_at_once(game.cause)) game.cause = from_here.game.cause;
     }
     game.refuse(1, fail(say::game_is_elsewhere(echo(cell.key))));
     return read;
@@ -175,9 +179,7 @@ void take_game_beside_position(const ReadOptions& options, Entry& entry) {
     if (take_fullest(games, entry)) entry.was_given_by_its_end = !stands_as(record.diagram, given);
     if (entry.is_from_game || is_about_position) return;
     for (const auto& [field, game] : games) {
-        const Field& cell = record.fields[field];
-        if (heads_game(cell.key) || opens_tag(trim_left(cell.value)))
-            return entry.note(say::only_position_read(game.cause));
+        if (claims_to_be_game(record.fields[field])) return entry.note(say::only_position_read(game.cause));
     }
 }
 

@@ -75,17 +75,18 @@ bool names_moves(const Record& record, std::string_view key) {
     return field != nullptr && !trim(field->value).empty();
 }
 
+bool has_task_of_moves(const Record& record) { return names_moves(record, "bm") || names_moves(record, "am"); }
+
 /// A `dm` that the suite has given, and no search. A search writes either that or `ce`, and `solved` only for a task.
 const Field* given_mate(const Record& record) {
-    const bool is_task = record.find("solved") != nullptr && !names_moves(record, "bm") && !names_moves(record, "am");
+    const bool is_task = record.find("solved") != nullptr && !has_task_of_moves(record);
     return !was_searched(record) || record.find("ce") != nullptr || is_task ? record.find("dm") : nullptr;
 }
 
 /// Whether a search can write its `dm`, and the next one still know the given one, if there is any.
 bool may_write_dm(const Record& record, const Analysis& analysis) {
     const Field* given = given_mate(record);
-    return given == nullptr ||
-           (to_number<int>(given->value) == analysis.mate && !names_moves(record, "bm") && !names_moves(record, "am"));
+    return given == nullptr || (to_number<int>(given->value) == analysis.mate && !has_task_of_moves(record));
 }
 
 /// Nothing if the record sets no task.

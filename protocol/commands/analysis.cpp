@@ -69,8 +69,8 @@ Score static_score(const Position& position) {
 
 Failure kingmoves(const Call& call, Reply& reply) {
     const Position& position = call.workspace.position();
-    const Color side = call.arguments.get<Color>("side").value_or(position.turn());
-    const bool with_outcomes = call.arguments.has("outcome");
+    const Color side = call.arguments[arg::mover].value_or(position.turn());
+    const bool with_outcomes = call.arguments.has(arg::outcomes);
     if (call.wants_sentences()) {
         const KingMoves judged = judge_king_moves(position, side);
         reply.figure = to_figure(position, judged);
@@ -89,8 +89,8 @@ Failure kingmoves(const Call& call, Reply& reply) {
 
 Failure attacks(const Call& call, Reply& reply) {
     const Diagram& diagram = call.workspace.diagram();
-    const AttackQuestion question{call.arguments.get<Color>("side"), call.arguments.get<Square>("of"),
-                                  call.arguments.get<Square>("on")};
+    const AttackQuestion question{call.arguments[arg::attacker], call.arguments[arg::attacks_from],
+                                  call.arguments[arg::attacks_to]};
     if (int{question.side.has_value()} + int{question.from.has_value()} + int{question.to.has_value()} > 1) {
         return fail(say::ask_side_man_or_square);
     }
@@ -111,14 +111,14 @@ Failure attacks(const Call& call, Reply& reply) {
 
 Failure moves(const Call& call, Reply& reply) {
     const Position& position = call.workspace.position();
-    const auto square = call.arguments.get<Square>("of");
-    const auto side = call.arguments.get<Color>("side");
+    const auto square = call.arguments[arg::moves_from];
+    const auto side = call.arguments[arg::mover];
     if (square && side) return fail(say::ask_side_or_man);
     if (auto failure = require_man(position.board(), square)) return failure;
 
     const SquareSet men = square ? SquareSet{*square} : position.board().men(side.value_or(position.turn()));
     const MoveList legal = moves_of(position, men);
-    const bool with_outcomes = call.arguments.has("outcome");
+    const bool with_outcomes = call.arguments.has(arg::outcomes);
     if (call.wants_sentences()) {
         reply.figure = figure_of_moves(position.board(), legal);
         // Where there are outcomes, they name every move.
@@ -184,7 +184,7 @@ Failure eval(const Call& call, Reply& reply) {
 
 Failure fen(const Call& call, Reply& reply) {
     const Diagram& diagram = call.workspace.diagram();
-    if (call.arguments.has("explain")) reply.sentences = {state_sentence(diagram), say::fen_is(to_fen(diagram))};
+    if (call.arguments.has(arg::explain)) reply.sentences = {state_sentence(diagram), say::fen_is(to_fen(diagram))};
     reply.result = call.wants_json() ? fmt::format(R"({{"fen":"{}"}})", to_fen(diagram)) : to_fen(diagram);
     return std::nullopt;
 }

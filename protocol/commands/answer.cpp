@@ -50,7 +50,7 @@ Message way_on(const Workspace& workspace) {
 Failure answer(const Call& call, Reply& reply) {
     if (call.workspace.question() == nullptr) return fail(say::no_open_question);
     const Exercise& exercise = call.workspace.question()->exercise;
-    const std::string words = *call.arguments.get<std::string>("answer");
+    const std::string words = *call.arguments[arg::words];
     if (auto failure = call.for_person ? find_slip(exercise, words, call.language.letters()) : std::nullopt)
         return failure;
     const Result<Marking> marking = mark_answer(exercise, words, call.notation(), call.language);
@@ -63,7 +63,7 @@ Failure answer(const Call& call, Reply& reply) {
     if (!call.wants_sentences()) return std::nullopt;
 
     reply.figure = to_figure(exercise, *marking);
-    if (call.arguments.has("explain")) append(reply.sentences, exercise.explanation(call.notation()));
+    if (call.arguments.has(arg::explain)) append(reply.sentences, exercise.explanation(call.notation()));
     if (const std::string note = exercise.note(); !note.empty()) reply.sentences.push_back(say::verbatim(note));
     if (call.for_person) reply.sentences.push_back(way_on(call.workspace));
     return std::nullopt;

@@ -22,18 +22,17 @@ std::optional<NumberRange> to_range(std::string_view text) {
     return NumberRange{*lowest, *highest};
 }
 
-std::string_view take_up_to_flags(std::span<const Parameter> parameters, std::string_view& words) {
+std::string_view take_up_to_flags(Parameters parameters, std::string_view& words) {
     std::size_t end = 0;
     for (std::string_view rest = words; !rest.empty();) {
         const std::string_view word = take_word(rest);
-        const auto is_named = [&](const Parameter& flag) { return same_word(flag.keyword, word); };
+        const auto is_named = [&](const Parameter* flag) { return same_word(flag->keyword, word); };
         if (std::ranges::none_of(parameters, is_named)) end = words.size() - rest.size();
     }
     return std::exchange(words, words.substr(end)).substr(0, end);
 }
 
-Result<std::string_view> take_value(std::span<const Parameter> parameters, const Parameter& parameter,
-                                    std::string_view& words) {
+Result<std::string_view> take_value(Parameters parameters, const Parameter& parameter, std::string_view& words) {
     words = trim(words);
     if (parameter.type == Type::flag) return std::string_view{};
     if (words.empty()) return fail(say::value_missing(parameter.keyword, {std::string{parameter.placeholder}}));
@@ -52,25 +51,25 @@ bool suits(const Parameter& parameter, std::string_view word) {
 }
 
 /// The parameter that the next word announces or fills.
-const Parameter* match(std::span<const Parameter> parameters, const Arguments& given, std::string_view word) {
-    for (const Parameter& parameter : parameters) {
-        if (parameter.required && !given.has(parameter.name)) return &parameter;
-        if (same_word(word, parameter.keyword)) return &parameter;
+const Parameter* match(Parameters parameters, const Arguments& given, std::string_view word) {
+    for (const Parameter* parameter : parameters) {
+        if (parameter->required && !given.has(*parameter)) return parameter;
+        if (same_word(word, parameter->keyword)) return parameter;
     }
-    for (const Parameter& parameter : parameters) {
-        if (parameter.keyword.empty() && !given.has(parameter.name) && suits(parameter, word)) return &parameter;
+    for (const Parameter* parameter : parameters) {
+        if (parameter->keyword.empty() && !given.has(*parameter) && suits(*parameter, word)) return parameter;
     }
     return nullptr;
 }
 
-Error unexpected_word(std::span<const Parameter> parameters, std::string_view word) {
+Error unexpected_word(Parameters parameters, std::string_view word) {
     if (parameters.empty()) return fail(say::takes_no_arguments(echo(word)));
     const bool takes_square = std::ranges::count(parameters, Type::square, &Parameter::type) != 0;
     if (const Failure failure = takes_square ? blame_cyrillic(word, english_letters) : std::nullopt) return *failure;
     std::vector<std::string_view> known;
-    for (const Parameter& parameter : parameters) {
-        if (!parameter.keyword.empty()) known.push_back(parameter.keyword);
-        if (parameter.type == Type::side) known.insert(known.end(), {name(Color::white), name(Color::black)});
+    for (const Parameter* parameter : parameters) {
+        if (!parameter->keyword.empty()) known.push_back(parameter->keyword);
+        if (parameter->type == Type::side) known.insert(known.end(), {name(Color::white), name(Color::black)});
     }
     // A known word that is out of place was not misspelt.
     if (std::ranges::count(known, word) != 0) known.clear();
@@ -84,9 +83,9 @@ Error no_square(std::string_view word) {
 }
 
 Failure Arguments::set(const Parameter& parameter, std::string_view text) {
-    if (has(parameter.name)) return fail(say::given_twice(parameter.keyword));
+    if (has(parameter)) return fail(say::given_twice(parameter.keyword));
     const auto keep = [&](auto value) -> Failure {
-        values_.emplace_back(parameter.name, std::move(value));
+        values_.emplace_back(&parameter, std::move(value));
         return std::nullopt;
     };
     const auto keep_or = [&](const auto& value, const Phrase<Text>& refusal) {
@@ -107,7 +106,7 @@ Failure Arguments::set(const Parameter& parameter, std::string_view text) {
     return keep(std::string{text});
 }
 
-Result<Arguments> read_arguments(std::span<const Parameter> parameters, std::string_view words) {
+Result<Arguments> read_arguments(Parameters parameters, std::string_view words) {
     Arguments arguments;
     while (!first_word(words).empty()) {
         const Parameter* parameter = match(parameters, arguments, first_word(words));
@@ -117,18 +116,17 @@ Result<Arguments> read_arguments(std::span<const Parameter> parameters, std::str
         if (!value) return value.error();
         if (auto failure = arguments.set(*parameter, *value)) return *failure;
     }
-    for (const Parameter& parameter : parameters) {
-        if (parameter.required && !arguments.has(parameter.name))
-            return fail(say::argument_missing(usage_of(parameters)));
+    for (const Parameter* parameter : parameters) {
+        if (parameter->required && !arguments.has(*parameter)) return fail(say::argument_missing(usage_of(parameters)));
     }
     return arguments;
 }
 
-Usage usage_of(std::span<const Parameter> parameters) {
+Usage usage_of(Parameters parameters) {
     std::vector<std::string> parts;
-    for (const Parameter& parameter : parameters) {
-        const std::string both = fmt::format("{} {}", parameter.keyword, parameter.placeholder);
-        parts.push_back(parameter.required ? std::string{trim(both)} : fmt::format("[{}]", trim(both)));
+    for (const Parameter* parameter : parameters) {
+        const std::string both = fmt::format("{} {}", parameter->keyword, parameter->placeholder);
+        parts.push_back(parameter->required ? std::string{trim(both)} : fmt::format("[{}]", trim(both)));
     }
     return {fmt::to_string(fmt::join(parts, " "))};
 }

@@ -33,7 +33,7 @@ struct Parameter {
         words,
     };
 
-    /// The tool's option, and the key in `Arguments`.
+    /// The tool's option.
     std::string_view name;
     Type type;
     /// The word that announces it in the engine. Without one, it is known by its place and form.
@@ -43,31 +43,38 @@ struct Parameter {
     bool required = false;
 };
 
+using Parameters = std::span<const Parameter* const>;
+
 struct NumberRange {
     std::uint64_t lowest, highest;
 };
+
+/// A parameter whose type the compiler knows.
+template <Parameter::Type Kind>
+struct Handle : Parameter {};
 
 class Arguments {
 public:
     /// Reads the value as its type demands.
     Failure set(const Parameter& parameter, std::string_view text);
 
-    [[nodiscard]] bool has(std::string_view name) const { return !values_.empty() && find(name) != values_.end(); }
+    [[nodiscard]] bool has(const Parameter& parameter) const { return find(parameter) != values_.end(); }
 
-    /// `Value` must suit the parameter's type.
-    template <class Value>
-    [[nodiscard]] std::optional<Value> get(std::string_view name) const {
-        const auto found = find(name);
-        return found == values_.end() ? std::nullopt : std::optional{std::get<Value>(found->second)};
+    /// Nothing if it was not given.
+    template <Parameter::Type Kind>
+    [[nodiscard]] auto operator[](const Handle<Kind>& parameter) const {
+        constexpr int place = static_cast<int>(std::min(Kind, Parameter::Type::word));
+        const auto found = find(parameter);
+        return found == values_.end() ? std::nullopt : std::optional{std::get<place>(found->second)};
     }
 
 private:
-    using Values =
-        std::vector<std::pair<std::string_view,
-                              std::variant<std::monostate, Color, Square, std::uint64_t, NumberRange, std::string>>>;
+    /// In the order of `Parameter::Type`.
+    using Value = std::variant<std::monostate, Color, Square, std::uint64_t, NumberRange, std::string>;
+    using Values = std::vector<std::pair<const Parameter*, Value>>;
 
-    [[nodiscard]] Values::const_iterator find(std::string_view name) const {
-        return std::ranges::find(values_, name, &Values::value_type::first);
+    [[nodiscard]] Values::const_iterator find(const Parameter& parameter) const {
+        return std::ranges::find(values_, &parameter, &Values::value_type::first);
     }
 
     Values values_;
@@ -77,9 +84,9 @@ private:
 Error no_square(std::string_view word);
 
 /// Reads the words that follow a command in the engine.
-Result<Arguments> read_arguments(std::span<const Parameter> parameters, std::string_view words);
+Result<Arguments> read_arguments(Parameters parameters, std::string_view words);
 
 /// "[white|black] [seed N]".
-Usage usage_of(std::span<const Parameter> parameters);
+Usage usage_of(Parameters parameters);
 
 }  // namespace korol

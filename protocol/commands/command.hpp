@@ -6,7 +6,7 @@
 
 #include "engine/base/checkpoint.hpp"
 #include "engine/endings/tables.hpp"
-#include "protocol/commands/arguments.hpp"
+#include "protocol/commands/parameters.hpp"
 #include "protocol/commands/workspace.hpp"
 #include "protocol/language/language.hpp"
 #include "protocol/notation/fen.hpp"
@@ -43,8 +43,8 @@ struct Call {
     /// For one that may solve an ending.
     const endings::Watch& solving = endings::unwatched;
 
-    [[nodiscard]] bool wants_json() const { return arguments.has("json"); }
-    [[nodiscard]] bool wants_sentences() const { return arguments.has("explain") || (for_person && !wants_json()); }
+    [[nodiscard]] bool wants_json() const { return arguments.has(arg::json); }
+    [[nodiscard]] bool wants_sentences() const { return arguments.has(arg::explain) || (for_person && !wants_json()); }
     [[nodiscard]] Notation notation() const { return notation_for(variant, for_person && !wants_json()); }
 };
 
@@ -81,7 +81,7 @@ struct Command {
     std::string_view name;
     CommandFunction* function;
     Grade grade;
-    std::span<const Parameter> parameters;
+    Parameters parameters;
     const Phrase<>& summary;
     std::string_view example;
     Offers offers{};
@@ -96,8 +96,6 @@ struct Command {
 };
 
 std::span<const Command> all_commands();
-/// What `read_query` reads, for finding positions.
-std::span<const Parameter> query_parameters();
 const Command& command_of(CommandFunction* function);
 /// By its name or its alias, in any letter case. Null if there is none.
 const Command* command_named(std::string_view name);

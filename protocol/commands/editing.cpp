@@ -58,8 +58,7 @@ Failure require_room(const Board& before, const Board& after) {
     return std::nullopt;
 }
 
-std::string listed(const Call& call, std::string_view name) {
-    std::string items = *call.arguments.get<std::string>(name);
+std::string listed(std::string items) {
     std::ranges::replace_if(items, [](char c) { return c == ',' || c == ';' || c == ':'; }, ' ');
     return items;
 }
@@ -111,7 +110,7 @@ Failure reset(const Call& call, Reply& reply) { return adopt(Diagram::start(), c
 Failure clear(const Call& call, Reply& reply) { return adopt(Diagram{}, call, reply); }
 
 Failure put(const Call& call, Reply& reply) {
-    const auto men = read_men(listed(call, "men"), call.language);
+    const auto men = read_men(listed(*call.arguments[arg::new_men]), call.language);
     if (!men) return men.error();
     const Board& before = call.workspace.diagram().board;
     Board board = before;
@@ -130,7 +129,7 @@ Failure put(const Call& call, Reply& reply) {
 
 Failure remove(const Call& call, Reply& reply) {
     Board board = call.workspace.diagram().board;
-    const std::string squares = listed(call, "squares");
+    const std::string squares = listed(*call.arguments[arg::squares]);
     for (const std::string_view word : split_words(squares)) {
         const auto square = read_square(word);
         if (!square) return no_square(word);
@@ -142,23 +141,22 @@ Failure remove(const Call& call, Reply& reply) {
 
 Failure drag(const Call& call, Reply& reply) {
     Board board = call.workspace.diagram().board;
-    const Square from = *call.arguments.get<Square>("from");
+    const Square from = *call.arguments[arg::drag_from];
     if (!board.at(from)) return fail(say::no_man_on(from));
-    board.relocate(from, *call.arguments.get<Square>("to"));
+    board.relocate(from, *call.arguments[arg::drag_to]);
     return adopt_board(board, call, reply);
 }
 
 Failure turn(const Call& call, Reply& reply) {
     Diagram diagram = call.workspace.diagram();
-    diagram.turn = *call.arguments.get<Color>("side");
+    diagram.turn = *call.arguments[arg::new_turn];
     return adopt(diagram, call, reply);
 }
 
 Failure castling(const Call& call, Reply& reply) {
     Diagram diagram = call.workspace.diagram();
     diagram.en_passant.reset();
-    if (auto failure = read_castling(*call.arguments.get<std::string>("rights"), call.variant, diagram, reply.notes))
-        return failure;
+    if (auto failure = read_castling(*call.arguments[arg::rights], call.variant, diagram, reply.notes)) return failure;
     return adopt(diagram, call, reply);
 }
 
@@ -171,8 +169,7 @@ Failure mirror(const Call& call, Reply& reply) {
 Failure move(const Call& call, Reply& reply) {
     if (call.workspace.sparring() != nullptr) return move_in_game(call, reply);
     Game game = call.workspace.game();
-    const auto read =
-        read_typed_move(game.position(), *call.arguments.get<std::string>("move"), call.language.letters());
+    const auto read = read_typed_move(game.position(), *call.arguments[arg::one_move], call.language.letters());
     if (!read) {
         const auto hint = read.error().find(say::castling_right_lost) != nullptr
                               ? castling_hint(call.workspace.diagram(), game.position().turn())

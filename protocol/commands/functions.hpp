@@ -29,7 +29,7 @@ Failure trouble_of(const endings::Prober& prober);
 /// How to give a side the rights that its king and rooks are at home for. Nothing if it has them.
 std::optional<Message> castling_hint(Diagram diagram, Color side);
 
-Result<fs::path> path_argument(const Call& call);
+Result<fs::path> path_named(const std::string& file);
 
 Failure next_question(const Quiz& quiz, const Call& call, Reply& reply);
 void show_question(const Exercise& exercise, Reply& reply);

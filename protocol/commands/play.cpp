@@ -74,8 +74,8 @@ SquareSet men_en_prise(Position position) {
 Failure play(const Call& call, Reply& reply) {
     const Game& game = call.workspace.game();
     if (auto failure = require_going(game)) return failure;
-    const Color person = call.arguments.get<Color>("side").value_or(game.position().turn());
-    if (const auto rating = call.arguments.get<std::string>("elo")) {
+    const Color person = call.arguments[arg::own_side].value_or(game.position().turn());
+    if (const auto rating = call.arguments[arg::elo]) {
         const auto elo = to_number<int>(*rating);
         if (!elo || *elo < Skill::lowest_elo || *elo > Skill::highest_elo)
             return fail(say::option_out_of_range("elo", Skill::lowest_elo, Skill::highest_elo, echo(*rating)));
@@ -105,8 +105,7 @@ Failure play(const Call& call, Reply& reply) {
 Failure move_in_game(const Call& call, Reply& reply) {
     Game game = call.workspace.game();
     if (auto failure = require_going(game)) return failure;
-    const Result<Move> move =
-        read_typed_move(game.position(), *call.arguments.get<std::string>("move"), call.language.letters());
+    const Result<Move> move = read_typed_move(game.position(), *call.arguments[arg::one_move], call.language.letters());
     if (!move) return move.error();
     Sparring sparring = *call.workspace.sparring();
     game.play(sparring.moves.emplace_back(*move));

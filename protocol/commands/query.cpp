@@ -54,8 +54,7 @@ Failure read_features(std::string_view list, Features& features) {
     return std::nullopt;
 }
 
-std::optional<CountRange> count_range(const Arguments& arguments, std::string_view name) {
-    const auto range = arguments.get<NumberRange>(name);
+std::optional<CountRange> count_range(std::optional<NumberRange> range) {
     const auto small = [](std::uint64_t number) { return static_cast<int>(std::min<std::uint64_t>(number, 1000)); };
     return range ? std::optional{CountRange{small(range->lowest), small(range->highest)}} : std::nullopt;
 }
@@ -63,26 +62,26 @@ std::optional<CountRange> count_range(const Arguments& arguments, std::string_vi
 }  // namespace
 
 Result<Query> read_query(const Arguments& arguments) {
-    Query query{.men = count_range(arguments, "men"),
-                .turn = arguments.get<Color>("turn"),
-                .king_moves = count_range(arguments, "kingmoves"),
-                .mate = count_range(arguments, "mate"),
-                .either_side = arguments.has("either-side")};
-    if (const auto text = arguments.get<std::string>("material")) {
+    Query query{.men = count_range(arguments[arg::men]),
+                .turn = arguments[arg::to_move],
+                .king_moves = count_range(arguments[arg::king_moves]),
+                .mate = count_range(arguments[arg::mate]),
+                .either_side = arguments.has(arg::either_side)};
+    if (const auto text = arguments[arg::material]) {
         const auto material = read_material(*text);
         if (!material) return material.error();
         query.material = *material;
     }
-    if (const auto text = arguments.get<std::string>("status")) {
+    if (const auto text = arguments[arg::status]) {
         query.status = named(status_names, *text);
         if (!query.status) return fail(say::not_a_status(echo(*text)));
     }
-    if (const auto text = arguments.get<std::string>("outcome")) {
+    if (const auto text = arguments[arg::result]) {
         query.outcome = named(result_names, *text);
         if (!query.outcome) return fail(say::not_an_outcome(echo(*text)));
     }
-    for (const auto& [word, features] : {std::pair{"with", &query.with}, std::pair{"without", &query.without}}) {
-        const auto text = arguments.get<std::string>(word);
+    for (const auto& [text, features] :
+         {std::pair{arguments[arg::with], &query.with}, {arguments[arg::without], &query.without}}) {
         if (auto failure = text ? read_features(*text, *features) : std::nullopt) return *failure;
     }
     if (const auto conflict = find_conflict(query)) return fail(say::cannot_be_met(*conflict_sentences[*conflict]));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/query/query.hpp"
-#include "protocol/commands/arguments.hpp"
+#include "protocol/commands/parameters.hpp"
 
 namespace korol {
 

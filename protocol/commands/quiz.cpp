@@ -26,7 +26,7 @@ constexpr std::size_t longest_quiz = 100;
 /// The one that is named, or else all that the query leaves.
 Result<Topics> topics_for(const Call& call, const Query& query) {
     Topics topics;
-    if (const auto name = call.arguments.get<std::string>("topic")) {
+    if (const auto name = call.arguments[arg::topic]) {
         const auto topic = topic_named(*name);
         if (!topic) return topic.error();
         if (!(*topic)->allows(query)) return fail(say::topic_against_query((*topic)->name));
@@ -148,9 +148,9 @@ Failure quiz(const Call& call, Reply& reply) {
     const Result<Topics> chosen = topics_for(call, *query);
     if (!chosen) return chosen.error();
 
-    Quiz fresh{*chosen, *query, call.arguments.get<std::uint64_t>("seed").value_or(fresh_seed())};
-    if (call.arguments.has("file")) {
-        const Result<fs::path> path = path_argument(call);
+    Quiz fresh{*chosen, *query, call.arguments[arg::seed].value_or(fresh_seed())};
+    if (call.arguments.has(arg::source)) {
+        const Result<fs::path> path = path_named(*call.arguments[arg::source]);
         if (!path) return path.error();
         auto exercises = exercises_in(*path, fresh, call, reply.notes);
         if (!exercises) return exercises.error();
@@ -162,7 +162,7 @@ Failure quiz(const Call& call, Reply& reply) {
 
 Failure learn(const Call& call, Reply& reply) {
     const auto* going = std::get_if<Quiz>(&call.workspace.series);
-    if (!call.arguments.has("topic") && going != nullptr && going->passed) return next_question(*going, call, reply);
+    if (!call.arguments.has(arg::topic) && going != nullptr && going->passed) return next_question(*going, call, reply);
     const Result<Topics> chosen = topics_for(call, {});
     return chosen ? ask_next(course_from(*chosen->front()), call, reply) : chosen.error();
 }

@@ -13,20 +13,21 @@ namespace korol::commands {
 
 Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,
                                    const endings::Watch& solving, const Checkpoint& go_on) {
-    if (arguments.has("proof") && arguments.has("quick")) return fail(say::quick_and_proof);
+    if (arguments.has(arg::proof) && arguments.has(arg::quick)) return fail(say::quick_and_proof);
     const auto query = read_query(arguments);
     if (!query) return query.error();
     endings::Prober prober{solving};
-    const RandomRequest request{*query, arguments.has("promoted"), arguments.has("quick"), arguments.has("natural")};
+    const RandomRequest request{*query, arguments.has(arg::promoted), arguments.has(arg::quick),
+                                arguments.has(arg::natural)};
     auto drawn = draw_position(request, seed, index, prober, go_on);
     if (auto failure = trouble_of(prober)) return *failure;
     if (!drawn) return fail(say::gave_up(seed));
-    if (!arguments.has("proof")) drawn->proof.reset();
+    if (!arguments.has(arg::proof)) drawn->proof.reset();
     return std::move(*drawn);
 }
 
 Failure random(const Call& call, Reply& reply) {
-    const std::uint64_t seed = call.arguments.has("seed") ? *call.arguments.get<std::uint64_t>("seed") : fresh_seed();
+    const std::uint64_t seed = call.arguments.has(arg::seed) ? *call.arguments[arg::seed] : fresh_seed();
     const auto drawn = draw_random(call.arguments, seed, 0, call.solving, call.go_on);
     if (!drawn) return drawn.error();
 

@@ -54,19 +54,18 @@ Record position_record(const Workspace& workspace) {
 
 }  // namespace
 
-Result<fs::path> path_argument(const Call& call) {
-    const std::string file = *call.arguments.get<std::string>("file");
+Result<fs::path> path_named(const std::string& file) {
     if (file == "-") return fail(say::dash_is_no_file);
     if (file.empty() || printable(file) != file) return fail(say::not_a_file_name(echo(file)));
     return fs::absolute(typed_path(file)).lexically_normal();
 }
 
 Failure save(const Call& call, Reply& reply) {
-    const auto path = path_argument(call);
+    const auto path = path_named(*call.arguments[arg::file]);
     if (!path) return path.error();
     const bool as_game = call.workspace.sparring() != nullptr && format_by_extension(*path) == &pgn_format;
     Record record = as_game ? game_record(call.workspace) : position_record(call.workspace);
-    if (auto title = call.arguments.get<std::string>("title"))
+    if (auto title = call.arguments[arg::title])
         record.fields.insert(record.fields.begin(), {as_game ? "Event" : "title", std::move(*title)});
 
     const auto number = as_game ? save_game(*path, record) : save_record(*path, record);
@@ -78,10 +77,9 @@ Failure save(const Call& call, Reply& reply) {
 }
 
 Failure load(const Call& call, Reply& reply) {
-    const auto path = path_argument(call);
+    const auto path = path_named(*call.arguments[arg::file]);
     if (!path) return path.error();
-    if (auto failure = open_at({*path, call.arguments.get<std::uint64_t>("index").value_or(1)}, call, reply))
-        return failure;
+    if (auto failure = open_at({*path, call.arguments[arg::record].value_or(1)}, call, reply)) return failure;
     if (call.for_person) reply.notes.emplace_back(say::how_to_browse);
     return std::nullopt;
 }

@@ -8,13 +8,13 @@ namespace korol::commands {
 namespace {
 
 Result<Verdict> find_verdict(const Call& call) {
-    const std::uint64_t effort = call.arguments.get<std::uint64_t>("effort").value_or(default_effort);
+    const std::uint64_t effort = call.arguments[arg::effort].value_or(default_effort);
     if (effort > max_effort) return fail(say::effort_out_of_range(max_effort));
     return korol::validate(call.workspace.diagram(), static_cast<int>(effort), call.go_on);
 }
 
 std::string verdict_result(const Call& call, const Verdict& verdict) {
-    const bool with_proof = call.arguments.has("proof");
+    const bool with_proof = call.arguments.has(arg::proof);
     return call.wants_json() ? to_json(call.workspace.diagram(), verdict, with_proof, call.notation())
                              : to_result(verdict, with_proof, call.notation());
 }
@@ -29,7 +29,7 @@ Failure validate(const Call& call, Reply& reply) {
         reply.figure = Figure{diagram.board};
         if (const auto* found = std::get_if<Impossibility>(&*verdict))
             reply.figure->mark(found->squares, Mark::subject);
-        reply.sentences = explain(diagram, *verdict, call.arguments.has("proof"), call.notation());
+        reply.sentences = explain(diagram, *verdict, call.arguments.has(arg::proof), call.notation());
     }
     reply.result = verdict_result(call, *verdict);
     return std::nullopt;

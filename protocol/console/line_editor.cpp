@@ -50,18 +50,18 @@ std::vector<std::string> completions(std::string_view line, std::size_t offset) 
     std::string_view rest = line.substr(0, offset);
     const Command* command = command_named(take_word(rest));
     std::vector<std::string_view> words = command == nullptr ? all_command_words() : std::vector<std::string_view>{};
-    for (const Parameter& parameter : command == nullptr ? std::span<const Parameter>{} : command->parameters) {
+    for (const Parameter* parameter : command == nullptr ? Parameters{} : command->parameters) {
         std::string_view before = trim_left(rest);
-        const bool is_announced = parameter.keyword.empty() || skip_past(before, parameter.keyword);
+        const bool is_announced = parameter->keyword.empty() || skip_past(before, parameter->keyword);
         const bool in_quotes = std::ranges::count(before, '"') == 1;
-        if (parameter.type == Parameter::Type::file && is_announced && (before.empty() || in_quotes)) {
+        if (parameter->type == Parameter::Type::file && is_announced && (before.empty() || in_quotes)) {
             std::vector<std::string> names = file_names(line.substr(offset - before.size()));
             for (std::string& name : names) name.erase(0, before.size());
             return names;
         }
-        if (!parameter.keyword.empty()) words.push_back(parameter.keyword);
-        if (parameter.type == Parameter::Type::side) words.insert(words.end(), {"white", "black"});
-        if (parameter.type == Parameter::Type::topic) std::ranges::copy(topic_names(), std::back_inserter(words));
+        if (!parameter->keyword.empty()) words.push_back(parameter->keyword);
+        if (parameter->type == Parameter::Type::side) words.insert(words.end(), {"white", "black"});
+        if (parameter->type == Parameter::Type::topic) std::ranges::copy(topic_names(), std::back_inserter(words));
     }
     std::erase_if(words, [&](std::string_view word) { return !word.starts_with(to_lower(line.substr(offset))); });
     return {words.begin(), words.end()};

@@ -40,12 +40,12 @@ Message option_list() {
     return say::help_options(names);
 }
 
-Messages details(std::string_view name, std::string_view usage, const Phrase<>& summary,
-                 std::span<const Parameter> parameters, std::string_view example) {
+Messages details(std::string_view name, std::string_view usage, const Phrase<>& summary, Parameters parameters,
+                 std::string_view example) {
     Messages lines{say::help_usage({std::string{trim(fmt::format("{} {}", name, usage))}}), say::as_sentence(summary)};
-    for (const Parameter& parameter : parameters) {
-        const std::string spelled = fmt::format("{} {}", parameter.keyword, parameter.placeholder);
-        lines.push_back(say::help_row({fmt::format("  {}  ", trim(spelled)), 21}, parameter.help));
+    for (const Parameter* parameter : parameters) {
+        const std::string spelled = fmt::format("{} {}", parameter->keyword, parameter->placeholder);
+        lines.push_back(say::help_row({fmt::format("  {}  ", trim(spelled)), 21}, parameter->help));
     }
     lines.push_back(say::help_example(example));
     return lines;

@@ -24,7 +24,7 @@ void run_find(const Invocation& call) {
     if (std::ranges::any_of(call.operands(), &Operand::is_fen) &&
         !std::ranges::all_of(call.operands(), &Operand::is_fen))
         throw UsageError{say::fen_is_no_query};
-    const Result<Query> query = read_query(call.arguments(query_parameters()));
+    const Result<Query> query = read_query(call.arguments(arg::query));
     if (!query) throw UsageError{query.error()};
     Extraction extraction{call, *query};
     warn_of_reach(*query, call.diagnostics);
@@ -38,7 +38,7 @@ void run_find(const Invocation& call) {
 
 Subcommand find_subcommand() {
     const auto declare = [](OptionList& options) {
-        options.parameters(query_parameters())
+        options.parameters(arg::query)
             .values("field", "KEY=TEXT", "only where that field contains the text; may repeat")
             .value("limit", "N", "only the first N")
             .value("per-game", "N", "only the first N of each game")

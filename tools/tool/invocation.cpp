@@ -40,14 +40,14 @@ OptionList& OptionList::values(const char* name, const char* placeholder, const 
     return *this;
 }
 
-OptionList& OptionList::parameters(std::span<const Parameter> parameters) {
-    for (const Parameter& parameter : parameters) {
-        const std::string name{parameter.name};
-        const std::string help = english().words(parameter.help);
-        if (parameter.type == Parameter::Type::flag) {
+OptionList& OptionList::parameters(Parameters parameters) {
+    for (const Parameter* parameter : parameters) {
+        const std::string name{parameter->name};
+        const std::string help = english().words(parameter->help);
+        if (parameter->type == Parameter::Type::flag) {
             flag(name.c_str(), help.c_str());
         } else {
-            value(name.c_str(), std::string{parameter.placeholder}.c_str(), help.c_str());
+            value(name.c_str(), std::string{parameter->placeholder}.c_str(), help.c_str());
         }
     }
     return *this;
@@ -138,12 +138,13 @@ const Format* Invocation::format(const char* option) const {
     throw UsageError{say::no_such_format(option, texts_of(format_names()), echo(*text(option)))};
 }
 
-Arguments Invocation::arguments(std::span<const Parameter> parameters) const {
+Arguments Invocation::arguments(Parameters parameters) const {
     Arguments result;
-    for (const Parameter& parameter : parameters) {
-        const std::string name{parameter.name};
+    for (const Parameter* parameter : parameters) {
+        const std::string name{parameter->name};
         if (!has(name.c_str())) continue;
-        const auto failure = result.set(parameter, parameter.type == Parameter::Type::flag ? "" : *text(name.c_str()));
+        const auto failure =
+            result.set(*parameter, parameter->type == Parameter::Type::flag ? "" : *text(name.c_str()));
         if (failure) throw UsageError{say::in_option(name, *failure)};
     }
     return result;

@@ -36,7 +36,7 @@ public:
     /// One that may be given several times.
     OptionList& values(const char* name, const char* placeholder, const char* help);
     /// An engine command's arguments.
-    OptionList& parameters(std::span<const Parameter> parameters);
+    OptionList& parameters(Parameters parameters);
 
     // The sets that several subcommands share.
     OptionList& reading(const char* selections = "final|start|all",
@@ -73,7 +73,7 @@ public:
     }
     /// Null if the option is absent.
     [[nodiscard]] const Format* format(const char* option) const;
-    [[nodiscard]] Arguments arguments(std::span<const Parameter> parameters) const;
+    [[nodiscard]] Arguments arguments(Parameters parameters) const;
 
     // These refuse a call in which the first option is given without, or with, the second.
     void require_with(const char* option, const char* needed) const;

@@ -107,7 +107,7 @@ Subcommand lesson_subcommand() {
             .flag("interactive", "make OUT.html a page to solve by tapping, not a sheet to print")
             .value("title", "TEXT", "of the sheet, the page or the study");
         declare_sheet(options);
-        options.parameters(query_parameters())
+        options.parameters(arg::query)
             .flag("bom", "start a CSV with a byte-order mark, by which Excel knows UTF-8")
             .reading("all|final|start", "which positions of a game (default: all)");
     };

@@ -15,7 +15,7 @@ namespace korol::tool {
 namespace {
 
 Query query_of(const Invocation& call) {
-    const Result<Query> query = read_query(call.arguments(query_parameters()));
+    const Result<Query> query = read_query(call.arguments(arg::query));
     if (!query) throw UsageError{query.error()};
     return *query;
 }

@@ -47,7 +47,7 @@ void run_random(const Invocation& call) {
     const std::uint64_t start = call.number("start", 0, UINT64_MAX - count).value_or(0);
     const Format& format = call.output_format();
     const Arguments arguments = call.arguments(command_of(commands::random).parameters);
-    const std::uint64_t seed = call.seed(arguments.get<std::uint64_t>("seed"));
+    const std::uint64_t seed = call.seed(arguments[arg::seed]);
 
     Output output{call, &format};
     const auto writer = format.create(output);
@@ -61,7 +61,7 @@ void run_random(const Invocation& call) {
     };
     const auto drain = [&](RandomBatch& batch) {
         for (const RandomPosition& drawn : batch.drawn)
-            write_random(drawn, arguments.has("proof"), format, *writer, output);
+            write_random(drawn, arguments.has(arg::proof), format, *writer, output);
         if (batch.failure) throw UsageError{*batch.failure};
         const std::uint64_t done = batch.first - start + batch.drawn.size();
         call.diagnostics.show_progress({done, count, done});

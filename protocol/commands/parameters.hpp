@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+
+#include "protocol/commands/arguments.hpp"
+#include "protocol/language/phrases/help.hpp"
+
+/// Every argument that a command takes. The table lists them, and the command asks for them, by these handles.
+namespace korol::arg {
+
+using Type = Parameter::Type;
+
+/// It follows its keyword, which is its name unless it has one of its own.
+template <Type Kind>
+constexpr Handle<Kind> keyed(std::string_view name, std::string_view placeholder, const Phrase<>& help,
+                             std::string_view keyword = {}) {
+    return {{name, Kind, keyword.empty() ? name : keyword, placeholder, help}};
+}
+
+constexpr Handle<Type::flag> flag(std::string_view name, const Phrase<>& help) {
+    return keyed<Type::flag>(name, "", help);
+}
+
+/// It is known by its form.
+template <Type Kind>
+constexpr Handle<Kind> bare(std::string_view name, std::string_view placeholder, const Phrase<>& help) {
+    return {{name, Kind, "", placeholder, help}};
+}
+
+template <Type Kind>
+constexpr Handle<Kind> required(std::string_view name, std::string_view placeholder, const Phrase<>& help) {
+    return {{name, Kind, "", placeholder, help, true}};
+}
+
+template <const auto&... Each>
+inline constexpr std::array<const Parameter*, sizeof...(Each)> takes{&Each...};
+
+// The form of an answer
+inline constexpr auto explain = flag("explain", say::help_explain);
+inline constexpr auto json = flag("json", say::help_json);
+
+// Analysis
+inline constexpr auto mover = bare<Type::side>("side", "white|black", say::help_as_if_to_move);
+inline constexpr auto moves_from = bare<Type::square>("of", "SQUARE", say::help_moves_of);
+inline constexpr auto outcomes = flag("outcome", say::help_move_outcomes);
+inline constexpr auto attacker = bare<Type::side>("side", "white|black", say::help_attacks_side);
+inline constexpr auto attacks_from = keyed<Type::square>("of", "SQUARE", say::help_attacks_from, "from");
+inline constexpr auto attacks_to = keyed<Type::square>("on", "SQUARE", say::help_attacks_to, "to");
+inline constexpr auto proof = flag("proof", say::help_proof);
+inline constexpr auto effort = keyed<Type::number>("effort", "N", say::help_effort);
+
+// The query, and random positions
+inline constexpr auto material = keyed<Type::word>("material", "KRPvKR", say::help_material);
+inline constexpr auto either_side = flag("either-side", say::help_either_side);
+inline constexpr auto men = keyed<Type::range>("men", "A[-B]", say::help_men);
+inline constexpr auto to_move = keyed<Type::side>("turn", "white|black", say::help_side_to_move);
+inline constexpr auto status = keyed<Type::word>("status", "S", say::help_status);
+inline constexpr auto king_moves = keyed<Type::range>("kingmoves", "A[-B]", say::help_king_move_count);
+inline constexpr auto result = keyed<Type::word>("outcome", "win|draw|loss", say::help_wanted_outcome);
+inline constexpr auto mate = keyed<Type::range>("mate", "A[-B]", say::help_mate);
+inline constexpr auto with = keyed<Type::word>("with", "FEATURE[,FEATURE]", say::help_with);
+inline constexpr auto without = keyed<Type::word>("without", "FEATURE[,FEATURE]", say::help_without);
+inline constexpr auto seed = keyed<Type::number>("seed", "N", say::help_seed);
+inline constexpr auto natural = flag("natural", say::help_natural);
+inline constexpr auto promoted = flag("promoted", say::help_promoted);
+inline constexpr auto quick = flag("quick", say::help_quick);
+/// What `read_query` reads, for finding positions.
+inline constexpr Parameters query =
+    takes<material, either_side, men, to_move, status, king_moves, result, mate, with, without>;
+
+// Setting up, and files
+inline constexpr auto new_men = required<Type::text>("men", "MAN...", say::help_put_men);
+inline constexpr auto squares = required<Type::text>("squares", "SQUARE...", say::help_remove_squares);
+inline constexpr auto drag_from = required<Type::square>("from", "FROM", say::help_drag_from);
+inline constexpr auto drag_to = required<Type::square>("to", "TO", say::help_drag_to);
+inline constexpr auto new_turn = required<Type::side>("side", "white|black", say::help_side_to_move);
+inline constexpr auto rights = required<Type::word>("rights", "KQkq|-", say::help_rights);
+inline constexpr auto file = required<Type::file>("file", "FILE", say::help_file);
+inline constexpr auto title = keyed<Type::text>("title", "TEXT", say::help_title);
+inline constexpr auto record = bare<Type::number>("index", "N", say::help_index);
+
+// Lessons and games
+inline constexpr auto topic = bare<Type::topic>("topic", "TOPIC", say::help_topic);
+inline constexpr auto source = keyed<Type::file>("file", "FILE", say::help_quiz_from, "from");
+inline constexpr auto words = required<Type::words>("answer", "WORD...", say::help_answer_words);
+inline constexpr auto one_move = required<Type::word>("move", "MOVE", say::help_move_text);
+inline constexpr auto own_side = bare<Type::side>("side", "white|black", say::help_play_side);
+inline constexpr auto elo = keyed<Type::word>("elo", "N", say::help_play_elo);
+
+}  // namespace korol::arg

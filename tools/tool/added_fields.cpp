@@ -103,8 +103,8 @@ Moment Moment::at(const Place& place, const Entry& entry, std::span<const std::s
 }
 
 AddedFields::AddedFields(const Invocation& call, std::span<const std::string_view> implied)
-    : variant_(variant_for(call.has("chess960"))), solving_(call.solving()) {
-    for (const std::string& list : call.texts("add")) {
+    : variant_(variant_for(call.has(option::chess960))), solving_(call.solving()) {
+    for (const std::string& list : call.texts(option::add)) {
         for (const std::string_view name : split(list, ',')) add(trim(name));
     }
     for (const FieldKind* kind : kinds_) named_.push_back(kind->name);

@@ -108,9 +108,9 @@ std::optional<bool> is_solved(const Position& position, const Analysis& analysis
 
 Limits limits_of(const Invocation& call) {
     Limits limits;
-    if (const auto depth = call.number("depth", 1, max_depth)) limits.depth = static_cast<Depth>(*depth);
-    limits.nodes = call.number("nodes", 1);
-    if (const auto time = call.number("movetime", 1, 1'000'000'000)) limits.move_time = Milliseconds{*time};
+    if (const auto depth = call.number(option::depth, 1, max_depth)) limits.depth = static_cast<Depth>(*depth);
+    limits.nodes = call.number(option::nodes, 1);
+    if (const auto time = call.number(option::movetime, 1, 1'000'000'000)) limits.move_time = Milliseconds{*time};
     if (!limits.depth && !limits.nodes && !limits.move_time) throw UsageError{say::analyse_needs_limit};
     return limits;
 }
@@ -123,7 +123,7 @@ public:
           analysts_(call.threads()),
           inputs_(call),
           output_(call, call.output_format(&epd_format)) {
-        call.require_with("option", "engine");
+        call.require_with(option::engine_option, option::engine);
         analysts_.front() = hire_analyst(call, limits_);
     }
 
@@ -150,7 +150,7 @@ private:
         if (!has_legal_move(position))
             return Analysis{.centipawns = position.in_check() ? epd_mated : 0, .depth = 0, .nodes = 0};
         Limits limits = limits_;
-        if (call_.has("king-only")) {
+        if (call_.has(option::king_only)) {
             const MoveList moves = legal_moves(position, SquareSet{position.king(position.turn())});
             limits.root_moves.assign(moves.begin(), moves.end());
             if (moves.empty()) {
@@ -217,21 +217,21 @@ private:
 
 Subcommand analyse_subcommand() {
     const auto declare = [](OptionList& options) {
-        options.value("depth", "N", "search so many plies deep")
-            .value("nodes", "N", "search so many nodes")
-            .value("movetime", "MS", "search so long")
-            .flag("king-only", "search the king's moves alone")
-            .value("hash", "MB", "the hash table of each thread (default: 16, or the engine's own)")
-            .value("engine", "CMD", "ask this UCI engine, one for each thread; no shell is used")
-            .values("option", "NAME=VALUE", "set an option of that engine; may repeat")
-            .value("timeout", "SECONDS", "how long it may take, beyond any --movetime (default: 60)")
-            .value("threads", "N", "how many positions at once (default: all cores)")
+        options.value(option::depth, "N", "search so many plies deep")
+            .value(option::nodes, "N", "search so many nodes")
+            .value(option::movetime, "MS", "search so long")
+            .flag(option::king_only, "search the king's moves alone")
+            .value(option::hash, "MB", "the hash table of each thread (default: 16, or the engine's own)")
+            .value(option::engine, "CMD", "ask this UCI engine, one for each thread; no shell is used")
+            .values(option::engine_option, "NAME=VALUE", "set an option of that engine; may repeat")
+            .value(option::timeout, "SECONDS", "how long it may take, beyond any --movetime (default: 60)")
+            .value(option::threads, "N", "how many positions at once (default: all cores)")
             .syzygy();
         declare_record_output(options, "write as this format (default: by OUT's extension, or epd)");
         options.reading();
     };
     return {"analyse",
-            "IN...",
+            Operands::inputs,
             "search every position, and score a test suite",
             "analyse lesson.kpos --depth 10",
             declare,

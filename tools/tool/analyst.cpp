@@ -112,17 +112,17 @@ private:
 }  // namespace
 
 std::unique_ptr<Analyst> hire_analyst(const Invocation& call, const Limits& limits) {
-    const auto hash = call.number("hash", 1, 65536);
-    if (!call.has("engine"))
+    const auto hash = call.number(option::hash, 1, 65536);
+    if (!call.has(option::engine))
         return std::make_unique<OwnAnalyst>(hash.value_or(HashTable::default_megabytes), call.solving());
 
     std::vector<UciClient::Setting> settings;
     if (hash) settings.push_back({"Hash", std::to_string(*hash)});
-    if (const auto folders = call.text("syzygy")) settings.push_back({"SyzygyPath", *folders});
-    for (const auto& [name, value] : call.assignments("option")) settings.push_back({name, value});
-    const auto patience = std::chrono::seconds{call.number("timeout", 1, 1'000'000).value_or(60)} +
+    if (const auto folders = call.text(option::syzygy)) settings.push_back({"SyzygyPath", *folders});
+    for (const auto& [name, value] : call.assignments(option::engine_option)) settings.push_back({name, value});
+    const auto patience = std::chrono::seconds{call.number(option::timeout, 1, 1'000'000).value_or(60)} +
                           std::chrono::duration_cast<std::chrono::seconds>(limits.move_time.value_or(Milliseconds{}));
-    return std::make_unique<ForeignAnalyst>(*call.text("engine"), patience, std::move(settings));
+    return std::make_unique<ForeignAnalyst>(*call.text(option::engine), patience, std::move(settings));
 }
 
 }  // namespace korol::tool

@@ -21,8 +21,8 @@ void add_game(const Record& start, std::span<const Move> moves, BookBuilder& boo
 }
 
 void run_book(const Invocation& call) {
-    if (call.text("output").value_or("-") == "-") throw UsageError{say::book_needs_output};
-    const std::size_t plies = call.number("plies", 1, 1000).value_or(24);
+    if (call.text(option::output).value_or("-") == "-") throw UsageError{say::book_needs_output};
+    const std::size_t plies = call.number(option::plies, 1, 1000).value_or(24);
     ReadOptions options = call.read_options();
     options.selection = Selection::start;
     Inputs inputs{call, options};
@@ -44,12 +44,12 @@ void run_book(const Invocation& call) {
 Subcommand book_subcommand() {
     const auto declare = [](OptionList& options) {
         options.output()
-            .value("plies", "N", "how far into each game (default: 24)")
-            .value("encoding", "NAME", "of the input (default: UTF-8)")
+            .value(option::plies, "N", "how far into each game (default: 24)")
+            .value(option::encoding, "NAME", "of the input (default: UTF-8)")
             .letters()
             .fen_rules();
     };
-    return {"book", "PGN...", "make a Polyglot opening book", "book games.pgn -o mine.bin", declare, run_book};
+    return {"book", Operands::games, "make a Polyglot opening book", "book games.pgn -o mine.bin", declare, run_book};
 }
 
 }  // namespace korol::tool

@@ -33,8 +33,8 @@ public:
           arguments_(call.arguments(command.parameters)),
           variant_(call.read_options().variant),
           plays_through_(call.read_options().selection == Selection::all),
-          games_(call.has("to") || (command.offers.game != nullptr && call.output_path() &&
-                                    format_by_extension(*call.output_path()) == &pgn_format)),
+          games_(call.has(option::to) || (command.offers.game != nullptr && call.output_path() &&
+                                          format_by_extension(*call.output_path()) == &pgn_format)),
           inputs_(Inputs::positions_of(call, positions_per_entry)) {
         if (games_ && &call.output_format() != &pgn_format) throw UsageError{say::proofs_only_as_pgn};
     }
@@ -143,9 +143,9 @@ std::vector<Subcommand> bulk_subcommands() {
             options.parameters(command.parameters).reading().output().threads();
             if (command.offers.outcomes) options.syzygy();
             if (command.offers.game != nullptr)
-                options.value("to", "pgn", "write each proof as a game, to play through in a GUI");
+                options.value(option::to, "pgn", "write each proof as a game, to play through in a GUI");
         };
-        subcommands.push_back({std::string{command.name}, "IN...", english().words(command.summary),
+        subcommands.push_back({std::string{command.name}, Operands::inputs, english().words(command.summary),
                                fmt::format("{} lesson.kpos --explain", command.name), declare,
                                [&command](const Invocation& call) { BulkAnalysis{command, call}.run(); }});
     }

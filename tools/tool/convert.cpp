@@ -6,7 +6,7 @@ namespace korol::tool {
 
 Subcommand convert_subcommand() {
     return {"convert",
-            "IN...",
+            Operands::inputs,
             "convert between kpos, fen, epd, pgn, csv and jsonl",
             "convert games.pgn -o endings.kpos",
             [](OptionList& options) {

@@ -28,8 +28,8 @@ std::vector<std::string> overlay_names() {
 
 /// Null if nothing is to be marked.
 const Command* chosen_overlay(const Invocation& call, bool is_sheet) {
-    if (!call.has("overlay") && !is_sheet) return nullptr;
-    const std::string wanted = to_lower(call.text("overlay").value_or(overlay_names().front()));
+    if (!call.has(option::overlay) && !is_sheet) return nullptr;
+    const std::string wanted = to_lower(call.text(option::overlay).value_or(overlay_names().front()));
     const Command* command = command_named(wanted);
     if (command == nullptr || command->offers.sheet == nullptr)
         throw UsageError{say::option_takes("--overlay", texts_of(overlay_names()), echo(wanted))};
@@ -77,7 +77,7 @@ void draw_sheet(const Invocation& call) {
     Inputs inputs{call};
     Sheet sheet{call};
     const auto& [title, task, legend] = *overlay->offers.sheet;
-    sheet.begin(call.text("title").value_or(call.language().words(title)), task, legend);
+    sheet.begin(call.text(option::title).value_or(call.language().words(title)), task, legend);
     if (for_each_panel(call, inputs, overlay, [&](const Panel& panel) { sheet.add(panel); })) sheet.finish();
 }
 
@@ -95,7 +95,7 @@ void draw_diagram(const Invocation& call) {
     };
     if (!for_each_panel(call, inputs, overlay, keep)) return;
 
-    const std::string title = call.text("title").value_or(call.language().words(say::paragraph(only->credits)));
+    const std::string title = call.text(option::title).value_or(call.language().words(say::paragraph(only->credits)));
     output.write(svg_board(only->solution, only->diagram.turn,
                            title.empty() ? call.language().words(say::untitled_diagram) : title, svg_definitions()));
     output.commit();
@@ -110,17 +110,20 @@ void run_draw(const Invocation& call) {
 Subcommand draw_subcommand() {
     const auto declare = [](OptionList& options) {
         options.output()
-            .value("overlay", fmt::to_string(fmt::join(overlay_names(), "|")).c_str(),
+            .value(option::overlay, fmt::to_string(fmt::join(overlay_names(), "|")).c_str(),
                    "the answer to mark (default: none on a diagram, kingmoves on a sheet)")
-            .value("title", "TEXT", "of the diagram or the sheet")
+            .value(option::title, "TEXT", "of the diagram or the sheet")
             .index()
             .syzygy()
             .reading();
         declare_sheet(options);
     };
-    return {
-        "draw",  "IN...", "an SVG diagram, or a printable HTML sheet with answers", "draw lesson.kpos -o sheet.html",
-        declare, run_draw};
+    return {"draw",
+            Operands::inputs,
+            "an SVG diagram, or a printable HTML sheet with answers",
+            "draw lesson.kpos -o sheet.html",
+            declare,
+            run_draw};
 }
 
 }  // namespace korol::tool

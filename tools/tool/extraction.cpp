@@ -12,7 +12,7 @@ namespace {
 constexpr std::uint64_t most_matches_at_once = 4096;
 
 Selection selection_of(const Invocation& call, bool is_find) {
-    if (call.has("select")) return call.read_options(true).selection;
+    if (call.has(option::select)) return call.read_options(true).selection;
     if (is_find) return Selection::all;
     return &call.output_format() == &pgn_format ? Selection::game : Selection::own;
 }
@@ -35,18 +35,19 @@ Extraction::Extraction(const Invocation& call, const std::optional<Query>& query
     : call_(call),
       is_find_(query.has_value()),
       selection_(selection_of(call, is_find_)),
-      format_(call.output_format(takes_games()     ? &pgn_format
-                                 : call.has("add") ? &csv_format
-                                                   : &fen_format)),
+      format_(call.output_format(takes_games()           ? &pgn_format
+                                 : call.has(option::add) ? &csv_format
+                                                         : &fen_format)),
       finder_(call, selection_, query),
       threads_(call.threads()),
-      is_unique_(call.has("unique")),
-      per_game_(call.number("per-game", 1).value_or(UINT64_MAX)),
-      limit_(call.number("limit", 0).value_or(UINT64_MAX)),
+      is_unique_(call.has(option::unique)),
+      per_game_(call.number(option::per_game, 1).value_or(UINT64_MAX)),
+      limit_(call.number(option::limit, 0).value_or(UINT64_MAX)),
       inputs_(call, options_for_games(call, selection_, finder_)),
       output_(call, format_) {
-    call.require_with("seed", "sample");
-    if (const auto size = call.number("sample", 0)) sample_.emplace(*size, call.seed(call.number("seed", 0)));
+    call.require_with(option::seed, option::sample);
+    if (const auto size = call.number(option::sample, 0))
+        sample_.emplace(*size, call.seed(call.number(option::seed, 0)));
     for (const std::string_view key : finder_.added().named()) output_.expect(key);
 }
 
@@ -57,7 +58,7 @@ Extraction::Counts Extraction::run() {
             [&](MatchBatch& batch) { return drain(batch); });
     }
     if (sample_) write_sample();
-    if (&format_ == &pgn_format && has_read_moves_ && !call_.has("select") && !takes_games())
+    if (&format_ == &pgn_format && has_read_moves_ && !call_.has(option::select) && !takes_games())
         call_.diagnostics.warn(say::moves_not_written);
     for (const Message& doubt : has_read_any_ ? finder_.doubts() : Messages{}) call_.diagnostics.warn(doubt);
     output_.finish(has_read_any_);
@@ -222,8 +223,8 @@ void declare_extraction(OptionList& options, const char* select_help) {
     const std::string add_help = english().words(say::help_add(texts_of(AddedFields::known_names())));
     declare_record_output(options,
                           "write as this format (default: by OUT's extension, or fen; csv with --add; pgn for games)");
-    options.values("add", "NAME[,NAME]", add_help.c_str())
-        .flag("unique", "drop repeated positions")
+    options.values(option::add, "NAME[,NAME]", add_help.c_str())
+        .flag(option::unique, "drop repeated positions")
         .syzygy()
         .threads()
         .reading("final|start|all|game", select_help);

@@ -39,15 +39,15 @@ void run_find(const Invocation& call) {
 Subcommand find_subcommand() {
     const auto declare = [](OptionList& options) {
         options.parameters(arg::query)
-            .values("field", "KEY=TEXT", "only where that field contains the text; may repeat")
-            .value("limit", "N", "only the first N")
-            .value("per-game", "N", "only the first N of each game")
-            .value("sample", "N", "only N, drawn evenly from all")
-            .value("seed", "S", "the same sample again");
+            .values(option::field, "KEY=TEXT", "only where that field contains the text; may repeat")
+            .value(option::limit, "N", "only the first N")
+            .value(option::per_game, "N", "only the first N of each game")
+            .value(option::sample, "N", "only N, drawn evenly from all")
+            .value(option::seed, "S", "the same sample again");
         declare_extraction(options, "which positions of a game, or all of it with marks (default: all)");
     };
     return {"find",
-            "IN...",
+            Operands::inputs,
             "find the positions that meet a query, in games or any file",
             "find games.pgn --status check --with block --to csv",
             declare,

@@ -22,7 +22,7 @@ Finder::Finder(const Invocation& call, Selection selection, const std::optional<
       query_(query.value_or(Query{})),
       added_(call, place_in_game(query && selection != Selection::game)),
       tested_(call, place_in_game(query.has_value())) {
-    for (const auto& [key, text] : call.assignments("field")) {
+    for (const auto& [key, text] : call.assignments(option::field)) {
         Filter& filter = filters_.emplace_back();
         filter.key = key;
         filter.text = folded(text);

@@ -27,7 +27,7 @@ EntryBatch::Item& reused(std::vector<EntryBatch::Item>& items, std::size_t place
 }  // namespace
 
 Inputs::Inputs(const Invocation& call, ReadOptions options)
-    : call_(call), options_(std::move(options)), format_(call.format("from")), operands_(list_inputs(call)) {
+    : call_(call), options_(std::move(options)), format_(call.format(option::from)), operands_(list_inputs(call)) {
     const auto is_file = [](const Operand& operand) { return fs::is_regular_file(to_path(operand.text)); };
     if (std::ranges::none_of(operands_, &Operand::is_fen) && std::ranges::all_of(operands_, is_file)) {
         for (const Operand& operand : operands_) total_bytes_ += fs::file_size(to_path(operand.text));
@@ -75,7 +75,7 @@ bool Inputs::next_position(Entry& entry) {
 
 void Inputs::for_each_chosen(const std::function<void(const Entry&)>& use) {
     Entry entry;
-    const auto wanted = call_.number("index", 1);
+    const auto wanted = call_.number(option::index, 1);
     if (!wanted) {
         while (next_position(entry)) use(entry);
         return;

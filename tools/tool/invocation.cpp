@@ -23,20 +23,26 @@ std::optional<fs::path> output_named(const std::string& name) {
     return identity && identity == identity_of(stdout) ? std::nullopt : std::optional{path};
 }
 
+/// As Program_options takes it.
+std::string spelling(option::Any option) {
+    return *option.letter == 0 ? option.name : fmt::format("{},{}", option.name, option.letter);
+}
+
 }  // namespace
 
-OptionList& OptionList::flag(const char* name, const char* help) {
-    description.add_options()(name, help);
+OptionList& OptionList::flag(option::Flag option, const char* help) {
+    description.add_options()(spelling(option).c_str(), help);
     return *this;
 }
 
-OptionList& OptionList::value(const char* name, const char* placeholder, const char* help) {
-    description.add_options()(name, po::value<std::string>()->value_name(placeholder), help);
+OptionList& OptionList::value(option::Valued option, const char* placeholder, const char* help) {
+    description.add_options()(spelling(option).c_str(), po::value<std::string>()->value_name(placeholder), help);
     return *this;
 }
 
-OptionList& OptionList::values(const char* name, const char* placeholder, const char* help) {
-    description.add_options()(name, po::value<std::vector<std::string>>()->value_name(placeholder), help);
+OptionList& OptionList::values(option::Repeated option, const char* placeholder, const char* help) {
+    description.add_options()(spelling(option).c_str(), po::value<std::vector<std::string>>()->value_name(placeholder),
+                              help);
     return *this;
 }
 
@@ -45,121 +51,126 @@ OptionList& OptionList::parameters(Parameters parameters) {
         const std::string name{parameter->name};
         const std::string help = english().words(parameter->help);
         if (parameter->type == Parameter::Type::flag) {
-            flag(name.c_str(), help.c_str());
+            flag({{name.c_str()}}, help.c_str());
         } else {
-            value(name.c_str(), std::string{parameter->placeholder}.c_str(), help.c_str());
+            value({{name.c_str()}}, std::string{parameter->placeholder}.c_str(), help.c_str());
         }
     }
     return *this;
 }
 
 OptionList& OptionList::reading(const char* selections, const char* select_help) {
-    return values("fen", "FEN", "a position, in the place of a file; may repeat")
-        .value("from", "FORMAT", english().words(say::help_from(texts_of(format_names()))).c_str())
-        .value("select", selections, select_help)
-        .value("column", "NAME", "the column or JSON key with the positions (default: FEN, or by content)")
-        .value("encoding", "NAME", "of the input, such as latin1 or cp1251 (default: UTF-8)")
+    return values(option::fens, "FEN", "a position, in the place of a file; may repeat")
+        .value(option::from, "FORMAT", english().words(say::help_from(texts_of(format_names()))).c_str())
+        .value(option::select, selections, select_help)
+        .value(option::column, "NAME", "the column or JSON key with the positions (default: FEN, or by content)")
+        .value(option::encoding, "NAME", "of the input, such as latin1 or cp1251 (default: UTF-8)")
         .letters()
         .fen_rules();
 }
 
 OptionList& OptionList::letters() {
     const std::string codes = fmt::to_string(fmt::join(letters_codes(), ", "));
-    return value("letters", "CODE", fmt::format("the piece letters of the moves: {} (default: en)", codes).c_str());
+    return value(option::letters, "CODE",
+                 fmt::format("the piece letters of the moves: {} (default: en)", codes).c_str());
 }
 
 OptionList& OptionList::fen_rules(const char* strict_help) {
-    return flag("chess960", "read KQkq as Chess960 rights")
-        .flag("strict", strict_help)
-        .flag("all-messages", "show every message, not just the first few of a kind");
+    return flag(option::chess960, "read KQkq as Chess960 rights")
+        .flag(option::strict, strict_help)
+        .flag(option::all_messages, "show every message, not just the first few of a kind");
 }
 
 OptionList& OptionList::output() {
-    return value("output,o", "OUT", "the file to write").flag("force", "replace the file if it exists");
+    return value(option::output, "OUT", "the file to write").flag(option::force, "replace the file if it exists");
 }
 
-OptionList& OptionList::index() { return value("index", "N", "only the Nth position, from 1"); }
+OptionList& OptionList::index() { return value(option::index, "N", "only the Nth position, from 1"); }
 
 OptionList& OptionList::syzygy() {
-    return value("syzygy", "PATH", "folders of Syzygy tables, for outcomes with over four men");
+    return value(option::syzygy, "PATH", "folders of Syzygy tables, for outcomes with over four men");
 }
 
-OptionList& OptionList::threads() { return value("threads", "N", "never changes the output (default: all cores)"); }
+OptionList& OptionList::threads() {
+    return value(option::threads, "N", "never changes the output (default: all cores)");
+}
 
 Invocation::Invocation(po::variables_map given, std::vector<Operand> operands, Diagnostics& report)
     : diagnostics(report),
       given_(std::move(given)),
       operands_(std::move(operands)),
-      output_path_(output_named(text("output").value_or("-"))) {}
+      output_path_(output_named(text(option::output).value_or("-"))) {}
 
-std::optional<std::string> Invocation::text(const char* option) const {
-    return has(option) ? std::optional{given_[option].as<std::string>()} : std::nullopt;
+std::optional<std::string> Invocation::text(option::Valued option) const {
+    return has(option) ? std::optional{given_[option.name].as<std::string>()} : std::nullopt;
 }
 
-std::vector<std::string> Invocation::texts(const char* option) const {
-    return has(option) ? given_[option].as<std::vector<std::string>>() : std::vector<std::string>{};
+std::vector<std::string> Invocation::texts(option::Repeated option) const {
+    return has(option) ? given_[option.name].as<std::vector<std::string>>() : std::vector<std::string>{};
 }
 
-std::vector<std::pair<std::string, std::string>> Invocation::assignments(const char* option) const {
+std::vector<std::pair<std::string, std::string>> Invocation::assignments(option::Repeated option) const {
     std::vector<std::pair<std::string, std::string>> pairs;
     for (const std::string& text : texts(option)) {
         const std::size_t cut = text.find('=');
-        if (cut == 0 || cut == std::string::npos) throw UsageError{say::not_an_assignment(option, echo(text))};
+        if (cut == 0 || cut == std::string::npos) throw UsageError{say::not_an_assignment(option.name, echo(text))};
         pairs.emplace_back(text.substr(0, cut), text.substr(cut + 1));
     }
     return pairs;
 }
 
-std::optional<std::uint64_t> Invocation::number(const char* option, std::uint64_t lowest, std::uint64_t highest) const {
+std::optional<std::uint64_t> Invocation::number(option::Valued option, std::uint64_t lowest,
+                                                std::uint64_t highest) const {
     if (!has(option)) return std::nullopt;
     const auto value = to_number<std::uint64_t>(*text(option));
     if (value && *value >= lowest && *value <= highest) return value;
-    if (highest == UINT64_MAX) throw UsageError{say::option_takes_number_from(option, lowest, echo(*text(option)))};
-    throw UsageError{say::option_takes_number_between(option, lowest, highest, echo(*text(option)))};
+    if (highest == UINT64_MAX)
+        throw UsageError{say::option_takes_number_from(option.name, lowest, echo(*text(option)))};
+    throw UsageError{say::option_takes_number_between(option.name, lowest, highest, echo(*text(option)))};
 }
 
-std::size_t Invocation::place_among(const char* option, std::span<const std::string_view> names) const {
+std::size_t Invocation::place_among(option::Valued option, std::span<const std::string_view> names) const {
     const auto found = std::ranges::find(names, to_lower(*text(option)));
     if (found != names.end()) return found - names.begin();
-    throw UsageError{say::option_takes(std::string{"--"} + option, texts_of(names), echo(*text(option)))};
+    throw UsageError{say::option_takes(std::string{"--"} + option.name, texts_of(names), echo(*text(option)))};
 }
 
-void Invocation::require_with(const char* option, const char* needed) const {
-    if (has(option) && !has(needed)) throw UsageError{say::option_needs(option, needed)};
+void Invocation::require_with(option::Any option, option::Any needed) const {
+    if (has(option) && !has(needed)) throw UsageError{say::option_needs(option.name, needed.name)};
 }
 
-void Invocation::forbid_with(const char* option, const char* other) const {
-    if (has(option) && has(other)) throw UsageError{say::options_exclude(option, other)};
+void Invocation::forbid_with(option::Any option, option::Any other) const {
+    if (has(option) && has(other)) throw UsageError{say::options_exclude(option.name, other.name)};
 }
 
-const Format* Invocation::format(const char* option) const {
+const Format* Invocation::format(option::Valued option) const {
     if (!has(option)) return nullptr;
     if (const Format* found = format_named(*text(option))) return found;
-    throw UsageError{say::no_such_format(option, texts_of(format_names()), echo(*text(option)))};
+    throw UsageError{say::no_such_format(option.name, texts_of(format_names()), echo(*text(option)))};
 }
 
 Arguments Invocation::arguments(Parameters parameters) const {
     Arguments result;
     for (const Parameter* parameter : parameters) {
         const std::string name{parameter->name};
-        if (!has(name.c_str())) continue;
-        const auto failure =
-            result.set(*parameter, parameter->type == Parameter::Type::flag ? "" : *text(name.c_str()));
+        const option::Valued option{{name.c_str()}};
+        if (!has(option)) continue;
+        const auto failure = result.set(*parameter, parameter->type == Parameter::Type::flag ? "" : *text(option));
         if (failure) throw UsageError{say::in_option(name, *failure)};
     }
     return result;
 }
 
 ReadOptions Invocation::read_options(bool takes_games) const {
-    ReadOptions options{.variant = variant_for(has("chess960")),
-                        .encoding = text("encoding").value_or(""),
-                        .column = text("column").value_or("")};
+    ReadOptions options{.variant = variant_for(has(option::chess960)),
+                        .encoding = text(option::encoding).value_or(""),
+                        .column = text(option::column).value_or("")};
     if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
         throw UsageError{say::no_such_encoding(echo(options.encoding))};
     }
-    if (has("letters")) options.letters = all_letters()[place_among("letters", letters_codes())];
+    if (has(option::letters)) options.letters = all_letters()[place_among(option::letters, letters_codes())];
     constexpr EnumArray<Selection, std::string_view, 4> selections{"final", "start", "all", "game"};
-    options.selection = choice("select", selections, Selection::own);
+    options.selection = choice(option::select, selections, Selection::own);
     if (options.selection == Selection::game && !takes_games) throw UsageError{say::games_only_in_convert};
     return options;
 }
@@ -172,7 +183,8 @@ endings::Watch Invocation::solving() const {
 }
 
 int Invocation::threads() const {
-    return static_cast<int>(number("threads", 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
+    return static_cast<int>(
+        number(option::threads, 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
 }
 
 std::uint64_t Invocation::seed(std::optional<std::uint64_t> given) const {
@@ -183,7 +195,7 @@ std::uint64_t Invocation::seed(std::optional<std::uint64_t> given) const {
 }
 
 const Format& Invocation::output_format(const Format* usual) const {
-    if (const Format* named = format("to")) return *named;
+    if (const Format* named = format(option::to)) return *named;
     const auto& path = output_path_;
     if (!path) return *usual;
     if (const Format* implied = format_by_extension(*path)) return *implied;

@@ -11,6 +11,7 @@
 #include "protocol/commands/arguments.hpp"
 #include "protocol/formats/format.hpp"
 #include "tools/tool/diagnostics.hpp"
+#include "tools/tool/options.hpp"
 
 namespace korol::tool {
 
@@ -31,10 +32,10 @@ struct Operand {
 /// Declares a subcommand's options.
 class OptionList {
 public:
-    OptionList& flag(const char* name, const char* help);
-    OptionList& value(const char* name, const char* placeholder, const char* help);
+    OptionList& flag(option::Flag option, const char* help);
+    OptionList& value(option::Valued option, const char* placeholder, const char* help);
     /// One that may be given several times.
-    OptionList& values(const char* name, const char* placeholder, const char* help);
+    OptionList& values(option::Repeated option, const char* placeholder, const char* help);
     /// An engine command's arguments.
     OptionList& parameters(Parameters parameters);
 
@@ -58,26 +59,26 @@ public:
     Invocation(po::variables_map given, std::vector<Operand> operands, Diagnostics& report);
 
     [[nodiscard]] const std::vector<Operand>& operands() const { return operands_; }
-    [[nodiscard]] bool has(const char* option) const { return given_.count(option) != 0; }
-    [[nodiscard]] std::optional<std::string> text(const char* option) const;
-    [[nodiscard]] std::vector<std::string> texts(const char* option) const;
+    [[nodiscard]] bool has(option::Any option) const { return given_.count(option.name) != 0; }
+    [[nodiscard]] std::optional<std::string> text(option::Valued option) const;
+    [[nodiscard]] std::vector<std::string> texts(option::Repeated option) const;
     /// Each `NAME=VALUE`, cut at its first equals sign.
-    [[nodiscard]] std::vector<std::pair<std::string, std::string>> assignments(const char* option) const;
-    [[nodiscard]] std::optional<std::uint64_t> number(const char* option, std::uint64_t lowest,
+    [[nodiscard]] std::vector<std::pair<std::string, std::string>> assignments(option::Repeated option) const;
+    [[nodiscard]] std::optional<std::uint64_t> number(option::Valued option, std::uint64_t lowest,
                                                       std::uint64_t highest = UINT64_MAX) const;
     /// The value whose name was given, in any letter case. Without the option it is `usual`.
     template <class Enum, std::size_t Size>
-    [[nodiscard]] Enum choice(const char* option, const EnumArray<Enum, std::string_view, Size>& names,
+    [[nodiscard]] Enum choice(option::Valued option, const EnumArray<Enum, std::string_view, Size>& names,
                               Enum usual) const {
         return has(option) ? static_cast<Enum>(place_among(option, names)) : usual;
     }
     /// Null if the option is absent.
-    [[nodiscard]] const Format* format(const char* option) const;
+    [[nodiscard]] const Format* format(option::Valued option) const;
     [[nodiscard]] Arguments arguments(Parameters parameters) const;
 
     // These refuse a call in which the first option is given without, or with, the second.
-    void require_with(const char* option, const char* needed) const;
-    void forbid_with(const char* option, const char* other) const;
+    void require_with(option::Any option, option::Any needed) const;
+    void forbid_with(option::Any option, option::Any other) const;
 
     [[nodiscard]] const Language& language() const { return diagnostics.language(); }
     /// `--select game` is a wrong call unless the subcommand `takes_games`.
@@ -95,18 +96,29 @@ public:
     Diagnostics& diagnostics;
 
 private:
-    [[nodiscard]] std::size_t place_among(const char* option, std::span<const std::string_view> names) const;
+    [[nodiscard]] std::size_t place_among(option::Valued option, std::span<const std::string_view> names) const;
 
     po::variables_map given_;
     std::vector<Operand> operands_;
     std::optional<fs::path> output_path_;
 };
 
+/// What follows a subcommand's name, options aside.
+struct Operands {
+    std::string_view usage;
+    std::size_t fewest, most;
+    /// Each `--fen` is one of them.
+    bool takes_fens = false;
+
+    static const Operands none, file, games, inputs, any_inputs;
+};
+inline constexpr Operands Operands::none{"", 0, 0}, Operands::file{"FILE", 1, 1},
+    Operands::games{"PGN...", 1, SIZE_MAX}, Operands::inputs{"IN...", 1, SIZE_MAX, true},
+    Operands::any_inputs{"[IN...]", 0, SIZE_MAX, true};
+
 struct Subcommand {
     std::string name;
-    /// What follows the name, options aside. It ends in "..." if there may be several, and is in brackets if there may
-    /// be none.
-    std::string_view operands;
+    Operands operands;
     std::string summary;
     std::string example;
     std::function<void(OptionList&)> declare;

@@ -26,8 +26,8 @@ const Topic* only_topic(const Lesson& lesson) {
 
 std::string title_of(const Invocation& call, const Lesson& lesson) {
     const Topic* topic = only_topic(lesson);
-    return call.text("title").value_or(
-        call.language().words(topic != nullptr ? topic->title : say::mixed_lesson_title));
+    return call.text(option::title)
+        .value_or(call.language().words(topic != nullptr ? topic->title : say::mixed_lesson_title));
 }
 
 /// An empty one is reported as a failure.
@@ -86,12 +86,12 @@ void write_records(const Invocation& call, const LessonPlan& plan) {
 }
 
 void run_lesson(const Invocation& call) {
-    const bool is_html = is_html_name(call.output_path().value_or("")) && !call.has("to");
-    const bool is_page = call.has("interactive");
+    const bool is_html = is_html_name(call.output_path().value_or("")) && !call.has(option::to);
+    const bool is_page = call.has(option::interactive);
     if (is_page && !is_html) throw UsageError{say::page_needs_html};
-    for (const char* option : {"per-page", "key"}) call.forbid_with(option, "interactive");
+    for (const auto of_sheet : {option::per_page, option::key}) call.forbid_with(of_sheet, option::interactive);
     if (!is_html) refuse_sheet_options(call);
-    if (!call.has("to") && call.output_path().value_or("").extension() == ".pdf") throw UsageError{say::no_pdf};
+    if (!call.has(option::to) && call.output_path().value_or("").extension() == ".pdf") throw UsageError{say::no_pdf};
     (is_page ? write_page : is_html ? write_sheet : write_records)(call, LessonPlan{call});
 }
 
@@ -99,20 +99,21 @@ void run_lesson(const Invocation& call) {
 
 Subcommand lesson_subcommand() {
     const auto declare = [](OptionList& options) {
-        options.values("topic", "T[,T]", english().words(say::help_lesson_topics(texts_of(topic_names()))).c_str())
-            .value("count", "N", "how many exercises in all (default: 12, or all of a file of exercises)")
-            .value("seed", "N", "the same lesson again")
+        options
+            .values(option::topic, "T[,T]", english().words(say::help_lesson_topics(texts_of(topic_names()))).c_str())
+            .value(option::count, "N", "how many exercises in all (default: 12, or all of a file of exercises)")
+            .value(option::seed, "N", "the same lesson again")
             .output()
-            .value("to", "FORMAT", "write as this format (default: by OUT, or csv); pgn is a study")
-            .flag("interactive", "make OUT.html a page to solve by tapping, not a sheet to print")
-            .value("title", "TEXT", "of the sheet, the page or the study");
+            .value(option::to, "FORMAT", "write as this format (default: by OUT, or csv); pgn is a study")
+            .flag(option::interactive, "make OUT.html a page to solve by tapping, not a sheet to print")
+            .value(option::title, "TEXT", "of the sheet, the page or the study");
         declare_sheet(options);
         options.parameters(arg::query)
-            .flag("bom", "start a CSV with a byte-order mark, by which Excel knows UTF-8")
+            .flag(option::bom, "start a CSV with a byte-order mark, by which Excel knows UTF-8")
             .reading("all|final|start", "which positions of a game (default: all)");
     };
     return {"lesson",
-            "[IN...]",
+            Operands::any_inputs,
             "exercises as a sheet, a page to tap, a study or a table",
             "lesson --topic protected,through-king --count 12 -o lesson.html --key key.html",
             declare,

@@ -23,9 +23,9 @@ Query query_of(const Invocation& call) {
 UsageError topic_missing() { return UsageError{say::lesson_needs_topic(say::topics_are(texts_of(topic_names())))}; }
 
 Topics topics_of(const Invocation& call, const Query& query) {
-    if (!call.has("topic") && call.operands().empty()) throw topic_missing();
+    if (!call.has(option::topic) && call.operands().empty()) throw topic_missing();
     Topics topics;
-    for (const std::string& list : call.texts("topic")) {
+    for (const std::string& list : call.texts(option::topic)) {
         for (const std::string_view name : split(list, ',')) {
             const Result<const Topic*> topic = topic_named(trim(name));
             if (!topic) throw UsageError{topic.error()};
@@ -49,7 +49,7 @@ LessonPlan::LessonPlan(const Invocation& call)
     : call_(call),
       query_(query_of(call)),
       topics_(topics_of(call, query_)),
-      count_(call.number("count", 1, most_exercises).value_or(12)) {
+      count_(call.number(option::count, 1, most_exercises).value_or(12)) {
     if (count_ < topics_.size()) call.diagnostics.warn(say::fewer_than_topics(count_, topics_.size()));
 }
 
@@ -60,7 +60,7 @@ std::vector<Exercise> LessonPlan::gather() const {
     return lesson;
 }
 
-std::uint64_t LessonPlan::seed() const { return call_.seed(call_.number("seed", 0)); }
+std::uint64_t LessonPlan::seed() const { return call_.seed(call_.number(option::seed, 0)); }
 
 std::size_t LessonPlan::share(std::size_t count, std::size_t topic) const {
     return (count + topics_.size() - 1 - topic) / topics_.size();
@@ -90,7 +90,7 @@ std::vector<Exercise> LessonPlan::compose(endings::Prober& prober) const {
 
 std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
     ReadOptions options = call_.read_options();
-    const Selection selection = call_.has("select") ? options.selection : Selection::all;
+    const Selection selection = call_.has(option::select) ? options.selection : Selection::all;
     // Each game comes once, and the collector plays it through.
     if (selection == Selection::all) options.selection = Selection::start;
     Inputs inputs{call_, options};
@@ -117,7 +117,7 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
     if (!without_topic.empty()) throw topic_missing();
 
     std::vector<Exercise> lesson = collector.ready_made();
-    const bool is_counted = call_.has("count");
+    const bool is_counted = call_.has(option::count);
     if (is_counted && lesson.size() > count_)
         lesson.erase(lesson.begin() + static_cast<std::ptrdiff_t>(count_), lesson.end());
     if (is_counted && topics_.empty() && lesson.size() < count_)

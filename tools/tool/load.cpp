@@ -8,9 +8,9 @@ namespace korol::tool {
 namespace {
 
 void run_load(const Invocation& call) {
-    const bool as_commands = call.has("uci");
-    call.require_with("then", "uci");
-    const std::string afterwards = call.has("then") ? *call.text("then") + '\n' : "";
+    const bool as_commands = call.has(option::uci);
+    call.require_with(option::then, option::uci);
+    const std::string afterwards = call.has(option::then) ? *call.text(option::then) + '\n' : "";
     StandardOutput output;
     Inputs::positions_of(call).for_each_chosen([&](const Entry& entry) {
         output.write(
@@ -24,12 +24,12 @@ void run_load(const Invocation& call) {
 Subcommand load_subcommand() {
     const auto declare = [](OptionList& options) {
         options.index()
-            .flag("uci", "print position commands, to pipe into any engine")
-            .value("then", "CMD", "with --uci, follow each by this command")
+            .flag(option::uci, "print position commands, to pipe into any engine")
+            .value(option::then, "CMD", "with --uci, follow each by this command")
             .reading();
     };
     return {"load",
-            "IN...",
+            Operands::inputs,
             "print the positions as FENs or as engine commands",
             "load lesson.kpos --uci --then kingmoves",
             declare,

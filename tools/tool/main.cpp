@@ -52,12 +52,12 @@ void print_overview(const std::vector<Subcommand>& subcommands) {
           "- --explain\n");
 }
 
-/// In the order given. Wherever IN is taken, each `--fen` is one.
+/// In the order given.
 std::vector<Operand> operands_in(const po::parsed_options& parsed, const Subcommand& subcommand) {
     std::vector<Operand> operands;
     for (const po::option& option : parsed.options) {
         if (option.position_key >= 0) operands.push_back({option.value.front()});
-        if (option.string_key != "fen" || subcommand.operands.find("IN") == std::string_view::npos) continue;
+        if (option.string_key != option::fens.name || !subcommand.operands.takes_fens) continue;
         if (trim(option.value.front()).empty()) throw UsageError{say::empty_fen};
         operands.push_back({option.value.front(), option.value.front() != "-"});
     }
@@ -77,36 +77,36 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
     OptionList options;
     subcommand.declare(options);
     const std::string languages = fmt::to_string(fmt::join(language_codes(), "|"));
-    options.value("lang", languages.c_str(), "the language of sentences, sheets, pages and messages (default: en)");
-    options.flag("help,h", "show this help");
+    options.value(option::lang, languages.c_str(),
+                  "the language of sentences, sheets, pages and messages (default: en)");
+    options.flag(option::help, "show this help");
     // A shortened option could change its meaning when a later release adds one.
     const int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
     const po::parsed_options parsed = po::command_line_parser(words).options(options.description).style(style).run();
     po::variables_map given;
     po::store(parsed, given);
-    if (given.count("lang") != 0) {
-        const auto language = language_named(given["lang"].as<std::string>(), "--lang");
+    if (given.count(option::lang.name) != 0) {
+        const auto language = language_named(given[option::lang.name].as<std::string>(), "--lang");
         if (!language) throw UsageError{language.error()};
         diagnostics.set_language(**language);
     }
     const Invocation call{given, operands_in(parsed, subcommand), diagnostics};
 
-    const std::string usage{trim(fmt::format("korol-tool {} [OPTIONS] {}", subcommand.name, subcommand.operands))};
-    if (call.has("help")) {
+    const std::string usage{
+        trim(fmt::format("korol-tool {} [OPTIONS] {}", subcommand.name, subcommand.operands.usage))};
+    if (call.has(option::help)) {
         std::ostringstream listed;
         listed << options.description;
         return print(fmt::format("Usage: {}\n\n{}.\n\n{}\nExample:\n  korol-tool {}\n", usage,
                                  capitalised(subcommand.summary), listed.str(), subcommand.example));
     }
-    const std::size_t fewest = subcommand.operands.empty() || subcommand.operands.starts_with('[') ? 0 : 1;
-    if (call.operands().size() < fewest) throw UsageError{say::file_missing(usage)};
-    if (call.operands().size() > fewest && subcommand.operands.find("...") == std::string_view::npos) {
-        throw UsageError{say::unexpected_operand(echo(call.operands()[fewest].text), usage)};
-    }
-    diagnostics.set_strict(call.has("strict"));
-    diagnostics.set_all_messages(call.has("all-messages"));
+    if (call.operands().size() < subcommand.operands.fewest) throw UsageError{say::file_missing(usage)};
+    if (const std::size_t most = subcommand.operands.most; call.operands().size() > most)
+        throw UsageError{say::unexpected_operand(echo(call.operands()[most].text), usage)};
+    diagnostics.set_strict(call.has(option::strict));
+    diagnostics.set_all_messages(call.has(option::all_messages));
     if (!call.output_path() && is_terminal(stdout)) diagnostics.hide_progress();
-    if (const auto folders = call.text("syzygy")) open_tablebases(*folders, diagnostics);
+    if (const auto folders = call.text(option::syzygy)) open_tablebases(*folders, diagnostics);
     subcommand.run(call);
 }
 

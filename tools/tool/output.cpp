@@ -18,7 +18,7 @@ Output::Output(const Invocation& call, std::optional<fs::path> path, const Forma
         const bool replaces_input = is_an_input(call, *path_);
         if (replaces_input && format == nullptr) throw UsageError{say::would_lose_all(echo_path(*path_))};
         const Existing forced = replaces_input ? Existing::rewrite : Existing::replace;
-        auto file = std::make_unique<SafeFile>(*path_, call.has("force") ? forced : Existing::keep);
+        auto file = std::make_unique<SafeFile>(*path_, call.has(option::force) ? forced : Existing::keep);
         if (!replaces_input && has_archive_extension(*path_))
             call.diagnostics.warn(say::not_compressed(echo_path(*path_)));
         if (replaces_input) over_input_ = file.get();
@@ -42,9 +42,9 @@ Failure Output::loss() const {
     options.selection = Selection::game;
     ByteSource old_bytes = bytes_of(old_file.get(), file_named(path));
     if (packer_of(peek(old_bytes, longest_magic)) != nullptr) return fail(say::lost_archive);
-    PositionFile old{old_bytes, path, call_.format("from"), options};
+    PositionFile old{old_bytes, path, call_.format(option::from), options};
     PositionFile fresh{bytes_of(new_file.get(), file_named(path)), path, format_, {.selection = Selection::game}};
-    return what_would_be_lost(old, fresh, call_.has("unique") ? Repeats::may_go : Repeats::stay);
+    return what_would_be_lost(old, fresh, call_.has(option::unique) ? Repeats::may_go : Repeats::stay);
 }
 
 }  // namespace korol::tool

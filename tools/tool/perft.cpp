@@ -50,17 +50,17 @@ std::string stats_line(const PerftStats& stats) {
 class PerftRun {
 public:
     explicit PerftRun(const Invocation& call)
-        : depth_(call.number("depth", 1, max_perft_depth)), wants_stats_(call.has("stats")) {
-        call.require_with("dialect", "engine");
-        call.forbid_with("stats", "engine");
-        const Result<Tier> tier = call.has("cpu") ? choose_tier(*call.text("cpu")) : best_tier();
+        : depth_(call.number(option::depth, 1, max_perft_depth)), wants_stats_(call.has(option::stats)) {
+        call.require_with(option::dialect, option::engine);
+        call.forbid_with(option::stats, option::engine);
+        const Result<Tier> tier = call.has(option::cpu) ? choose_tier(*call.text(option::cpu)) : best_tier();
         if (!tier) throw UsageError{tier.error()};
-        if (const auto megabytes = call.number("hash", 0, 65536); megabytes > 0U)
+        if (const auto megabytes = call.number(option::hash, 0, 65536); megabytes > 0U)
             table_ = std::make_unique<PerftTable>(*megabytes);
         settings_ = {*tier, call.threads(), table_.get()};
-        if (call.has("engine")) {
-            theirs_.emplace(*call.text("engine"), call.choice("dialect", dialect_names, Dialect::uci),
-                            std::chrono::seconds{call.number("timeout", 1, 1'000'000).value_or(10)});
+        if (call.has(option::engine)) {
+            theirs_.emplace(*call.text(option::engine), call.choice(option::dialect, dialect_names, Dialect::uci),
+                            std::chrono::seconds{call.number(option::timeout, 1, 1'000'000).value_or(10)});
         }
     }
 
@@ -126,18 +126,20 @@ void run_perft(const Invocation& call) {
 
 Subcommand perft_subcommand() {
     const auto declare = [](OptionList& options) {
-        options.value("depth", "N", "how deep (default: a suite's deepest, or 4); a suite is never exceeded")
-            .flag("stats", "count the last ply's captures, checks, mates and so on")
-            .value("engine", "CMD", "find where this program's perft goes wrong; no shell is used")
-            .value("dialect", "uci|perftree|total", "it takes go perft (default), or DEPTH FEN [MOVES], or DEPTH FEN")
-            .value("timeout", "SECONDS", "how long that program may take over one answer (default: 10)")
-            .value("hash", "MB", "count with a hash table of this size")
-            .value("cpu", "TIER", "baseline, avx2 or avx512 (default: the best)")
+        options.value(option::depth, "N", "how deep (default: a suite's deepest, or 4); a suite is never exceeded")
+            .flag(option::stats, "count the last ply's captures, checks, mates and so on")
+            .value(option::engine, "CMD", "find where this program's perft goes wrong; no shell is used")
+            .value(option::dialect, "uci|perftree|total",
+                   "it takes go perft (default), or DEPTH FEN [MOVES], or DEPTH FEN")
+            .value(option::timeout, "SECONDS", "how long that program may take over one answer (default: 10)")
+            .value(option::hash, "MB", "count with a hash table of this size")
+            .value(option::cpu, "TIER", "baseline, avx2 or avx512 (default: the best)")
             .threads()
             .reading();
     };
-    return {"perft", "IN...",  "count moves, check a suite, or debug another engine", "perft lesson.kpos --depth 3",
-            declare, run_perft};
+    return {
+        "perft", Operands::inputs, "count moves, check a suite, or debug another engine", "perft lesson.kpos --depth 3",
+        declare, run_perft};
 }
 
 }  // namespace korol::tool

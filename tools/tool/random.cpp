@@ -43,8 +43,8 @@ void write_random(const RandomPosition& drawn, bool with_proof, const Format& fo
 }
 
 void run_random(const Invocation& call) {
-    const std::uint64_t count = call.number("count", 0).value_or(1);
-    const std::uint64_t start = call.number("start", 0, UINT64_MAX - count).value_or(0);
+    const std::uint64_t count = call.number(option::count, 0).value_or(1);
+    const std::uint64_t start = call.number(option::start, 0, UINT64_MAX - count).value_or(0);
     const Format& format = call.output_format();
     const Arguments arguments = call.arguments(command_of(commands::random).parameters);
     const std::uint64_t seed = call.seed(arguments[arg::seed]);
@@ -78,16 +78,16 @@ void run_random(const Invocation& call) {
 
 Subcommand random_subcommand() {
     const auto declare = [](OptionList& options) {
-        options.value("count", "N", "how many positions (default: 1)")
-            .value("start", "I", "the number of the first, from 0, to split a job")
+        options.value(option::count, "N", "how many positions (default: 1)")
+            .value(option::start, "I", "the number of the first, from 0, to split a job")
             .parameters(command_of(commands::random).parameters)
-            .value("to", "FORMAT", "write as this format (default: fen)")
+            .value(option::to, "FORMAT", "write as this format (default: fen)")
             .syzygy()
             .output()
             .threads();
     };
     return {"random",
-            "",
+            Operands::none,
             "random positions that a game can reach",
             "random --count 12 --men 5-8 --status check --seed 1",
             declare,

@@ -11,12 +11,12 @@ namespace korol::tool {
 
 RecordOutput::RecordOutput(const Invocation& call, const Format& format)
     : call_(call),
-      with_source_(call.has("source")),
-      keeps_en_passant_(call.has("keep-en-passant")),
+      with_source_(call.has(option::source)),
+      keeps_en_passant_(call.has(option::keep_en_passant)),
       output_(call, &format),
       writer_(format.create(output_)) {
-    if (call.has("bom") && &format != &csv_format) throw UsageError{say::bom_needs_csv};
-    if (call.has("bom")) output_.write(byte_order_mark);
+    if (call.has(option::bom) && &format != &csv_format) throw UsageError{say::bom_needs_csv};
+    if (call.has(option::bom)) output_.write(byte_order_mark);
 }
 
 void RecordOutput::set(Record& record, Field field) {
@@ -62,10 +62,10 @@ void RecordOutput::finish(bool has_read_any) {
 
 void declare_record_output(OptionList& options, const char* to_help) {
     options.output()
-        .value("to", "FORMAT", to_help)
-        .flag("source", "record each position's file and line")
-        .flag("keep-en-passant", "keep an en passant square that allows no capture")
-        .flag("bom", "start a CSV with a byte-order mark, by which Excel knows UTF-8");
+        .value(option::to, "FORMAT", to_help)
+        .flag(option::source, "record each position's file and line")
+        .flag(option::keep_en_passant, "keep an en passant square that allows no capture")
+        .flag(option::bom, "start a CSV with a byte-order mark, by which Excel knows UTF-8");
 }
 
 }  // namespace korol::tool

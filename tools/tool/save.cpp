@@ -24,13 +24,13 @@ Result<std::string> read_only_line() {
 }
 
 void run_save(const Invocation& call) {
-    if (!call.has("fen")) throw UsageError{say::save_needs_fen};
+    if (!call.has(option::fen)) throw UsageError{say::save_needs_fen};
     const std::string& file = call.operands().front().text;
     if (file == "-") throw UsageError{say::save_needs_file};
 
-    const bool from_input = call.text("fen") == "-";
+    const bool from_input = call.text(option::fen) == "-";
     const std::string_view origin = from_input ? "stdin" : "--fen";
-    const Result<std::string> text = from_input ? read_only_line() : *call.text("fen");
+    const Result<std::string> text = from_input ? read_only_line() : *call.text(option::fen);
     Notes notes;
     const auto diagram = text ? read_fen(*text, call.read_options().variant, notes) : text.error();
     if (!diagram) return call.diagnostics.refuse(origin, 1, diagram.error());
@@ -38,8 +38,8 @@ void run_save(const Invocation& call) {
     if (find_defects(*diagram)) call.diagnostics.warn(origin, 1, state_sentence(*diagram));
 
     Record record{.diagram = without_idle_en_passant(*diagram)};
-    for (const char* key : {"title", "note"}) {
-        if (call.has(key)) record.fields.push_back({key, *call.text(key)});
+    for (const auto field : {option::title, option::note}) {
+        if (const auto value = call.text(field)) record.fields.push_back({field.name, *value});
     }
     if (const auto saved = save_record(to_path(file), record); !saved) throw UsageError{saved.error()};
 }
@@ -48,13 +48,13 @@ void run_save(const Invocation& call) {
 
 Subcommand save_subcommand() {
     const auto declare = [](OptionList& options) {
-        options.value("fen", "FEN", "the position; - reads it from the standard input")
-            .value("title", "TEXT", "a title")
-            .value("note", "TEXT", "a note")
+        options.value(option::fen, "FEN", "the position; - reads it from the standard input")
+            .value(option::title, "TEXT", "a title")
+            .value(option::note, "TEXT", "a note")
             .fen_rules("save nothing if the FEN needs a repair");
     };
     return {"save",
-            "FILE",
+            Operands::file,
             "add a position to a .kpos file",
             R"(save lesson.kpos --fen "6k1/5ppp/8/8/8/8/8/K3R3 w - - 0 1" --title "Back rank")",
             declare,

@@ -16,7 +16,7 @@ namespace {
 
 std::size_t diagrams_per_page(const Invocation& call) {
     constexpr std::array<std::string_view, 4> layouts{"2", "4", "6", "12"};
-    const std::string wanted = call.text("per-page").value_or("6");
+    const std::string wanted = call.text(option::per_page).value_or("6");
     if (std::ranges::count(layouts, wanted) == 0)
         throw UsageError{say::option_takes("--per-page", texts_of(layouts), echo(wanted))};
     return *to_number<std::size_t>(wanted);
@@ -37,7 +37,7 @@ Message caption_of(const Diagram& diagram, std::size_t number) {
 
 Sheet::Sheet(const Invocation& call)
     : language_(call.language()), per_page_(diagrams_per_page(call)), questions_(call) {
-    const auto name = call.text("key");
+    const auto name = call.text(option::key);
     if (!name) return;
     const fs::path path = to_path(*name);
     if (!is_html_name(path)) throw UsageError{say::key_needs_html};
@@ -100,14 +100,14 @@ void Sheet::finish() {
 }
 
 void refuse_sheet_options(const Invocation& call) {
-    for (const char* option : {"per-page", "key"}) {
-        if (call.has(option)) throw UsageError{say::only_for_a_sheet(option)};
+    for (const auto of_sheet : {option::per_page, option::key}) {
+        if (call.has(of_sheet)) throw UsageError{say::only_for_a_sheet(of_sheet.name)};
     }
 }
 
 void declare_sheet(OptionList& options) {
-    options.value("per-page", "2|4|6|12", "diagrams on each page of a sheet (default: 6)")
-        .value("key", "FILE", "put a sheet's answers in this HTML file");
+    options.value(option::per_page, "2|4|6|12", "diagrams on each page of a sheet (default: 6)")
+        .value(option::key, "FILE", "put a sheet's answers in this HTML file");
 }
 
 }  // namespace korol::tool

@@ -12,7 +12,7 @@ namespace korol::tool {
 namespace {
 
 void run_show(const Invocation& call) {
-    const BoardStyle style = is_terminal(stdout) ? terminal_style(call.has("ascii")) : BoardStyle{};
+    const BoardStyle style = is_terminal(stdout) ? terminal_style(call.has(option::ascii)) : BoardStyle{};
     StandardOutput output{StandardOutput::Text::trusted};
     Inputs inputs{call};
     inputs.for_each_chosen([&](const Entry& entry) {
@@ -37,9 +37,9 @@ void run_show(const Invocation& call) {
 
 Subcommand show_subcommand() {
     const auto declare = [](OptionList& options) {
-        options.index().flag("ascii", "draw the men as letters").reading();
+        options.index().flag(option::ascii, "draw the men as letters").reading();
     };
-    return {"show", "IN...", "draw the boards in the terminal", "show lesson.kpos", declare, run_show};
+    return {"show", Operands::inputs, "draw the boards in the terminal", "show lesson.kpos", declare, run_show};
 }
 
 }  // namespace korol::tool

@@ -1,0 +1,27 @@
+#pragma once
+
+/// Every option of the tool. A subcommand declares them, and asks for them, by these handles.
+namespace korol::tool::option {
+
+struct Any {
+    const char* name;
+    const char* letter = "";
+};
+struct Flag : Any {};
+struct Valued : Any {};
+/// It may be given several times.
+struct Repeated : Any {};
+
+inline constexpr Flag all_messages{{"all-messages"}}, ascii{{"ascii"}}, bom{{"bom"}}, chess960{{"chess960"}},
+    force{{"force"}}, help{{"help", "h"}}, interactive{{"interactive"}}, keep_en_passant{{"keep-en-passant"}},
+    king_only{{"king-only"}}, source{{"source"}}, stats{{"stats"}}, strict{{"strict"}}, uci{{"uci"}},
+    unique{{"unique"}};
+inline constexpr Valued column{{"column"}}, count{{"count"}}, cpu{{"cpu"}}, depth{{"depth"}}, dialect{{"dialect"}},
+    encoding{{"encoding"}}, engine{{"engine"}}, fen{{"fen"}}, from{{"from"}}, hash{{"hash"}}, index{{"index"}},
+    key{{"key"}}, lang{{"lang"}}, letters{{"letters"}}, limit{{"limit"}}, movetime{{"movetime"}}, nodes{{"nodes"}},
+    note{{"note"}}, output{{"output", "o"}}, overlay{{"overlay"}}, per_game{{"per-game"}}, per_page{{"per-page"}},
+    plies{{"plies"}}, sample{{"sample"}}, seed{{"seed"}}, select{{"select"}}, start{{"start"}}, syzygy{{"syzygy"}},
+    then{{"then"}}, threads{{"threads"}}, timeout{{"timeout"}}, title{{"title"}}, to{{"to"}};
+inline constexpr Repeated add{{"add"}}, field{{"field"}}, engine_option{{"option"}}, topic{{"topic"}}, fens{{"fen"}};
+
+}  // namespace korol::tool::option

@@ -26,13 +26,13 @@ add_library(korol_protocol STATIC
   formats/position_file.cpp formats/reader.cpp formats/record.cpp formats/replacement.cpp formats/syzygy.cpp
   formats/syzygy_checksum.cpp formats/syzygy_table.cpp formats/writer.cpp
   render/attack_report.cpp render/evasion_report.cpp render/king_report.cpp render/outcome_report.cpp
-  render/summary_report.cpp render/text_board.cpp render/svg_board.cpp render/verdict_report.cpp
+  render/commentary.cpp render/move_report.cpp render/summary_report.cpp render/text_board.cpp render/svg_board.cpp render/verdict_report.cpp
   lessons/collector.cpp lessons/composer.cpp lessons/exercise.cpp lessons/exercise_record.cpp lessons/marking.cpp
   lessons/move_questions.cpp lessons/picker.cpp lessons/square_questions.cpp lessons/topics.cpp
-  lessons/word_questions.cpp
-  commands/analysis.cpp commands/answer.cpp commands/arguments.cpp commands/editing.cpp commands/outcome.cpp
-  commands/play.cpp commands/program.cpp commands/query.cpp commands/quiz.cpp commands/random.cpp
-  commands/storage.cpp commands/table.cpp commands/validate.cpp commands/workspace.cpp)
+  lessons/lesson_reports.cpp lessons/word_questions.cpp
+  commands/analysis.cpp commands/answer.cpp commands/arguments.cpp commands/editing.cpp 
+  commands/position_report.cpp commands/play.cpp commands/program.cpp commands/query.cpp commands/quiz.cpp commands/random.cpp
+  commands/storage.cpp commands/table.cpp commands/workspace.cpp)
 target_compile_definitions(korol_protocol PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(korol_protocol
   PUBLIC korol_engine fmt::fmt
@@ -57,7 +57,7 @@ configure_file(session/built_in_openings.cpp.in built_in_openings.cpp @ONLY)
 add_library(korol_session STATIC
   session/bench.cpp session/dispatcher.cpp session/go_request.cpp session/help.cpp session/opening_book.cpp
   session/options.cpp session/player.cpp session/printer.cpp session/request.cpp session/searches.cpp
-  session/session.cpp uci/loop.cpp uci/uci_frontend.cpp
+  session/uci_reports.cpp session/session.cpp uci/loop.cpp uci/uci_frontend.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/built_in_openings.cpp)
 target_link_libraries(korol_session PUBLIC korol_protocol)
 set_target_properties(korol_session PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

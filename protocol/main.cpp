@@ -8,7 +8,6 @@
 #include "protocol/commands/program.hpp"
 #include "protocol/console/console.hpp"
 #include "protocol/language/phrases/session.hpp"
-#include "protocol/session/searches.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/uci/loop.hpp"
 #include "protocol/uci/uci_frontend.hpp"
@@ -32,7 +31,7 @@ void run_engine(Printer& printer, Tier tier, bool ascii, const Language* asked) 
     ConsoleFrontend console{printer, asked != nullptr ? *asked : language_of_system(), terminal_style(ascii)};
     Session session{tier, personal ? static_cast<Frontend&>(console) : uci, uci};
     Dispatcher dispatcher{session};
-    while ((!personal || run_console(dispatcher, console)) && serve(dispatcher, typed_bytes, printer)) {
+    while ((!personal || run_console(dispatcher, console, printer)) && serve(dispatcher, typed_bytes, printer)) {
     }
 }
 
@@ -91,7 +90,8 @@ void run(int argc, char** argv) {
     if (given.count("task") == 0) return run_engine(printer, *tier, given.count("ascii") != 0, *language);
     const auto& task = given["task"].as<std::string>();
     if (task != "bench") throw ThrownError{say::commands_go_to_input(echo(task))};
-    run_bench(*tier, StopSignal{}, UciFrontend{printer, english()});
+    UciFrontend uci{printer, english()};
+    Session{*tier, uci, uci}.run("bench");
 }
 
 }  // namespace

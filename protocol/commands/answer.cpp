@@ -14,20 +14,6 @@
 namespace korol::commands {
 namespace {
 
-/// A beginner who writes a move that no man could ever make has slipped in notation, not in chess.
-Failure find_slip(const Exercise& exercise, std::string_view answer, const Letters& letters) {
-    for (std::string_view word : split_words(exercise.question().form == Question::Form::moves ? answer : "")) {
-        drop_last(word, ",;.");
-        const Result<Move> move = read_typed_move(exercise.position, word, letters);
-        if (move) continue;
-        const Error& cause = move.error();
-        if (cause.find(say::no_such_man_reaches) == nullptr && cause.find(say::cannot_reach) == nullptr) continue;
-        const auto square = read_square(word);
-        return square ? fail(say::name_the_man(*square)) : cause;
-    }
-    return std::nullopt;
-}
-
 void count_first_answer(Workspace& workspace, bool is_right) {
     if (std::exchange(workspace.question()->is_answered, true)) return;
     ++workspace.score.asked;
@@ -45,43 +31,81 @@ Message way_on(const Workspace& workspace) {
     return following != nullptr ? say::topic_passed(following->title) : say::course_passed;
 }
 
+struct MarkingReport {
+    const Workspace& workspace;
+    Marking marking;
+    /// What was typed, to be marked again where the reasons have to name moves otherwise.
+    std::string words;
+    const Language& language;
+
+    void write_line(std::string& out, Notation /*notation*/) const {
+        out += marking.is_right()
+                   ? "right"
+                   : fmt::format("wrong missed {} extra {}", word_list(marking.missed), word_list(marking.extra));
+    }
+    void write_members(JsonWriter& json, Notation /*notation*/) const {
+        json.key("right").truth(marking.is_right());
+        json.key("missed").texts(sorted_words(marking.missed));
+        json.key("extra").texts(sorted_words(marking.extra));
+    }
+    [[nodiscard]] Explanation explain(Style style) const {
+        const Exercise& exercise = workspace.question()->exercise;
+        Messages lines = korol::explain(exercise, *mark_answer(exercise, words, style.notation(), language));
+        if (style.explain) append(lines, exercise.explanation(style.notation()));
+        if (const std::string note = exercise.note(); !note.empty()) lines.push_back(say::verbatim(note));
+        if (style.for_person) lines.push_back(way_on(workspace));
+        return {to_figure(exercise, marking), lines};
+    }
+    [[nodiscard]] Explanation remark(Style style) const {
+        if (marking.is_right() || style.json) return {};
+        return {.sentences = korol::explain(workspace.question()->exercise, marking)};
+    }
+};
+
+struct ScoreReport : QuizScore {
+    void write_line(std::string& out, Notation /*notation*/) const { out += fmt::format("{} of {}", right, asked); }
+    void write_members(JsonWriter& json, Notation /*notation*/) const {
+        json.key("right").number(right);
+        json.key("asked").number(asked);
+    }
+    [[nodiscard]] Explanation explain(Style /*style*/) const { return {.sentences = {say::score_is(right, asked)}}; }
+};
+
 }  // namespace
 
-Failure answer(const Call& call, Reply& reply) {
-    if (call.workspace.question() == nullptr) return fail(say::no_open_question);
-    const Exercise& exercise = call.workspace.question()->exercise;
+/// A beginner who writes a move that no man could ever make has slipped in notation, not in chess.
+Failure find_slip(const Call& call) {
+    const OpenQuestion* open = call.workspace.question();
+    if (open == nullptr || open->exercise.question().form != Question::Form::moves) return std::nullopt;
     const std::string words = *call.arguments[arg::words];
-    if (auto failure = call.for_person ? find_slip(exercise, words, call.language.letters()) : std::nullopt)
-        return failure;
-    const Result<Marking> marking = mark_answer(exercise, words, call.notation(), call.language);
-    if (!marking) return marking.error();
-
-    count_first_answer(call.workspace, marking->is_right());
-    reply.result = call.wants_json() ? to_json(*marking) : to_result(*marking);
-    if (call.wants_sentences() || (!marking->is_right() && !call.wants_json()))
-        reply.sentences = explain(exercise, *marking);
-    if (!call.wants_sentences()) return std::nullopt;
-
-    reply.figure = to_figure(exercise, *marking);
-    if (call.arguments.has(arg::explain)) append(reply.sentences, exercise.explanation(call.notation()));
-    if (const std::string note = exercise.note(); !note.empty()) reply.sentences.push_back(say::verbatim(note));
-    if (call.for_person) reply.sentences.push_back(way_on(call.workspace));
+    for (std::string_view word : split_words(words)) {
+        drop_last(word, ",;.");
+        const Result<Move> move = read_typed_move(open->exercise.position, word, call.language.letters());
+        if (move) continue;
+        const Error& cause = move.error();
+        if (cause.find(say::no_such_man_reaches) == nullptr && cause.find(say::cannot_reach) == nullptr) continue;
+        const auto square = read_square(word);
+        return square ? fail(say::name_the_man(*square)) : cause;
+    }
     return std::nullopt;
 }
 
-Failure hint(const Call& call, Reply& reply) {
-    if (call.workspace.sparring() != nullptr) return hint_in_game(call, reply);
+Result<Answer> answer(const Call& call) {
     if (call.workspace.question() == nullptr) return fail(say::no_open_question);
-    reply = {.sentences = {call.workspace.question()->exercise.hint()}, .result = "ok"};
-    return std::nullopt;
+    const std::string words = *call.arguments[arg::words];
+    const auto marking =
+        mark_answer(call.workspace.question()->exercise, words, notation_for(call.variant), call.language);
+    if (!marking) return marking.error();
+    count_first_answer(call.workspace, marking->is_right());
+    return Answer{MarkingReport{call.workspace, *marking, words, call.language}};
 }
 
-Failure score(const Call& call, Reply& reply) {
-    const auto [right, asked] = call.workspace.score;
-    if (call.wants_sentences()) reply.sentences = {say::score_is(right, asked)};
-    reply.result = call.wants_json() ? fmt::format(R"({{"right":{},"asked":{}}})", right, asked)
-                                     : fmt::format("{} of {}", right, asked);
-    return std::nullopt;
+Result<Answer> hint(const Call& call) {
+    if (call.workspace.sparring() != nullptr) return hint_in_game(call);
+    if (call.workspace.question() == nullptr) return fail(say::no_open_question);
+    return Answer{Advice{{call.workspace.question()->exercise.hint()}}};
 }
+
+Result<Answer> score(const Call& call) { return Answer{ScoreReport{call.workspace.score}}; }
 
 }  // namespace korol::commands

@@ -1,11 +1,12 @@
-// Setting a position up by hand.
+// Showing a position, and setting one up by hand.
 
-#include "engine/chess/castling.hpp"
 #include "protocol/commands/functions.hpp"
+#include "protocol/commands/position_report.hpp"
+#include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/common.hpp"
-#include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/move_reader.hpp"
+#include "protocol/render/summary_report.hpp"
 #include "protocol/text/letter_case.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
@@ -14,17 +15,32 @@
 namespace korol::commands {
 namespace {
 
+struct FenReport : PositionReport {
+    void write_line(std::string& out, Notation /*notation*/) const { out += to_fen(workspace.diagram()); }
+    [[nodiscard]] Explanation explain(Style style) const {
+        if (!style.explain) return {};
+        return {.sentences = {state_sentence(workspace.diagram()), say::fen_is(to_fen(workspace.diagram()))}};
+    }
+    static Explanation remark(Style /*style*/) { return {}; }
+};
+
+/// A script sees the board too.
+struct BoardReport : PositionReport {
+    [[nodiscard]] Explanation remark(Style style) const {
+        return style.json ? Explanation{} : Explanation{Figure{workspace.diagram().board}};
+    }
+};
+
 /// Takes an edited diagram as the new position. What led to it is no longer known.
-Failure adopt(Diagram diagram, const Call& call, Reply& reply) {
+Result<Answer> adopt(Diagram diagram, const Call& call) {
     diagram.en_passant.reset();
-    repair(diagram, reply.notes);
+    repair(diagram, call.notes);
     call.workspace.set(diagram);
-    show_position(call, reply);
-    return std::nullopt;
+    return Answer{PositionReport{call.workspace}};
 }
 
 /// A right belongs to a king and a rook that have not moved, so it cannot pass to others, or travel with the king.
-Failure adopt_board(const Board& board, const Call& call, Reply& reply) {
+Result<Answer> adopt_board(const Board& board, const Call& call) {
     Diagram diagram = call.workspace.diagram();
     for (const Square rook : diagram.castling) {
         const Color side = diagram.board.color_on(rook);
@@ -32,10 +48,10 @@ Failure adopt_board(const Board& board, const Call& call, Reply& reply) {
             board.men(side, Role::rook).contains(rook))
             continue;
         diagram.castling -= rook;
-        reply.notes.push_back(say::can_no_longer_castle(side, rook));
+        call.notes.push_back(say::can_no_longer_castle(side, rook));
     }
     diagram.board = board;
-    return adopt(diagram, call, reply);
+    return adopt(diagram, call);
 }
 
 /// A board that was overfull already may be edited, as long as that does not make it worse.
@@ -98,18 +114,20 @@ Result<Men> read_men(std::string_view list, const Language& language) {
 
 }  // namespace
 
-std::optional<Message> castling_hint(Diagram diagram, Color side) {
-    const SquareSet before = diagram.castling;
-    diagram.castling |= rooks_at_home(diagram.board, side);
-    if (diagram.castling == before) return std::nullopt;
-    return say::give_castling_right(castling_text(diagram));
+Result<Answer> fen(const Call& call) { return Answer{FenReport{{call.workspace}}}; }
+
+Result<Answer> board(const Call& call) { return Answer{BoardReport{{call.workspace}}}; }
+
+Result<Answer> flip(const Call& call) {
+    call.workspace.view = opposite(call.workspace.view);
+    return board(call);
 }
 
-Failure reset(const Call& call, Reply& reply) { return adopt(Diagram::start(), call, reply); }
+Result<Answer> reset(const Call& call) { return adopt(Diagram::start(), call); }
 
-Failure clear(const Call& call, Reply& reply) { return adopt(Diagram{}, call, reply); }
+Result<Answer> clear(const Call& call) { return adopt(Diagram{}, call); }
 
-Failure put(const Call& call, Reply& reply) {
+Result<Answer> put(const Call& call) {
     const auto men = read_men(listed(*call.arguments[arg::new_men]), call.language);
     if (!men) return men.error();
     const Board& before = call.workspace.diagram().board;
@@ -117,17 +135,17 @@ Failure put(const Call& call, Reply& reply) {
     for (const Man man : *men) {
         for (const Square old : man.piece.role == Role::king ? board.men(man.piece) - man.square : SquareSet{}) {
             board.remove(old);
-            reply.notes.push_back(say::king_carried(man.piece.color, old, man.square));
+            call.notes.push_back(say::king_carried(man.piece.color, old, man.square));
         }
         if (const auto there = board.at(man.square); there && *there != man.piece)
-            reply.notes.push_back(say::man_replaced(there->color, there->role, man.square));
+            call.notes.push_back(say::man_replaced(there->color, there->role, man.square));
         board.replace(man.square, man.piece);
     }
-    if (auto failure = require_room(before, board)) return failure;
-    return adopt_board(board, call, reply);
+    if (auto failure = require_room(before, board)) return *failure;
+    return adopt_board(board, call);
 }
 
-Failure remove(const Call& call, Reply& reply) {
+Result<Answer> remove(const Call& call) {
     Board board = call.workspace.diagram().board;
     const std::string squares = listed(*call.arguments[arg::squares]);
     for (const std::string_view word : split_words(squares)) {
@@ -136,56 +154,38 @@ Failure remove(const Call& call, Reply& reply) {
         if (!call.workspace.diagram().board.at(*square)) return fail(say::no_man_on(*square));
         board.remove(*square);
     }
-    return adopt_board(board, call, reply);
+    return adopt_board(board, call);
 }
 
-Failure drag(const Call& call, Reply& reply) {
+Result<Answer> drag(const Call& call) {
     Board board = call.workspace.diagram().board;
     const Square from = *call.arguments[arg::drag_from];
     if (!board.at(from)) return fail(say::no_man_on(from));
     board.relocate(from, *call.arguments[arg::drag_to]);
-    return adopt_board(board, call, reply);
+    return adopt_board(board, call);
 }
 
-Failure turn(const Call& call, Reply& reply) {
+Result<Answer> turn(const Call& call) {
     Diagram diagram = call.workspace.diagram();
     diagram.turn = *call.arguments[arg::new_turn];
-    return adopt(diagram, call, reply);
+    return adopt(diagram, call);
 }
 
-Failure castling(const Call& call, Reply& reply) {
+Result<Answer> castling(const Call& call) {
     Diagram diagram = call.workspace.diagram();
     diagram.en_passant.reset();
-    if (auto failure = read_castling(*call.arguments[arg::rights], call.variant, diagram, reply.notes)) return failure;
-    return adopt(diagram, call, reply);
+    if (auto failure = read_castling(*call.arguments[arg::rights], call.variant, diagram, call.notes)) return *failure;
+    return adopt(diagram, call);
 }
 
-Failure mirror(const Call& call, Reply& reply) {
+Result<Answer> mirror(const Call& call) {
     call.workspace.set(mirrored(call.workspace.diagram()));
-    show_position(call, reply);
-    return std::nullopt;
+    return Answer{PositionReport{call.workspace}};
 }
 
-Failure move(const Call& call, Reply& reply) {
-    if (call.workspace.sparring() != nullptr) return move_in_game(call, reply);
-    Game game = call.workspace.game();
-    const auto read = read_typed_move(game.position(), *call.arguments[arg::one_move], call.language.letters());
-    if (!read) {
-        const auto hint = read.error().find(say::castling_right_lost) != nullptr
-                              ? castling_hint(call.workspace.diagram(), game.position().turn())
-                              : std::nullopt;
-        return hint ? fail(say::with_advice(read.error(), *hint)) : read.error();
-    }
-    game.play(*read);
-    call.workspace.set(std::move(game));
-    show_position(call, reply);
-    return std::nullopt;
-}
-
-Failure undo(const Call& call, Reply& reply) {
+Result<Answer> undo(const Call& call) {
     if (!call.workspace.undo()) return fail(say::nothing_to_undo);
-    show_position(call, reply);
-    return std::nullopt;
+    return Answer{PositionReport{call.workspace}};
 }
 
 }  // namespace korol::commands

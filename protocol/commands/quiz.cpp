@@ -1,7 +1,5 @@
 // Setting exercises: the quiz, and the course.
 
-#include <fmt/format.h>
-
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/commands/query.hpp"
@@ -10,11 +8,12 @@
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/formats.hpp"
-#include "protocol/language/phrases/lessons.hpp"
 #include "protocol/language/phrases/reach.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/lessons/collector.hpp"
 #include "protocol/lessons/composer.hpp"
+#include "protocol/lessons/lesson_reports.hpp"
+#include "protocol/render/outcome_report.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
@@ -42,7 +41,7 @@ Topics topics_to_ask(const Quiz& quiz) {
     return quiz.topics.size() > 1 ? best_suited(quiz.topics, quiz.query) : quiz.topics;
 }
 
-Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& quiz, const Call& call, Notes& notes) {
+Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& quiz, const Call& call) {
     endings::Prober prober{call.solving};
     Collector collector{quiz.topics, quiz.query, longest_quiz, quiz.seed, prober};
     Message first_skipped;
@@ -51,7 +50,7 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
     constexpr std::uint64_t usual_size = 256 << 10;
     const auto take = [&](const Entry& entry) {
         const Failure failure =
-            entry.is_refused() ? entry.cause : collector.offer(entry, path_text(path.filename()), notes);
+            entry.is_refused() ? entry.cause : collector.offer(entry, path_text(path.filename()), call.notes);
         if (!failure || refused++ > 0) return true;
         first_skipped = say::at_line(echo_path(path), entry.line, *failure);
         if (failure->is(say::field_not_utf8)) first_skipped = say::with_advice(first_skipped, say::tool_takes_encoding);
@@ -70,10 +69,10 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
         }
         if (quiz.topics.size() > 1) Rng{quiz.seed}.shuffle(exercises);
     }
-    if (refused > 0) notes.push_back(say::records_skipped(refused, first_skipped));
+    if (refused > 0) call.notes.push_back(say::records_skipped(refused, first_skipped));
     if (!exercises.empty()) return exercises;
     const Message none = say::no_exercise_in_file(echo_path(path));
-    return fail(refused > 0 ? say::with_advice(none, notes.back()) : none);
+    return fail(refused > 0 ? say::with_advice(none, call.notes.back()) : none);
 }
 
 Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
@@ -95,26 +94,14 @@ Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
 }
 
 /// Only if that works does the quiz take the place of the present series.
-Failure ask_next(Quiz quiz, const Call& call, Reply& reply) {
+Result<Answer> ask_next(Quiz quiz, const Call& call) {
     const Result<Exercise> exercise = next_exercise(quiz, call);
     if (!exercise) return exercise.error();
-    const Topic& topic = *exercise->topic;
     call.workspace.set(Game{exercise->position}, std::make_shared<OpenQuestion>(*exercise));
     call.workspace.view = Color::white;
-
-    if (call.wants_sentences() && quiz.passed && quiz.asked == 0) {
-        const auto place = static_cast<Number>(&topic - all_topics().data());
-        reply.sentences = {say::topic_heading(place + 1, all_topics().size(), topic.title), topic.introduction};
-        if (place == 0) reply.sentences.emplace_back(say::how_to_read_the_board);
-    }
-    if (call.wants_sentences()) show_question(*exercise, reply);
-    const std::string fen = to_fen(exercise->position.diagram());
-    reply.result = call.wants_json()
-                       ? fmt::format(R"({{"topic":"{}","ask":"{}","fen":"{}"}})", topic.name, exercise->asks(), fen)
-                       : fmt::format("topic {} ask {} fen {}", topic.name, exercise->asks(), fen);
-    ++quiz.asked;
+    const bool opens_topic = quiz.asked++ == 0 && quiz.passed;
     call.workspace.series = std::move(quiz);
-    return std::nullopt;
+    return Answer{QuestionReport{*exercise, opens_topic}};
 }
 
 Quiz course_from(const Topic& topic) {
@@ -125,24 +112,9 @@ Quiz course_from(const Topic& topic) {
 
 }  // namespace
 
-void show_question(const Exercise& exercise, Reply& reply) {
-    reply.figure = exercise.figure();
-    append(reply.sentences, exercise.credits());
-    append(reply.sentences, exercise.circumstances());
-    append(reply.sentences, {exercise.prompt(), say::how_to_go_on(exercise.question().how_to_answer)});
-}
+Result<Answer> topics(const Call& /*call*/) { return Answer{TopicsReport{}}; }
 
-Failure topics(const Call& call, Reply& reply) {
-    const std::size_t width = longest(all_topics(), &Topic::name);
-    for (const Topic& topic : call.wants_sentences() ? all_topics() : std::span<const Topic>{})
-        reply.sentences.push_back(say::topic_row(fmt::format("{:<{}} ", topic.name, width), topic.title));
-    const std::vector<std::string_view> listed = topic_names();
-    reply.result = call.wants_json() ? fmt::format(R"({{"topics":{}}})", json_list({listed.begin(), listed.end()}))
-                                     : fmt::to_string(fmt::join(listed, " "));
-    return std::nullopt;
-}
-
-Failure quiz(const Call& call, Reply& reply) {
+Result<Answer> quiz(const Call& call) {
     const Result<Query> query = read_query(call.arguments);
     if (!query) return query.error();
     const Result<Topics> chosen = topics_for(call, *query);
@@ -152,24 +124,24 @@ Failure quiz(const Call& call, Reply& reply) {
     if (call.arguments.has(arg::source)) {
         const Result<fs::path> path = path_named(*call.arguments[arg::source]);
         if (!path) return path.error();
-        auto exercises = exercises_in(*path, fresh, call, reply.notes);
+        auto exercises = exercises_in(*path, fresh, call);
         if (!exercises) return exercises.error();
         fresh.exercises = std::move(*exercises);
-        reply.notes.push_back(say::exercises_found(fresh.exercises.size()));
+        call.notes.push_back(say::exercises_found(fresh.exercises.size()));
     }
-    return ask_next(std::move(fresh), call, reply);
+    return ask_next(std::move(fresh), call);
 }
 
-Failure learn(const Call& call, Reply& reply) {
+Result<Answer> learn(const Call& call) {
     const auto* going = std::get_if<Quiz>(&call.workspace.series);
-    if (!call.arguments.has(arg::topic) && going != nullptr && going->passed) return next_question(*going, call, reply);
+    if (!call.arguments.has(arg::topic) && going != nullptr && going->passed) return next_question(*going, call);
     const Result<Topics> chosen = topics_for(call, {});
-    return chosen ? ask_next(course_from(*chosen->front()), call, reply) : chosen.error();
+    return chosen ? ask_next(course_from(*chosen->front()), call) : chosen.error();
 }
 
-Failure next_question(const Quiz& quiz, const Call& call, Reply& reply) {
+Result<Answer> next_question(const Quiz& quiz, const Call& call) {
     const Topic* following = quiz.passed >= right_answers_to_pass ? topic_after(*quiz.topics.front()) : nullptr;
-    return ask_next(following != nullptr ? course_from(*following) : quiz, call, reply);
+    return ask_next(following != nullptr ? course_from(*following) : quiz, call);
 }
 
 }  // namespace korol::commands

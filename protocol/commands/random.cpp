@@ -4,12 +4,38 @@
 
 #include "engine/generate/random_position.hpp"
 #include "protocol/commands/functions.hpp"
+#include "protocol/commands/position_report.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/commands/query.hpp"
 #include "protocol/language/phrases/reach.hpp"
+#include "protocol/render/outcome_report.hpp"
 #include "protocol/render/verdict_report.hpp"
 
 namespace korol::commands {
+namespace {
+
+struct RandomReport : PositionReport {
+    std::uint64_t seed;
+    std::optional<Proof> proof;
+
+    void write_line(std::string& out, Notation notation) const {
+        out += fmt::format("seed {} fen {}", seed, to_fen(workspace.diagram()));
+        if (proof) out += " proof " + proof_text(*proof, notation);
+    }
+    void write_members(JsonWriter& json, Notation notation) const {
+        json.key("seed").number(seed);
+        PositionReport::write_members(json, notation);
+        if (proof) write_sequence(json.key("proof"), *proof, notation);
+    }
+    [[nodiscard]] Explanation explain(Style style) const {
+        Explanation shown = PositionReport::explain(style);
+        shown.sentences.push_back(say::seed_to_repeat(seed));
+        if (proof) shown.sentences.push_back(say::game_that_reaches_it({proof_text(*proof, style.notation())}));
+        return shown;
+    }
+};
+
+}  // namespace
 
 Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,
                                    const endings::Watch& solving, const Checkpoint& go_on) {
@@ -26,21 +52,13 @@ Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t see
     return std::move(*drawn);
 }
 
-Failure random(const Call& call, Reply& reply) {
+Result<Answer> random(const Call& call) {
     const std::uint64_t seed = call.arguments.has(arg::seed) ? *call.arguments[arg::seed] : fresh_seed();
     const auto drawn = draw_random(call.arguments, seed, 0, call.solving, call.go_on);
     if (!drawn) return drawn.error();
 
     call.workspace.set(drawn->diagram);
-    const std::string proof = drawn->proof ? proof_text(*drawn->proof, call.notation()) : "";
-    if (call.for_person) {
-        show_position(call, reply);
-        reply.sentences.push_back(say::seed_to_repeat(seed));
-        if (drawn->proof) reply.sentences.push_back(say::game_that_reaches_it({proof}));
-    }
-    reply.result =
-        fmt::format("seed {} fen {}{}{}", seed, to_fen(drawn->diagram), drawn->proof ? " proof " : "", proof);
-    return std::nullopt;
+    return Answer{RandomReport{{call.workspace}, seed, drawn->proof}};
 }
 
 }  // namespace korol::commands

@@ -2,6 +2,7 @@
 
 #include "protocol/formats/storage.hpp"
 #include "protocol/commands/functions.hpp"
+#include "protocol/commands/position_report.hpp"
 #include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
@@ -15,28 +16,50 @@
 namespace korol::commands {
 namespace {
 
-Failure open_at(Bookmark place, const Call& call, Reply& reply) {
-    const auto record = load_record(place.path, place.number, {.variant = call.variant}, reply.notes, call.go_on);
+struct SavedReport : PositionReport {
+    std::size_t number;
+    std::string file;
+    bool is_game;
+
+    void write_members(JsonWriter& json, Notation notation) const {
+        PositionReport::write_members(json, notation);
+        json.key("number").number(number);
+    }
+    [[nodiscard]] Explanation explain(Style style) const {
+        // The board of a finished game comes with the advice to save it.
+        if (is_game) return {.sentences = {say::as_sentence(say::saved_as_game(number, file))}};
+        Explanation shown = PositionReport::explain(style);
+        shown.notes = {say::saved_as(number, file)};
+        return shown;
+    }
+    [[nodiscard]] Explanation remark(Style style) const {
+        Explanation shown = PositionReport::remark(style);
+        shown.notes.insert(shown.notes.begin(), (is_game ? say::saved_as_game : say::saved_as)(number, file));
+        return shown;
+    }
+};
+
+Result<Answer> open_at(Bookmark place, const Call& call, Notes advice = {}) {
+    const auto record = load_record(place.path, place.number, {.variant = call.variant}, call.notes, call.go_on);
     if (!record) return record.error();
 
     std::string title = record->title();
     if (const Failure failure = require_utf8({"title", title})) {
-        reply.notes.push_back(say::with_advice(*failure, say::tool_takes_encoding));
+        call.notes.push_back(say::with_advice(*failure, say::tool_takes_encoding));
         title.clear();
     }
-    reply.notes.push_back(title.empty() ? say::loaded(place.number, echo_path(place.path))
-                                        : say::loaded_with_title(place.number, echo_path(place.path), echo(title, 80)));
+    call.notes.push_back(title.empty() ? say::loaded(place.number, echo_path(place.path))
+                                       : say::loaded_with_title(place.number, echo_path(place.path), echo(title, 80)));
     call.workspace.set(record->diagram);
     call.workspace.series = std::move(place);
-    show_position(call, reply);
-    return std::nullopt;
+    return Answer{PositionReport{call.workspace, {}, std::move(advice)}};
 }
 
 /// A record that cannot be read is reported, but must not bar the way to those behind it.
-Failure browse_to(std::uint64_t number, Bookmark& place, const Call& call, Reply& reply) {
-    Failure failure = open_at({place.path, number}, call, reply);
-    if (failure && failure->is(say::at_line)) place.number = number;
-    return failure;
+Result<Answer> browse_to(std::uint64_t number, Bookmark& place, const Call& call) {
+    Result<Answer> opened = open_at({place.path, number}, call);
+    if (!opened && opened.error().is(say::at_line)) place.number = number;
+    return opened;
 }
 
 /// In a game it has that beside it, as the exports of sites do.
@@ -60,7 +83,7 @@ Result<fs::path> path_named(const std::string& file) {
     return fs::absolute(typed_path(file)).lexically_normal();
 }
 
-Failure save(const Call& call, Reply& reply) {
+Result<Answer> save(const Call& call) {
     const auto path = path_named(*call.arguments[arg::file]);
     if (!path) return path.error();
     const bool as_game = call.workspace.sparring() != nullptr && format_by_extension(*path) == &pgn_format;
@@ -70,30 +93,25 @@ Failure save(const Call& call, Reply& reply) {
 
     const auto number = as_game ? save_game(*path, record) : save_record(*path, record);
     if (!number) return number.error();
-    reply.notes.push_back((as_game ? say::saved_as_game : say::saved_as)(*number, echo_path(*path)));
-    // The board of a finished game comes with the advice to save it.
-    if (!as_game || !call.for_person) show_position(call, reply);
-    return std::nullopt;
+    return Answer{SavedReport{{call.workspace}, *number, echo_path(*path), as_game}};
 }
 
-Failure load(const Call& call, Reply& reply) {
+Result<Answer> load(const Call& call) {
     const auto path = path_named(*call.arguments[arg::file]);
     if (!path) return path.error();
-    if (auto failure = open_at({*path, call.arguments[arg::record].value_or(1)}, call, reply)) return failure;
-    if (call.for_person) reply.notes.emplace_back(say::how_to_browse);
-    return std::nullopt;
+    return open_at({*path, call.arguments[arg::record].value_or(1)}, call, {say::how_to_browse});
 }
 
-Failure next(const Call& call, Reply& reply) {
-    if (const auto* quiz = std::get_if<Quiz>(&call.workspace.series)) return next_question(*quiz, call, reply);
+Result<Answer> next(const Call& call) {
+    if (const auto* quiz = std::get_if<Quiz>(&call.workspace.series)) return next_question(*quiz, call);
     auto* place = std::get_if<Bookmark>(&call.workspace.series);
-    return place != nullptr ? browse_to(place->number + 1, *place, call, reply) : fail(say::nothing_comes_next);
+    return place != nullptr ? browse_to(place->number + 1, *place, call) : fail(say::nothing_comes_next);
 }
 
-Failure previous(const Call& call, Reply& reply) {
+Result<Answer> previous(const Call& call) {
     auto* place = std::get_if<Bookmark>(&call.workspace.series);
     if (place == nullptr) return fail(say::no_file_to_browse);
-    return place->number > 1 ? browse_to(place->number - 1, *place, call, reply) : fail(say::at_first_position);
+    return place->number > 1 ? browse_to(place->number - 1, *place, call) : fail(say::at_first_position);
 }
 
 }  // namespace korol::commands

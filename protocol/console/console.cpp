@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "protocol/console/line_editor.hpp"
+#include "protocol/console/menu.hpp"
 
 namespace korol {
 namespace {
@@ -24,30 +25,30 @@ void catch_interrupts() {
 }
 
 /// Until the answer is complete, Ctrl-C stands for `stop`.
-void await(Dispatcher& dispatcher, const ConsoleFrontend& frontend) {
+void await(Dispatcher& dispatcher, Printer& printer) {
     while (!dispatcher.is_idle(Milliseconds{20})) {
         if (!interrupted.exchange(false)) continue;
-        frontend.print({""});
+        printer.print({""});
         dispatcher.stop_searches();
     }
 }
 
 }  // namespace
 
-bool run_console(Dispatcher& dispatcher, const ConsoleFrontend& frontend) {
+bool run_console(Dispatcher& dispatcher, const ConsoleFrontend& frontend, Printer& printer) {
     catch_interrupts();
-    await(dispatcher, frontend);
-    frontend.introduce();
+    await(dispatcher, printer);
+    printer.print(menu_text(frontend.language()));
     while (!dispatcher.has_heard_uci()) {
         const auto line = prompt_for_line("korol> ");
         const bool cancelled = interrupted.exchange(false);
         if (!line) {
-            frontend.print({""});
+            printer.print({""});
             if (cancelled) continue;
             return false;
         }
         if (!dispatcher.submit({.text = *line, .too_long = line->size() > max_command_bytes})) return false;
-        await(dispatcher, frontend);
+        await(dispatcher, printer);
     }
     std::signal(SIGINT, SIG_DFL);
     return true;

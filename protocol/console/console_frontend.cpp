@@ -2,13 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "protocol/console/menu.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/session.hpp"
-#include "protocol/render/outcome_report.hpp"
+#include "protocol/render/commentary.hpp"
 #include "protocol/render/score_text.hpp"
-#include "protocol/render/summary_report.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -33,11 +31,14 @@ void add_wrapped(std::vector<std::string>& lines, std::string_view text) {
 
 }  // namespace
 
-void ConsoleFrontend::introduce() const { print(menu_text(language())); }
+void ConsoleFrontend::reply(const Request& /*request*/, const Reply& reply) {
+    const Explanation shown = reply.explanation();
+    show(shown, shown.sentences.empty() ? reply.result() : "");
+}
 
-void ConsoleFrontend::reply(std::string_view /*command*/, const Reply& reply) const {
+void ConsoleFrontend::show(const Explanation& shown, const std::string& result) {
     std::vector<std::string> lines;
-    for (const Message& sentence : reply.sentences) {
+    for (const Message& sentence : shown.sentences) {
         // A FEN is there to be copied, so it stays in one piece.
         if (sentence.is(say::fen_is)) {
             lines.push_back(language().words(sentence));
@@ -45,26 +46,28 @@ void ConsoleFrontend::reply(std::string_view /*command*/, const Reply& reply) co
             add_wrapped(lines, language().words(sentence));
         }
     }
-    if (reply.sentences.empty() && !reply.result.empty()) lines.push_back(reply.result);
-    for (const Message& note : reply.notes) add_wrapped(lines, language().sentence(note));
-    if (reply.figure) {
+    if (!result.empty()) lines.push_back(result);
+    for (const Message& note : shown.notes) add_wrapped(lines, language().sentence(note));
+    if (shown.figure) {
         // The board comes last if the text would push it off the screen.
-        const std::vector<std::string> board = draw_board(*reply.figure, style_, language());
+        const std::vector<std::string> board = draw_board(*shown.figure, board_style_, language());
         lines.insert(lines.size() + board.size() <= screen_height ? lines.begin() : lines.end(), board.begin(),
                      board.end());
     }
-    print(lines);
+    printer_.print(lines);
 }
 
-void ConsoleFrontend::error(std::string_view /*command*/, const Error& cause) const {
+void ConsoleFrontend::error(const Request& /*request*/, const Error& cause) {
     std::vector<std::string> lines;
     add_wrapped(lines, language().sentence(say::sorry(cause)));
-    print(lines);
+    printer_.print(lines);
 }
 
-void ConsoleFrontend::remark(const Messages& sentences) const { reply({}, {.sentences = sentences}); }
+void ConsoleFrontend::note(const Request& /*request*/, const Notes& notes) { show({.notes = notes}); }
 
-void ConsoleFrontend::progress(const SearchView& view, const SearchResult& progress) const {
+void ConsoleFrontend::remark(const Request& /*request*/, const Messages& sentences) { show({.sentences = sentences}); }
+
+void ConsoleFrontend::progress(const SearchView& view, const SearchResult& progress) {
     std::vector<std::string> lines;
     for (const Line& line : progress.lines) {
         const std::string moves = line_text(view.position, line.moves, Notation::san);
@@ -74,14 +77,11 @@ void ConsoleFrontend::progress(const SearchView& view, const SearchResult& progr
         if (shown.ends_with('.')) shown.erase(shown.rfind(' '));
         lines.push_back(std::move(shown));
     }
-    if (lines.empty()) lines.push_back(language().words(state_sentence(view.position.diagram())));
-    print(lines);
+    printer_.print(lines);
 }
 
-void ConsoleFrontend::solving(const endings::Progress& progress) const { print_status(progress_sentence(progress)); }
-
-void ConsoleFrontend::best_move(const SearchView& view, std::span<const Move> line) const {
-    if (!line.empty()) remark({say::best_move({move_text(view.position, line.front(), Notation::san)})});
+void ConsoleFrontend::solving(const Request& /*request*/, const endings::Progress& progress) {
+    printer_.print_status(language().words(progress_sentence(progress)));
 }
 
 }  // namespace korol

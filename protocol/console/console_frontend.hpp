@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/session/frontend.hpp"
+#include "protocol/session/printer.hpp"
 
 namespace korol {
 
@@ -8,20 +9,21 @@ namespace korol {
 class ConsoleFrontend final : public Frontend {
 public:
     ConsoleFrontend(Printer& printer, const Language& language, BoardStyle style)
-        : Frontend(printer, language), style_(style) {}
+        : Frontend(language, {.for_person = true}), printer_(printer), board_style_(style) {}
 
-    [[nodiscard]] bool is_for_person() const override { return true; }
-    [[nodiscard]] BoardStyle style() const override { return style_; }
-    void introduce() const override;
-    void reply(std::string_view command, const Reply& reply) const override;
-    void error(std::string_view command, const Error& cause) const override;
-    void remark(const Messages& sentences) const override;
-    void progress(const SearchView& view, const SearchResult& progress) const override;
-    void solving(const endings::Progress& progress) const override;
-    void best_move(const SearchView& view, std::span<const Move> line) const override;
+    [[nodiscard]] BoardStyle board_style() const override { return board_style_; }
+    void reply(const Request& request, const Reply& reply) override;
+    void error(const Request& request, const Error& cause) override;
+    void note(const Request& request, const Notes& notes) override;
+    void remark(const Request& request, const Messages& sentences) override;
+    void progress(const SearchView& view, const SearchResult& progress) override;
+    void solving(const Request& request, const endings::Progress& progress) override;
 
 private:
-    BoardStyle style_;
+    void show(const Explanation& shown, const std::string& result = {});
+
+    Printer& printer_;
+    BoardStyle board_style_;
 };
 
 }  // namespace korol

@@ -7,6 +7,7 @@
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/lessons/question.hpp"
 #include "protocol/notation/reasons.hpp"
+#include "protocol/render/commentary.hpp"
 #include "protocol/render/evasion_report.hpp"
 #include "protocol/render/king_report.hpp"
 #include "protocol/render/outcome_report.hpp"

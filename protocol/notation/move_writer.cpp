@@ -37,7 +37,7 @@ std::uint32_t sort_key(const Coordinates& text) {
 }
 
 /// Gives the moves' coordinates to a function, sorted as text.
-void for_each_in_order(const MoveList& moves, Notation notation, auto use) {
+void for_each_in_order(std::span<const Move> moves, Notation notation, auto use) {
     // The moves of one piece need no sorting: a set puts their targets in order.
     SquareSet origins;
     SquareSet targets;
@@ -55,7 +55,7 @@ void for_each_in_order(const MoveList& moves, Notation notation, auto use) {
     for (const Coordinates& text : texts) use(text);
 }
 
-[[gnu::flatten]] void append_coordinates(std::string& out, const MoveList& moves, Notation notation) {
+[[gnu::flatten]] void append_coordinates(std::string& out, std::span<const Move> moves, Notation notation) {
     std::array<char, 6 * max_moves> list;
     char* end = list.data();
     for_each_in_order(moves, notation, [&](const Coordinates& text) {
@@ -112,14 +112,14 @@ std::string move_text(const Position& position, Move move, Notation notation) {
     return notation == Notation::san ? san(position, move) : std::string{spelled(coordinates(move, notation))};
 }
 
-std::vector<std::string> move_names(const Position& position, const MoveList& moves, Notation notation) {
+std::vector<std::string> move_names(const Position& position, std::span<const Move> moves, Notation notation) {
     std::vector<std::string> texts;
     for (const Move move : moves) texts.push_back(move_text(position, move, notation));
     std::ranges::sort(texts);
     return texts;
 }
 
-void append_move_list(std::string& out, const Position& position, const MoveList& moves, Notation notation) {
+void append_move_list(std::string& out, const Position& position, std::span<const Move> moves, Notation notation) {
     if (moves.empty()) {
         out += "none";
     } else if (notation == Notation::san) {
@@ -129,7 +129,7 @@ void append_move_list(std::string& out, const Position& position, const MoveList
     }
 }
 
-void write_moves(JsonWriter& json, const MoveList& moves, Notation notation) {
+void write_moves(JsonWriter& json, std::span<const Move> moves, Notation notation) {
     json.array([&] { for_each_in_order(moves, notation, [&](const Coordinates& text) { json.text(spelled(text)); }); });
 }
 
@@ -148,6 +148,10 @@ std::string line_text(Position position, std::span<const Move> moves, Notation n
         position.play_or_pass(move);
     }
     return text;
+}
+
+void write_sequence(JsonWriter& json, std::span<const Move> moves, Notation notation) {
+    json.array(moves, [&](Move move) { json.text(move ? spelled(coordinates(move, notation)) : "0000"); });
 }
 
 }  // namespace korol

@@ -28,17 +28,19 @@ constexpr Notation notation_for(Variant variant, bool for_person = false) {
 std::string move_text(const Position& position, Move move, Notation notation);
 
 /// Alternatives from one position, sorted as text.
-std::vector<std::string> move_names(const Position& position, const MoveList& moves, Notation notation);
+std::vector<std::string> move_names(const Position& position, std::span<const Move> moves, Notation notation);
 
 /// The same, parted by blanks; or "none". It allocates nothing but room in `out`.
-void append_move_list(std::string& out, const Position& position, const MoveList& moves, Notation notation);
+void append_move_list(std::string& out, const Position& position, std::span<const Move> moves, Notation notation);
 /// The same as an array. Requires a notation of coordinates.
-void write_moves(JsonWriter& json, const MoveList& moves, Notation notation);
+void write_moves(JsonWriter& json, std::span<const Move> moves, Notation notation);
 
 /// "12." for White, and "12..." for Black.
 std::string move_number_text(const Position& position);
 
 /// Moves that follow one another. In SAN they are numbered.
 std::string line_text(Position position, std::span<const Move> moves, Notation notation);
+/// The same as an array. Requires a notation of coordinates.
+void write_sequence(JsonWriter& json, std::span<const Move> moves, Notation notation);
 
 }  // namespace korol

@@ -7,7 +7,7 @@
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
-#include "protocol/text/json_writer.hpp"
+#include "protocol/render/move_report.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol {
@@ -54,13 +54,6 @@ void write_en_passant(JsonWriter& json, const Diagram& diagram) {
     });
 }
 
-void mark_moves(Figure& figure, const MoveList& moves) {
-    for (const Move move : moves) {
-        const bool takes = move.is_en_passant() || (!move.is_castling() && figure.board.at(move.to()));
-        figure.marks[destination(move)] = takes ? Mark::capture : Mark::move;
-    }
-}
-
 }  // namespace
 
 SquareSet AttackReport::men() const {
@@ -78,47 +71,42 @@ SquareSet AttackReport::attacked() const {
 
 MoveList AttackReport::moves(SquareSet from) const { return position_ ? moves_of(*position_, from) : MoveList{}; }
 
-std::vector<std::string> AttackReport::move_texts(SquareSet from) const {
-    return position_ ? move_names(*position_, moves_of(*position_, from), notation_) : std::vector<std::string>{};
-}
-
 SquareSet AttackReport::listed_for(Color side) const {
     return question_.to ? men() & board_.men(side) : board_.attacked_by(side);
 }
 
-std::string AttackReport::result() const {
-    if (question_.from) return fmt::format("from {} {}", name(*question_.from), square_list(attacked()));
-    std::string text = question_.to ? fmt::format("to {}", name(*question_.to)) : "";
-    for (const Color side : colors) {
-        if (question_.side.value_or(side) != side) continue;
-        text.append(text.empty() ? "" : " ").append(name(side)).append(" ").append(square_list(listed_for(side)));
+void AttackReport::write_line(std::string& out, Notation /*notation*/) const {
+    if (question_.from) {
+        out += fmt::format("from {} {}", name(*question_.from), square_list(attacked()));
+        return;
     }
-    return text;
+    if (question_.to) out += fmt::format("to {} ", name(*question_.to));
+    for (const Color side : colors) {
+        if (question_.side.value_or(side) == side)
+            out.append(name(side)).append(" ").append(square_list(listed_for(side))).append(" ");
+    }
+    out.pop_back();
 }
 
-void AttackReport::append_json(std::string& out) const {
-    JsonWriter json{out};
-    json.object([&] {
-        if (question_.from) {
-            json.key("from").text(name(*question_.from));
-            json.key("attacks").squares(attacked());
-        }
-        if (question_.to) json.key("to").text(name(*question_.to));
-        for (const Color side : colors) {
-            if (!question_.from && question_.side.value_or(side) == side)
-                json.key(name(side)).squares(listed_for(side));
-        }
-        json.key("men").array(in_text_order(men()), [&](Square man) {
-            write_man(json, report_man(board_, man), moves(SquareSet{man}), notation_);
-        });
-        const SquareSet pinned = pinned_men(board_);
-        json.key("squares").array(in_text_order(attacked()),
-                                  [&](Square square) { write_square(json, board_, square, pinned); });
-        write_en_passant(json.key("en_passant"), diagram_);
+void AttackReport::write_members(JsonWriter& json, Notation notation) const {
+    if (question_.from) {
+        json.key("from").text(name(*question_.from));
+        json.key("attacks").squares(attacked());
+    }
+    if (question_.to) json.key("to").text(name(*question_.to));
+    for (const Color side : colors) {
+        if (!question_.from && question_.side.value_or(side) == side) json.key(name(side)).squares(listed_for(side));
+    }
+    json.key("men").array(in_text_order(men()), [&](Square man) {
+        write_man(json, report_man(board_, man), moves(SquareSet{man}), notation);
     });
+    const SquareSet pinned = pinned_men(board_);
+    json.key("squares").array(in_text_order(attacked()),
+                              [&](Square square) { write_square(json, board_, square, pinned); });
+    write_en_passant(json.key("en_passant"), diagram_);
 }
 
-Message AttackReport::man_sentence(Square square) const {
+Message AttackReport::man_sentence(Square square, Notation notation) const {
     const ManReport report = report_man(board_, square);
     const Man man = man_on(board_, square);
     const SquareSet empty = report.attacks - board_.occupied();
@@ -131,7 +119,7 @@ Message AttackReport::man_sentence(Square square) const {
     if (man.piece.role != Role::king && report.defended_by.empty())
         facts.push_back(report.attacked_by.any() ? say::man_hangs(man) : say::man_is_undefended(man));
     if (position_) {
-        MoveTexts legal = move_texts_of(move_texts(SquareSet{square}));
+        MoveTexts legal = move_texts_of(move_names(*position_, moves(SquareSet{square}), notation));
         facts.push_back(legal.empty() ? say::man_is_stuck(man) : say::man_can_play(man, std::move(legal)));
     }
     return say::about_man(man, std::move(facts));
@@ -148,14 +136,15 @@ Message AttackReport::pressure_sentence(Color side, Square square) const {
     return say::full_stop(clause);
 }
 
-Messages AttackReport::sentences() const {
+Explanation AttackReport::explain(Style style) const {
     Messages lines;
     for (const Color side : colors) {
         if (question_.to) {
             lines.push_back(pressure_sentence(side, *question_.to));
             continue;
         }
-        for (const Square man : in_text_order(men() & board_.men(side))) lines.push_back(man_sentence(man));
+        for (const Square man : in_text_order(men() & board_.men(side)))
+            lines.push_back(man_sentence(man, style.notation()));
         for (const Square square : in_text_order(attacked())) {
             const Pressure pressure = pressure_on(board_, side, square);
             const bool contested = board_.men(opposite(side)).contains(square) && pressure.direct.meets(men());
@@ -172,7 +161,7 @@ Messages AttackReport::sentences() const {
         if (!men().contains(pawn) && question_.to != victim) continue;
         lines.push_back(say::can_take_en_passant(pawn, victim, target));
     }
-    return lines;
+    return {figure(), std::move(lines)};
 }
 
 Figure AttackReport::figure() const {
@@ -192,13 +181,6 @@ Figure AttackReport::figure() const {
             for (const Color side : colors) counts[side][square] = board_.attackers(side, square).size();
         }
     }
-    return figure;
-}
-
-Figure figure_of_moves(const Board& board, const MoveList& moves) {
-    Figure figure{board};
-    mark_moves(figure, moves);
-    for (const Move move : moves) figure.marks[move.from()] = Mark::subject;
     return figure;
 }
 

@@ -1,13 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "engine/chess/position.hpp"
-#include "protocol/language/message.hpp"
-#include "protocol/notation/move_writer.hpp"
-#include "protocol/render/figure.hpp"
+#include "protocol/render/answer.hpp"
 
 namespace korol {
 
@@ -19,20 +12,15 @@ struct AttackQuestion {
     std::optional<Square> to;
 };
 
-/// The forms of one answer. On a diagram that is not playable, no man has legal moves.
+/// On a diagram that is not playable, no man has legal moves.
 class AttackReport {
 public:
-    AttackReport(const Diagram& diagram, AttackQuestion question, Notation notation)
-        : diagram_(diagram),
-          board_(diagram.board),
-          position_(Position::from(diagram)),
-          question_(question),
-          notation_(notation) {}
+    AttackReport(const Diagram& diagram, AttackQuestion question)
+        : diagram_(diagram), board_(diagram.board), position_(Position::from(diagram)), question_(question) {}
 
-    [[nodiscard]] std::string result() const;
-    void append_json(std::string& out) const;
-    [[nodiscard]] Messages sentences() const;
-    [[nodiscard]] Figure figure() const;
+    void write_line(std::string& out, Notation notation) const;
+    void write_members(JsonWriter& json, Notation notation) const;
+    [[nodiscard]] Explanation explain(Style style) const;
 
 private:
     /// The men that the question is about.
@@ -41,19 +29,15 @@ private:
     /// What it attacks, or those of its men that attack the square.
     [[nodiscard]] SquareSet listed_for(Color side) const;
     [[nodiscard]] MoveList moves(SquareSet from) const;
-    [[nodiscard]] std::vector<std::string> move_texts(SquareSet from) const;
 
-    [[nodiscard]] Message man_sentence(Square square) const;
+    [[nodiscard]] Figure figure() const;
+    [[nodiscard]] Message man_sentence(Square square, Notation notation) const;
     [[nodiscard]] Message pressure_sentence(Color side, Square square) const;
 
     const Diagram& diagram_;
     const Board& board_;
     Expected<Position, Defects> position_;
     AttackQuestion question_;
-    Notation notation_;
 };
-
-/// The squares that some moves go to, with the men that make them.
-Figure figure_of_moves(const Board& board, const MoveList& moves);
 
 }  // namespace korol

@@ -4,9 +4,8 @@
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/notation/reasons.hpp"
-#include "protocol/render/attack_report.hpp"
+#include "protocol/render/move_report.hpp"
 #include "protocol/render/summary_report.hpp"
-#include "protocol/text/json_writer.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol {
@@ -63,25 +62,23 @@ Messages explain_evasion(const Position& position, Evasion kind, Notation notati
 
 }  // namespace
 
-std::string evasions_result(const Position& position, Notation notation) {
-    if (!position.in_check()) return "none";
-    const Evasions evasions = find_evasions(position);
-    std::string text;
-    for (const Evasion kind : evasion_kinds) {
-        text.append(text.empty() ? "" : " ").append(evasion_names[kind]).push_back(' ');
-        append_move_list(text, position, evasions[kind], notation);
+void EvasionReport::write_line(std::string& out, Notation notation) const {
+    if (!position.in_check()) {
+        out += "none";
+        return;
     }
-    return text;
+    const Evasions evasions = find_evasions(position);
+    for (const Evasion kind : evasion_kinds) {
+        out.append(kind == evasion_kinds.front() ? "" : " ").append(evasion_names[kind]).push_back(' ');
+        append_move_list(out, position, evasions[kind], notation);
+    }
 }
 
-void append_evasions_json(std::string& out, const Position& position, Notation notation) {
+void EvasionReport::write_members(JsonWriter& json, Notation notation) const {
     const Evasions evasions = position.in_check() ? find_evasions(position) : Evasions{};
-    JsonWriter json{out};
-    json.object([&] {
-        json.key("side").text(name(position.turn()));
-        json.key("checkers").squares(position.checkers());
-        for (const Evasion kind : evasion_kinds) write_moves(json.key(evasion_names[kind]), evasions[kind], notation);
-    });
+    json.key("side").text(name(position.turn()));
+    json.key("checkers").squares(position.checkers());
+    for (const Evasion kind : evasion_kinds) write_moves(json.key(evasion_names[kind]), evasions[kind], notation);
 }
 
 Messages explain_captures_and_blocks(const Position& position, Notation notation) {
@@ -98,10 +95,10 @@ Messages explain_evasions(const Position& position, Notation notation) {
     return lines;
 }
 
-Figure evasions_figure(const Position& position) {
-    Figure figure = figure_of_moves(position.board(), position.in_check() ? legal_moves(position) : MoveList{});
+Explanation EvasionReport::explain(Style style) const {
+    Figure figure = figure_of_moves(position, position.in_check() ? legal_moves(position) : MoveList{});
     figure.marks[position.king(position.turn())] = Mark::subject;
-    return figure;
+    return {figure, explain_evasions(position, style.notation())};
 }
 
 }  // namespace korol

@@ -3,10 +3,11 @@
 #include "engine/analysis/attacks.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
+#include "protocol/language/phrases/commands.hpp"
+#include "protocol/notation/fen.hpp"
 #include "protocol/notation/reasons.hpp"
 #include "protocol/render/evasion_report.hpp"
 #include "protocol/render/summary_report.hpp"
-#include "protocol/text/json_writer.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol {
@@ -58,6 +59,17 @@ void write_verdict(JsonWriter& json, const auto& verdict) {
     });
 }
 
+Messages explain_refusals(const Position& position, const KingMoves& moves) {
+    Messages lines{opening_sentence(position, moves)};
+    for (const StepVerdict& step : moves.steps) {
+        if (!step.legal()) lines.push_back(step_sentence(position.board(), step));
+    }
+    for (const CastlingVerdict& verdict : moves.castlings) {
+        if (verdict.castling && !verdict.legal()) lines.push_back(castling_sentence(position.board(), verdict));
+    }
+    return lines;
+}
+
 }  // namespace
 
 Message step_sentence(const Board& board, const StepVerdict& step) {
@@ -95,40 +107,6 @@ Messages explain(const Position& position, const KingMoves& moves, Notation nota
     return lines;
 }
 
-Messages explain_refusals(const Position& position, const KingMoves& moves) {
-    Messages lines{opening_sentence(position, moves)};
-    for (const StepVerdict& step : moves.steps) {
-        if (!step.legal()) lines.push_back(step_sentence(position.board(), step));
-    }
-    for (const CastlingVerdict& verdict : moves.castlings) {
-        if (verdict.castling && !verdict.legal()) lines.push_back(castling_sentence(position.board(), verdict));
-    }
-    return lines;
-}
-
-void append_json(std::string& out, const Position& position, const KingMoves& moves, Notation notation) {
-    JsonWriter json{out};
-    json.object([&] {
-        json.key("side").text(name(moves.side));
-        json.key("king").text(name(moves.king));
-        json.key("status").text(status_names[moves.status]);
-        json.key("checkers").squares(moves.checkers);
-        write_moves(json.key("moves"), moves_of(position, SquareSet{moves.king}), notation);
-        json.key("squares").array(moves.steps, [&](const StepVerdict& step) {
-            json.object([&] {
-                json.key("to").text(name(step.to));
-                write_verdict(json, step);
-            });
-        });
-        json.key("castling").array(moves.castlings, [&](const CastlingVerdict& verdict) {
-            json.object([&] {
-                json.key("wing").text(name(verdict.wing));
-                write_verdict(json, verdict);
-            });
-        });
-    });
-}
-
 Figure to_figure(const Position& position, const KingMoves& moves) {
     const Board& board = position.board();
     Figure figure{board};
@@ -143,6 +121,47 @@ Figure to_figure(const Position& position, const KingMoves& moves) {
     }
     figure.marks[moves.king] = Mark::subject;
     return figure;
+}
+
+std::optional<Message> castling_hint(Diagram diagram, Color side) {
+    const SquareSet before = diagram.castling;
+    diagram.castling |= rooks_at_home(diagram.board, side);
+    if (diagram.castling == before) return std::nullopt;
+    return say::give_castling_right(castling_text(diagram));
+}
+
+void KingReport::write_line(std::string& out, Notation notation) const {
+    append_move_list(out, position, moves_of(position, SquareSet{position.king(side)}), notation);
+}
+
+void KingReport::write_members(JsonWriter& json, Notation notation) const {
+    const KingMoves moves = judge_king_moves(position, side);
+    json.key("side").text(name(moves.side));
+    json.key("king").text(name(moves.king));
+    json.key("status").text(status_names[moves.status]);
+    json.key("checkers").squares(moves.checkers);
+    write_moves(json.key("moves"), moves_of(position, SquareSet{moves.king}), notation);
+    json.key("squares").array(moves.steps, [&](const StepVerdict& step) {
+        json.object([&] {
+            json.key("to").text(name(step.to));
+            write_verdict(json, step);
+        });
+    });
+    json.key("castling").array(moves.castlings, [&](const CastlingVerdict& verdict) {
+        json.object([&] {
+            json.key("wing").text(name(verdict.wing));
+            write_verdict(json, verdict);
+        });
+    });
+}
+
+Explanation KingReport::explain(Style style) const {
+    const KingMoves moves = judge_king_moves(position, side);
+    Explanation shown{to_figure(position, moves), only_refusals ? explain_refusals(position, moves)
+                                                                : korol::explain(position, moves, style.notation())};
+    if (const auto hint = style.for_person ? castling_hint(position.diagram(), side) : std::nullopt)
+        shown.notes = {*hint};
+    return shown;
 }
 
 }  // namespace korol

@@ -1,11 +1,7 @@
 #pragma once
 
-#include <string>
-
 #include "engine/analysis/king_moves.hpp"
-#include "protocol/language/message.hpp"
-#include "protocol/notation/move_writer.hpp"
-#include "protocol/render/figure.hpp"
+#include "protocol/render/answer.hpp"
 
 namespace korol {
 
@@ -21,10 +17,21 @@ Messages explain_castlings(const Position& position, const KingMoves& moves);
 /// Where the king stands; each neighbouring square and each castling; in a check or a stalemate, what the other men
 /// can do; and the conclusion.
 Messages explain(const Position& position, const KingMoves& moves, Notation notation);
-/// The same without the legal moves, for a caller that has more to say of them.
-Messages explain_refusals(const Position& position, const KingMoves& moves);
-
-void append_json(std::string& out, const Position& position, const KingMoves& moves, Notation notation);
 Figure to_figure(const Position& position, const KingMoves& moves);
+
+/// How to give a side the rights that its king and rooks are at home for. Nothing if it has them.
+std::optional<Message> castling_hint(Diagram diagram, Color side);
+
+/// Where a king may go, and why not elsewhere.
+struct KingReport {
+    const Position& position;
+    Color side;
+    /// Another report has more to say of the legal moves.
+    bool only_refusals = false;
+
+    void write_line(std::string& out, Notation notation) const;
+    void write_members(JsonWriter& json, Notation notation) const;
+    [[nodiscard]] Explanation explain(Style style) const;
+};
 
 }  // namespace korol

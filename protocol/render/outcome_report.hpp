@@ -1,11 +1,10 @@
 #pragma once
 
-#include <string>
-
 #include "engine/endings/commentary.hpp"
-#include "protocol/language/message.hpp"
-#include "protocol/notation/move_writer.hpp"
-#include "protocol/render/figure.hpp"
+#include "protocol/render/answer.hpp"
+
+// A commentary takes far longer than an outcome, so these reports keep their prober, and make one only for the forms
+// that show it. Those throw if the prober then runs into trouble.
 
 namespace korol {
 
@@ -13,23 +12,33 @@ inline constexpr EnumArray<Outcome::Result, std::string_view, 3> result_names{"l
 
 /// "win 12", "draw" or "unknown".
 std::string to_result(const std::optional<Outcome>& outcome, char separator = ' ');
-/// "e5d4=draw e5d6=win:12", or "none".
-std::string to_result(const Position& position, std::span<const endings::MoveOutcome> moves, Notation notation);
 
-std::string to_json(const Position& position, const endings::Commentary& commentary, Notation notation);
-/// An array, sorted by move.
-std::string to_json(const Position& position, std::span<const endings::MoveCommentary> moves, Notation notation);
+/// Why the prober may have answered with less than the tables know.
+Failure trouble_of(const endings::Prober& prober);
 
-Message explain(const Position& position, const endings::MoveCommentary& move, Notation notation);
-/// The verdict, the idea behind it, the moves that keep it, and the best line.
-Messages explain(const Position& position, const endings::Commentary& commentary, Notation notation);
-/// The same, with a sentence for each of these moves in place of the idea.
-Messages explain(const Position& position, const endings::Commentary& commentary,
-                 std::span<const endings::MoveCommentary> moves, Notation notation);
+/// How the game ends with best play.
+struct OutcomeReport {
+    const Position& position;
+    std::optional<Outcome> outcome;
+    mutable endings::Prober prober;
 
-/// Marks each square with the best outcome among the moves that go there. Requires the best move first.
-void mark_outcomes(Figure& figure, std::span<const endings::MoveCommentary> moves);
+    void write_line(std::string& out, Notation notation) const;
+    void write_members(JsonWriter& json, Notation notation) const;
+    [[nodiscard]] Explanation explain(Style style) const;
+};
 
-Message progress_sentence(const endings::Progress& progress);
+/// The report of some men's moves, with the outcome of each.
+struct MoveOutcomeReport {
+    Answer moves;
+    /// It is those men's turn in it.
+    Position position;
+    SquareSet men;
+    std::vector<endings::MoveOutcome> outcomes;
+    mutable endings::Prober prober;
+
+    void write_line(std::string& out, Notation notation) const;
+    void write_members(JsonWriter& json, Notation notation) const;
+    [[nodiscard]] Explanation explain(Style style) const;
+};
 
 }  // namespace korol

@@ -4,7 +4,6 @@
 
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/notation/reasons.hpp"
-#include "protocol/text/json_writer.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol {
@@ -20,39 +19,36 @@ Message army_sentence(Color side, const Army& army) {
 
 }  // namespace
 
-std::string to_result(const Summary& summary) {
-    std::string text = fmt::format("turn {} status {}", name(summary.turn), status_names[summary.status]);
+void SummaryReport::write_line(std::string& out, Notation /*notation*/) const {
+    out += fmt::format("turn {} status {}", name(summary.turn), status_names[summary.status]);
     for (const Color side : colors) {
         const Army& army = summary.armies[side];
         const std::string letters = name(army.men);
-        text += fmt::format(" {} {} points {} controls {}", name(side), letters.empty() ? "none" : letters, army.points,
-                            army.controls);
+        out += fmt::format(" {} {} points {} controls {}", name(side), letters.empty() ? "none" : letters, army.points,
+                           army.controls);
     }
-    return text;
 }
 
-void append_json(std::string& out, const Summary& summary) {
-    JsonWriter json{out};
-    json.object([&] {
-        json.key("turn").text(name(summary.turn));
-        json.key("status").text(status_names[summary.status]);
-        for (const Color side : colors) {
-            const Army& army = summary.armies[side];
-            json.key(name(side)).object([&] {
-                json.key("material").text(name(army.men));
-                json.key("points").number(army.points);
-                json.key("controls").number(army.controls);
-            });
-        }
-    });
+void SummaryReport::write_members(JsonWriter& json, Notation /*notation*/) const {
+    json.key("turn").text(name(summary.turn));
+    json.key("status").text(status_names[summary.status]);
+    for (const Color side : colors) {
+        const Army& army = summary.armies[side];
+        json.key(name(side)).object([&] {
+            json.key("material").text(name(army.men));
+            json.key("points").number(army.points);
+            json.key("controls").number(army.controls);
+        });
+    }
 }
 
-Messages explain(const Diagram& diagram, const Summary& summary) {
+Explanation SummaryReport::explain(Style /*style*/) const {
     const int lead = summary.armies[Color::white].points - summary.armies[Color::black].points;
-    return {
-        state_sentence(diagram), army_sentence(Color::white, summary.armies[Color::white]),
-        army_sentence(Color::black, summary.armies[Color::black]),
-        lead == 0 ? say::material_is_level : say::points_ahead(lead > 0 ? Color::white : Color::black, std::abs(lead))};
+    const Message balance =
+        lead == 0 ? say::material_is_level : say::points_ahead(lead > 0 ? Color::white : Color::black, std::abs(lead));
+    return {Figure{diagram.board},
+            {state_sentence(diagram), army_sentence(Color::white, summary.armies[Color::white]),
+             army_sentence(Color::black, summary.armies[Color::black]), balance}};
 }
 
 Message state_sentence(const Diagram& diagram) {

@@ -1,18 +1,21 @@
 #pragma once
 
-#include <string>
-
 #include "engine/analysis/summary.hpp"
-#include "protocol/language/message.hpp"
+#include "protocol/render/answer.hpp"
 
 namespace korol {
 
 inline constexpr EnumArray<Status, std::string_view, 6> status_names{"normal", "check",     "doublecheck",
                                                                      "mate",   "stalemate", "unplayable"};
 
-std::string to_result(const Summary& summary);
-void append_json(std::string& out, const Summary& summary);
-Messages explain(const Diagram& diagram, const Summary& summary);
+struct SummaryReport {
+    const Diagram& diagram;
+    Summary summary;
+
+    void write_line(std::string& out, Notation notation) const;
+    void write_members(JsonWriter& json, Notation notation) const;
+    [[nodiscard]] Explanation explain(Style style) const;
+};
 
 /// "White to move.", with the check, the mate or the defect if there is one.
 Message state_sentence(const Diagram& diagram);

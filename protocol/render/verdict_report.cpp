@@ -2,12 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "protocol/language/language.hpp"
 #include "protocol/language/phrases/reach.hpp"
 #include "protocol/text/names.hpp"
-#include "protocol/text/words.hpp"
 
 namespace korol {
 namespace {
@@ -57,39 +54,40 @@ std::string proof_text(const Proof& proof, Notation notation) {
     return proof.empty() ? "none" : line_text(Position::start(), proof, notation);
 }
 
-std::string to_result(const Verdict& verdict, bool with_proof, Notation notation) {
-    std::string text{verdict_word(verdict)};
+void VerdictReport::write_line(std::string& out, Notation notation) const {
+    out += verdict_word(verdict);
     if (const auto* found = std::get_if<Impossibility>(&verdict))
-        text += fmt::format(" {} {}", rule_codes[found->rule], square_list(found->squares));
+        out += fmt::format(" {} {}", rule_codes[found->rule], square_list(found->squares));
     if (const auto* proof = std::get_if<Proof>(&verdict); proof != nullptr && with_proof)
-        text += " proof " + proof_text(*proof, notation);
-    return text;
+        out += " proof " + proof_text(*proof, notation);
 }
 
-std::string to_json(const Diagram& diagram, const Verdict& verdict, bool with_proof, Notation notation) {
-    nlohmann::ordered_json json{{"verdict", verdict_word(verdict)}};
+void VerdictReport::write_members(JsonWriter& json, Notation notation) const {
+    json.key("verdict").text(verdict_word(verdict));
     if (const auto* found = std::get_if<Impossibility>(&verdict)) {
-        json["code"] = rule_codes[found->rule];
-        json["squares"] = names(found->squares);
-        json["reason"] = english().words(impossibility_sentence(diagram, *found));
+        json.key("code").text(rule_codes[found->rule]);
+        json.key("squares").squares(found->squares);
+        json.key("reason").any_text(english().words(impossibility_sentence(diagram, *found)));
     }
     if (const auto* proof = std::get_if<Proof>(&verdict)) {
-        json["plies"] = proof->size();
-        if (with_proof) json["proof"] = split_words(line_text(Position::start(), *proof, notation));
+        json.key("plies").number(proof->size());
+        if (with_proof) write_sequence(json.key("proof"), *proof, notation);
     }
-    return json.dump();
 }
 
-Messages explain(const Diagram& diagram, const Verdict& verdict, bool with_proof, Notation notation) {
-    if (const auto* found = std::get_if<Impossibility>(&verdict))
-        return {say::is_impossible(rule_codes[found->rule]), impossibility_sentence(diagram, *found)};
+Explanation VerdictReport::explain(Style style) const {
+    Figure figure{diagram.board};
+    if (const auto* found = std::get_if<Impossibility>(&verdict)) {
+        figure.mark(found->squares, Mark::subject);
+        return {figure, {say::is_impossible(rule_codes[found->rule]), impossibility_sentence(diagram, *found)}};
+    }
     const auto* proof = std::get_if<Proof>(&verdict);
-    if (proof == nullptr) return {say::is_undecided};
-    if (proof->empty()) return {say::is_the_start};
+    if (proof == nullptr) return {figure, {say::is_undecided}};
+    if (proof->empty()) return {figure, {say::is_the_start}};
 
     Messages lines{say::is_reachable((proof->size() + 1) / 2)};
-    if (with_proof) lines.push_back(say::game_moves({proof_text(*proof, notation)}));
-    return lines;
+    if (with_proof) lines.push_back(say::game_moves({proof_text(*proof, style.notation())}));
+    return {figure, lines};
 }
 
 }  // namespace korol

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <string>
-
 #include "engine/reach/validate.hpp"
-#include "protocol/language/message.hpp"
-#include "protocol/notation/move_writer.hpp"
+#include "protocol/render/answer.hpp"
 
 namespace korol {
 
@@ -15,8 +12,15 @@ inline constexpr EnumArray<Impossibility::Rule, std::string_view, 14> rule_codes
 /// The moves of a proof; or "none", for the start position itself.
 std::string proof_text(const Proof& proof, Notation notation);
 
-std::string to_result(const Verdict& verdict, bool with_proof, Notation notation);
-std::string to_json(const Diagram& diagram, const Verdict& verdict, bool with_proof, Notation notation);
-Messages explain(const Diagram& diagram, const Verdict& verdict, bool with_proof, Notation notation);
+/// Whether a game can reach the position.
+struct VerdictReport {
+    const Diagram& diagram;
+    Verdict verdict;
+    bool with_proof;
+
+    void write_line(std::string& out, Notation notation) const;
+    void write_members(JsonWriter& json, Notation notation) const;
+    [[nodiscard]] Explanation explain(Style style) const;
+};
 
 }  // namespace korol

@@ -1,61 +1,61 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "engine/search/searcher.hpp"
-#include "protocol/commands/command.hpp"
 #include "protocol/render/text_board.hpp"
-#include "protocol/session/printer.hpp"
+#include "protocol/session/request.hpp"
 
 namespace korol {
 
+/// How a request has ended, unless it has failed.
+struct Reply {
+    /// Many a word of the protocol has none.
+    std::optional<Answer> answer;
+    Notes notes;
+    Style style;
+
+    [[nodiscard]] std::string result() const { return answer ? answer->result(style) : ""; }
+    /// With all notes.
+    [[nodiscard]] Explanation explanation() const {
+        Explanation shown = answer ? answer->explanation(style) : Explanation{};
+        shown.notes.insert(shown.notes.begin(), notes.begin(), notes.end());
+        return shown;
+    }
+};
+
 /// What a search's lines are shown with.
 struct SearchView {
+    const Request& request;
     const Position& position;
     Notation notation;
     bool show_wdl;
 };
 
-/// Lays a session's answers out: as UCI lines for a program, or on a console for a person.
+/// Lays out what a session has to say. Each request ends in one `reply` or one `error`, and all else comes before that.
 class Frontend {
 public:
-    Frontend(Printer& printer, const Language& language) : printer_(printer), language_(&language) {}
+    /// `style` is what holds for all its answers, whatever a request asks.
+    Frontend(const Language& language, Style style) : language_(&language), style_(style) {}
     virtual ~Frontend() = default;
-
-    /// Lines that are the same for everyone.
-    void print(const std::vector<std::string>& lines) const { printer_.print(lines); }
 
     [[nodiscard]] const Language& language() const { return *language_; }
     /// Requires that no search is running.
     void speak(const Language& language) { language_ = &language; }
-    [[nodiscard]] virtual bool is_for_person() const = 0;
-    [[nodiscard]] virtual BoardStyle style() const = 0;
-    /// What it has to offer: the handshake, or the menu.
-    virtual void introduce() const = 0;
-    /// A reply without a result ends with its notes.
-    virtual void reply(std::string_view command, const Reply& reply) const = 0;
-    virtual void error(std::string_view command, const Error& cause) const = 0;
-    /// Sentences that belong to no command's reply.
-    virtual void remark(const Messages& sentences) const = 0;
-    virtual void progress(const SearchView& view, const SearchResult& progress) const = 0;
-    /// A person is told nothing of it.
-    virtual void current_move(const SearchView& /*view*/, Move /*move*/, int /*number*/) const {}
-    /// A program is told nothing of it.
-    virtual void solving(const endings::Progress& /*progress*/) const {}
-    /// The first move of the line, and the answer expected to it. The line may be empty.
-    virtual void best_move(const SearchView& view, std::span<const Move> line) const = 0;
+    [[nodiscard]] Style style() const { return style_; }
+    [[nodiscard]] virtual BoardStyle board_style() const { return {}; }
 
-    void note(Notes notes) const {
-        if (!notes.empty()) reply({}, {.notes = std::move(notes)});
-    }
-
-protected:
-    void print_status(const Message& status) const { printer_.print_status(language_->words(status)); }
+    virtual void reply(const Request& request, const Reply& reply) = 0;
+    virtual void error(const Request& request, const Error& cause) = 0;
+    /// Notes that should not wait for the reply.
+    virtual void note(const Request& request, const Notes& notes) = 0;
+    /// What a search says besides its lines.
+    virtual void remark(const Request& request, const Messages& sentences) = 0;
+    virtual void progress(const SearchView& view, const SearchResult& progress) = 0;
+    virtual void current_move(const SearchView& /*view*/, Move /*move*/, int /*number*/) {}
+    virtual void solving(const Request& /*request*/, const endings::Progress& /*progress*/) {}
 
 private:
-    Printer& printer_;
     const Language* language_;
+    Style style_;
 };
 
 }  // namespace korol

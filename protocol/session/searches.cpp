@@ -1,7 +1,5 @@
 #include "protocol/session/searches.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "engine/cpu/perft.hpp"
@@ -10,7 +8,7 @@
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/render/king_report.hpp"
-#include "protocol/session/bench.hpp"
+#include "protocol/session/uci_reports.hpp"
 
 namespace korol {
 namespace {
@@ -26,16 +24,18 @@ Messages king_move_report(const SearchView& view) {
 
 }  // namespace
 
-void run_go(Player& player, const Game& game, const GoRequest& request, const StopSignal& signal,
-            const Frontend& frontend) {
+Answer run_go(Player& player, const Game& game, const Request& request, Frontend& frontend) {
+    const StopSignal& signal = *request.signal;
     const Position& position = game.position();
     const Options& options = player.options();
-    const SearchView view{position, notation_for(options.variant(), frontend.is_for_person()), options.show_wdl};
+    const SearchView view{request, position, notation_for(options.variant(), frontend.style().for_person),
+                          options.show_wdl};
     Notes dropped;
-    const SearchPlan plan = player.plan(position, request.limits_for(position, dropped));
-    frontend.note(dropped);
-    frontend.note(plan.notes);
-    if (frontend.is_for_person() && (plan.limits.infinite || signal.pondering())) frontend.note({say::ctrl_c_stops});
+    const SearchPlan plan = player.plan(position, request.go->limits_for(position, dropped));
+    frontend.note(request, dropped);
+    frontend.note(request, plan.notes);
+    if (frontend.style().for_person && (plan.limits.infinite || signal.pondering()))
+        frontend.note(request, {say::ctrl_c_stops});
 
     // xboard wipes whatever comes before the first few depths.
     constexpr Depth report_depth = 4;
@@ -44,46 +44,44 @@ void run_go(Player& player, const Game& game, const GoRequest& request, const St
         frontend.progress(view, progress);
         nodes_shown = progress.nodes;
         if (options.report_king_moves && progress.lines.front().depth == report_depth)
-            frontend.remark(king_move_report(view));
+            frontend.remark(request, king_move_report(view));
     };
-    const auto show_solving = [&](const endings::Progress& progress) { frontend.solving(progress); };
+    const auto show_solving = [&](const endings::Progress& progress) { frontend.solving(request, progress); };
     const auto show_move = [&](Move move, int number) { frontend.current_move(view, move, number); };
     const SearchResult found = player.search(game, plan, signal, {show_iteration, show_solving, show_move});
-    if (found.lacked_memory) frontend.note({say::searched_without_ending});
+    if (found.lacked_memory) frontend.note(request, {say::searched_without_ending});
     const auto& no_mate = plan.limits.root_moves.empty() ? say::no_mate_in : say::no_mate_by_those_moves;
-    if (found.no_mate_in) frontend.note({no_mate(*found.no_mate_in)});
+    if (found.no_mate_in) frontend.note(request, {no_mate(*found.no_mate_in)});
     if (nodes_shown != found.nodes || found.no_mate_in) frontend.progress(view, found);
 
     signal.hold(plan.limits.infinite);
-    if (options.report_king_moves) frontend.remark(king_move_report(view));
-    frontend.best_move(view, found.lines.empty() ? std::span<const Move>{} : found.lines.front().moves);
+    if (options.report_king_moves) frontend.remark(request, king_move_report(view));
+    return Answer{BestMoveReport{position, found.lines.empty() ? std::vector<Move>{} : found.lines.front().moves}};
 }
 
-void run_perft(const Player& player, const Position& position, int depth, const StopSignal& signal,
-               const Frontend& frontend) {
+Result<Answer> run_perft(const Player& player, const Position& position, const Request& request) {
     const Options& options = player.options();
+    const int depth = *request.go->perft;
+    if (depth == 0) return Answer{PerftReport{.total = 1}};
     // A fresh table for each count, so that its time means something.
     const auto table = options.perft_hash > 0 ? std::make_unique<PerftTable>(options.perft_hash) : nullptr;
-    const PerftSettings settings{player.tier(), options.threads, table.get()};
-    const auto counts = depth == 0 ? std::vector<MoveCount>{} : divide(position, depth, settings, signal.stopped());
-    if (!counts) return;
-    if (total_leaves(*counts) == too_many_leaves) throw ThrownError{say::count_too_large(depth, too_many_leaves)};
-    std::vector<std::string> lines;
+    const auto counts =
+        divide(position, depth, {player.tier(), options.threads, table.get()}, request.signal->stopped());
+    if (!counts) return Answer{PerftReport{}};
+    PerftReport report{.total = total_leaves(*counts)};
+    if (report.total == too_many_leaves) return fail(say::count_too_large(depth, too_many_leaves));
     for (const auto [move, leaves] : *counts)
-        lines.push_back(fmt::format("{}: {}", move_text(position, move, notation_for(options.variant())), leaves));
-    std::ranges::sort(lines);
-    lines.emplace_back();
-    lines.push_back(fmt::format("Nodes searched: {}", depth == 0 ? 1 : total_leaves(*counts)));
-    frontend.print(lines);
+        report.moves.emplace_back(move_text(position, move, notation_for(options.variant())), leaves);
+    std::ranges::sort(report.moves);
+    return Answer{std::move(report)};
 }
 
-void run_bench(Tier tier, const StopSignal& signal, const Frontend& frontend) {
-    const auto total = bench(tier, signal, [&](std::string_view fen, const SearchResult& found) {
-        frontend.remark({say::bench_position(fen, found.nodes)});
+Answer run_bench(Tier tier, const Request& request, Frontend& frontend) {
+    const auto total = bench(tier, *request.signal, [&](std::string_view fen, const SearchResult& found) {
+        frontend.remark(request, {say::bench_position(fen, found.nodes)});
     });
-    if (!total) return frontend.note({say::bench_stopped});
-    const double speed = static_cast<double>(total->nodes) / total->elapsed.count();
-    frontend.print({fmt::format("{} nodes {:.0f} nps", total->nodes, speed)});
+    if (!total) frontend.note(request, {say::bench_stopped});
+    return Answer{BenchReport{.total = total}};
 }
 
 }  // namespace korol

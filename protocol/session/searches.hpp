@@ -1,18 +1,15 @@
 #pragma once
 
 #include "protocol/session/frontend.hpp"
-#include "protocol/session/go_request.hpp"
 #include "protocol/session/player.hpp"
 
-// The requests that run beside the others. Each starts a search, and shows its progress and its result.
+// The requests that run beside the others. Each shows its progress as it goes.
 
 namespace korol {
 
-/// Ends with the best move, and not before the signal allows.
-void run_go(Player& player, const Game& game, const GoRequest& request, const StopSignal& signal,
-            const Frontend& frontend);
-void run_perft(const Player& player, const Position& position, int depth, const StopSignal& signal,
-               const Frontend& frontend);
-void run_bench(Tier tier, const StopSignal& signal, const Frontend& frontend);
+/// It does not end before the request's signal allows.
+Answer run_go(Player& player, const Game& game, const Request& request, Frontend& frontend);
+Result<Answer> run_perft(const Player& player, const Position& position, const Request& request);
+Answer run_bench(Tier tier, const Request& request, Frontend& frontend);
 
 }  // namespace korol

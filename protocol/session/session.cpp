@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/commands/functions.hpp"
+#include "protocol/commands/position_report.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/language/phrases/rules.hpp"
@@ -13,6 +14,7 @@
 #include "protocol/notation/reasons.hpp"
 #include "protocol/session/help.hpp"
 #include "protocol/session/searches.hpp"
+#include "protocol/session/uci_reports.hpp"
 #include "protocol/text/letter_case.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -55,13 +57,17 @@ Result<Diagram> read_origin(std::string_view words, Variant variant, Notes& note
     return diagram;
 }
 
-/// The boundary at which I/O failures, and a machine out of memory, become one more error.
-template <class Work>
-Failure guarded(Work work) {
+/// UCI has no reply to `position`.
+struct SilentPosition : PositionReport {
+    static void write_line(std::string& /*out*/, Notation /*notation*/) {}
+};
+
+/// Ends a request. This is the boundary at which I/O failures, and a machine out of memory, become one more error.
+void close(const Request& request, Frontend& frontend, auto work) {
     try {
-        return work();
+        if (const Failure failure = work()) frontend.error(request, *failure);
     } catch (const std::exception& caught) {
-        return error_of(caught);
+        frontend.error(request, error_of(caught));
     }
 }
 
@@ -70,26 +76,32 @@ Failure guarded(Work work) {
 Session::Session(Tier tier, Frontend& first, Frontend& uci)
     : first_(first), uci_(uci), frontend_(&first), player_(tier) {}
 
-Session::Search Session::execute(const Request& request, const Checkpoints& go_on) {
-    if (const Notes news = player_.take_news(); !news.empty()) frontend_->note(news);
-    Reply reply;
-    Search search;
-    if (const Failure failure = guarded([&] { return dispatch(request, go_on, reply, search); })) {
-        frontend_->error(request.name, *failure);
-    } else {
-        frontend_->reply(request.name, reply);
-    }
-    return search;
+void Session::run(std::string_view line) {
+    if (const Search search = execute(Request::read(line, false))) search();
 }
 
-Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Reply& reply, Search& search) {
-    const auto tell = [&](Result<Messages> text) -> Failure {
-        if (!text) return text.error();
-        reply = {.sentences = std::move(*text), .result = "ok"};
+Session::Search Session::execute(const Request& request, const Checkpoints& go_on) {
+    if (const Notes news = player_.take_news(); !news.empty()) frontend_->note(request, news);
+    if (request.signal) return prepare_search(request);
+    close(request, *frontend_, [&]() -> Failure {
+        Reply reply{.style = style()};
+        if (auto failure = dispatch(request, go_on, reply)) return failure;
+        reply.style.view = workspace_.view;
+        frontend_->reply(request, reply);
         return std::nullopt;
-    };
+    });
+    return {};
+}
+
+Style Session::style() const {
+    Style usual = frontend_->style();
+    usual.variant = player_.options().variant();
+    return usual;
+}
+
+Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Reply& reply) {
     switch (request.verb) {
-        case Verb::command: return run_command(*request.command, request.words, go_on, reply);
+        case Verb::command: return run_command(*request.command, request, go_on, reply);
         case Verb::bare: return run_bare_line(request, go_on, reply);
         case Verb::refused: return request.refusal;
         case Verb::position:
@@ -97,35 +109,38 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
                 workspace_.invalidate();
                 return failure;
             }
-            if (frontend_->is_for_person()) return run_command(command_of(commands::board), {}, go_on, reply);
+            reply.answer.emplace(SilentPosition{{workspace_}});
             break;
         case Verb::setoption: return set_option(request.words, reply.notes);
-        case Verb::help: return tell(help_text(request.words, frontend_->is_for_person()));
-        case Verb::legend: return tell(legend(frontend_->style()));
-        case Verb::about: return tell(about_text(player_.tier()));
+        case Verb::help: {
+            Result<Messages> text = help_text(request.words, reply.style.for_person);
+            if (!text) return text.error();
+            reply.answer.emplace(Advice{std::move(*text)});
+            break;
+        }
+        case Verb::legend: reply.answer.emplace(Advice{legend(frontend_->board_style())}); break;
+        case Verb::about: reply.answer.emplace(Advice{about_text(player_.tier())}); break;
         case Verb::console:
             if (!has_console()) return fail(say::no_console);
             frontend_ = &first_;
             break;
         case Verb::note: reply.notes = request.notes; break;
         case Verb::uci:
-            if (frontend_->is_for_person()) frontend_->note({say::leaving_console});
+            if (reply.style.for_person) frontend_->note(request, {say::leaving_console});
             frontend_ = &uci_;
-            uci_.introduce();
+            reply.answer.emplace(Handshake{});
             break;
-        case Verb::isready: frontend_->print({"readyok"}); break;
+        case Verb::isready: reply.answer.emplace(Readiness{}); break;
         case Verb::ucinewgame: player_.new_game(); break;
-        case Verb::go:
-        case Verb::bench: search = prepare_search(request); break;
         default: break;
     }
     return std::nullopt;
 }
 
 Failure Session::run_bare_line(const Request& request, const Checkpoints& go_on, Reply& reply) {
-    if (!frontend_->is_for_person()) return request.refusal;
+    if (!reply.style.for_person) return request.refusal;
     const auto run = [&](CommandFunction* function) {
-        return run_command(command_of(function), request.words, go_on, reply);
+        return run_command(command_of(function), request, go_on, reply);
     };
     const OpenQuestion* question = workspace_.question();
     if (request.words.empty()) return question != nullptr && question->is_answered ? run(commands::next) : Failure{};
@@ -141,39 +156,42 @@ Failure Session::run_bare_line(const Request& request, const Checkpoints& go_on,
     return is_move ? run(commands::move) : request.refusal;
 }
 
-Failure Session::run_command(const Command& command, std::string_view words, const Checkpoints& go_on, Reply& reply) {
-    const auto arguments = read_arguments(command.parameters, words);
+Failure Session::run_command(const Command& command, const Request& request, const Checkpoints& go_on, Reply& reply) {
+    const auto arguments = read_arguments(command.parameters, request.words);
     if (!arguments) return arguments.error();
+    reply.style.json |= arguments->has(arg::json);
+    reply.style.explain |= arguments->has(arg::explain);
+
     bool stopped = false;
     const Checkpoint watched = [&] {
         stopped = !go_on.working();
         return !stopped;
     };
     // Most endings are solved sooner, and their answer then keeps its place before a `readyok`.
-    const Instant long_from = now() + Milliseconds{500};
-    const endings::Watch solving = [&](const endings::Progress& progress) {
-        frontend_->solving(progress);
+    const endings::Watch solving = [&, long_from = now() + Milliseconds{500}](const endings::Progress& progress) {
+        frontend_->solving(request, progress);
         return now() < long_from || go_on.solving();
     };
-    Failure failure = command.run(
-        {workspace_, *arguments, frontend_->language(), frontend_->is_for_person(), variant(), watched, solving},
-        reply);
-    if (!stopped) return failure;
+    const Call call{workspace_, *arguments, reply.notes, frontend_->language(), reply.style.variant, watched, solving};
+    const bool forgives = reply.style.for_person && command.offers.find_slip != nullptr;
+    if (auto slip = forgives ? command.offers.find_slip(call) : std::nullopt) return slip;
+
+    Result<Answer> answer = command.run(call);
     // Its own cause would say that it had looked everywhere.
-    reply.notes.emplace_back(say::command_stopped);
-    return failure ? fail(say::command_stopped) : Failure{};
+    if (!answer) return stopped ? fail(say::command_stopped) : answer.error();
+    if (stopped) reply.notes.emplace_back(say::command_stopped);
+    reply.answer = std::move(*answer);
+    return std::nullopt;
 }
 
 Failure Session::set_position(std::string_view words, Notes& notes) {
     const std::vector<std::string_view> moves = split_words(split_off_moves(words));
-    const auto origin = read_origin(words, variant(), notes);
+    const auto origin = read_origin(words, style().variant, notes);
     if (!origin) return origin.error();
 
     const auto position = Position::from(*origin);
     if (!position) {
-        const Message defect = why_unplayable(*origin);
-        if (!moves.empty()) return fail(say::no_move_playable(defect));
-        if (!frontend_->is_for_person()) notes.push_back(say::not_playable(defect));
+        if (!moves.empty()) return fail(say::no_move_playable(why_unplayable(*origin)));
         workspace_.set(*origin);
         return std::nullopt;
     }
@@ -197,33 +215,24 @@ Failure Session::set_option(std::string_view words, Notes& notes) {
 }
 
 Session::Search Session::prepare_search(const Request& request) {
-    const Frontend& frontend = *frontend_;
-    const auto give_up = [&frontend, request](const Error& error) {
-        frontend.error(request.name, error);
-        if (request.go && !request.go->perft) frontend.best_move({Position::start(), Notation::uci, false}, {});
-    };
-
     std::optional<Game> game;
     if (request.go) {
         if (const Failure failure = request.go->failure ? request.go->failure : workspace_.require(Grade::playable)) {
-            give_up(*failure);
+            frontend_->error(request, *failure);
             return {};
         }
-        frontend.note(request.go->notes);
+        frontend_->note(request, request.go->notes);
         game = workspace_.game();
     }
-    return [this, &frontend, request, game, give_up] {
-        const Failure failure = guarded([&] {
-            if (!request.go) {
-                run_bench(player_.tier(), *request.signal, frontend);
-            } else if (request.go->perft) {
-                run_perft(player_, game->position(), *request.go->perft, *request.signal, frontend);
-            } else {
-                run_go(player_, *game, *request.go, *request.signal, frontend);
-            }
-            return Failure{};
+    return [this, &frontend = *frontend_, shown_as = style(), request, game] {
+        close(request, frontend, [&]() -> Failure {
+            Result<Answer> answer = !request.go         ? run_bench(player_.tier(), request, frontend)
+                                    : request.go->perft ? run_perft(player_, game->position(), request)
+                                                        : run_go(player_, *game, request, frontend);
+            if (!answer) return answer.error();
+            frontend.reply(request, {.answer = std::move(*answer), .style = shown_as});
+            return std::nullopt;
         });
-        if (failure) give_up(*failure);
     };
 }
 

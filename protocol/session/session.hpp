@@ -25,27 +25,29 @@ public:
     /// It answers through `first` until `uci` comes, and through `uci` from then on.
     Session(Tier tier, Frontend& first, Frontend& uci);
 
+    /// Answers a line to its end, a search included, for a caller that has no threads.
+    void run(std::string_view line);
     /// If the request `needs_player`, the last search must have ended.
     Search execute(const Request& request, const Checkpoints& go_on = {no_checkpoint, no_checkpoint});
 
     /// Until all that `SyzygyPath` names is checked. No request may be running.
     void wait_for_tablebases() const { player_.wait_for_tablebases(); }
     /// Whether it began at a terminal, and so can go back there.
-    [[nodiscard]] bool has_console() const { return first_.is_for_person(); }
+    [[nodiscard]] bool has_console() const { return first_.style().for_person; }
 
 private:
-    Failure dispatch(const Request& request, const Checkpoints& go_on, Reply& reply, Search& search);
+    Failure dispatch(const Request& request, const Checkpoints& go_on, Reply& reply);
     Failure run_bare_line(const Request& request, const Checkpoints& go_on, Reply& reply);
-    Failure run_command(const Command& command, std::string_view words, const Checkpoints& go_on, Reply& reply);
+    Failure run_command(const Command& command, const Request& request, const Checkpoints& go_on, Reply& reply);
     Failure set_position(std::string_view words, Notes& notes);
     Failure set_option(std::string_view words, Notes& notes);
     Search prepare_search(const Request& request);
 
-    [[nodiscard]] Variant variant() const { return player_.options().variant(); }
+    [[nodiscard]] Style style() const;
 
     Frontend& first_;
     Frontend& uci_;
-    const Frontend* frontend_;
+    Frontend* frontend_;
     Workspace workspace_;
     Player player_;
 };

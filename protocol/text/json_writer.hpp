@@ -1,15 +1,17 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <string>
 #include <string_view>
 
 #include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
 
 namespace korol {
 
-/// Appends JSON to a string as it is told of it, with no tree in between. Its texts are Korol's own names, which need
-/// no escapes. The string is whole once the writer is gone.
+/// Appends JSON to a string as it is told of it, with no tree in between. The string is whole once the writer is
+/// gone.
 class JsonWriter {
 public:
     explicit JsonWriter(std::string& out) : out_(out), size_(out.size()) {}
@@ -23,9 +25,12 @@ public:
         return *this;
     }
 
+    /// One of Korol's own names, which need no escapes.
     [[gnu::always_inline]] void text(std::string_view name) { put("\"", name, "\","); }
     [[gnu::always_inline]] void truth(bool value) { value ? put("true,") : put("false,"); }
-    void number(int value) { put(std::to_string(value), ","); }
+    /// Requires UTF-8.
+    void any_text(std::string_view value) { put(json_string(value), ","); }
+    void number(std::integral auto value) { put(std::to_string(value), ","); }
     void null() { put("null,"); }
 
     /// The function writes its members.
@@ -45,6 +50,9 @@ public:
         });
     }
 
+    void texts(const auto& values) {
+        array(values, [&](std::string_view value) { any_text(value); });
+    }
     void squares(SquareSet set) {
         if (set.empty()) return put("[],");
         array(in_text_order(set), [&](Square square) { text(name(square)); });

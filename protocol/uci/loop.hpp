@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/session/dispatcher.hpp"
+#include "protocol/session/printer.hpp"
 
 namespace korol {
 

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "protocol/commands/program.hpp"
-#include "protocol/session/options.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -45,72 +43,61 @@ std::string info_line(const SearchView& view, const SearchResult& progress, std:
                               progress.tablebase_hits, elapsed, line_text(view.position, line.moves, view.notation));
 }
 
-std::string declaration(Option::Spin spin) {
-    return fmt::format("spin default {} min {} max {}", Options{}.*spin.member, spin.lowest, spin.highest);
-}
-std::string declaration(Option::Check check) { return fmt::format("check default {}", Options{}.*check); }
-std::string declaration(Option::String /*text*/) { return "string default <empty>"; }
-std::string declaration(Option::Button /*button*/) { return "button"; }
-std::string declaration(Option::LanguageCombo /*combo*/) {
-    return fmt::format("combo default en var {}", fmt::join(language_codes(), " var "));
+/// Their answers have the form that UCI clients expect, and not Korol's own.
+bool is_answered_as_uci(Verb verb) {
+    return verb == Verb::uci || verb == Verb::isready || verb == Verb::go || verb == Verb::bench;
 }
 
 }  // namespace
 
-void UciFrontend::introduce() const {
-    std::vector<std::string> lines{fmt::format("id name {} {}", program_name, program_version()),
-                                   fmt::format("id author {}", program_authors)};
-    for (const Option& option : all_options()) {
-        const std::string type = std::visit([](auto kind) { return declaration(kind); }, option.kind);
-        lines.push_back(fmt::format("option name {} type {}", option.name, type));
+void UciFrontend::add(std::vector<std::string>& lines, std::string_view prefix, const Messages& messages) const {
+    for (const Message& message : messages) {
+        if (const std::string text = language().words(message); !text.empty())
+            lines.push_back(fmt::format("info string {}{}", prefix, defused(text, language())));
     }
-    lines.emplace_back("uciok");
-    print(lines);
 }
 
-void UciFrontend::add(std::vector<std::string>& lines, std::string_view prefix, std::string_view text) const {
-    if (!text.empty()) lines.push_back(fmt::format("info string {}{}", prefix, defused(text, language())));
-}
-
-void UciFrontend::reply(std::string_view command, const Reply& reply) const {
+void UciFrontend::reply(const Request& request, const Reply& reply) {
+    const auto [figure, sentences, notes] = reply.explanation();
     std::vector<std::string> lines;
-    for (const Message& note : reply.notes) add(lines, "note ", language().words(note));
-    if (reply.figure) {
-        for (const std::string& line : draw_board(*reply.figure, style(), language())) add(lines, "| ", line);
-    }
-    for (const Message& sentence : reply.sentences) add(lines, "| ", language().words(sentence));
-    if (!reply.result.empty()) lines.push_back(fmt::format("info string {} {}", command, reply.result));
-    print(lines);
+    add(lines, "note ", notes);
+    for (const std::string& line : figure ? draw_board(*figure, {}, language()) : std::vector<std::string>{})
+        lines.push_back("info string | " + defused(line, language()));
+    add(lines, "| ", sentences);
+    if (const std::string result = reply.result(); !result.empty())
+        lines.push_back(is_answered_as_uci(request.verb) ? result
+                                                         : fmt::format("info string {} {}", request.name, result));
+    printer_.print(lines);
 }
 
-void UciFrontend::error(std::string_view command, const Error& cause) const {
-    print({"info string ERROR " + defused(fmt::format("{}: {}", command, language().words(cause)), language())});
+void UciFrontend::error(const Request& request, const Error& cause) {
+    printer_.print(
+        {"info string ERROR " + defused(fmt::format("{}: {}", request.name, language().words(cause)), language())});
+    // A GUI waits for it, whatever has happened.
+    if (request.go && !request.go->perft) printer_.print({"bestmove 0000"});
 }
 
-void UciFrontend::remark(const Messages& sentences) const {
+void UciFrontend::note(const Request& request, const Notes& notes) { reply(request, {.notes = notes}); }
+
+void UciFrontend::remark(const Request& /*request*/, const Messages& sentences) {
     std::vector<std::string> lines;
-    for (const Message& sentence : sentences) add(lines, "", language().words(sentence));
-    print(lines);
+    add(lines, "", sentences);
+    printer_.print(lines);
 }
 
-void UciFrontend::progress(const SearchView& view, const SearchResult& progress) const {
+void UciFrontend::progress(const SearchView& view, const SearchResult& progress) {
     std::vector<std::string> lines;
     for (std::size_t index = 0; index < progress.lines.size(); ++index)
         lines.push_back(info_line(view, progress, index));
     if (lines.empty())
         lines.push_back(fmt::format("info depth 0 score {} 0", view.position.in_check() ? "mate" : "cp"));
-    print(lines);
+    printer_.print(lines);
 }
 
 // Without a depth, so that every `info depth` line has a score.
-void UciFrontend::current_move(const SearchView& view, Move move, int number) const {
-    print({fmt::format("info currmove {} currmovenumber {}", move_text(view.position, move, view.notation), number)});
-}
-
-void UciFrontend::best_move(const SearchView& view, std::span<const Move> line) const {
-    std::string text = "bestmove " + (line.empty() ? "0000" : move_text(view.position, line[0], view.notation));
-    if (line.size() > 1) text += " ponder " + move_text(view.position.after(line[0]), line[1], view.notation);
-    print({text});
+void UciFrontend::current_move(const SearchView& view, Move move, int number) {
+    printer_.print(
+        {fmt::format("info currmove {} currmovenumber {}", move_text(view.position, move, view.notation), number)});
 }
 
 }  // namespace korol

@@ -1,26 +1,26 @@
 #pragma once
 
 #include "protocol/session/frontend.hpp"
+#include "protocol/session/printer.hpp"
 
 namespace korol {
 
 /// The engine's lines as GUIs and scripts read them.
 class UciFrontend final : public Frontend {
 public:
-    using Frontend::Frontend;
+    UciFrontend(Printer& printer, const Language& language) : Frontend(language, {}), printer_(printer) {}
 
-    [[nodiscard]] bool is_for_person() const override { return false; }
-    [[nodiscard]] BoardStyle style() const override { return {}; }
-    void introduce() const override;
-    void reply(std::string_view command, const Reply& reply) const override;
-    void error(std::string_view command, const Error& cause) const override;
-    void remark(const Messages& sentences) const override;
-    void progress(const SearchView& view, const SearchResult& progress) const override;
-    void current_move(const SearchView& view, Move move, int number) const override;
-    void best_move(const SearchView& view, std::span<const Move> line) const override;
+    void reply(const Request& request, const Reply& reply) override;
+    void error(const Request& request, const Error& cause) override;
+    void note(const Request& request, const Notes& notes) override;
+    void remark(const Request& request, const Messages& sentences) override;
+    void progress(const SearchView& view, const SearchResult& progress) override;
+    void current_move(const SearchView& view, Move move, int number) override;
 
 private:
-    void add(std::vector<std::string>& lines, std::string_view prefix, std::string_view text) const;
+    void add(std::vector<std::string>& lines, std::string_view prefix, const Messages& messages) const;
+
+    Printer& printer_;
 };
 
 }  // namespace korol

@@ -64,7 +64,9 @@ BOOST_AUTO_TEST_CASE(each_rule_names_its_squares) {
         {"4k3/8/3N1N2/8/8/8/8/4K3 b", "no-last-move d6 f6"},
     };
     for (const auto& [fen, expected] : table) {
-        BOOST_TEST(to_result(validate(diagram(fen)), false, Notation::uci) == fmt::format("impossible {}", expected));
+        const Diagram asked = diagram(fen);
+        const Answer answer{VerdictReport{asked, validate(asked), false}};
+        BOOST_TEST(answer.result() == fmt::format("impossible {}", expected));
     }
 }
 

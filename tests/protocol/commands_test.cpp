@@ -24,6 +24,10 @@ Workspace workspace_with(std::string_view fen) {
     return workspace;
 }
 
+struct Reply : Explanation {
+    std::string result;
+};
+
 /// Runs a command as it is typed at the engine.
 Result<Reply> reply_to(std::string_view line, Workspace& workspace,
                        const endings::Watch& solving = endings::unwatched) {
@@ -31,10 +35,13 @@ Result<Reply> reply_to(std::string_view line, Workspace& workspace,
     BOOST_TEST_REQUIRE(command != nullptr);
     const auto arguments = read_arguments(command->parameters, line);
     if (!arguments) return arguments.error();
-    Reply reply;
-    if (auto failure = command->run(
-            {.workspace = workspace, .arguments = *arguments, .language = english(), .solving = solving}, reply))
-        return *failure;
+    Notes notes;
+    const auto answer = command->run(
+        {.workspace = workspace, .arguments = *arguments, .notes = notes, .language = english(), .solving = solving});
+    if (!answer) return answer.error();
+    const Style style{.json = arguments->has(arg::json), .explain = arguments->has(arg::explain)};
+    Reply reply{answer->explanation(style), answer->result(style)};
+    append(reply.notes, notes);
     return reply;
 }
 

@@ -32,9 +32,9 @@ template <CommandFunction* Function>
 Value result_of(const FieldSubject& subject) {
     const Command& command = command_of(Function);
     if (subject.call.workspace.require(command.grade)) return std::nullopt;
-    Reply reply;
-    if (auto failure = command.run(subject.call, reply)) throw IoError{*failure};
-    return std::move(reply.result);
+    const Result<Answer> answer = command.run(subject.call);
+    if (!answer) throw IoError{answer.error()};
+    return answer->result({.variant = subject.call.variant});
 }
 
 Value verdict_field(const FieldSubject& subject) {
@@ -137,7 +137,8 @@ std::vector<Field> AddedFields::at(const Moment& moment) const {
     Workspace workspace{0};
     workspace.set(moment.diagram);
     const Arguments none;
-    const Call call{workspace, none, english(), false, variant_, no_checkpoint, solving_};
+    Notes notes;
+    const Call call{workspace, none, notes, english(), variant_, no_checkpoint, solving_};
     const FieldSubject subject{moment, call};
     for (const FieldKind* kind : kinds_) {
         if (Value value = kind->value_for(subject)) {

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "protocol/commands/command.hpp"
+#include "protocol/language/phrases/reach.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/render/text_board.hpp"
+#include "protocol/render/verdict_report.hpp"
 #include "tools/tool/inputs.hpp"
 #include "tools/tool/output.hpp"
 
@@ -31,9 +33,11 @@ public:
         : command_(command),
           call_(call),
           arguments_(call.arguments(command.parameters)),
-          variant_(call.read_options().variant),
+          style_{.json = arguments_.has(arg::json),
+                 .explain = arguments_.has(arg::explain),
+                 .variant = call.read_options().variant},
           plays_through_(call.read_options().selection == Selection::all),
-          games_(call.has(option::to) || (command.offers.game != nullptr && call.output_path() &&
+          games_(call.has(option::to) || (command.offers.proofs && call.output_path() &&
                                           format_by_extension(*call.output_path()) == &pgn_format)),
           inputs_(Inputs::positions_of(call, positions_per_entry)) {
         if (games_ && &call.output_format() != &pgn_format) throw UsageError{say::proofs_only_as_pgn};
@@ -50,12 +54,10 @@ public:
 private:
     void work(AnswerBatch& batch) const {
         Workspace workspace{0};
-        Reply reply;
+        Notes notes;
         const endings::Watch solving = call_.solving();
-        const Call call{workspace, arguments_, call_.language(), false, variant_, no_checkpoint, solving};
-        const auto answer = [&] {
-            return games_ ? append_game(call, batch.output) : append_reply(call, reply, batch.output);
-        };
+        const Call call{workspace, arguments_, notes, call_.language(), style_.variant, no_checkpoint, solving};
+        const auto answer = [&] { return append_answer(call, batch.output); };
         batch.output.clear();
         batch.troubles.clear();
         for (const auto& [entry, file] : batch.items) {
@@ -84,26 +86,38 @@ private:
         batch.troubles.push_back({batch.output.size(), std::move(item)});
     }
 
-    Failure append_reply(const Call& call, Reply& reply, std::string& out) const {
-        reply.clear();
-        if (auto failure = command_.run(call, reply)) return failure;
-        if (reply.figure) {
-            for (const std::string& line : draw_board(*reply.figure, {}, call_.language()))
+    Failure append_answer(const Call& call, std::string& out) const {
+        const Result<Answer> answer = command_.run(call);
+        if (!answer) return answer.error();
+        if (games_) return append_game(*answer, out);
+        const std::size_t start = out.size();
+        try {
+            if (style_.explain) append_explanation(answer->explanation(style_), out);
+            answer->write_result(out, style_);
+        } catch (const ThrownError& caught) {
+            out.resize(start);
+            return caught.error();
+        }
+        out += '\n';
+        return std::nullopt;
+    }
+
+    void append_explanation(const Explanation& shown, std::string& out) const {
+        if (shown.figure) {
+            for (const std::string& line : draw_board(*shown.figure, {}, call_.language()))
                 out.append("| ").append(line).push_back('\n');
         }
-        for (const Message& sentence : reply.sentences) {
+        for (const Message& sentence : shown.sentences) {
             out += "| ";
             call_.language().append(out, sentence);
             out += '\n';
         }
-        out.append(reply.result).push_back('\n');
-        return std::nullopt;
     }
 
-    Failure append_game(const Call& call, std::string& out) const {
-        const auto moves = command_.offers.game(call);
-        if (!moves) return moves.error();
-        const Diagram& diagram = call.workspace.diagram();
+    Failure append_game(const Answer& answer, std::string& out) const {
+        const auto& [diagram, verdict, with_proof] = answer.as<VerdictReport>();
+        const auto* moves = std::get_if<Proof>(&verdict);
+        if (moves == nullptr) return fail(say::no_game_to_write(answer.result(style_)));
         StringSink game;
         Failure failure =
             pgn_format.create(game)->write(game_of(*moves, {{"Event", "Proof game"}, {"Target", to_fen(diagram)}}));
@@ -126,7 +140,7 @@ private:
     const Command& command_;
     const Invocation& call_;
     Arguments arguments_;
-    Variant variant_;
+    Style style_;
     bool plays_through_;
     /// Proofs are written as games, in place of the result lines.
     bool games_;
@@ -142,7 +156,7 @@ std::vector<Subcommand> bulk_subcommands() {
         const auto declare = [&command](OptionList& options) {
             options.parameters(command.parameters).reading().output().threads();
             if (command.offers.outcomes) options.syzygy();
-            if (command.offers.game != nullptr)
+            if (command.offers.proofs)
                 options.value(option::to, "pgn", "write each proof as a game, to play through in a GUI");
         };
         subcommands.push_back({std::string{command.name}, Operands::inputs, english().words(command.summary),

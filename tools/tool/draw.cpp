@@ -45,13 +45,13 @@ Result<Panel> make_panel(const Record& record, const Command* overlay, const end
 
     Workspace workspace{0};
     workspace.set(record.diagram);
-    Reply reply;
-    if (auto failure = overlay->run(
-            {.workspace = workspace, .arguments = {}, .language = english(), .for_person = true, .solving = solving},
-            reply))
-        return *failure;
-    panel.solution = *reply.figure;
-    panel.answer = std::move(reply.sentences);
+    Notes notes;
+    const auto answer = overlay->run(
+        {.workspace = workspace, .arguments = {}, .notes = notes, .language = english(), .solving = solving});
+    if (!answer) return answer.error();
+    Explanation shown = answer->explanation({.for_person = true});
+    panel.solution = *shown.figure;
+    panel.answer = std::move(shown.sentences);
     return panel;
 }
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/tool.hpp"
+#include "protocol/render/outcome_report.hpp"
 
 namespace korol::tool {
 namespace {
@@ -69,7 +69,7 @@ void Extraction::with_matcher(const std::function<void(Matcher&)>& use) const {
     endings::Prober prober{call_.solving()};
     Matcher matcher{finder_.query(), prober};
     use(matcher);
-    if (auto failure = commands::trouble_of(prober)) throw IoError{*failure};
+    if (auto failure = trouble_of(prober)) throw IoError{*failure};
 }
 
 void Extraction::work(MatchBatch& batch) const {

@@ -8,7 +8,7 @@
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/tool.hpp"
-#include "protocol/render/outcome_report.hpp"
+#include "protocol/render/commentary.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -2,13 +2,14 @@
 
 #include <set>
 
-#include "protocol/commands/functions.hpp"
+#include "protocol/commands/parameters.hpp"
 #include "protocol/commands/query.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/reach.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/lessons/collector.hpp"
 #include "protocol/lessons/composer.hpp"
+#include "protocol/render/outcome_report.hpp"
 #include "tools/tool/inputs.hpp"
 
 namespace korol::tool {
@@ -56,7 +57,7 @@ LessonPlan::LessonPlan(const Invocation& call)
 std::vector<Exercise> LessonPlan::gather() const {
     endings::Prober prober{call_.solving()};
     std::vector<Exercise> lesson = call_.operands().empty() ? compose(prober) : collect(prober);
-    if (auto failure = commands::trouble_of(prober)) throw UsageError{*failure};
+    if (auto failure = trouble_of(prober)) throw UsageError{*failure};
     return lesson;
 }
 
@@ -77,7 +78,7 @@ std::vector<Exercise> LessonPlan::compose(endings::Prober& prober) const {
         std::set<Key> seen;
         for (int index = 0, repeats = 0; made.size() < wanted && repeats < most_repeats; ++index) {
             auto exercise = compose_exercise(*topics_[place], query_, lesson_seed, index, prober);
-            if (!exercise) throw UsageError{commands::trouble_of(prober).value_or(fail(say::gave_up(lesson_seed)))};
+            if (!exercise) throw UsageError{trouble_of(prober).value_or(fail(say::gave_up(lesson_seed)))};
             repeats = seen.insert(exercise->position.key()).second ? 0 : repeats + 1;
             if (repeats == 0) made.push_back(std::move(*exercise));
             call_.diagnostics.show_progress({lesson.size() + made.size(), count_, lesson.size() + made.size()});

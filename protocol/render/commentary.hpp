@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/endings/commentary.hpp"
+#include "protocol/language/message.hpp"
+#include "protocol/notation/move_writer.hpp"
+
+// What is said of an ending, and of its moves.
+
+namespace korol {
+
+Message explain(const Position& position, const endings::MoveCommentary& move, Notation notation);
+/// The verdict, the idea behind it, the moves that keep it, and the best line.
+Messages explain(const Position& position, const endings::Commentary& commentary, Notation notation);
+/// The same, with a sentence for each of these moves in place of the idea.
+Messages explain(const Position& position, const endings::Commentary& commentary,
+                 std::span<const endings::MoveCommentary> moves, Notation notation);
+
+Message progress_sentence(const endings::Progress& progress);
+
+}  // namespace korol

@@ -12,7 +12,8 @@ from typing import Literal
 from harness import PATIENCE
 from terminal import Terminal
 
-# What differs between two runs of one build.
+# What differs between two runs of one build: speeds, fresh seeds, and the status lines that a terminal wipes.
+STATUS = re.compile(r"Solving K\w+: mates in \d+ +")
 UNREPEATABLE = re.compile(r"\b(?:nps|time) \d+|\d+ nps$|(?<=korol-tool: seed )\d+", re.MULTILINE)
 
 
@@ -61,7 +62,7 @@ def run(job: Job, build: Path) -> Outcome:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
 
         def text(data: bytes) -> str:
-            return UNREPEATABLE.sub("_", data.decode(errors="backslashreplace").replace(folder, "."))
+            return UNREPEATABLE.sub("_", STATUS.sub("", data.decode(errors="backslashreplace").replace(folder, ".")))
 
         for name, content in job.files.items():
             Path(name).write_bytes(content)

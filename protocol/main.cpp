@@ -35,19 +35,6 @@ void run_engine(Printer& printer, Tier tier, bool ascii, const Language* asked) 
     }
 }
 
-/// These four flags may be shortened, for good. Any later one must be spelled out, so that none becomes ambiguous.
-std::vector<std::string> with_flags_spelled_out(std::vector<std::string> words) {
-    for (std::string& word : words) {
-        const std::size_t length = std::min(word.find('='), word.size());
-        for (const std::string_view flag : {"--help", "--version", "--cpu", "--ascii"}) {
-            if (length <= 2 || !flag.starts_with(word.substr(0, length))) continue;
-            word.replace(0, length, flag);
-            break;
-        }
-    }
-    return words;
-}
-
 void run(int argc, char** argv) {
     const std::string language_help = fmt::format(
         "the language: {} (default: the locale's in the console, en over a pipe)", fmt::join(language_codes(), ", "));
@@ -60,8 +47,7 @@ void run(int argc, char** argv) {
     po::options_description all = options;
     all.add_options()("task", po::value<std::string>());
     po::variables_map given;
-    po::store(po::command_line_parser(with_flags_spelled_out({argv + 1, argv + argc}))
-                  .style(po::command_line_style::default_style & ~po::command_line_style::allow_guessing)
+    po::store(po::command_line_parser(argc, argv)
                   .options(all)
                   .positional(po::positional_options_description{}.add("task", 1))
                   .run(),

@@ -38,9 +38,10 @@ def test_results_in_the_start_position(command, result):
     assert results(command + "\n") == [result]
 
 
-def test_the_first_flags_may_be_shortened():
-    assert transcript("", "--asc", "--c=baseline") == []
-    assert subprocess.run([*KOROL, "--ver"], capture_output=True, check=True).stdout.startswith(b"Korol ")
+def test_no_later_flag_makes_a_shortened_one_ambiguous():
+    assert transcript("", "--a", "--c=baseline") == []
+    for flag, start in (("--v", b"Korol "), ("--h", b"Usage: ")):
+        assert subprocess.run([*KOROL, flag], capture_output=True, check=True).stdout.startswith(start)
 
 
 def test_kingmoves_json():

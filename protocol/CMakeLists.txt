@@ -9,7 +9,7 @@ configure_file(language/languages.cpp.in languages.cpp @ONLY)
 
 # What both programs share.
 add_library(korol_protocol STATIC
-  text/letter_case.cpp text/letters.cpp text/names.cpp text/unicode.cpp text/words.cpp
+  text/letters.cpp text/names.cpp text/unicode.cpp text/words.cpp
   language/argument.cpp language/error.cpp language/language.cpp language/message.cpp
   ${language_files} ${CMAKE_CURRENT_BINARY_DIR}/languages.cpp
   files/byte_source.cpp files/line_source.cpp files/packer.cpp files/safe_file.cpp files/sink.cpp
@@ -36,12 +36,12 @@ add_library(korol_protocol STATIC
 target_compile_definitions(korol_protocol PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(korol_protocol
   PUBLIC korol_engine fmt::fmt
-  PRIVATE Boost::headers nlohmann_json::nlohmann_json)
-set(windows_files text/letter_case_windows.cpp files/system_windows.cpp files/transcoder_windows.cpp)
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json utf8proc::utf8proc)
+set(windows_files files/system_windows.cpp files/transcoder_windows.cpp)
 if(WIN32)
   target_sources(korol_protocol PRIVATE ${windows_files})
 else()
-  target_sources(korol_protocol PRIVATE text/letter_case_posix.cpp files/system_posix.cpp files/transcoder_iconv.cpp)
+  target_sources(korol_protocol PRIVATE files/system_posix.cpp files/transcoder_iconv.cpp)
   target_link_libraries(korol_protocol PRIVATE Iconv::Iconv)
 endif()
 # Few translation units parse the large headers few times, and let the readers inline the notation.

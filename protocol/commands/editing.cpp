@@ -7,7 +7,6 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/render/summary_report.hpp"
-#include "protocol/text/letter_case.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"

@@ -6,7 +6,6 @@
 
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/help.hpp"
-#include "protocol/text/letter_case.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 

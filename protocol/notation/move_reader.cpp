@@ -7,7 +7,6 @@
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/notation/reasons.hpp"
-#include "protocol/text/letter_case.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"

@@ -15,7 +15,6 @@
 #include "protocol/session/help.hpp"
 #include "protocol/session/searches.hpp"
 #include "protocol/session/uci_reports.hpp"
-#include "protocol/text/letter_case.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

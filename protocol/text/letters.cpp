@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "protocol/text/letter_case.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"

@@ -1,6 +1,7 @@
 #include "protocol/text/unicode.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -88,6 +89,21 @@ std::vector<std::string> wrap(std::string_view text, std::size_t width) {
     }
     lines.emplace_back(text);
     return lines;
+}
+
+char32_t lower_case(char32_t character) { return utf8proc_tolower(static_cast<std::int32_t>(character)); }
+
+std::u32string folded(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty()) characters += lower_case(take_character(text).value_or(U'\ufffd'));
+    return characters;
+}
+
+std::string capitalised(std::string text) {
+    std::string_view rest = text;
+    const auto first = rest.empty() ? std::nullopt : take_character(rest);
+    if (first) text.replace(0, text.size() - rest.size(), to_utf8(utf8proc_toupper(static_cast<std::int32_t>(*first))));
+    return text;
 }
 
 std::string printable(std::string_view text, std::string_view kept) {

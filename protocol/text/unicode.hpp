@@ -33,6 +33,12 @@ std::string padded(std::string text, std::size_t width);
 /// Breaks text between words, so that no line is wider than `width` unless one word is.
 std::vector<std::string> wrap(std::string_view text, std::size_t width);
 
+// Letter case in any alphabet, whatever the locale.
+char32_t lower_case(char32_t character);
+/// For comparing in any letter case.
+std::u32string folded(std::string_view text);
+std::string capitalised(std::string text);
+
 constexpr bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7f && c < 0xa0); }
 
 /// Text that can do nothing to a terminal: control characters, except those in `kept`, and stray bytes are spelled out.

@@ -6,11 +6,19 @@ foreach(header_only Boost::headers nlohmann_json::nlohmann_json fmt::fmt Iconv::
 endforeach()
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 
-file(GLOB program_options_sources ${KOROL_CROSS_KIT}/program_options/*.cpp)
-add_library(boost_program_options STATIC ${program_options_sources})
-target_compile_options(boost_program_options PRIVATE -w -O1)
-target_compile_definitions(boost_program_options PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS)
-add_library(Boost::program_options ALIAS boost_program_options)
+enable_language(C)
+function(korol_kit_library name)
+  file(GLOB sources ${ARGN})
+  string(MAKE_C_IDENTIFIER ${name} built)
+  add_library(${built} STATIC ${sources})
+  target_compile_options(${built} PRIVATE -w -O1)
+  add_library(${name} ALIAS ${built})
+endfunction()
+
+korol_kit_library(Boost::program_options ${KOROL_CROSS_KIT}/boost/libs/program_options/src/*.cpp)
+korol_kit_library(utf8proc::utf8proc ${KOROL_CROSS_KIT}/utf8proc/utf8proc.c)
+target_include_directories(utf8proc__utf8proc SYSTEM PUBLIC ${KOROL_CROSS_KIT}/utf8proc)
+target_compile_definitions(utf8proc__utf8proc PUBLIC UTF8PROC_STATIC)
 
 if(WIN32)
   # A search's frames are large, and Windows gives a thread only what the program's header asks for.

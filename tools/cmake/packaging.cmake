@@ -32,7 +32,7 @@ install(FILES tools/example.svg DESTINATION ${CMAKE_INSTALL_DOCDIR}/tools)
 install(FILES tools/web/page.png DESTINATION ${CMAKE_INSTALL_DOCDIR}/tools/web)
 
 # The licences of what is linked in, as Debian's packages state them.
-set(linked libboost*-dev libfmt-dev nlohmann-json3-dev)
+set(linked libboost*-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev)
 if(WIN32)
   list(APPEND linked mingw-w64-common gcc-mingw-w64-base)
 elseif(CMAKE_CROSSCOMPILING)

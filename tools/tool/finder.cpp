@@ -2,7 +2,6 @@
 
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/language/phrases/tool.hpp"
-#include "protocol/text/letter_case.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -14,7 +14,6 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/tool.hpp"
-#include "protocol/text/letter_case.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/invocation.hpp"

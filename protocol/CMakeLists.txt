@@ -36,13 +36,12 @@ add_library(korol_protocol STATIC
 target_compile_definitions(korol_protocol PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(korol_protocol
   PUBLIC korol_engine fmt::fmt
-  PRIVATE Boost::headers nlohmann_json::nlohmann_json utf8proc::utf8proc)
-set(windows_files files/system_windows.cpp files/transcoder_windows.cpp)
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json utf8proc::utf8proc Iconv::Iconv)
+set(windows_files files/system_windows.cpp)
 if(WIN32)
   target_sources(korol_protocol PRIVATE ${windows_files})
 else()
-  target_sources(korol_protocol PRIVATE files/system_posix.cpp files/transcoder_iconv.cpp)
-  target_link_libraries(korol_protocol PRIVATE Iconv::Iconv)
+  target_sources(korol_protocol PRIVATE files/system_posix.cpp)
 endif()
 # Few translation units parse the large headers few times, and let the readers inline the notation.
 set_target_properties(korol_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 30)

@@ -1,9 +1,11 @@
 #include "protocol/files/byte_source.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
 #include <array>
+#include <memory>
 
-#include "protocol/files/transcoder.hpp"
 #include "protocol/language/error.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
@@ -20,6 +22,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> marks{{{b
                                                                               {"\xFF\xFE", "UTF-16LE"},
                                                                               {"\xFE\xFF", "UTF-16BE"}}};
 
+/// Null if the system does not know the encoding.
+std::shared_ptr<void> converter_from(const std::string& encoding) {
+    iconv_t handle = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(handle) == -1) return nullptr;
+    return {handle, iconv_close};
+}
+
 class Decoder {
 public:
     Decoder(ByteSource bytes, std::string encoding) : bytes_(std::move(bytes)), encoding_(std::move(encoding)) {
@@ -35,12 +44,12 @@ public:
             ready_.swap(pending_);
             return;
         }
-        transcode_ = transcoder_from(encoding_);
-        if (!transcode_) throw IoError{say::encoding_unsupported(encoding_)};
+        converter_ = converter_from(encoding_);
+        if (!converter_) throw IoError{say::encoding_unsupported(encoding_)};
     }
 
     std::size_t operator()(std::span<char> buffer) {
-        if (ready_.empty() && !transcode_) return bytes_(buffer);
+        if (ready_.empty() && !converter_) return bytes_(buffer);
         if (ready_.empty()) convert_more();
         const std::size_t count = ready_.copy(buffer.data(), buffer.size());
         ready_.erase(0, count);
@@ -51,11 +60,6 @@ private:
     void convert_more() {
         // No character is this long, so bytes that pile up are not valid.
         constexpr std::size_t longest = 16;
-        const auto convert = [&](bool is_last) {
-            std::string_view rest = pending_;
-            transcode_(rest, ready_, is_last);
-            pending_.erase(0, pending_.size() - rest.size());
-        };
         do {
             convert(false);
         } while (ready_.empty() && pending_.size() < longest && fetch());
@@ -63,6 +67,19 @@ private:
         if (ready_.empty() && !pending_.empty()) {
             throw IoError{say::not_in_encoding(encoding_)};
         }
+    }
+
+    /// Takes as much as holds whole, valid characters. Some encodings hold one back until they are told of the end.
+    void convert(bool is_last) {
+        char* from = pending_.data();
+        std::size_t left = pending_.size();
+        std::size_t room = 4 * left + 16;
+        ready_.resize(room);
+        char* to = ready_.data();
+        iconv(converter_.get(), &from, &left, &to, &room);
+        if (is_last) iconv(converter_.get(), nullptr, nullptr, &to, &room);
+        ready_.resize(ready_.size() - room);
+        pending_.erase(0, pending_.size() - left);
     }
 
     bool fetch() {
@@ -74,7 +91,7 @@ private:
 
     ByteSource bytes_;
     std::string encoding_;
-    Transcoder transcode_;
+    std::shared_ptr<void> converter_;
     /// Read but not yet converted, and converted but not yet handed on.
     std::string pending_, ready_;
 };
@@ -121,7 +138,7 @@ std::string peek(ByteSource& bytes, std::size_t size) {
     return start;
 }
 
-bool is_known_encoding(const std::string& encoding) { return transcoder_from(encoding) != nullptr; }
+bool is_known_encoding(const std::string& encoding) { return converter_from(encoding) != nullptr; }
 
 bool names_other_encoding(std::string_view start) {
     return std::ranges::any_of(marks,

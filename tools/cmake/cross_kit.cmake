@@ -1,7 +1,7 @@
 # The libraries of a cross build, from the headers and sources that tools/cross-build has gathered.
 
 include_directories(SYSTEM ${KOROL_CROSS_KIT}/include)
-foreach(header_only Boost::headers nlohmann_json::nlohmann_json fmt::fmt Iconv::Iconv)
+foreach(header_only Boost::headers nlohmann_json::nlohmann_json fmt::fmt)
   add_library(${header_only} INTERFACE IMPORTED)
 endforeach()
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
@@ -21,8 +21,19 @@ target_include_directories(utf8proc__utf8proc SYSTEM PUBLIC ${KOROL_CROSS_KIT}/u
 target_compile_definitions(utf8proc__utf8proc PUBLIC UTF8PROC_STATIC)
 
 if(WIN32)
+  korol_kit_library(Iconv::Iconv ${KOROL_CROSS_KIT}/glib/glib/win_iconv.c)
+  target_include_directories(Iconv__Iconv SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/iconv)
+  # It comes without a header.
+  file(CONFIGURE OUTPUT iconv/iconv.h CONTENT [[
+    #include <stddef.h>
+    typedef void* iconv_t;
+    extern "C" iconv_t iconv_open(const char*, const char*);
+    extern "C" int iconv_close(iconv_t);
+    extern "C" size_t iconv(iconv_t, char**, size_t*, char**, size_t*);
+  ]])
   # A search's frames are large, and Windows gives a thread only what the program's header asks for.
   add_link_options(-static -Wl,--stack,8388608)
 else()
+  add_library(Iconv::Iconv INTERFACE IMPORTED)
   add_link_options(-static-libstdc++ -static-libgcc)
 endif()

@@ -2,12 +2,15 @@
 
 import json
 import shlex
+import shutil
+import subprocess
 import sys
-from pathlib import Path
+import time
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from harness import IN_CHECK, KOROL, MATE_IN_ONE, START, WINDOWS, tool
+from harness import IN_CHECK, KOROL, MATE_IN_ONE, PATIENCE, START, TOOL, WINDOWS, tool
 
 SUITE = f"""{MATE_IN_ONE} bm Re8#; id "mate";
 {MATE_IN_ONE} am Re8+;
@@ -22,7 +25,7 @@ def analysed(*options, stdin=""):
     return [json.loads(line) for line in tool("analyse", *options, "--to", "jsonl", stdin=stdin).lines]
 
 
-@pytest.mark.parametrize("engine", [[], pytest.param(["--engine", shlex.join(KOROL)], marks=native_only)])
+@pytest.mark.parametrize("engine", [[], ["--engine", f'"{KOROL[-1]}"']])
 def test_a_suite_is_scored(engine):
     done = tool("analyse", "-", "--depth", 4, *engine, stdin=SUITE)
     assert done.lines[0].startswith('6k1/5ppp/8/8/8/8/8/K3R3 w - - bm Re8#; id "mate"; pm Re8#; pv Re8#; dm 1; acd ')
@@ -134,3 +137,21 @@ def test_an_engines_failure_costs_that_position(answer, cause):
 def test_an_engine_that_cannot_do_the_job_is_a_wrong_call():
     assert 'no option "Hash"' in tool("analyse", "--fen", START, *scripted("pass"), "--hash", 8, status=2).stderr
     assert "on uci" in tool("analyse", "--fen", START, "--depth", 1, "--engine", "true", status=2).stderr
+
+
+def test_an_argument_with_spaces_reaches_another_program_as_one_word():
+    # The tool itself stands in for that program, and names the file that it cannot open.
+    engine = f'"{TOOL[-1]}" load --index'
+    done = tool("perft", "--fen", START, "--depth", 1, "--dialect", "total", "--engine", engine, status=1)
+    assert f'"{START}"' in done.stderr
+
+
+def test_what_an_engine_has_started_ends_with_it(tmp_path):
+    inner = shutil.copy(KOROL[-1], tmp_path / "inner.exe")
+    wrapper = f"cmd /c {PureWindowsPath(inner)}" if WINDOWS else f"sh -c '{inner}; true'"
+    options = ["--depth", 100, "--timeout", 3, "--threads", 1, "--engine", wrapper]
+    assert "hung" in tool("analyse", "--fen", START, *options, status=1).stderr
+    deadline = time.monotonic() + PATIENCE / 4
+    while subprocess.run(["pgrep", "-f", f"{tmp_path.name}.inner.exe"], capture_output=True).returncode == 0:
+        assert time.monotonic() < deadline
+        time.sleep(0.1)

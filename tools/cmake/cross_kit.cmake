@@ -16,6 +16,7 @@ function(korol_kit_library name)
 endfunction()
 
 korol_kit_library(Boost::program_options ${KOROL_CROSS_KIT}/boost/libs/program_options/src/*.cpp)
+korol_kit_library(Boost::filesystem ${KOROL_CROSS_KIT}/boost/libs/filesystem/src/*.cpp)
 korol_kit_library(utf8proc::utf8proc ${KOROL_CROSS_KIT}/utf8proc/utf8proc.c)
 target_include_directories(utf8proc__utf8proc SYSTEM PUBLIC ${KOROL_CROSS_KIT}/utf8proc)
 target_compile_definitions(utf8proc__utf8proc PUBLIC UTF8PROC_STATIC)
@@ -31,6 +32,9 @@ if(WIN32)
     extern "C" int iconv_close(iconv_t);
     extern "C" size_t iconv(iconv_t, char**, size_t*, char**, size_t*);
   ]])
+  # What Boost.Process needs under MinGW.
+  target_compile_definitions(Boost__filesystem INTERFACE WIN32_LEAN_AND_MEAN __kernel_entry=)
+  target_link_libraries(Boost__filesystem INTERFACE ws2_32)
   # A search's frames are large, and Windows gives a thread only what the program's header asks for.
   add_link_options(-static -Wl,--stack,8388608)
 else()

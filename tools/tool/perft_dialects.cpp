@@ -75,7 +75,7 @@ Failure ForeignCounter::ask_engine(const PerftQuestion& question, Division& divi
 }
 
 Failure ForeignCounter::run_once(const PerftQuestion& question, Division& division) const {
-    Dialogue program{command_, arguments_for(question)};
+    ChildProcess program{command_, arguments_for(question)};
     program.ask({}, patience_);
     while (const auto line = program.next_line()) {
         if (const auto total = read_total(*line)) {

@@ -23,8 +23,8 @@ std::string position_command(const Position& root, std::span<const Move> moves) 
 }
 
 Failure UciClient::start() {
-    if (dialogue_) return std::nullopt;
-    dialogue_.emplace(command_);
+    if (process_) return std::nullopt;
+    process_.emplace(command_);
     chess960_ = false;
 
     std::vector<Setting> unknown = settings_;
@@ -36,11 +36,11 @@ Failure UciClient::start() {
     };
     if (auto failure = ask("uci\n", greet)) return fail(say::failed_to_start(*failure));
     if (!unknown.empty()) {
-        dialogue_.reset();
+        process_.reset();
         return fail(say::engine_lacks_option(echo(unknown.front().name)));
     }
     for (const auto& [name, value] : settings_)
-        dialogue_->ask(fmt::format("setoption name {} value {}\n", name, value), patience_);
+        process_->ask(fmt::format("setoption name {} value {}\n", name, value), patience_);
     return std::nullopt;
 }
 
@@ -60,12 +60,12 @@ Failure UciClient::go(const Position& root, std::span<const Move> moves, std::st
 }
 
 Failure UciClient::ask(std::string_view commands, const Listener& listen) {
-    dialogue_->ask(commands, patience_);
-    while (const auto line = dialogue_->next_line()) {
+    process_->ask(commands, patience_);
+    while (const auto line = process_->next_line()) {
         if (listen(*line)) return std::nullopt;
     }
-    Error error = dialogue_->why_silent();
-    dialogue_.reset();
+    Error error = process_->why_silent();
+    process_.reset();
     return error;
 }
 

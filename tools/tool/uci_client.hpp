@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "protocol/notation/move_writer.hpp"
-#include "tools/tool/dialogue.hpp"
+#include "tools/tool/child_process.hpp"
 
 namespace korol::tool {
 
@@ -41,7 +41,7 @@ private:
     std::string command_;
     std::chrono::seconds patience_;
     std::vector<Setting> settings_;
-    std::optional<Dialogue> dialogue_;
+    std::optional<ChildProcess> process_;
     bool chess960_ = false;
 };
 

@@ -6,7 +6,7 @@ target_compile_definitions(korol-tests PRIVATE
 target_link_libraries(korol-tests PRIVATE korol_session Boost::unit_test_framework)
 # The AVX-512 tier's lane count without its instructions, so that every machine tests that width.
 korol_add_kernels(korol-tests eight_lane 8)
-target_compile_options(korol_eight_lane PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+target_compile_options(korol_eight_lane_perft PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 
 # Phrases are found, not listed, so that no language can lack one unnoticed.
 file(GLOB phrase_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/protocol/language/phrases/*.hpp)

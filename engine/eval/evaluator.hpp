@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/chess/position.hpp"
+#include "engine/cpu/tier.hpp"
 #include "engine/eval/network.hpp"
 
 namespace korol {
@@ -10,7 +12,7 @@ using Score = int;
 /// No evaluation is larger, however crowded the board, so none can be mistaken for a mate.
 inline constexpr Score max_evaluation = 15000;
 
-/// What one thread needs to evaluate positions. `Kernels::evaluate` does it.
+/// What one thread needs to evaluate positions. An `EvaluationKernel` does it.
 struct Evaluator {
     /// The hidden layer for one board. The next board is seldom far from it, so only the difference is applied.
     struct Accumulator {
@@ -31,5 +33,18 @@ struct Evaluator {
     const nnue::Network& network;
     std::array<Accumulator, 4> accumulators;
 };
+
+struct EvaluationKernel {
+    Score (*evaluate)(const Position& position, Evaluator& evaluator);
+};
+extern const EvaluationKernel baseline_eval, avx2_eval, avx512_eval;
+
+/// Requires `tier <= best_tier()`.
+inline const EvaluationKernel& eval_kernel([[maybe_unused]] Tier tier) {
+    if constexpr (has_wide_tiers) {
+        if (tier != Tier::baseline) return tier == Tier::avx2 ? avx2_eval : avx512_eval;
+    }
+    return baseline_eval;
+}
 
 }  // namespace korol

@@ -49,11 +49,11 @@ Score CasualPlayer::value_of(const Game& game, Move move, const Position& next, 
     if (is_cautious) return -quiescence(next, -casual_mate, -to_beat, longest_exchange);
     // Even a careless player does not count on keeping a guarded pawn that the queen has taken.
     const Score illusion = see_at_least(game.position(), move, 0) ? 0 : material_gain(game.position(), move);
-    return -kernels_.evaluate(next, evaluator_) - illusion;
+    return -kernel_.evaluate(next, evaluator_) - illusion;
 }
 
 Score CasualPlayer::quiescence(const Position& position, Score alpha, Score beta, int plies_left) {
-    alpha = std::max(alpha, kernels_.evaluate(position, evaluator_));
+    alpha = std::max(alpha, kernel_.evaluate(position, evaluator_));
     if (alpha >= beta || plies_left == 0) return alpha;
     for (const Move move : noisy_moves(position)) {
         if (!see_at_least(position, move, 0)) continue;

@@ -2,7 +2,7 @@
 
 #include "engine/base/rng.hpp"
 #include "engine/chess/game.hpp"
-#include "engine/cpu/tier.hpp"
+#include "engine/eval/evaluator.hpp"
 
 namespace korol {
 
@@ -17,7 +17,7 @@ private:
     Score value_of(const Game& game, Move move, const Position& next, bool is_cautious, Score to_beat);
     Score quiescence(const Position& position, Score alpha, Score beta, int plies_left);
 
-    const Kernels& kernels_ = kernels(best_tier());
+    const EvaluationKernel& kernel_ = eval_kernel(best_tier());
     Evaluator evaluator_;
 };
 

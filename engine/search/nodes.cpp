@@ -38,7 +38,7 @@ std::optional<Score> Worker::enter(Node& node) {
 }
 
 Score Worker::static_evaluation(const Position& position) {
-    const Score score = shared_->kernels.evaluate(position, evaluator_);
+    const Score score = shared_->kernel.evaluate(position, evaluator_);
     return shared_->skill.is_full() ? score : score + shared_->skill.misjudgement(position);
 }
 

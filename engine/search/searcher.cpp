@@ -102,7 +102,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
                        .limits = limits,
                        .signal = signal,
                        .time = time,
-                       .kernels = kernels(settings.tier),
+                       .kernel = eval_kernel(settings.tier),
                        .table = table,
                        .skill = settings.skill,
                        .prober = probes_endings ? &prober : nullptr,

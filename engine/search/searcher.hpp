@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "engine/cpu/tier.hpp"
+#include "engine/eval/evaluator.hpp"
 #include "engine/search/hash_table.hpp"
 #include "engine/search/root_moves.hpp"
 #include "engine/search/skill.hpp"

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "engine/cpu/tier.hpp"
+#include "engine/eval/evaluator.hpp"
 #include "engine/search/hash_table.hpp"
 #include "engine/search/mate_search.hpp"
 #include "engine/search/move_picker.hpp"
@@ -21,7 +21,7 @@ struct SharedState {
     const Limits& limits;
     const StopSignal& signal;
     const TimeManager& time;
-    const Kernels& kernels;
+    const EvaluationKernel& kernel;
     HashTable& table;
     Skill skill;
     /// The main thread's. Null unless the tree is to be probed for solved endings.

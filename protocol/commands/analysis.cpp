@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/chess/movegen.hpp"
-#include "engine/cpu/tier.hpp"
+#include "engine/eval/evaluator.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
@@ -43,7 +43,7 @@ Score static_score(const Position& position) {
     if (!has_legal_move(position)) return position.in_check() ? -max_evaluation : draw_score;
     if (is_insufficient_material(position.board())) return draw_score;
     Evaluator evaluator;
-    return kernels(best_tier()).evaluate(position, evaluator);
+    return eval_kernel(best_tier()).evaluate(position, evaluator);
 }
 
 Failure require_man(const Board& board, std::optional<Square> square) {

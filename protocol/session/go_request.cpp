@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/cpu/perft.hpp"
+#include "engine/perft/perft.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/text/unicode.hpp"

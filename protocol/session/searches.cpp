@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/cpu/perft.hpp"
+#include "engine/perft/perft.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/files.hpp"

@@ -32,7 +32,7 @@ Score slow_evaluation(const Position& position, const nnue::Network& network) {
 
 Score evaluation(const Position& position) {
     Evaluator evaluator;
-    return kernels(best_tier()).evaluate(position, evaluator);
+    return eval_kernel(best_tier()).evaluate(position, evaluator);
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ BOOST_AUTO_TEST_SUITE(network_suite)
 
 BOOST_AUTO_TEST_CASE(every_tier_agrees_with_the_slow_evaluation_whatever_it_saw_before) {
     Rng rng{6};
-    const auto all = runnable_kernels();
+    const auto all = runnable(eight_lane_eval, eval_kernel);
     std::vector<Evaluator> evaluators(all.size());
     Position position = Position::start();
     for (int i = 0; i < cases(400); ++i) {
@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(the_largest_weights_overflow_nothing_on_a_full_board) {
         network->hidden.fill(network->hidden_bias);
         for (auto& row : network->output.back()) row.fill(static_cast<std::int16_t>(sign * nnue::max_output_weight));
         BOOST_TEST(nnue::is_within_limits(*network));
-        for (const Kernels* tier : runnable_kernels()) {
+        for (const EvaluationKernel* tier : runnable(eight_lane_eval, eval_kernel)) {
             Evaluator evaluator{*network};
             BOOST_TEST(tier->evaluate(full, evaluator) == sign * max_evaluation);
         }

@@ -1,4 +1,4 @@
-#include "engine/cpu/perft.hpp"
+#include "engine/perft/perft.hpp"
 #include "engine/analysis/perft_stats.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_SUITE(perft_suite)
 
 BOOST_AUTO_TEST_CASE(the_start_position_has_its_known_counts) {
     const std::vector<std::uint64_t> known{1, 20, 400, 8902, 197281, 4865609};
-    for (const Kernels* tier : runnable_kernels()) {
+    for (const PerftKernel* tier : runnable(eight_lane_perft, perft_kernel)) {
         for (int depth = 0; depth < std::ssize(known); ++depth)
             BOOST_TEST(tier->count_leaves(Position::start(), depth, never) == known[depth]);
     }
@@ -38,14 +38,14 @@ BOOST_AUTO_TEST_CASE(every_tier_matches_the_plain_generator) {
         // Only from depth 3 on is more than one lane busy with parents.
         const int depth = i % 8 == 0 ? 3 : i % 8 == 1 ? 1 : 2;
         const std::uint64_t expected = plain_count(position, depth);
-        for (const Kernels* tier : runnable_kernels()) {
+        for (const PerftKernel* tier : runnable(eight_lane_perft, perft_kernel)) {
             if (tier->count_leaves(position, depth, never) != expected)
                 BOOST_FAIL(to_fen(position.diagram()) << " at depth " << depth);
         }
     }
     constexpr std::array names{"baseline", "baseline and avx2", "baseline, avx2 and avx512"};
     BOOST_TEST_MESSAGE("tiers run: " << names[static_cast<std::size_t>(best_tier())]);
-    BOOST_TEST(runnable_kernels().size() >= 2);
+    BOOST_TEST(runnable(eight_lane_perft, perft_kernel).size() >= 2);
 }
 
 BOOST_AUTO_TEST_CASE(threads_share_the_work_and_stop_ends_it) {
@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(threads_share_the_work_and_stop_ends_it) {
 }
 
 BOOST_AUTO_TEST_CASE(a_table_changes_no_count_on_any_tier) {
-    for (const Kernels* tier : runnable_kernels()) {
+    for (const PerftKernel* tier : runnable(eight_lane_perft, perft_kernel)) {
         Rng rng{6};
         PerftTable table{1};
         for (int i = 0; i < cases(300); ++i) {
@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(a_table_changes_no_count_on_any_tier) {
 
 BOOST_AUTO_TEST_CASE(a_table_tells_apart_positions_that_differ_in_one_thing) {
     PerftTable table{1};
-    const Kernels& tier = kernels(best_tier());
+    const PerftKernel& tier = perft_kernel(best_tier());
     for (const char* fen : {"4k3/8/8/3pP3/8/8/8/R3K3 w", "4k3/8/8/3pP3/8/8/8/R3K3 b", "4k3/8/8/3pP3/8/8/8/R3K3 w Q",
                             "4k3/8/8/3pP3/8/8/8/R3K3 w - d6", "4k3/8/8/3pP3/8/8/8/Q3K3 w", "4k3/8/8/3pP3/8/8/8/B3K3 w",
                             "4k3/8/8/3pP3/8/8/8/N3K3 w", "4k3/8/8/3pN3/8/8/8/N3K3 w", "4k3/8/8/3pP3/8/8/8/K3N3 w",
@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(a_table_tells_apart_positions_that_differ_in_one_thing) {
 
 BOOST_AUTO_TEST_CASE(a_stopped_count_leaves_nothing_wrong_in_the_table) {
     PerftTable table{1};
-    const Kernels& tier = kernels(best_tier());
+    const PerftKernel& tier = perft_kernel(best_tier());
     tier.count_leaves_hashed(Position::start(), 4, table, std::atomic{true});
     BOOST_TEST(tier.count_leaves_hashed(Position::start(), 4, table, never) == 197281);
 }
@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(a_crowded_table_changes_no_count) {
             playable(rng.pick(std::array{"4k3/4p3/8/3P4/8/8/8/R3K2R w KQ", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"}));
         const int depth = rng.between(1, 6);
         const auto hashed = divide(position, depth, {.threads = 2, .table = &table}, std::atomic{false}).value();
-        BOOST_TEST(total_leaves(hashed) == kernels(best_tier()).count_leaves(position, depth, never));
+        BOOST_TEST(total_leaves(hashed) == perft_kernel(best_tier()).count_leaves(position, depth, never));
     }
 }
 

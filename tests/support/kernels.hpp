@@ -2,18 +2,21 @@
 
 #include <vector>
 
-#include "engine/cpu/tier.hpp"
+#include "engine/eval/evaluator.hpp"
+#include "engine/perft/perft.hpp"
 
 namespace korol {
 
-extern const Kernels eight_lane_kernels;
+extern const PerftKernel eight_lane_perft;
+extern const EvaluationKernel eight_lane_eval;
 
 namespace test {
 
-inline std::vector<const Kernels*> runnable_kernels() {
-    std::vector<const Kernels*> all{&eight_lane_kernels};
+template <class Kernel>
+std::vector<const Kernel*> runnable(const Kernel& eight_lane, const Kernel& (*of_tier)(Tier)) {
+    std::vector<const Kernel*> all{&eight_lane};
     for (const Tier tier : tiers) {
-        if (tier <= best_tier()) all.push_back(&kernels(tier));
+        if (tier <= best_tier()) all.push_back(&of_tier(tier));
     }
     return all;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/cpu/perft.hpp"
+#include "engine/perft/perft.hpp"
 #include "tools/tool/perft_dialects.hpp"
 
 namespace korol::tool {

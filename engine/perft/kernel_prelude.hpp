@@ -1,6 +1,6 @@
 #pragma once
 
-// All that the parts of kernels.cpp use from outside. They include nothing else but each other, so that no shared
+// All that the parts of kernel.cpp use from outside. They include nothing else but each other, so that no shared
 // inline function is first seen where the wider instructions are switched on.
 
 #include <algorithm>
@@ -12,15 +12,9 @@
 #include <span>
 #include <vector>
 
-#if defined(KOROL_AVX512) || defined(KOROL_AVX2)
-#include <immintrin.h>
-#elif defined(__SSE2__)
-#include <emmintrin.h>
-#endif
-
 #include "engine/base/rng.hpp"
 #include "engine/base/small_list.hpp"
 #include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
-#include "engine/cpu/perft_table.hpp"
-#include "engine/cpu/tier.hpp"
+#include "engine/cpu/target.hpp"
+#include "engine/perft/perft.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
-// Part of kernels.cpp: finds the moves that might matter to the other king.
+// Part of kernel.cpp: finds the moves that might matter to the other king.
 
-#include "engine/cpu/lane_boards.hpp"
+#include "engine/perft/lane_boards.hpp"
 
 namespace korol {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-// Part of kernels.cpp: the legal moves of one position per lane, as sets, with no table.
+// Part of kernel.cpp: the legal moves of one position per lane, as sets, with no table.
 
-#include "engine/cpu/lane_boards.hpp"
+#include "engine/perft/lane_boards.hpp"
 
 namespace korol {
 namespace {

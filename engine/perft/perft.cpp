@@ -1,4 +1,4 @@
-#include "engine/cpu/perft.hpp"
+#include "engine/perft/perft.hpp"
 
 #include <cmath>
 
@@ -19,7 +19,7 @@ struct Subtree {
 };
 
 /// Exact up to five plies. From there on, the tree is taken to branch as it last did.
-double estimate_leaves(const Position& position, int depth, const Kernels& tier, const std::atomic<bool>& stop) {
+double estimate_leaves(const Position& position, int depth, const PerftKernel& tier, const std::atomic<bool>& stop) {
     const auto leaves = [&](int plies) { return static_cast<double>(tier.count_leaves(position, plies, stop)); };
     if (depth <= 5) return leaves(depth);
     const double known = leaves(5);
@@ -44,7 +44,7 @@ std::optional<std::vector<MoveCount>> divide(const Position& position, int depth
         counts.push_back({move, 0});
     }
 
-    const Kernels& tier = kernels(settings.tier);
+    const PerftKernel& tier = perft_kernel(settings.tier);
     // Most trees of three plies are transpositions, so this holds the others, and the recent trees of two plies.
     if (settings.table != nullptr && depth > 3)
         settings.table->reserve(estimate_leaves(position, depth - 3, tier, stop) / 2);

@@ -1,10 +1,10 @@
 #pragma once
 
-// Part of kernels.cpp: walks the move tree in lanes, with a queue for each ply.
+// Part of kernel.cpp: walks the move tree in lanes, with a queue for each ply.
 
-#include "engine/cpu/lane_player.hpp"
-#include "engine/cpu/lane_queue.hpp"
-#include "engine/cpu/reply_model.hpp"
+#include "engine/perft/lane_player.hpp"
+#include "engine/perft/lane_queue.hpp"
+#include "engine/perft/reply_model.hpp"
 
 namespace korol {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-// Part of kernels.cpp: one position to a lane, and what a move makes of it.
+// Part of kernel.cpp: one position to a lane, and what a move makes of it.
 
-#include "engine/cpu/lanes.hpp"
+#include "engine/perft/lanes.hpp"
 
 namespace korol {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-// Part of kernels.cpp: counts the replies to most moves without playing them.
+// Part of kernel.cpp: counts the replies to most moves without playing them.
 
-#include "engine/cpu/king_zone.hpp"
-#include "engine/cpu/lane_moves.hpp"
+#include "engine/perft/king_zone.hpp"
+#include "engine/perft/lane_moves.hpp"
 
 namespace korol {
 namespace {

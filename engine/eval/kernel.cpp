@@ -1,9 +1,10 @@
-#pragma once
+// The network's forward pass in one tier: see engine/cpu/target.hpp. It is all integers, so all give the same score.
 
-// Part of kernels.cpp: the network's forward pass. It is all integers, so every tier gives the same score.
+#include "engine/base/small_list.hpp"
+#include "engine/cpu/target.hpp"
+#include "engine/eval/evaluator.hpp"
 
-#include "engine/cpu/kernel_prelude.hpp"
-
+KOROL_BEGIN_TIER
 namespace korol {
 namespace {
 
@@ -99,4 +100,12 @@ int update_and_weigh(nnue::Network::Row& sums, const InputChanges& changes, Colo
 }
 
 }  // namespace
+}  // namespace korol
+KOROL_END_TIER
+
+namespace korol {
+
+extern const EvaluationKernel KOROL_KERNEL;
+constinit const EvaluationKernel KOROL_KERNEL{evaluate};
+
 }  // namespace korol

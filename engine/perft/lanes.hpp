@@ -1,8 +1,8 @@
 #pragma once
 
-// Part of kernels.cpp: several bitboards side by side in one register, each from a position of its own.
+// Part of kernel.cpp: several bitboards side by side in one register, each from a position of its own.
 
-#include "engine/cpu/kernel_prelude.hpp"
+#include "engine/perft/kernel_prelude.hpp"
 
 namespace korol {
 namespace {

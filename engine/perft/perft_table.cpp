@@ -1,4 +1,4 @@
-#include "engine/cpu/perft_table.hpp"
+#include "engine/perft/perft_table.hpp"
 
 #include <algorithm>
 

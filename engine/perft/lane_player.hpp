@@ -1,8 +1,8 @@
 #pragma once
 
-// Part of kernels.cpp: plays the legal moves of one position per lane, a move of each lane at a time.
+// Part of kernel.cpp: plays the legal moves of one position per lane, a move of each lane at a time.
 
-#include "engine/cpu/lane_moves.hpp"
+#include "engine/perft/lane_moves.hpp"
 
 namespace korol {
 namespace {

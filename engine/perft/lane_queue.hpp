@@ -1,8 +1,8 @@
 #pragma once
 
-// Part of kernels.cpp: gathers positions from many parents, so that every lane is busy when their turn comes.
+// Part of kernel.cpp: gathers positions from many parents, so that every lane is busy when their turn comes.
 
-#include "engine/cpu/lane_boards.hpp"
+#include "engine/perft/lane_boards.hpp"
 
 namespace korol {
 namespace {

@@ -50,7 +50,7 @@ else()
   target_include_directories(utf8proc::utf8proc INTERFACE ${UTF8PROC_INCLUDE_DIR})
 endif()
 
-include(tools/cmake/optional_library.cmake)
+include(tools/cmake/targets.cmake)
 add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(tools)

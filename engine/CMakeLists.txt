@@ -3,16 +3,10 @@ if(KOROL_SANITIZE)
   add_compile_options($<$<CONFIG:Debug>:-O1>)
 endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(kernel|tablebase|no_[a-z]+).cpp$")
-add_library(korol_engine STATIC ${sources})
-target_link_libraries(korol_engine PUBLIC Threads::Threads)
-# As one translation unit, the search and the prover can inline the rules.
-set_target_properties(korol_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-
+add_library(korol_engine STATIC)
+korol_add_sources(korol_engine FOLDERS . APART kernel tablebase threads)
 set(KOROL_NETWORK ${CMAKE_CURRENT_SOURCE_DIR}/eval/network.nnue CACHE FILEPATH "The network to build in")
-set_source_files_properties(eval/network.cpp PROPERTIES
-  COMPILE_DEFINITIONS KOROL_NETWORK="${KOROL_NETWORK}" OBJECT_DEPENDS ${KOROL_NETWORK})
+korol_embed(korol_engine network ${KOROL_NETWORK})
 
 # Builds each kernel.cpp once more into `owner`, exporting <name>_<folder>. No build gets a -m flag: see cpu/target.hpp.
 function(korol_add_kernels owner name lanes)
@@ -32,13 +26,17 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   korol_add_kernels(korol_engine avx512 8 KOROL_AVX512)
 endif()
 
+# What the engine leaves to an operating system. Where there is none, the no_ files take the place of these.
+add_library(korol_engine_system OBJECT base/threads.cpp)
+target_link_libraries(korol_engine_system PUBLIC Threads::Threads)
 if(KOROL_SYZYGY)
-  korol_link_optional(korol_engine OPTION KOROL_SYZYGY LIBRARY fathom HEADER tbprobe.h
+  korol_link_optional(korol_engine_system OPTION KOROL_SYZYGY LIBRARY fathom HEADER tbprobe.h
     PACKAGE libfathom-dev FEATURE "Syzygy tablebases")
-  target_sources(korol_engine PRIVATE endings/tablebase.cpp)
+  target_sources(korol_engine_system PRIVATE endings/tablebase.cpp)
 else()
-  target_sources(korol_engine PRIVATE endings/no_tablebase.cpp)
+  target_sources(korol_engine_system PRIVATE endings/no_tablebase.cpp)
 endif()
+target_link_libraries(korol_engine_system INTERFACE $<TARGET_OBJECTS:korol_engine_system> korol_engine)
 
 if(KOROL_SANITIZE)
   # Of an inline function the linker keeps the first copy that it meets. The engine's are the optimised ones.

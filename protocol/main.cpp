@@ -6,11 +6,14 @@
 #include <iostream>
 
 #include "protocol/commands/program.hpp"
-#include "protocol/console/console.hpp"
+#include "protocol/frontends/uci_frontend.hpp"
 #include "protocol/language/phrases/session.hpp"
+#include "protocol/program/console.hpp"
+#include "protocol/program/loop.hpp"
+#include "protocol/system/local_files.hpp"
+#include "protocol/system/stream_sink.hpp"
+#include "protocol/system/syzygy.hpp"
 #include "protocol/text/unicode.hpp"
-#include "protocol/uci/loop.hpp"
-#include "protocol/uci/uci_frontend.hpp"
 
 namespace korol {
 namespace {
@@ -29,7 +32,9 @@ void run_engine(Printer& printer, Tier tier, bool ascii, const Language* asked) 
 
     UciFrontend uci{printer, asked != nullptr ? *asked : english()};
     ConsoleFrontend console{printer, asked != nullptr ? *asked : language_of_system(), terminal_style(ascii)};
-    Session session{tier, personal ? static_cast<Frontend&>(console) : uci, uci};
+    LocalFiles files;
+    SyzygyFolders tablebases;
+    Session session{personal ? static_cast<Frontend&>(console) : uci, {&files, &tablebases}, tier, &uci};
     Dispatcher dispatcher{session};
     while ((!personal || run_console(dispatcher, console, printer)) && serve(dispatcher, typed_bytes, printer)) {
     }
@@ -77,7 +82,7 @@ void run(int argc, char** argv) {
     const auto& task = given["task"].as<std::string>();
     if (task != "bench") throw ThrownError{say::commands_go_to_input(echo(task))};
     UciFrontend uci{printer, english()};
-    Session{*tier, uci, uci}.run("bench");
+    Session{uci, {}, *tier}.run("bench");
 }
 
 }  // namespace

@@ -3,7 +3,7 @@ find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 add_executable(korol-tests main.cpp support/samples.cpp support/slow_rules.cpp support/specimens.cpp)
 target_compile_definitions(korol-tests PRIVATE
   KOROL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" KOROL_NETWORK="${KOROL_NETWORK}")
-target_link_libraries(korol-tests PRIVATE korol_session Boost::unit_test_framework)
+target_link_libraries(korol-tests PRIVATE korol_program Boost::unit_test_framework)
 # The AVX-512 tier's lane count without its instructions, so that every machine tests that width.
 korol_add_kernels(korol-tests eight_lane 8)
 target_compile_options(korol_eight_lane_perft PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
@@ -21,10 +21,13 @@ configure_file(support/all_specimens.cpp.in all_specimens.cpp @ONLY)
 target_sources(korol-tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_specimens.cpp)
 
 add_executable(faulty-engine support/faulty_engine.cpp)
-target_link_libraries(faulty-engine PRIVATE korol_protocol)
+target_link_libraries(faulty-engine PRIVATE korol_system)
+
+add_executable(core-alone support/core_alone.cpp)
+target_link_libraries(core-alone PRIVATE korol_no_system korol_frontends)
 
 add_executable(korol-fuzz fuzz/targets.cpp)
-target_link_libraries(korol-fuzz PRIVATE korol_session)
+target_link_libraries(korol-fuzz PRIVATE korol_program)
 if(KOROL_SANITIZE MATCHES fuzzer)
   target_link_options(korol-fuzz PRIVATE -fsanitize=fuzzer)
 else()
@@ -32,9 +35,9 @@ else()
 endif()
 
 # The tests' own code is mostly macros, which are slow to optimise and gain nothing by it.
-set_target_properties(korol-tests faulty-engine korol-fuzz PROPERTIES
+set_target_properties(korol-tests faulty-engine core-alone korol-fuzz PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-foreach(target korol-tests faulty-engine korol-fuzz)
+foreach(target korol-tests faulty-engine core-alone korol-fuzz)
   target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 endforeach()
 

@@ -20,7 +20,7 @@ struct Evaluator {
         Board board;
     };
 
-    explicit Evaluator(const nnue::Network& used = nnue::trained) : network(used) {
+    explicit Evaluator(const nnue::Network& used = nnue::trained()) : network(used) {
         accumulators.fill({.sums = {used.hidden_bias, used.hidden_bias}, .board = {}});
     }
 

@@ -2,18 +2,17 @@
 
 #include <bit>
 #include <cstdlib>
+#include <string_view>
 
-// The assembler embeds the file. These directives mean the same for ELF, COFF and Mach-O.
-asm(".data\n"
-    ".balign 64\n"
-    ".globl korol_network\n"
-    "korol_network: .incbin \"" KOROL_NETWORK
-    "\"\n"
-    ".text");
+namespace korol::embedded {
+extern const std::string_view network;
+}
 
 namespace korol::nnue {
 
 static_assert(std::endian::native == std::endian::little, "the network's file is little-endian");
+
+const Network& trained() { return *reinterpret_cast<const Network*>(embedded::network.data()); }
 
 bool is_within_limits(const Network& network) {
     const auto up_to = [](int limit) {

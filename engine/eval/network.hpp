@@ -66,6 +66,6 @@ using Network = Layers<std::int16_t, std::int32_t>;
 bool is_within_limits(const Network& network);
 
 /// The file network.nnue, which is built in.
-extern const Network trained asm("korol_network");
+const Network& trained();
 
 }  // namespace korol::nnue

@@ -48,7 +48,7 @@ struct SearchObserver {
 class Searcher {
 public:
     explicit Searcher(std::size_t hash_megabytes = HashTable::default_megabytes,
-                      const nnue::Network& network = nnue::trained);
+                      const nnue::Network& network = nnue::trained());
     ~Searcher();
 
     /// False if there is not enough memory. The old table stays then.

@@ -3,8 +3,8 @@
 #include <memory>
 #include <variant>
 
-#include "protocol/files/system.hpp"
-#include "protocol/lessons/exercise.hpp"
+#include "protocol/streams/path.hpp"
+#include "protocol/teaching/exercise.hpp"
 
 // What a person may be in the middle of.
 

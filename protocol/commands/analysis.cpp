@@ -9,14 +9,14 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/reach.hpp"
-#include "protocol/render/attack_report.hpp"
-#include "protocol/render/evasion_report.hpp"
-#include "protocol/render/king_report.hpp"
-#include "protocol/render/move_report.hpp"
-#include "protocol/render/outcome_report.hpp"
-#include "protocol/render/score_text.hpp"
-#include "protocol/render/summary_report.hpp"
-#include "protocol/render/verdict_report.hpp"
+#include "protocol/reports/attack_report.hpp"
+#include "protocol/reports/evasion_report.hpp"
+#include "protocol/reports/king_report.hpp"
+#include "protocol/reports/move_report.hpp"
+#include "protocol/reports/outcome_report.hpp"
+#include "protocol/reports/score_text.hpp"
+#include "protocol/reports/summary_report.hpp"
+#include "protocol/reports/verdict_report.hpp"
 
 namespace korol::commands {
 namespace {

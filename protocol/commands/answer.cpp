@@ -7,8 +7,8 @@
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/language/phrases/rules.hpp"
-#include "protocol/lessons/marking.hpp"
 #include "protocol/notation/move_reader.hpp"
+#include "protocol/teaching/marking.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol::commands {

@@ -2,11 +2,12 @@
 
 #include "engine/base/checkpoint.hpp"
 #include "engine/endings/tables.hpp"
+#include "protocol/commands/host.hpp"
 #include "protocol/commands/parameters.hpp"
 #include "protocol/commands/workspace.hpp"
 #include "protocol/language/language.hpp"
 #include "protocol/notation/fen.hpp"
-#include "protocol/render/answer.hpp"
+#include "protocol/reports/answer.hpp"
 
 namespace korol {
 
@@ -19,6 +20,8 @@ struct Call {
     /// The one that answers and moves may be typed in, besides English.
     const Language& language;
     Variant variant = Variant::standard;
+    /// May be null.
+    Files* files = nullptr;
     /// For a command that may take long.
     const Checkpoint& go_on = no_checkpoint;
     /// For one that may solve an ending.

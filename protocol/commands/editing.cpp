@@ -6,7 +6,7 @@
 #include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/notation/move_reader.hpp"
-#include "protocol/render/summary_report.hpp"
+#include "protocol/reports/summary_report.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"

@@ -20,7 +20,12 @@ Failure find_slip(const Call& call);
 Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,
                                    const endings::Watch& solving, const Checkpoint& go_on = no_checkpoint);
 
-Result<fs::path> path_named(const std::string& file);
+Result<fs::path> path_named(const std::string& file, const Call& call);
+/// Hands over each position and each refusal of a file, for as long as `take` returns true. Past `usual_size` bytes it
+/// may be stopped, and then returns false.
+bool for_each_entry(const fs::path& path, const ReadOptions& options, std::uint64_t usual_size, const Call& call,
+                    const std::function<bool(const Entry&)>& take);
+
 Result<Answer> next_question(const Quiz& quiz, const Call& call);
 /// Requires a game against Korol.
 Record game_record(const Workspace& workspace);

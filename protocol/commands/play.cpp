@@ -15,7 +15,7 @@
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_reader.hpp"
-#include "protocol/render/king_report.hpp"
+#include "protocol/reports/king_report.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -3,9 +3,9 @@
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/play.hpp"
-#include "protocol/lessons/lesson_reports.hpp"
 #include "protocol/notation/fen.hpp"
-#include "protocol/render/summary_report.hpp"
+#include "protocol/reports/summary_report.hpp"
+#include "protocol/teaching/lesson_reports.hpp"
 
 namespace korol {
 namespace {

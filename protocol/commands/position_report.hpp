@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/commands/workspace.hpp"
-#include "protocol/render/answer.hpp"
+#include "protocol/reports/answer.hpp"
 
 namespace korol {
 

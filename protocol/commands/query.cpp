@@ -2,9 +2,9 @@
 
 #include "engine/query/conflict.hpp"
 #include "protocol/language/phrases/queries.hpp"
-#include "protocol/render/king_report.hpp"
-#include "protocol/render/outcome_report.hpp"
-#include "protocol/render/summary_report.hpp"
+#include "protocol/reports/king_report.hpp"
+#include "protocol/reports/outcome_report.hpp"
+#include "protocol/reports/summary_report.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"

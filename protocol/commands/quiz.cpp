@@ -3,17 +3,16 @@
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/commands/query.hpp"
-#include "protocol/formats/storage.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/language/phrases/reach.hpp"
 #include "protocol/language/phrases/session.hpp"
-#include "protocol/lessons/collector.hpp"
-#include "protocol/lessons/composer.hpp"
-#include "protocol/lessons/lesson_reports.hpp"
-#include "protocol/render/outcome_report.hpp"
+#include "protocol/reports/outcome_report.hpp"
+#include "protocol/teaching/collector.hpp"
+#include "protocol/teaching/composer.hpp"
+#include "protocol/teaching/lesson_reports.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
@@ -56,7 +55,7 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
         if (failure->is(say::field_not_utf8)) first_skipped = say::with_advice(first_skipped, say::tool_takes_encoding);
         return true;
     };
-    if (!for_each_entry(path, {call.variant, Selection::start}, usual_size, call.go_on, take))
+    if (!for_each_entry(path, {call.variant, Selection::start}, usual_size, call, take))
         return fail(say::command_stopped);
     if (auto failure = trouble_of(prober)) return *failure;
 
@@ -122,7 +121,7 @@ Result<Answer> quiz(const Call& call) {
 
     Quiz fresh{*chosen, *query, call.arguments[arg::seed].value_or(fresh_seed())};
     if (call.arguments.has(arg::source)) {
-        const Result<fs::path> path = path_named(*call.arguments[arg::source]);
+        const Result<fs::path> path = path_named(*call.arguments[arg::source], call);
         if (!path) return path.error();
         auto exercises = exercises_in(*path, fresh, call);
         if (!exercises) return exercises.error();

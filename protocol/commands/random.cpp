@@ -8,8 +8,8 @@
 #include "protocol/commands/program.hpp"
 #include "protocol/commands/query.hpp"
 #include "protocol/language/phrases/reach.hpp"
-#include "protocol/render/outcome_report.hpp"
-#include "protocol/render/verdict_report.hpp"
+#include "protocol/reports/outcome_report.hpp"
+#include "protocol/reports/verdict_report.hpp"
 
 namespace korol::commands {
 namespace {

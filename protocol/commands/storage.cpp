@@ -1,8 +1,8 @@
 // Saving and loading the current position, and browsing a file.
 
-#include "protocol/formats/storage.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/position_report.hpp"
+#include "protocol/formats/position_file.hpp"
 #include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
@@ -39,8 +39,23 @@ struct SavedReport : PositionReport {
     }
 };
 
+/// A record that cannot be read still counts.
+Result<Record> load_record(const Bookmark& place, const Call& call) {
+    constexpr std::uint64_t usual_size = 32 << 20;
+    std::size_t count = 0;
+    std::optional<Entry> found;
+    for_each_entry(place.path, {.variant = call.variant}, usual_size, call, [&](const Entry& entry) {
+        if (++count == place.number) found = entry;
+        return !found;
+    });
+    if (!found) return fail(say::no_such_number(echo_path(place.path), count, place.number));
+    if (found->is_refused()) return fail(say::at_line(echo_path(place.path), found->line, found->cause));
+    append(call.notes, found->notes);
+    return found->record;
+}
+
 Result<Answer> open_at(Bookmark place, const Call& call, Notes advice = {}) {
-    const auto record = load_record(place.path, place.number, {.variant = call.variant}, call.notes, call.go_on);
+    const auto record = load_record(place, call);
     if (!record) return record.error();
 
     std::string title = record->title();
@@ -77,27 +92,42 @@ Record position_record(const Workspace& workspace) {
 
 }  // namespace
 
-Result<fs::path> path_named(const std::string& file) {
+Result<fs::path> path_named(const std::string& file, const Call& call) {
     if (file == "-") return fail(say::dash_is_no_file);
     if (file.empty() || printable(file) != file) return fail(say::not_a_file_name(echo(file)));
-    return fs::absolute(typed_path(file)).lexically_normal();
+    if (call.files == nullptr) return fail(say::no_files_here);
+    return call.files->locate(file);
+}
+
+bool for_each_entry(const fs::path& path, const ReadOptions& options, std::uint64_t usual_size, const Call& call,
+                    const std::function<bool(const Entry&)>& take) {
+    const auto bytes = [&path, stream = call.files->open(path)](std::span<char> buffer) {
+        if (stream->read(buffer.data(), std::ssize(buffer)).bad()) throw_io_error(say::cannot_read, file_named(path));
+        return static_cast<std::size_t>(stream->gcount());
+    };
+    PositionFile positions{bytes, path, nullptr, options};
+    for (Entry entry; positions.next(entry);) {
+        if (positions.bytes_read() >= usual_size && !call.go_on()) return false;
+        if (entry.kind != Entry::Kind::remark && !take(entry)) break;
+    }
+    return true;
 }
 
 Result<Answer> save(const Call& call) {
-    const auto path = path_named(*call.arguments[arg::file]);
+    const auto path = path_named(*call.arguments[arg::file], call);
     if (!path) return path.error();
     const bool as_game = call.workspace.sparring() != nullptr && format_by_extension(*path) == &pgn_format;
     Record record = as_game ? game_record(call.workspace) : position_record(call.workspace);
     if (auto title = call.arguments[arg::title])
         record.fields.insert(record.fields.begin(), {as_game ? "Event" : "title", std::move(*title)});
 
-    const auto number = as_game ? save_game(*path, record) : save_record(*path, record);
+    const auto number = call.files->add(*path, as_game ? pgn_format : kpos_format, record);
     if (!number) return number.error();
     return Answer{SavedReport{{call.workspace}, *number, echo_path(*path), as_game}};
 }
 
 Result<Answer> load(const Call& call) {
-    const auto path = path_named(*call.arguments[arg::file]);
+    const auto path = path_named(*call.arguments[arg::file], call);
     if (!path) return path.error();
     return open_at({*path, call.arguments[arg::record].value_or(1)}, call, {say::how_to_browse});
 }

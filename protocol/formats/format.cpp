@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "protocol/files/packer.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
+#include "protocol/streams/packer.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

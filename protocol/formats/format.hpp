@@ -5,6 +5,7 @@
 
 #include "protocol/formats/reader.hpp"
 #include "protocol/formats/writer.hpp"
+#include "protocol/streams/path.hpp"
 
 namespace korol {
 

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <boost/endian/buffers.hpp>
-#include <fstream>
 #include <sstream>
 
 #include "engine/chess/movegen.hpp"
 #include "protocol/formats/polyglot_constants.hpp"
-#include "protocol/formats/position_file.hpp"
 #include "protocol/language/phrases/files.hpp"
 
 namespace korol {
@@ -80,13 +78,12 @@ PolyglotBook::PolyglotBook(std::shared_ptr<std::istream> stream, std::uint64_t b
 PolyglotBook::PolyglotBook(const std::string& bytes)
     : PolyglotBook(std::make_shared<std::istringstream>(bytes), bytes.size()) {}
 
-Result<PolyglotBook> PolyglotBook::open(const fs::path& path) {
-    open_regular_file(path);
-    const std::uint64_t bytes = fs::file_size(path);
+Result<PolyglotBook> PolyglotBook::open(std::shared_ptr<std::istream> stream, const fs::path& path) {
+    const auto bytes = static_cast<std::uint64_t>(std::streamoff{stream->seekg(0, std::ios::end).tellg()});
     if (bytes == 0 || bytes % sizeof(StoredRow) != 0) {
         return fail(say::book_has_wrong_size(echo_path(path)));
     }
-    PolyglotBook book{std::make_shared<std::ifstream>(path, std::ios::binary), bytes};
+    PolyglotBook book{std::move(stream), bytes};
     const std::uint64_t stride = book.rows_ / 256 + 1;
     for (std::uint64_t index = stride; index < book.rows_; index += stride) {
         if (book.row(index - stride).key > book.row(index).key) return fail(say::book_not_sorted(echo_path(path)));

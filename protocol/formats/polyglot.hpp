@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "engine/chess/position.hpp"
-#include "protocol/files/sink.hpp"
-#include "protocol/language/error.hpp"
+#include "protocol/streams/path.hpp"
+#include "protocol/streams/sink.hpp"
 
 // Polyglot opening books: 16-byte entries, sorted by the key of their position.
 
@@ -35,7 +35,7 @@ private:
 class PolyglotBook {
 public:
     /// Refuses a file that is plainly no book.
-    static Result<PolyglotBook> open(const fs::path& path);
+    static Result<PolyglotBook> open(std::shared_ptr<std::istream> stream, const fs::path& path);
     explicit PolyglotBook(const std::string& bytes);
 
     /// Only legal moves with some weight.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "protocol/formats/pgn_parts.hpp"
-#include "protocol/formats/table_record.hpp"
+#include "protocol/formats/pgn/parts.hpp"
+#include "protocol/formats/tables/table_record.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/text/words.hpp"
@@ -136,13 +136,6 @@ bool PositionFile::read_record(Entry& entry) {
     entry.notes = {say::file_without_position};
     if (unreadable_) entry.refuse(1, *unreadable_);
     return true;
-}
-
-File open_regular_file(const fs::path& path) {
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (fs::exists(status) && !fs::is_regular_file(status)) throw IoError{say::not_a_regular_file(echo_path(path))};
-    return open_file(path, "rb");
 }
 
 }  // namespace korol

@@ -57,7 +57,4 @@ private:
     std::optional<Replay> replay_;
 };
 
-/// Refuses anything else, since opening a pipe or a device could block for ever.
-File open_regular_file(const fs::path& path);
-
 }  // namespace korol

@@ -3,9 +3,9 @@
 #include <string>
 
 #include "engine/chess/position.hpp"
-#include "protocol/files/line_source.hpp"
 #include "protocol/formats/record.hpp"
 #include "protocol/notation/fen.hpp"
+#include "protocol/streams/line_source.hpp"
 #include "protocol/text/letters.hpp"
 
 namespace korol {

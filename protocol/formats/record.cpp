@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "protocol/formats/cell_values.hpp"
+#include "protocol/formats/tables/cell_values.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"

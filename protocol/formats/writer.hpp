@@ -4,9 +4,9 @@
 #include <map>
 #include <string>
 
-#include "protocol/files/sink.hpp"
 #include "protocol/formats/record.hpp"
 #include "protocol/language/error.hpp"
+#include "protocol/streams/sink.hpp"
 
 namespace korol {
 

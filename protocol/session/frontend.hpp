@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/search/searcher.hpp"
-#include "protocol/render/text_board.hpp"
+#include "protocol/boards/text_board.hpp"
 #include "protocol/session/request.hpp"
 
 namespace korol {

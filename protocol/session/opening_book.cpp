@@ -1,5 +1,6 @@
 #include "protocol/session/opening_book.hpp"
 
+#include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/text/words.hpp"
@@ -26,14 +27,15 @@ Result<PolyglotBook> compile_openings(std::string_view text) {
     return PolyglotBook{bytes.text};
 }
 
-void OpeningBook::use_file(const std::string& path, Notes& notes) {
+void OpeningBook::use_file(const std::string& path, const Files* files, Notes& notes) {
     built_in_ = path.empty();
     book_.reset();
     if (built_in_) return;
 
     Error cause;
     try {
-        const auto opened = PolyglotBook::open(to_path(path));
+        const auto opened =
+            files != nullptr ? PolyglotBook::open(files->open(to_path(path)), to_path(path)) : fail(say::no_files_here);
         if (opened) book_ = *opened;
         if (!opened) cause = opened.error();
     } catch (const IoError& error) {
@@ -43,7 +45,7 @@ void OpeningBook::use_file(const std::string& path, Notes& notes) {
 }
 
 Move OpeningBook::pick(const Position& position, Rng& rng) {
-    if (built_in_ && !book_) book_ = *compile_openings(built_in_openings);
+    if (built_in_ && !book_) book_ = *compile_openings(embedded::openings);
     Move picked = Move::none();
     if (!book_) return picked;
 

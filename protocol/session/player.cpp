@@ -4,6 +4,7 @@
 
 #include "engine/chess/movegen.hpp"
 #include "protocol/commands/program.hpp"
+#include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/session.hpp"
 
@@ -27,7 +28,7 @@ void restrict_to_king(const Position& position, SearchPlan& plan) {
 
 }  // namespace
 
-Player::Player(Tier tier) : tier_(tier), rng_(fresh_seed()) {}
+Player::Player(Tier tier, Host host) : tier_(tier), host_(host), rng_(fresh_seed()) {}
 
 Failure Player::set_option(std::string_view words, Notes& notes) {
     Options changed = options_;
@@ -38,7 +39,7 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
         return fail(say::hash_too_large(changed.hash, options_.hash));
     }
     if (changed.threads != options_.threads) searcher_.hire(changed.threads);
-    if ((*option)->opens == Option::Opens::book) book_.use_file(changed.book_file, notes);
+    if ((*option)->opens == Option::Opens::book) book_.use_file(changed.book_file, host_.files, notes);
     if ((*option)->opens == Option::Opens::tablebases) use_tablebases(changed.syzygy_path, notes);
     if ((*option)->opens == Option::Opens::hash_table) searcher_.clear();
     options_ = std::move(changed);
@@ -46,13 +47,15 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
 }
 
 void Player::use_tablebases(const std::string& folders, Notes& notes) {
-    for (const Error& cause : tablebases_.open(folders)) notes.push_back(say::without_folder(cause));
-    if (tablebases_.is_checking()) notes.emplace_back(say::checking_tables);
+    if (host_.tablebases == nullptr) return notes.push_back(say::without_folder(say::no_files_here));
+    for (const Error& cause : host_.tablebases->open(folders)) notes.push_back(say::without_folder(cause));
+    if (host_.tablebases->is_checking({})) notes.emplace_back(say::checking_tables);
     append(notes, take_news());
 }
 
 Notes Player::take_news() {
-    const auto [damage, men] = tablebases_.take_news();
+    if (host_.tablebases == nullptr) return {};
+    const auto [damage, men] = host_.tablebases->take_news();
     Notes notes;
     if (damage)
         notes.push_back(damage->is(say::table_damaged) ? say::without_larger_tables(*damage) : Message{*damage});
@@ -61,12 +64,12 @@ Notes Player::take_news() {
 }
 
 void Player::wait_for_tablebases() const {
-    while (tablebases_.is_checking(std::chrono::seconds{1})) {
+    while (host_.tablebases != nullptr && host_.tablebases->is_checking(std::chrono::seconds{1})) {
     }
 }
 
 SearchPlan Player::plan(const Position& position, Limits limits) {
-    tablebases_.look_for_changes();
+    if (host_.tablebases != nullptr) host_.tablebases->look_for_changes();
     limits.overhead = Milliseconds{options_.move_overhead};
     SearchPlan plan{std::move(limits),
                     {tier_, options_.threads, options_.multi_pv, options_.skill(rng_.next()), options_.solve_endings}};

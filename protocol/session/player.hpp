@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/search/searcher.hpp"
-#include "protocol/formats/syzygy.hpp"
 #include "protocol/session/opening_book.hpp"
 #include "protocol/session/options.hpp"
 
@@ -18,9 +17,10 @@ struct SearchPlan {
 /// Chooses moves under the options: the search, its book and its skill. One thread uses it at a time.
 class Player {
 public:
-    explicit Player(Tier tier);
+    Player(Tier tier, Host host);
 
     [[nodiscard]] Tier tier() const { return tier_; }
+    [[nodiscard]] Files* files() const { return host_.files; }
     [[nodiscard]] const Options& options() const { return options_; }
     Failure set_option(std::string_view words, Notes& notes);
     /// What the checking of tablebases has found meanwhile. It may be asked during a search.
@@ -37,10 +37,10 @@ private:
     void consult_book(const Position& position, SearchPlan& plan);
 
     Tier tier_;
+    Host host_;
     Options options_;
     Searcher searcher_;
     OpeningBook book_;
-    Tablebases tablebases_;
     Rng rng_;
 };
 

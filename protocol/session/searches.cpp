@@ -7,7 +7,7 @@
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/session.hpp"
-#include "protocol/render/king_report.hpp"
+#include "protocol/reports/king_report.hpp"
 #include "protocol/session/uci_reports.hpp"
 
 namespace korol {

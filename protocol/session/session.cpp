@@ -72,8 +72,8 @@ void close(const Request& request, Frontend& frontend, auto work) {
 
 }  // namespace
 
-Session::Session(Tier tier, Frontend& first, Frontend& uci)
-    : first_(first), uci_(uci), frontend_(&first), player_(tier) {}
+Session::Session(Frontend& first, Host host, Tier tier, Frontend* uci)
+    : first_(first), uci_(uci != nullptr ? *uci : first), frontend_(&first), player_(tier, host) {}
 
 void Session::run(std::string_view line) {
     if (const Search search = execute(Request::read(line, false))) search();
@@ -171,7 +171,8 @@ Failure Session::run_command(const Command& command, const Request& request, con
         frontend_->solving(request, progress);
         return now() < long_from || go_on.solving();
     };
-    const Call call{workspace_, *arguments, reply.notes, frontend_->language(), reply.style.variant, watched, solving};
+    const Call call{workspace_,          *arguments,      reply.notes, frontend_->language(),
+                    reply.style.variant, player_.files(), watched,     solving};
     const bool forgives = reply.style.for_person && command.offers.find_slip != nullptr;
     if (auto slip = forgives ? command.offers.find_slip(call) : std::nullopt) return slip;
 

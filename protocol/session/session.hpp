@@ -9,7 +9,8 @@
 
 namespace korol {
 
-/// The engine's state, and what each request does to it. It knows nothing of threads.
+/// The one façade of the core: lines go in, and typed answers come out through a `Frontend`. It knows nothing of
+/// threads, and reaches files only through its `Host`.
 class Session {
 public:
     /// A search, to be run beside the requests that follow. It has its own copy of the game.
@@ -22,8 +23,8 @@ public:
         Checkpoint solving;
     };
 
-    /// It answers through `first` until `uci` comes, and through `uci` from then on.
-    Session(Tier tier, Frontend& first, Frontend& uci);
+    /// If there is a frontend for `uci`, that word switches to it, and `console` back to the first.
+    explicit Session(Frontend& first, Host host = {}, Tier tier = best_tier(), Frontend* uci = nullptr);
 
     /// Answers a line to its end, a search included, for a caller that has no threads.
     void run(std::string_view line);

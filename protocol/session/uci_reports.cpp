@@ -6,7 +6,7 @@
 
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/session.hpp"
-#include "protocol/render/summary_report.hpp"
+#include "protocol/reports/summary_report.hpp"
 #include "protocol/session/options.hpp"
 
 namespace korol {

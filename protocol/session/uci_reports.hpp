@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/render/answer.hpp"
+#include "protocol/reports/answer.hpp"
 #include "protocol/session/bench.hpp"
 
 // The answers to the protocol's own words. Their plain form is whole lines, as UCI clients expect them.

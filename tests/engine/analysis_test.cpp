@@ -4,7 +4,7 @@
 
 #include "engine/analysis/attacks.hpp"
 #include "engine/chess/movegen.hpp"
-#include "protocol/render/king_report.hpp"
+#include "protocol/reports/king_report.hpp"
 #include "protocol/text/names.hpp"
 #include "tests/support/samples.hpp"
 #include "tests/support/slow_rules.hpp"

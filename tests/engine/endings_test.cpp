@@ -3,7 +3,7 @@
 #include "engine/base/parallel.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/endings/best_play.hpp"
-#include "protocol/render/outcome_report.hpp"
+#include "protocol/reports/outcome_report.hpp"
 #include "tests/support/endings.hpp"
 #include "tests/support/samples.hpp"
 

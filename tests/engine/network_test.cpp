@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(every_tier_agrees_with_the_slow_evaluation_whatever_it_saw_
     for (int i = 0; i < cases(400); ++i) {
         const bool jumps = rng.one_in(20) || !has_legal_move(position);
         position = jumps ? scattered_position(rng) : position.after(rng.pick(legal_moves(position)));
-        const Score expected = slow_evaluation(position, nnue::trained);
+        const Score expected = slow_evaluation(position, nnue::trained());
         for (std::size_t tier = 0; tier < all.size(); ++tier)
             BOOST_TEST(all[tier]->evaluate(position, evaluators[tier]) == expected, to_fen(position.diagram()));
     }
@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(the_largest_weights_overflow_nothing_on_a_full_board) {
 }
 
 BOOST_AUTO_TEST_CASE(the_built_in_network_is_within_those_limits) {
-    BOOST_TEST(nnue::is_within_limits(nnue::trained));
+    BOOST_TEST(nnue::is_within_limits(nnue::trained()));
     BOOST_TEST(std::filesystem::file_size(KOROL_NETWORK) == sizeof(nnue::Network));
 }
 

@@ -6,7 +6,7 @@
 #include "engine/generate/random_position.hpp"
 #include "engine/reach/prove/backward_state.hpp"
 #include "engine/reach/retract/retraction.hpp"
-#include "protocol/render/verdict_report.hpp"
+#include "protocol/reports/verdict_report.hpp"
 #include "tests/support/samples.hpp"
 
 namespace korol::test {

@@ -4,11 +4,11 @@
 #include <iostream>
 
 #include "engine/chess/movegen.hpp"
+#include "protocol/frontends/uci_frontend.hpp"
 #include "protocol/notation/move_reader.hpp"
+#include "protocol/program/loop.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
-#include "protocol/uci/loop.hpp"
-#include "protocol/uci/uci_frontend.hpp"
 #include "tests/support/texts.hpp"
 
 namespace korol::test {
@@ -83,9 +83,9 @@ void fuzz_polyglot(std::string_view input) {
 }
 
 void fuzz_commands(std::string_view input) {
-    // These would touch files, or take as long or as much memory as they are asked to.
+    // These would take as long or as much memory as they are asked to.
     const std::string lower = to_lower(input);
-    for (const std::string_view word : {"save", "load", "bookfile", "syzygy", "hash", "threads", "wait"}) {
+    for (const std::string_view word : {"hash", "threads", "wait"}) {
         if (lower.find(word) != std::string::npos) return;
     }
     // Under the sanitizers, each of these can take seconds before it may be stopped.
@@ -100,7 +100,7 @@ void fuzz_commands(std::string_view input) {
     {
         Printer printer{output};
         UciFrontend uci{printer, english()};
-        Session session{best_tier(), uci, uci};
+        Session session{uci};
         Dispatcher dispatcher{session};
         serve(dispatcher, bytes_of(input), printer);
         dispatcher.stop_searches();

@@ -1,5 +1,6 @@
-"""The code keeps the shape that engine/README.md gives it."""
+"""The code keeps the shape that book/manual/architecture.md gives it."""
 
+import collections
 import graphlib
 import re
 from pathlib import PurePosixPath
@@ -13,14 +14,15 @@ SOURCES = {
 }
 ROW = re.compile(r"^\| `((?:engine|protocol|tools)[\w/]*)` \| .* \|(.*)\|$", re.MULTILINE)
 BUILDS_ON = {
-    folder: re.findall(r"`(.+?)`", others) for folder, others in ROW.findall((ROOT / "engine/README.md").read_text())
+    folder: re.findall(r"`(.+?)`", others) for folder, others in ROW.findall((ROOT / "book/manual/architecture.md").read_text())
 }
 PHRASES = PurePosixPath("protocol/language/phrases")
 LANGUAGES = PurePosixPath("protocol/language/languages")
 
 
 def layer(path):
-    return str(PHRASES.parent if path.parent in (PHRASES, LANGUAGES) else path.parent)
+    # Only a folder of the second level owns its subfolders, so that a new layer cannot pass for part of the top.
+    return str(path.parent if str(path.parent) in BUILDS_ON else PurePosixPath(*path.parent.parts[:2]))
 
 
 def below(folder):
@@ -32,7 +34,20 @@ def includes(text, bracket):
 
 
 def test_the_table_has_every_folder_and_no_cycle():
-    assert set(graphlib.TopologicalSorter(BUILDS_ON).static_order()) == set(BUILDS_ON) == set(map(layer, SOURCES))
+    assert set(graphlib.TopologicalSorter(BUILDS_ON).static_order()) == set(BUILDS_ON) == {"engine", *map(layer, SOURCES)}
+
+
+def test_each_layer_is_a_target_that_links_what_it_builds_on():
+    targets = re.findall(r"^korol_layer\((\w+) (.+)\)", (ROOT / "protocol/CMakeLists.txt").read_text(), re.MULTILINE)
+    assert {f"protocol/{name}": others.split() for name, others in targets} == {
+        folder: [other.removeprefix("protocol/") for other in others]
+        for folder, others in BUILDS_ON.items()
+        if folder.startswith("protocol/")
+    }
+
+
+def test_no_folder_is_crowded():
+    assert [each for each in collections.Counter(path.parent for path in SOURCES).items() if each[1] > 32] == []
 
 
 def test_a_folder_includes_only_what_it_builds_on():
@@ -55,7 +70,7 @@ def test_the_engine_knows_nothing_of_text_or_interfaces():
 
 
 def test_commands_and_readers_leave_the_wording_to_their_callers():
-    speechless = {"protocol/commands", "protocol/formats", "protocol/notation", "protocol/files"}
+    speechless = {"protocol/commands", "protocol/formats", "protocol/notation", "protocol/streams", "protocol/system"}
     assert [path for path, text in SOURCES.items() if layer(path) in speechless and "english()" in text] == []
 
 

@@ -84,7 +84,7 @@ def test_an_example_that_is_wrong_fails(body):
 
 def test_the_picture_is_what_the_tool_draws():
     drawn = tool("draw", "-", "--overlay", "kingmoves", stdin="4r1k1/8/8/8/8/8/3n4/4K2R w K - 0 1")
-    assert drawn.stdout == (ROOT / "tools/example.svg").read_text()
+    assert drawn.stdout == (ROOT / "book/manual/example.svg").read_text()
 
 
 def test_every_engine_command_has_a_working_example_and_is_documented():

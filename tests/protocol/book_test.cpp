@@ -10,7 +10,7 @@ namespace korol::test {
 BOOST_AUTO_TEST_SUITE(book_suite)
 
 BOOST_AUTO_TEST_CASE(every_built_in_move_is_legal) {
-    const auto book = compile_openings(built_in_openings);
+    const auto book = compile_openings(embedded::openings);
     BOOST_REQUIRE_MESSAGE(book, (book ? "" : words(book.error())));
     BOOST_TEST(book->moves(Position::start()).size() == 4);
 }

@@ -2,7 +2,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "protocol/formats/syzygy_checksum.hpp"
+#include "protocol/system/syzygy_checksum.hpp"
 
 namespace korol::test {
 

@@ -2,7 +2,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "protocol/formats/csv_cells.hpp"
+#include "protocol/formats/tables/csv_cells.hpp"
 #include "protocol/language/phrases/fen.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/move_writer.hpp"

@@ -28,8 +28,6 @@ foreach(folder book engine protocol tests tools)
   install(FILES ${folder}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
 endforeach()
 install(DIRECTORY book/manual DESTINATION ${CMAKE_INSTALL_DOCDIR}/book)
-install(FILES tools/example.svg DESTINATION ${CMAKE_INSTALL_DOCDIR}/tools)
-install(FILES tools/web/page.png DESTINATION ${CMAKE_INSTALL_DOCDIR}/tools/web)
 
 # The licences of what is linked in, as Debian's packages state them.
 set(linked libboost*-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev)

@@ -9,14 +9,15 @@
 #include <sstream>
 
 #include "protocol/commands/program.hpp"
-#include "protocol/files/temporary_file.hpp"
-#include "protocol/formats/syzygy.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/tool.hpp"
+#include "protocol/system/stream_sink.hpp"
+#include "protocol/system/syzygy.hpp"
+#include "protocol/system/temporary_file.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
-#include "tools/tool/invocation.hpp"
+#include "tools/tool/call/invocation.hpp"
 
 namespace korol::tool {
 namespace {
@@ -65,7 +66,7 @@ std::vector<Operand> operands_in(const po::parsed_options& parsed, const Subcomm
 
 /// No answer may depend on how far the checking has come, so it is waited for.
 void open_tablebases(const std::string& folders, Diagnostics& diagnostics) {
-    Tablebases tablebases;
+    SyzygyFolders tablebases;
     if (const std::vector<Error> left_out = tablebases.open(folders); !left_out.empty())
         throw UsageError{say::in_option("syzygy", left_out.front())};
     while (tablebases.is_checking(std::chrono::milliseconds{200})) diagnostics.show_status(say::checking_tables);

@@ -55,7 +55,7 @@ void play(const PlayJob& job) {
         const fs::path file = job.folder / fmt::format("{}-{:09}{}", job.seed, first, sample_extension);
         if (fs::exists(file)) return fmt::print(stderr, "{} is there already\n", file.string());
 
-        Searcher searcher{1, given ? *given : nnue::trained};
+        Searcher searcher{1, given ? *given : nnue::trained()};
         std::vector<Sample> samples;
         for (int game = first; game - first < games_per_file; ++game) {
             const auto more = play_game(searcher, job.nodes_per_move, Rng{job.seed, static_cast<std::uint64_t>(game)});

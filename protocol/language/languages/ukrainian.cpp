@@ -160,6 +160,7 @@ const Translation ukrainian_patterns[]{
     {say::man_replaced, "з поля {2} знято {1:acc} {0:gen}"},
     {say::give_castling_right, "якщо король і тура ще не ходили, напишіть castling {0}"},
     {say::nothing_to_undo, "скасовувати нічого"},
+    {say::no_files_here, "звідси не можна відкрити жодного файлу"},
     {say::dash_is_no_file, "знак «-» тут не означає файлу; укажіть назву файлу"},
     {say::not_a_file_name, "{0} — не назва файлу"},
     {say::saved_as, "збережено як позицію {0} у файлі {1}"},

@@ -36,6 +36,7 @@ inline constexpr Phrase<Text> give_castling_right{"if the king and the rook have
 inline constexpr Phrase<> nothing_to_undo{"there is nothing to take back"};
 
 // save and load
+inline constexpr Phrase<> no_files_here{"no file can be opened from here"};
 inline constexpr Phrase<> dash_is_no_file{"- is not a file here; give a file's name"};
 inline constexpr Phrase<Text> not_a_file_name{"{0} is not a file name"};
 inline constexpr Phrase<Number, Text> saved_as{"saved as position {0} of {1}"};

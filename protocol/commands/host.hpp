@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <istream>
+
+#include "protocol/formats/format.hpp"
+
+// What a program lends the core of the world outside.
+
+namespace korol {
+
+/// The files that commands may name. A failure of I/O throws.
+class Files {
+public:
+    virtual ~Files() = default;
+
+    /// The whole name for one that was typed.
+    [[nodiscard]] virtual fs::path locate(const std::string& typed) const = 0;
+    [[nodiscard]] virtual std::shared_ptr<std::istream> open(const fs::path& path) const = 0;
+    /// Adds a record to a `.kpos` file or a game to a PGN file, which is created if need be. Returns its number there.
+    virtual Result<std::size_t> add(const fs::path& path, const Format& format, const Record& record) = 0;
+};
+
+/// The Syzygy tables that `SyzygyPath` names.
+class Tablebases {
+public:
+    virtual ~Tablebases() = default;
+
+    /// Takes a list of folders, and returns why each is left out that cannot be used. No probe may be running.
+    virtual std::vector<Error> open(const std::string& folders) = 0;
+    /// Whether some are not yet known to be sound, after waiting no longer than so.
+    [[nodiscard]] virtual bool is_checking(std::chrono::milliseconds patience) const = 0;
+    /// Stops using the tables if one is no longer the file that was checked.
+    virtual void look_for_changes() = 0;
+
+    struct News {
+        Failure damage;
+        /// The most men that are now probed, if that has changed.
+        std::optional<int> men;
+    };
+    /// What has happened since this was last called. Any thread may ask.
+    virtual News take_news() = 0;
+};
+
+/// Either may be null. Whatever needs it is then refused.
+struct Host {
+    Files* files = nullptr;
+    Tablebases* tablebases = nullptr;
+};
+
+}  // namespace korol

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "protocol/frontends/console_frontend.hpp"
+#include "protocol/program/dispatcher.hpp"
+
+namespace korol {
+
+/// Talks to a person, one command at a time. Returns true if `uci` came, and the protocol is to take over.
+bool run_console(Dispatcher& dispatcher, const ConsoleFrontend& frontend, Printer& printer);
+
+}  // namespace korol

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <deque>
+
+#include "protocol/teaching/picker.hpp"
+
+namespace korol {
+
+/// A lesson holds no more.
+inline constexpr std::size_t most_exercises = 1000;
+
+/// Gathers exercises from the entries of files: those that are written there as such, and those that can be found.
+class Collector {
+public:
+    /// It picks up to `most` for each topic. Whatever it takes must meet the query.
+    Collector(const Topics& topics, const Query& query, std::size_t most, std::uint64_t seed, endings::Prober& prober);
+
+    /// Requires a position, which for a game is its start. Without topics, it has to be an exercise already.
+    Failure offer(const Entry& entry, const std::string& file_name, Notes& notes);
+
+    /// Those that were exercises already, in their order.
+    [[nodiscard]] const std::vector<Exercise>& ready_made() const { return ready_made_; }
+    /// For the topic with this place in the list.
+    [[nodiscard]] const Picker& picker(std::size_t topic) const { return pickers_[topic]; }
+
+private:
+    Failure keep(const Record& record, const Topic& topic, Notes& notes);
+
+    Topics topics_;
+    Matcher matcher_;
+    std::deque<Picker> pickers_;
+    std::vector<Exercise> ready_made_;
+};
+
+}  // namespace korol

@@ -1,0 +1,158 @@
+#include "protocol/teaching/exercise.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/lessons.hpp"
+#include "protocol/reports/king_report.hpp"
+#include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
+
+namespace korol {
+namespace {
+
+/// Of the first key that has one, on one line. PGN writes what it does not know as question marks.
+std::string known_value(const std::vector<Field>& fields, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+        const Field* field = find_field(fields, key);
+        if (field != nullptr && field->value.find_first_not_of("?. ") != std::string::npos)
+            return printable(fmt::to_string(fmt::join(split_words(field->value), " ")));
+    }
+    return "";
+}
+
+std::optional<Message> source_of(const std::vector<Field>& fields, int move_number) {
+    const std::string white = known_value(fields, {"White"});
+    const std::string black = known_value(fields, {"Black"});
+    const std::string year = known_value(fields, {"Date", "UTCDate"}).substr(0, 4);
+    Texts parts;
+    if (!white.empty() || !black.empty())
+        parts.emplace_back(fmt::format("{} - {}", white.empty() ? "?" : white, black.empty() ? "?" : black));
+    // lichess puts a tournament's address in its name.
+    if (const std::string event = known_value(fields, {"Event"}); !event.empty())
+        parts.emplace_back(event.substr(0, event.find(" http")));
+    if (!parts.empty() && to_number<int>(year)) parts.emplace_back(year);
+    if (std::string file = known_value(fields, {"source"}); parts.empty() && !file.empty())
+        parts.emplace_back(std::move(file));
+    if (parts.empty()) return std::nullopt;
+    return find_field(fields, "ply") != nullptr ? say::from_game(parts, move_number) : say::from_record(parts);
+}
+
+Choices right_choices(Choices choices) {
+    std::erase_if(choices, [](const Choice& choice) { return !choice.is_right; });
+    return choices;
+}
+
+}  // namespace
+
+std::string Exercise::asks() const {
+    return question().names_subject ? fmt::format("{}:{}", question().name, name(subject))
+                                    : std::string{question().name};
+}
+
+Message Exercise::prompt() const {
+    return wording.empty() ? question().prompt({position, subject, Notation::san}) : say::verbatim(printable(wording));
+}
+
+Messages Exercise::circumstances() const {
+    if (question().names_subject) return {};
+    const Color side = position.turn();
+    Messages facts;
+    if (const SquareSet rooks = position.castling_rooks(side); rooks.any())
+        facts.push_back(rooks.single() ? say::one_rook_unmoved(rooks.first()) : say::both_rooks_unmoved);
+    for (const Wing wing : wings) {
+        const CastlingVerdict verdict = judge_castling(position, side, wing);
+        if (!verdict.castling && looks_possible(position.board(), side, verdict))
+            facts.push_back(say::right_is_lost(side, wing));
+    }
+    if (position.en_passant_capturers().any())
+        facts.push_back(say::just_double_stepped(*position.diagram().en_passant - forward_step(side)));
+    return facts;
+}
+
+Figure Exercise::figure() const {
+    Figure plain{position.board()};
+    if (question().form != Question::Form::moves) plain.marks[subject] = Mark::subject;
+    return plain;
+}
+
+Message Exercise::hint() const { return question().hint({position, subject, Notation::san}); }
+
+Messages Exercise::credits() const {
+    Messages lines;
+    if (const std::string title = known_value(fields, {"title", "id", "PuzzleId"}); !title.empty())
+        lines.push_back(
+            say::verbatim(std::string_view{".!?"}.find(title.back()) == std::string_view::npos ? title + '.' : title));
+    if (const auto source = source_of(fields, position.diagram().move_number)) lines.push_back(*source);
+    return lines;
+}
+
+Choices Exercise::choices(Notation notation) const { return question().choices({position, subject, notation}); }
+
+std::string Exercise::answer() const { return word_list(right_choices(choices())); }
+
+Message Exercise::answer_sentence(Notation notation) const {
+    List parts;
+    for (const Choice& choice : right_choices(choices(notation))) {
+        if (question().form == Question::Form::words) parts.emplace_back(Message{*choice.label});
+        if (question().form == Question::Form::squares) parts.emplace_back(*choice.square);
+        if (question().form == Question::Form::moves)
+            parts.emplace_back(MoveText{move_text(position, choice.move, notation)});
+    }
+    if (parts.empty()) return say::answer_is_none;
+    return (question().wants == Question::Wants::all ? say::answer_is_all : say::answer_is_any)(std::move(parts));
+}
+
+Messages Exercise::explanation(Notation notation) const {
+    return question().explanation({position, subject, notation});
+}
+
+Figure Exercise::solution() const {
+    const Board& board = position.board();
+    Figure marked = figure();
+    for (const Choice& choice : choices()) {
+        if (!choice.square || marked.marks[*choice.square] == Mark::subject) continue;
+        const Square square = *choice.square;
+        if (question().form == Question::Form::moves) {
+            if (choice.is_right) marked.arrows.push_back({choice.move.from(), square});
+        } else if (choice.is_right) {
+            marked.marks[square] = board.at(square) ? Mark::capture : Mark::move;
+        } else if (choice.move && !board.men(position.turn()).contains(square)) {
+            marked.marks[square] = Mark::refused;
+        }
+    }
+    // Without a square to mark, the king's own moves show the most.
+    const bool is_blank = marked.arrows.empty() && marked.marks == figure().marks;
+    return is_blank ? to_figure(position, judge_king_moves(position, position.turn())) : marked;
+}
+
+std::string Exercise::note() const { return known_value(fields, {"note", "notes", "comment", "c0"}); }
+
+Messages Exercise::whole_answer() const {
+    Messages lines{answer_sentence()};
+    append(lines, explanation());
+    if (std::string own = note(); !own.empty()) lines.push_back(say::verbatim(std::move(own)));
+    return lines;
+}
+
+Failure require_readable(std::span<const Field> fields) {
+    for (const std::string_view key : {"topic", "question", "answer", "prompt", "title", "id", "PuzzleId", "note",
+                                       "notes", "comment", "c0", "White", "Black", "Event", "source"}) {
+        const Field* field = find_field(fields, key);
+        if (auto failure = field != nullptr ? require_utf8(*field) : std::nullopt) return failure;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> sorted_words(const Choices& choices) {
+    std::vector<std::string> words;
+    for (const Choice& choice : choices) words.push_back(choice.word);
+    std::ranges::sort(words);
+    return words;
+}
+
+std::string word_list(const Choices& choices) {
+    return choices.empty() ? "none" : fmt::to_string(fmt::join(sorted_words(choices), " "));
+}
+
+}  // namespace korol

@@ -1,0 +1,94 @@
+#include "protocol/teaching/exercise_record.hpp"
+
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/course.hpp"
+#include "protocol/language/phrases/rules.hpp"
+#include "protocol/notation/reasons.hpp"
+#include "protocol/teaching/marking.hpp"
+#include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
+
+namespace korol {
+namespace {
+
+std::string_view trimmed_field(const Record& record, std::string_view key) {
+    const Field* field = record.find(key);
+    return field == nullptr ? "" : trim(field->value);
+}
+
+/// Null if there is none.
+const Topic* first_topic_asking(std::string_view asks) {
+    const auto found = std::ranges::find_if(all_topics(), [&](const Topic& topic) {
+        return same_word(topic.question.name, asks.substr(0, asks.find(':')));
+    });
+    return found == all_topics().end() ? nullptr : &*found;
+}
+
+Error unknown_question(std::string_view asks) {
+    std::vector<std::string_view> known;
+    for (const Topic& topic : all_topics()) {
+        if (std::ranges::count(known, topic.question.name) == 0) known.push_back(topic.question.name);
+    }
+    return unknown_word(say::no_such_question(echo(asks)), asks, known, say::questions_are(texts_of(known)));
+}
+
+/// A sentence in the place of the question is the coach's wording, and so is the field `prompt`.
+Failure read_question(const Record& record, Exercise& exercise) {
+    std::string_view asks = trimmed_field(record, "question");
+    exercise.wording = split_words(asks).size() > 1 ? std::exchange(asks, "") : trimmed_field(record, "prompt");
+    if (!asks.empty()) {
+        const Topic* asking = first_topic_asking(asks);
+        if (asking == nullptr) return unknown_question(asks);
+        if (&asking->question != &exercise.question()) exercise.topic = asking;
+    }
+    const SquareSet subjects = exercise.question().subjects(exercise.position);
+    if (subjects.empty()) return fail(say::question_has_no_answer(exercise.question().name));
+    exercise.subject = subjects.first();
+    if (!exercise.question().names_subject) return std::nullopt;
+
+    const auto square = read_square(asks.substr(asks.find(':') + 1));
+    if (!square) return fail(say::question_needs_square(exercise.question().name));
+    if (!subjects.contains(*square)) return fail(say::no_man_on(*square));
+    exercise.subject = *square;
+    return std::nullopt;
+}
+
+}  // namespace
+
+Record to_record(const Exercise& exercise) {
+    Record record{
+        exercise.position.diagram(),
+        {{"topic", std::string{exercise.topic->name}}, {"question", exercise.asks()}, {"answer", exercise.answer()}}};
+    if (!exercise.wording.empty()) record.fields.push_back({"prompt", exercise.wording});
+    const std::vector<Field> own = record.fields;
+    std::ranges::copy_if(exercise.fields, std::back_inserter(record.fields),
+                         [&](const Field& field) { return find_field(own, field.key) == nullptr; });
+    return record;
+}
+
+Result<const Topic*> topic_of(const Record& record) {
+    if (const std::string_view named = trimmed_field(record, "topic"); !named.empty()) return topic_named(named);
+    if (const Topic* asking = first_topic_asking(trimmed_field(record, "question"))) return asking;
+    return fail(say::record_without_topic);
+}
+
+Result<Exercise> read_exercise(const Record& record, const Topic& topic, Notes& notes) {
+    const auto position = Position::from(record.diagram);
+    if (!position) return fail(say::not_playable(why_unplayable(record.diagram)));
+    Exercise exercise{&topic, *position, Square{}, record.fields};
+    if (auto failure = read_question(record, exercise)) return *failure;
+    if (exercise.topic != &topic)
+        notes.push_back(say::topic_corrected(topic.name, exercise.question().name, exercise.topic->name));
+
+    if (const std::string_view given = trimmed_field(record, "answer"); !given.empty()) {
+        const auto is_right_in = [&](const Language* language) {
+            const auto marking = mark_answer(exercise, given, Notation::uci, *language);
+            return marking && marking->is_right();
+        };
+        if (std::ranges::none_of(all_languages(), is_right_in))
+            notes.push_back(say::answer_corrected(echo(given), exercise.answer()));
+    }
+    return exercise;
+}
+
+}  // namespace korol

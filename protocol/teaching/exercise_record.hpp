@@ -1,0 +1,18 @@
+#pragma once
+
+#include "protocol/teaching/exercise.hpp"
+
+// An exercise in a file of positions, where a coach can edit it.
+
+namespace korol {
+
+/// With the fields `topic`, `question` and `answer` first.
+Record to_record(const Exercise& exercise);
+
+/// The topic that the record names, or else the first that has its question.
+Result<const Topic*> topic_of(const Record& record);
+
+/// The answer is worked out afresh. A note says if the record's own differs.
+Result<Exercise> read_exercise(const Record& record, const Topic& topic, Notes& notes);
+
+}  // namespace korol

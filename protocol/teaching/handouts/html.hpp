@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/language/language.hpp"
+#include "protocol/streams/path.hpp"
+
+namespace korol {
+
+namespace embedded {
+/// The files of ../web.
+extern const std::string_view sheet_css, page_css, page_html, page_js;
+}  // namespace embedded
+
+bool is_html_name(const fs::path& path);
+
+/// All up to a body's own content: the head, and the drawings of the men. The page may fetch nothing.
+std::string html_opening(const Language& language, std::string_view title, std::string_view style);
+inline constexpr std::string_view html_closing = "</body>\n</html>\n";
+
+}  // namespace korol

@@ -1,0 +1,128 @@
+#include "tools/tool/engines/analyst.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/chess/movegen.hpp"
+#include "engine/search/searcher.hpp"
+#include "protocol/language/phrases/endings.hpp"
+#include "protocol/language/phrases/other_engines.hpp"
+#include "protocol/notation/move_reader.hpp"
+#include "protocol/text/words.hpp"
+#include "tools/tool/engines/uci_client.hpp"
+
+namespace korol::tool {
+namespace {
+
+class OwnAnalyst final : public Analyst {
+public:
+    OwnAnalyst(std::size_t hash_megabytes, endings::Watch solving)
+        : searcher_(hash_megabytes), observer_{.solving = std::move(solving)} {}
+
+    Result<Analysis> analyse(const Position& position, const Limits& limits) override {
+        searcher_.clear();
+        SearchResult found =
+            searcher_.search(Game{position}, limits, {.solves_endings = true}, StopSignal{}, observer_);
+        if (found.lacked_memory) return fail(say::no_memory_for_ending);
+        Line& best = found.lines.front();
+        Analysis analysis{.line = std::move(best.moves), .depth = best.depth, .nodes = found.nodes};
+        if (is_mate(best.score)) {
+            analysis.mate = moves_to_mate(best.score);
+        } else {
+            analysis.centipawns = centipawns(best.score);
+        }
+        return analysis;
+    }
+
+private:
+    Searcher searcher_;
+    SearchObserver observer_;
+};
+
+std::string go_command(const Position& position, const Limits& limits) {
+    std::string command = "go";
+    if (limits.depth) command += fmt::format(" depth {}", *limits.depth);
+    if (limits.nodes) command += fmt::format(" nodes {}", *limits.nodes);
+    if (limits.move_time) command += fmt::format(" movetime {}", limits.move_time->count());
+    if (!limits.root_moves.empty()) command += " searchmoves";
+    for (const Move move : limits.root_moves) command += ' ' + move_text(position, move, notation_from(position));
+    return command;
+}
+
+/// As far as its moves are legal.
+std::vector<Move> read_line(Position position, std::string_view words) {
+    std::vector<Move> line;
+    while (const auto move = read_move(position, take_word(words))) position.play(line.emplace_back(*move));
+    return line;
+}
+
+/// What an `info` line says of the best line goes into `analysis`.
+void read_info(const Position& position, std::string_view words, Analysis& analysis) {
+    Analysis info;
+    for (std::string_view word = take_word(words); !word.empty() && word != "string"; word = take_word(words)) {
+        const std::string_view value = first_word(words);
+        if (word == "multipv" && value != "1") return;
+        if (word == "depth") info.depth = to_number<int>(value);
+        if (word == "nodes") analysis.nodes = to_number<std::uint64_t>(value);
+        if (word == "cp") info.centipawns = to_number<int>(value.substr(value.starts_with('+') ? 1 : 0));
+        if (word == "mate") info.mate = to_number<std::int16_t>(value);
+        if (word == "pv") info.line = read_line(position, words);
+    }
+    if (!info.line.empty()) analysis.line = std::move(info.line);
+    if (!info.centipawns && !info.mate) return;
+    analysis.centipawns = info.centipawns;
+    analysis.mate = info.mate;
+    if (info.depth) analysis.depth = info.depth;
+}
+
+class ForeignAnalyst final : public Analyst {
+public:
+    ForeignAnalyst(const std::string& command, std::chrono::seconds patience, std::vector<UciClient::Setting> settings)
+        : engine_(command, patience, std::move(settings)) {
+        if (auto failure = engine_.start()) throw UsageError{*failure};
+    }
+
+    Result<Analysis> analyse(const Position& position, const Limits& limits) override {
+        Analysis analysis;
+        std::string answer;
+        const auto listen = [&](std::string_view line) {
+            const std::string_view kind = take_word(line);
+            if (kind == "info") read_info(position, line, analysis);
+            if (kind == "bestmove") answer = first_word(line);
+            return kind == "bestmove";
+        };
+        if (auto failure = engine_.start()) return *failure;
+        if (auto failure = engine_.new_game()) return *failure;
+        if (auto failure = engine_.go(position, {}, go_command(position, limits), listen)) return *failure;
+
+        const auto best = read_move(position, answer);
+        if (!best) return fail(say::bad_best_move(best.error()));
+        if (!limits.root_moves.empty() && std::ranges::count(limits.root_moves, *best) == 0)
+            return fail(say::ignores_search_moves(move_text(position, *best, Notation::san)));
+        // What it said of another move does not hold for this one.
+        if (!analysis.line.empty() && analysis.line.front() != *best) analysis = {.nodes = analysis.nodes};
+        if (analysis.line.empty()) analysis.line = {*best};
+        if (const Position next = position.after(*best); next.in_check() && !has_legal_move(next)) analysis.mate = 1;
+        return analysis;
+    }
+
+private:
+    UciClient engine_;
+};
+
+}  // namespace
+
+std::unique_ptr<Analyst> hire_analyst(const Invocation& call, const Limits& limits) {
+    const auto hash = call.number(option::hash, 1, 65536);
+    if (!call.has(option::engine))
+        return std::make_unique<OwnAnalyst>(hash.value_or(HashTable::default_megabytes), call.solving());
+
+    std::vector<UciClient::Setting> settings;
+    if (hash) settings.push_back({"Hash", std::to_string(*hash)});
+    if (const auto folders = call.text(option::syzygy)) settings.push_back({"SyzygyPath", *folders});
+    for (const auto& [name, value] : call.assignments(option::engine_option)) settings.push_back({name, value});
+    const auto patience = std::chrono::seconds{call.number(option::timeout, 1, 1'000'000).value_or(60)} +
+                          std::chrono::duration_cast<std::chrono::seconds>(limits.move_time.value_or(Milliseconds{}));
+    return std::make_unique<ForeignAnalyst>(*call.text(option::engine), patience, std::move(settings));
+}
+
+}  // namespace korol::tool

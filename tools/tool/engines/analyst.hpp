@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/search/limits.hpp"
+#include "tools/tool/call/invocation.hpp"
+
+namespace korol::tool {
+
+/// What a search has found. Another engine may leave out all but the first move.
+struct Analysis {
+    std::vector<Move> line{};
+    std::optional<int> centipawns{};
+    /// In moves, and negative for the side that is mated.
+    std::optional<int> mate{};
+    std::optional<int> depth{};
+    std::optional<std::uint64_t> nodes{};
+};
+
+/// Searches each position as if it had seen no other. Each thread needs its own.
+class Analyst {
+public:
+    virtual ~Analyst() = default;
+    /// Requires a legal move.
+    virtual Result<Analysis> analyse(const Position& position, const Limits& limits) = 0;
+};
+
+/// Korol's own search, or the engine that `--engine` names. One that does not start is a wrong call.
+std::unique_ptr<Analyst> hire_analyst(const Invocation& call, const Limits& limits);
+
+}  // namespace korol::tool

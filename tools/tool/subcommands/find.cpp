@@ -1,0 +1,57 @@
+// The positions of some files that meet a query.
+
+#include "engine/endings/tablebase.hpp"
+#include "protocol/commands/command.hpp"
+#include "protocol/commands/query.hpp"
+#include "protocol/language/phrases/tool.hpp"
+#include "tools/tool/finding/extraction.hpp"
+
+namespace korol::tool {
+namespace {
+
+/// Silence would pass for "there is none".
+void warn_of_reach(const Query& query, Diagnostics& diagnostics) {
+    const int men = query.material ? count_men(*query.material) : query.men.value_or(CountRange{2, 32}).highest;
+    const int covered = std::max(endings::most_men, tablebase::most_men());
+    const bool needs_outcomes = (query.outcome && !query.mate && !query.wants_no_move()) ||
+                                query.with.has_only_move() || query.without.has_only_move();
+    if (needs_outcomes && men > covered) diagnostics.warn(say::outcomes_reach(covered));
+    if (query.wants_long_mate() && men > endings::most_men)
+        diagnostics.warn(say::long_mates_reach(longest_searched_mate, endings::most_men));
+}
+
+void run_find(const Invocation& call) {
+    if (std::ranges::any_of(call.operands(), &Operand::is_fen) &&
+        !std::ranges::all_of(call.operands(), &Operand::is_fen))
+        throw UsageError{say::fen_is_no_query};
+    const Result<Query> query = read_query(call.arguments(arg::query));
+    if (!query) throw UsageError{query.error()};
+    Extraction extraction{call, *query};
+    warn_of_reach(*query, call.diagnostics);
+
+    const auto [found, written] = extraction.run();
+    const Message count = extraction.takes_games() ? say::games_found(found) : say::positions_found(found);
+    call.diagnostics.conclude(say::from_tool(written < found ? say::drawn_from(written, count) : count));
+}
+
+}  // namespace
+
+Subcommand find_subcommand() {
+    const auto declare = [](OptionList& options) {
+        options.parameters(arg::query)
+            .values(option::field, "KEY=TEXT", "only where that field contains the text; may repeat")
+            .value(option::limit, "N", "only the first N")
+            .value(option::per_game, "N", "only the first N of each game")
+            .value(option::sample, "N", "only N, drawn evenly from all")
+            .value(option::seed, "S", "the same sample again");
+        declare_extraction(options, "which positions of a game, or all of it with marks (default: all)");
+    };
+    return {"find",
+            Operands::inputs,
+            "find the positions that meet a query, in games or any file",
+            "find games.pgn --status check --with block --to csv",
+            declare,
+            run_find};
+}
+
+}  // namespace korol::tool

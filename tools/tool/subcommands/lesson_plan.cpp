@@ -1,0 +1,138 @@
+#include "tools/tool/subcommands/lesson_plan.hpp"
+
+#include <set>
+
+#include "protocol/commands/parameters.hpp"
+#include "protocol/commands/query.hpp"
+#include "protocol/language/phrases/course.hpp"
+#include "protocol/language/phrases/reach.hpp"
+#include "protocol/language/phrases/tool.hpp"
+#include "protocol/reports/outcome_report.hpp"
+#include "protocol/teaching/collector.hpp"
+#include "protocol/teaching/composer.hpp"
+#include "tools/tool/io/inputs.hpp"
+
+namespace korol::tool {
+namespace {
+
+Query query_of(const Invocation& call) {
+    const Result<Query> query = read_query(call.arguments(arg::query));
+    if (!query) throw UsageError{query.error()};
+    return *query;
+}
+
+UsageError topic_missing() { return UsageError{say::lesson_needs_topic(say::topics_are(texts_of(topic_names())))}; }
+
+Topics topics_of(const Invocation& call, const Query& query) {
+    if (!call.has(option::topic) && call.operands().empty()) throw topic_missing();
+    Topics topics;
+    for (const std::string& list : call.texts(option::topic)) {
+        for (const std::string_view name : split(list, ',')) {
+            const Result<const Topic*> topic = topic_named(trim(name));
+            if (!topic) throw UsageError{topic.error()};
+            if (!(*topic)->allows(query)) throw UsageError{say::topic_against_query((*topic)->name)};
+            if (std::ranges::count(topics, *topic) == 0) topics.push_back(*topic);
+        }
+    }
+    return topics;
+}
+
+/// The easiest first.
+void append_by_men(std::vector<Exercise>& lesson, std::vector<Exercise> more) {
+    std::ranges::stable_sort(more, {},
+                             [](const Exercise& exercise) { return exercise.position.board().occupied().size(); });
+    std::ranges::move(more, std::back_inserter(lesson));
+}
+
+}  // namespace
+
+LessonPlan::LessonPlan(const Invocation& call)
+    : call_(call),
+      query_(query_of(call)),
+      topics_(topics_of(call, query_)),
+      count_(call.number(option::count, 1, most_exercises).value_or(12)) {
+    if (count_ < topics_.size()) call.diagnostics.warn(say::fewer_than_topics(count_, topics_.size()));
+}
+
+std::vector<Exercise> LessonPlan::gather() const {
+    endings::Prober prober{call_.solving()};
+    std::vector<Exercise> lesson = call_.operands().empty() ? compose(prober) : collect(prober);
+    if (auto failure = trouble_of(prober)) throw UsageError{*failure};
+    return lesson;
+}
+
+std::uint64_t LessonPlan::seed() const { return call_.seed(call_.number(option::seed, 0)); }
+
+std::size_t LessonPlan::share(std::size_t count, std::size_t topic) const {
+    return (count + topics_.size() - 1 - topic) / topics_.size();
+}
+
+std::vector<Exercise> LessonPlan::compose(endings::Prober& prober) const {
+    // A narrow query may have only a few positions.
+    constexpr int most_repeats = 30;
+    const std::uint64_t lesson_seed = seed();
+    std::vector<Exercise> lesson;
+    for (std::size_t place = 0; place < topics_.size(); ++place) {
+        const std::size_t wanted = share(count_, place);
+        std::vector<Exercise> made;
+        std::set<Key> seen;
+        for (int index = 0, repeats = 0; made.size() < wanted && repeats < most_repeats; ++index) {
+            auto exercise = compose_exercise(*topics_[place], query_, lesson_seed, index, prober);
+            if (!exercise) throw UsageError{trouble_of(prober).value_or(fail(say::gave_up(lesson_seed)))};
+            repeats = seen.insert(exercise->position.key()).second ? 0 : repeats + 1;
+            if (repeats == 0) made.push_back(std::move(*exercise));
+            call_.diagnostics.show_progress({lesson.size() + made.size(), count_, lesson.size() + made.size()});
+        }
+        if (made.size() < wanted) call_.diagnostics.warn(say::too_few_found(made.size(), wanted, topics_[place]->name));
+        append_by_men(lesson, std::move(made));
+    }
+    return lesson;
+}
+
+std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
+    ReadOptions options = call_.read_options();
+    const Selection selection = call_.has(option::select) ? options.selection : Selection::all;
+    // Each game comes once, and the collector plays it through.
+    if (selection == Selection::all) options.selection = Selection::start;
+    Inputs inputs{call_, options};
+    Collector collector{topics_, query_, count_, topics_.empty() ? 0 : seed(), prober};
+    // Until some record has a topic, it may be the call that lacks one.
+    std::vector<std::pair<std::string, std::size_t>> without_topic;
+    bool has_seen_topic = false;
+    for (Entry entry; inputs.next_position(entry);) {
+        if (selection != Selection::all) entry.moves.clear();
+        Notes notes;
+        const Failure failure = collector.offer(entry, path_text(to_path(inputs.file()).filename()), notes);
+        has_seen_topic |= !failure || !failure->is(say::record_without_topic);
+        if (!has_seen_topic) {
+            without_topic.emplace_back(inputs.file(), entry.line);
+            if (without_topic.size() > most_exercises) break;
+            continue;
+        }
+        for (const auto& [file, line] : std::exchange(without_topic, {}))
+            call_.diagnostics.refuse(file, line, say::record_without_topic);
+        if (failure) call_.diagnostics.refuse(inputs.file(), entry.line, *failure);
+        for (const Message& note : notes) call_.diagnostics.repair(inputs.file(), entry.line, note);
+    }
+
+    if (!without_topic.empty()) throw topic_missing();
+
+    std::vector<Exercise> lesson = collector.ready_made();
+    const bool is_counted = call_.has(option::count);
+    if (is_counted && lesson.size() > count_)
+        lesson.erase(lesson.begin() + static_cast<std::ptrdiff_t>(count_), lesson.end());
+    if (is_counted && topics_.empty() && lesson.size() < count_)
+        call_.diagnostics.warn(say::too_few_ready(lesson.size(), count_));
+    const std::size_t lacking = count_ - std::min(count_, lesson.size());
+    for (std::size_t place = 0; place < topics_.size(); ++place) {
+        const std::size_t wanted = share(lacking, place);
+        const std::size_t ready = std::ranges::count(collector.ready_made(), topics_[place], &Exercise::topic);
+        std::vector<Exercise> picked = collector.picker(place).picked(wanted, lesson);
+        if (picked.size() < wanted && (is_counted || ready == 0))
+            call_.diagnostics.warn(say::too_few_found(ready + picked.size(), ready + wanted, topics_[place]->name));
+        append_by_men(lesson, std::move(picked));
+    }
+    return lesson;
+}
+
+}  // namespace korol::tool

@@ -14,13 +14,33 @@ bool is_insufficient_material(const Board& board) {
     return !(bishops | knights).several() || (knights.empty() && one_shade);
 }
 
+Move Game::last_move(Color side) const {
+    const std::size_t ago = side == position_.turn() ? 2 : 1;
+    return ply_ >= ago ? moves_[ply_ - ago] : Move::none();
+}
+
 void Game::play(Move move) {
+    if (is_at_end() || moves_[ply_] != move) {
+        moves_.resize(ply_);
+        moves_.push_back(move);
+    }
+    step_forward();
+}
+
+bool Game::step_forward() {
+    if (is_at_end()) return false;
     history_.push_back(position_.key());
-    last_moves_[position_.turn()] = move;
-    position_.play(move);
+    position_.play_or_pass(moves_[ply_++]);
     if (position_.clock() == 0) history_.clear();
-    // Anything older is past the fifty-move rule, so a game of any length takes bounded memory.
+    // Anything older is past the fifty-move rule.
     if (history_.size() > fifty_move_plies) history_.erase(history_.begin());
+    return true;
+}
+
+Game Game::at(std::size_t ply) const {
+    Game game = ply >= ply_ ? *this : Game{start_, moves_};
+    while (game.ply_ < ply) game.step_forward();
+    return game;
 }
 
 bool Game::has_repetition() const {

@@ -14,19 +14,33 @@ bool is_insufficient_material(const Board& board);
 
 enum class Termination : std::uint8_t { checkmate, stalemate, insufficient_material, fifty_moves, repetition };
 
-/// A position, and as much of its past as the draw rules need.
+/// A start, the moves from it, and a place among them. `Move::none()` is a null move.
 class Game {
 public:
-    explicit Game(const Position& position) : position_(position) {}
+    /// It stands at its start. Requires that the moves are legal.
+    explicit Game(const Position& start, std::vector<Move> moves = {})
+        : start_(start), moves_(std::move(moves)), position_(start) {}
+
+    [[nodiscard]] const Position& start() const { return start_; }
+    /// All of them, those after the present place included.
+    [[nodiscard]] std::span<const Move> moves() const { return moves_; }
+    /// How many of them lead to the present position.
+    [[nodiscard]] std::size_t ply() const { return ply_; }
+    [[nodiscard]] bool is_at_end() const { return ply_ == moves_.size(); }
 
     [[nodiscard]] const Position& position() const { return position_; }
     /// The keys of the earlier positions that could still recur, oldest first.
     [[nodiscard]] std::span<const Key> history() const { return history_; }
     /// `Move::none()` if that side has not moved yet.
-    [[nodiscard]] Move last_move(Color side) const { return last_moves_[side]; }
+    [[nodiscard]] Move last_move(Color side) const;
 
-    /// Requires a legal move.
+    /// Requires a legal move. Unless it is the next move anyway, it takes the place of all later ones.
     void play(Move move);
+    /// Returns false at the end.
+    bool step_forward();
+    /// The same game at another place. Requires that it has so many moves.
+    [[nodiscard]] Game at(std::size_t ply) const;
+    [[nodiscard]] Game at_end() const { return at(moves_.size()); }
 
     /// Whether some position that could still recur has been there twice.
     [[nodiscard]] bool has_repetition() const;
@@ -36,9 +50,11 @@ public:
     [[nodiscard]] std::optional<Termination> termination() const;
 
 private:
+    Position start_;
+    std::vector<Move> moves_;
+    std::size_t ply_ = 0;
     Position position_;
     std::vector<Key> history_;
-    ByColor<Move> last_moves_{Move::none(), Move::none()};
 };
 
 }  // namespace korol

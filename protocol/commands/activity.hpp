@@ -17,15 +17,15 @@ struct OpenQuestion {
 
 /// A game against Korol.
 struct Sparring {
-    Position start;
     Color person;
     /// With the number of a move, it decides Korol's reply.
     std::uint64_t seed;
-    std::vector<Move> moves{};
+    /// That was after the game's last move.
+    bool has_resigned = false;
 };
 
-/// It belongs to one position: any other change of position ends it, and `undo` brings it back. A question is shared,
-/// so that it stays answered.
+/// It belongs to one position or game: any other change of position ends it, and `undo` brings it back. A question is
+/// shared, so that it stays answered.
 using Activity = std::variant<std::monostate, std::shared_ptr<OpenQuestion>, Sparring>;
 
 inline constexpr int right_answers_to_pass = 3;

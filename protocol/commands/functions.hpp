@@ -12,6 +12,7 @@ CommandFunction save, load, next, previous;                                     
 CommandFunction topics, quiz, learn;                                                              // quiz.cpp
 CommandFunction answer, hint, score;                                                              // answer.cpp
 CommandFunction move, play, hint_in_game;                                                         // play.cpp
+CommandFunction game, ply, resign;                                                                // game.cpp
 CommandFunction random;                                                                           // random.cpp
 
 Failure find_slip(const Call& call);
@@ -27,7 +28,5 @@ bool for_each_entry(const fs::path& path, const ReadOptions& options, std::uint6
                     const std::function<bool(const Entry&)>& take);
 
 Result<Answer> next_question(const Quiz& quiz, const Call& call);
-/// Requires a game against Korol.
-Record game_record(const Workspace& workspace);
 
 }  // namespace korol::commands

@@ -1,9 +1,6 @@
-// A game against Korol.
+// Playing moves, alone or against Korol.
 
-#include <fmt/chrono.h>
-
-#include <ctime>
-
+#include "protocol/language/phrases/play.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/search/searcher.hpp"
 #include "engine/search/see.hpp"
@@ -11,7 +8,6 @@
 #include "protocol/commands/position_report.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/common.hpp"
-#include "protocol/language/phrases/play.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_reader.hpp"
@@ -22,20 +18,22 @@
 namespace korol::commands {
 namespace {
 
-Failure require_going(const Game& game) {
-    const auto termination = game.termination();
-    if (!termination) return std::nullopt;
-    return fail(say::game_is_over(termination_clause(*termination, game.position().turn())));
+Failure require_going(const Game& game, const Sparring* sparring) {
+    const auto ending = ending_clause(game, sparring);
+    return ending ? fail(say::game_is_over(*ending)) : Failure{};
 }
 
 /// Korol moves if it is its turn. That is one change of position with the person's move, so `undo` takes both back.
-void hand_over(Game game, Sparring sparring, Workspace& workspace) {
+PositionReport hand_over(Game game, Sparring sparring, Workspace& workspace) {
+    Move reply = Move::none();
     if (game.position().turn() != sparring.person && !game.termination()) {
-        const Skill skill = Skill::at_elo(workspace.elo, Rng{sparring.seed, sparring.moves.size()}.next());
-        const Move answer = Searcher{1}.search(game, {}, {.skill = skill}).lines.front().moves.front();
-        game.play(sparring.moves.emplace_back(answer));
+        const Skill skill = Skill::at_elo(workspace.elo, Rng{sparring.seed, game.ply()}.next());
+        reply = Searcher{1}.search(game, {}, {.skill = skill}).lines.front().moves.front();
+        game.play(reply);
     }
-    workspace.set(std::move(game), std::move(sparring));
+    sparring.has_resigned &= std::ranges::equal(game.moves(), workspace.game().moves());
+    workspace.go_on_with(std::move(game), &sparring);
+    return {.workspace = workspace, .reply = reply};
 }
 
 /// The person's men that Korol could win if it were to move now.
@@ -53,7 +51,7 @@ SquareSet men_en_prise(Position position) {
 
 Result<Answer> play(const Call& call) {
     const Game& game = call.workspace.game();
-    if (auto failure = require_going(game)) return *failure;
+    if (auto failure = require_going(game, nullptr)) return *failure;
     const Color person = call.arguments[arg::own_side].value_or(game.position().turn());
     if (const auto rating = call.arguments[arg::elo]) {
         const auto elo = to_number<int>(*rating);
@@ -64,25 +62,23 @@ Result<Answer> play(const Call& call) {
     call.workspace.view = person;
 
     const Sparring* going = call.workspace.sparring();
-    PositionReport report{
-        call.workspace,
-        {say::you_play(person), say::korol_is_rated(call.workspace.elo, Skill::lowest_elo, Skill::highest_elo),
-         say::how_to_play}};
-    if (going == nullptr && game.position().diagram() != Diagram::start())
-        report.introduction.emplace_back(say::from_this_position);
-    if (going == nullptr || going->person != person) {
-        // Taking the other side in the middle of a game must not lose its moves.
-        Sparring sparring = going != nullptr ? *going : Sparring{game.position(), person, fresh_seed()};
-        sparring.person = person;
-        hand_over(game, std::move(sparring), call.workspace);
-    }
+    const bool is_set_up = going == nullptr && game.position().diagram() != Diagram::start();
+    const bool goes_on =
+        going != nullptr && going->person == person && !going->has_resigned && game.position().turn() == person;
+    PositionReport report =
+        goes_on ? PositionReport{.workspace = call.workspace, .reply = Move::none()}
+                : hand_over(game, {person, going != nullptr ? going->seed : fresh_seed()}, call.workspace);
+    report.introduction = {say::you_play(person),
+                           say::korol_is_rated(call.workspace.elo, Skill::lowest_elo, Skill::highest_elo),
+                           say::how_to_play};
+    if (is_set_up) report.introduction.emplace_back(say::from_this_position);
     return Answer{std::move(report)};
 }
 
 Result<Answer> move(const Call& call) {
     const Sparring* going = call.workspace.sparring();
     Game game = call.workspace.game();
-    if (auto failure = going != nullptr ? require_going(game) : std::nullopt) return *failure;
+    if (auto failure = going != nullptr ? require_going(game, going) : std::nullopt) return *failure;
     const Result<Move> read = read_typed_move(game.position(), *call.arguments[arg::one_move], call.language.letters());
     if (!read) {
         const bool may_edit = going == nullptr && read.error().find(say::castling_right_lost) != nullptr;
@@ -90,19 +86,14 @@ Result<Answer> move(const Call& call) {
         return hint ? fail(say::with_advice(read.error(), *hint)) : read.error();
     }
     game.play(*read);
-    if (going == nullptr) {
-        call.workspace.set(std::move(game));
-    } else {
-        Sparring sparring = *going;
-        sparring.moves.push_back(*read);
-        hand_over(std::move(game), std::move(sparring), call.workspace);
-    }
+    if (going != nullptr) return Answer{hand_over(std::move(game), *going, call.workspace)};
+    call.workspace.go_on_with(std::move(game), nullptr);
     return Answer{PositionReport{call.workspace}};
 }
 
 Result<Answer> hint_in_game(const Call& call) {
     const Game& game = call.workspace.game();
-    if (auto failure = require_going(game)) return *failure;
+    if (auto failure = require_going(game, call.workspace.sparring())) return *failure;
     const Position& position = game.position();
     constexpr std::uint64_t a_glance = 50'000;
     const Move best = Searcher{1}.search(game, {.nodes = a_glance}).lines.front().moves.front();
@@ -115,22 +106,6 @@ Result<Answer> hint_in_game(const Call& call) {
                                                                : say::hint_can_move;
     lines.push_back(advice(man_on(position.board(), best.from())));
     return Answer{Advice{lines}};
-}
-
-Record game_record(const Workspace& workspace) {
-    const Sparring& sparring = *workspace.sparring();
-    const auto player = [&](Color side) { return std::string{side == sparring.person ? "?" : program_name}; };
-    const auto termination = workspace.game().termination();
-    const char* const won = workspace.position().turn() == Color::black ? "1-0" : "0-1";
-    return {without_idle_en_passant(sparring.start.diagram()),
-            {{"Date", fmt::format("{:%Y.%m.%d}", fmt::localtime(std::time(nullptr)))},
-             {"White", player(Color::white)},
-             {"Black", player(Color::black)},
-             {"Result", termination == Termination::checkmate ? won
-                        : termination                         ? "1/2-1/2"
-                                                              : "*"},
-             {sparring.person == Color::white ? "BlackElo" : "WhiteElo", std::to_string(workspace.elo)}},
-            Movetext{sparring.moves.begin(), sparring.moves.end()}};
 }
 
 }  // namespace korol::commands

@@ -10,33 +10,35 @@
 namespace korol {
 namespace {
 
-/// Requires a move.
-Message last_move_sentence(const Sparring& sparring) {
-    Position before = sparring.start;
-    for (const Move move : std::span{sparring.moves}.first(sparring.moves.size() - 1)) before.play(move);
-    const Move last = sparring.moves.back();
+/// Requires that a move has led here.
+void show_last_move(const PositionReport& report, Explanation& shown) {
+    const Game& game = report.workspace.game();
+    const Position before = game.at(game.ply() - 1).position();
+    const Move last = game.last_move(before.turn());
+    if (last) shown.figure->mark(last.from() | destination(last), Mark::last_move);
+
     const MoveText text{line_text(before, {&last, 1}, Notation::san)};
-    if (before.turn() == sparring.person) return say::you_played(text);
-    if (!before.is_capture(last)) return say::korol_played(text);
-    return say::korol_took(text, man_on(before.board(), last.victim_square()));
+    if (!report.reply.value_or(Move::none())) {
+        shown.sentences.push_back(game.is_at_end() ? say::last_move(text)
+                                                   : say::place_in_game(text, game.ply(), game.moves().size()));
+    } else {
+        shown.sentences.push_back(before.is_capture(last)
+                                      ? say::korol_took(text, man_on(before.board(), last.victim_square()))
+                                      : say::korol_played(text));
+    }
+    if (const Record* source = report.workspace.source()) {
+        const auto comments = comments_on_main_line(with_main_line(*source->movetext, game.moves()));
+        if (const std::string said = prose_of(comments[game.ply() - 1]); !said.empty() && is_utf8(said))
+            shown.sentences.push_back(say::comment_on_move(echo(said, 400)));
+    }
 }
 
-void show_game(const Workspace& workspace, Explanation& shown) {
-    const Sparring& sparring = *workspace.sparring();
-    const Position& position = workspace.position();
-    if (!sparring.moves.empty()) {
-        shown.figure->mark(sparring.moves.back().from() | destination(sparring.moves.back()), Mark::last_move);
-        shown.sentences.push_back(last_move_sentence(sparring));
-    }
-    const auto termination = workspace.game().termination();
-    if (termination) {
-        append(shown.sentences,
-               {say::as_sentence(termination_clause(*termination, position.turn())), say::after_the_game});
-    } else {
-        shown.sentences.push_back(position.in_check()
-                                      ? say::you_are_in_check(men_on(position.board(), position.checkers()))
-                                      : say::your_move);
-    }
+Messages sparring_state(const Game& game, const Sparring& sparring) {
+    const Position& position = game.position();
+    if (const auto ending = ending_clause(game, &sparring)) return {say::as_sentence(*ending), say::after_the_game};
+    if (position.turn() != sparring.person) return {state_sentence(position.diagram())};
+    return {position.in_check() ? say::you_are_in_check(men_on(position.board(), position.checkers()))
+                                : say::your_move};
 }
 
 }  // namespace
@@ -45,8 +47,9 @@ void PositionReport::write_line(std::string& out, Notation /*notation*/) const {
     out += "fen " + to_fen(workspace.diagram());
 }
 
-void PositionReport::write_members(JsonWriter& json, Notation /*notation*/) const {
+void PositionReport::write_members(JsonWriter& json, Notation notation) const {
     json.key("fen").text(to_fen(workspace.diagram()));
+    if (reply) write_move(json.key("reply"), *reply, notation);
 }
 
 Explanation PositionReport::explain(Style style) const {
@@ -54,11 +57,10 @@ Explanation PositionReport::explain(Style style) const {
     if (workspace.question() != nullptr) return QuestionReport{workspace.question()->exercise}.explain(style);
     const Diagram& diagram = workspace.diagram();
     Explanation shown{Figure{diagram.board}, introduction, style.for_person ? advice : Notes{}};
-    if (workspace.sparring() != nullptr) {
-        show_game(workspace, shown);
-    } else {
-        append(shown.sentences, {state_sentence(diagram), say::fen_is(to_fen(diagram))});
-    }
+    if (!workspace.require(Grade::playable) && workspace.game().ply() > 0) show_last_move(*this, shown);
+    append(shown.sentences, workspace.sparring() != nullptr
+                                ? sparring_state(workspace.game(), *workspace.sparring())
+                                : Messages{state_sentence(diagram), say::fen_is(to_fen(diagram))});
     return shown;
 }
 
@@ -67,8 +69,13 @@ Explanation PositionReport::remark(Style /*style*/) const {
     return {.notes = defect ? Notes{*defect} : Notes{}};
 }
 
-Message termination_clause(Termination termination, Color to_move) {
-    switch (termination) {
+std::optional<Message> ending_clause(const Game& game, const Sparring* sparring) {
+    if (sparring != nullptr && sparring->has_resigned && game.is_at_end())
+        return say::ended_by_resignation(sparring->person, opposite(sparring->person));
+    const auto termination = game.termination();
+    if (!termination) return std::nullopt;
+    const Color to_move = game.position().turn();
+    switch (*termination) {
         case Termination::checkmate: return say::ended_by_mate(opposite(to_move));
         case Termination::stalemate: return say::ended_by_stalemate(to_move);
         case Termination::insufficient_material: return say::ended_by_material;

@@ -11,6 +11,8 @@ struct PositionReport {
     /// For a person who has just begun something: sentences before the others, and a note.
     Messages introduction{};
     Notes advice{};
+    /// Where a command has given Korol the chance to move. It is `Move::none()` if Korol did not.
+    std::optional<Move> reply{};
 
     void write_line(std::string& out, Notation notation) const;
     void write_members(JsonWriter& json, Notation notation) const;
@@ -18,6 +20,7 @@ struct PositionReport {
     [[nodiscard]] Explanation remark(Style style) const;
 };
 
-Message termination_clause(Termination termination, Color to_move);
+/// Why the game is over at its present place, if it is. `sparring` may be null.
+std::optional<Message> ending_clause(const Game& game, const Sparring* sparring);
 
 }  // namespace korol

@@ -96,7 +96,7 @@ Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
 Result<Answer> ask_next(Quiz quiz, const Call& call) {
     const Result<Exercise> exercise = next_exercise(quiz, call);
     if (!exercise) return exercise.error();
-    call.workspace.set(Game{exercise->position}, std::make_shared<OpenQuestion>(*exercise));
+    call.workspace.set(exercise->position, std::make_shared<OpenQuestion>(*exercise));
     call.workspace.view = Color::white;
     const bool opens_topic = quiz.asked++ == 0 && quiz.passed;
     call.workspace.series = std::move(quiz);

@@ -1,16 +1,16 @@
 // Saving and loading the current position, and browsing a file.
 
 #include "protocol/commands/functions.hpp"
+#include "protocol/commands/game_record.hpp"
 #include "protocol/commands/position_report.hpp"
 #include "protocol/formats/position_file.hpp"
+#include "protocol/formats/tables/table_record.hpp"
 #include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/language/phrases/play.hpp"
-#include "protocol/notation/fen.hpp"
-#include "protocol/notation/move_writer.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
@@ -39,33 +39,63 @@ struct SavedReport : PositionReport {
     }
 };
 
-/// A record that cannot be read still counts.
-Result<Record> load_record(const Bookmark& place, const Call& call) {
+/// With its comments. A record that cannot be read still counts.
+Result<Entry> load_entry(const Bookmark& place, const Call& call) {
     constexpr std::uint64_t usual_size = 32 << 20;
+    const ReadOptions whole{.variant = call.variant, .wants_comments = true, .part_size = 1 << 16};
     std::size_t count = 0;
     std::optional<Entry> found;
-    for_each_entry(place.path, {.variant = call.variant}, usual_size, call, [&](const Entry& entry) {
-        if (++count == place.number) found = entry;
-        return !found;
+    const auto take = [&](const Entry& entry) {
+        if (entry.kind != Entry::Kind::remark && ++count == place.number) found = entry;
+    };
+    const auto read_part = [&](Entry part, const ReadOptions& options) {
+        PositionFile games{std::move(part), options};
+        for (Entry entry; !found && games.next(entry);) take(entry);
+    };
+    for_each_entry(place.path, whole, usual_size, call, [&](const Entry& entry) {
+        // Comments are slow to read, so only the part that has the game is read with them.
+        const std::size_t before = count;
+        entry.kind == Entry::Kind::part ? read_part(entry, {.variant = call.variant}) : take(entry);
+        if (!found || entry.kind != Entry::Kind::part) return !found;
+        count = before;
+        found.reset();
+        read_part(entry, whole);
+        return false;
     });
     if (!found) return fail(say::no_such_number(echo_path(place.path), count, place.number));
     if (found->is_refused()) return fail(say::at_line(echo_path(place.path), found->line, found->cause));
     append(call.notes, found->notes);
-    return found->record;
+    return *found;
+}
+
+/// A game stands at its end, unless it lies beside a FEN that is its start.
+void set_up(Entry entry, const Call& call) {
+    const Diagram given = entry.record.diagram;
+    const bool has_fen = !entry.is_from_game;
+    if (has_fen)
+        take_game_beside_position({.variant = call.variant, .selection = Selection::start, .wants_comments = true},
+                                  entry);
+    if (!entry.is_from_game || find_defects(entry.record.diagram) || find_defects(given))
+        return call.workspace.set(given);
+
+    Game game = has_fen && !entry.was_given_by_its_end ? entry.game() : entry.game().at_end();
+    if (has_fen && game.position().key() != Position::from(given)->key()) return call.workspace.set(given);
+    call.workspace.set(std::move(game), std::make_shared<Record>(std::move(entry.record)));
 }
 
 Result<Answer> open_at(Bookmark place, const Call& call, Notes advice = {}) {
-    const auto record = load_record(place, call);
-    if (!record) return record.error();
+    const Result<Entry> entry = load_entry(place, call);
+    if (!entry) return entry.error();
 
-    std::string title = record->title();
+    std::string title = entry->record.title();
     if (const Failure failure = require_utf8({"title", title})) {
         call.notes.push_back(say::with_advice(*failure, say::tool_takes_encoding));
         title.clear();
     }
     call.notes.push_back(title.empty() ? say::loaded(place.number, echo_path(place.path))
                                        : say::loaded_with_title(place.number, echo_path(place.path), echo(title, 80)));
-    call.workspace.set(record->diagram);
+    set_up(*entry, call);
+    if (!advice.empty() && !entry->moves.empty()) advice.emplace_back(say::how_to_step);
     call.workspace.series = std::move(place);
     return Answer{PositionReport{call.workspace, {}, std::move(advice)}};
 }
@@ -75,19 +105,6 @@ Result<Answer> browse_to(std::uint64_t number, Bookmark& place, const Call& call
     Result<Answer> opened = open_at({place.path, number}, call);
     if (!opened && opened.error().is(say::at_line)) place.number = number;
     return opened;
-}
-
-/// In a game it has that beside it, as the exports of sites do.
-Record position_record(const Workspace& workspace) {
-    Record record{without_idle_en_passant(workspace.diagram())};
-    const Sparring* sparring = workspace.sparring();
-    if (sparring == nullptr || sparring->moves.empty()) return record;
-
-    const Record game = game_record(workspace);
-    record.fields = game.fields;
-    if (game.diagram != Diagram::start()) record.fields.push_back({"initialFen", to_fen(game.diagram)});
-    record.fields.push_back({std::string{moves_key}, line_text(sparring->start, sparring->moves, Notation::san)});
-    return record;
 }
 
 }  // namespace
@@ -116,10 +133,13 @@ bool for_each_entry(const fs::path& path, const ReadOptions& options, std::uint6
 Result<Answer> save(const Call& call) {
     const auto path = path_named(*call.arguments[arg::file], call);
     if (!path) return path.error();
-    const bool as_game = call.workspace.sparring() != nullptr && format_by_extension(*path) == &pgn_format;
-    Record record = as_game ? game_record(call.workspace) : position_record(call.workspace);
-    if (auto title = call.arguments[arg::title])
-        record.fields.insert(record.fields.begin(), {as_game ? "Event" : "title", std::move(*title)});
+    const bool as_game = format_by_extension(*path) == &pgn_format;
+    Record record = as_game && !call.workspace.require(Grade::playable) ? game_record(call.workspace)
+                                                                        : position_record(call.workspace);
+    if (const auto title = call.arguments[arg::title]) {
+        if (as_game) std::erase_if(record.fields, [](const Field& tag) { return tag.key == "Event"; });
+        record.fields.insert(record.fields.begin(), {as_game ? "Event" : "title", *title});
+    }
 
     const auto number = call.files->add(*path, as_game ? pgn_format : kpos_format, record);
     if (!number) return number.error();

@@ -7,35 +7,44 @@
 namespace korol {
 
 void Workspace::set(const Diagram& diagram) {
-    remember();
-    if (const auto position = Position::from(diagram)) {
-        current_.emplace<Game>(*position);
-    } else {
-        current_ = diagram;
-    }
+    if (const auto position = Position::from(diagram)) return set(*position);
+    leave();
+    now_.board = diagram;
 }
 
-void Workspace::set(Game game, Activity activity) {
-    remember();
-    current_ = std::move(game);
-    activity_ = std::move(activity);
+void Workspace::set(const Position& position, Activity activity) {
+    leave();
+    now_.board.emplace<Game>(position);
+    now_.activity = std::move(activity);
+}
+
+void Workspace::set(Game game, std::shared_ptr<const Record> source) {
+    leave();
+    now_.board = std::move(game);
+    now_.source = std::move(source);
+}
+
+void Workspace::go_on_with(Game game, const Sparring* sparring) {
+    const Activity activity = sparring != nullptr ? Activity{*sparring} : Activity{};
+    set(std::move(game), now_.source);
+    now_.activity = activity;
 }
 
 void Workspace::invalidate() {
-    remember();
-    current_ = Unset{};
+    leave();
+    now_.board = Unset{};
 }
 
 bool Workspace::undo() {
     if (past_.empty()) return false;
-    std::tie(current_, activity_) = std::move(past_.back());
+    now_ = std::move(past_.back());
     past_.pop_back();
     return true;
 }
 
 Failure Workspace::require(Grade grade) const {
-    if (grade == Grade::nothing || std::holds_alternative<Game>(current_)) return std::nullopt;
-    if (std::holds_alternative<Unset>(current_)) {
+    if (grade == Grade::nothing || std::holds_alternative<Game>(now_.board)) return std::nullopt;
+    if (std::holds_alternative<Unset>(now_.board)) {
         return fail(say::no_position);
     }
     if (grade == Grade::diagram) return std::nullopt;
@@ -43,20 +52,21 @@ Failure Workspace::require(Grade grade) const {
 }
 
 const Diagram& Workspace::diagram() const {
-    return std::holds_alternative<Game>(current_) ? position().diagram() : std::get<Diagram>(current_);
+    return std::holds_alternative<Game>(now_.board) ? position().diagram() : std::get<Diagram>(now_.board);
 }
 
 OpenQuestion* Workspace::question() const {
-    const auto* open = std::get_if<std::shared_ptr<OpenQuestion>>(&activity_);
+    const auto* open = std::get_if<std::shared_ptr<OpenQuestion>>(&now_.activity);
     return open == nullptr ? nullptr : open->get();
 }
 
-void Workspace::remember() {
-    if (undo_depth_ > 0 && !std::holds_alternative<Unset>(current_)) {
+void Workspace::leave() {
+    if (undo_depth_ > 0 && !std::holds_alternative<Unset>(now_.board)) {
         if (past_.size() == undo_depth_) past_.pop_front();
-        past_.emplace_back(current_, activity_);
+        past_.push_back(now_);
     }
-    if (!std::holds_alternative<std::monostate>(activity_)) activity_ = {};
+    now_.activity = {};
+    now_.source = nullptr;
 }
 
 }  // namespace korol

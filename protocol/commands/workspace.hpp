@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <optional>
 
 #include "engine/chess/game.hpp"
 #include "engine/search/skill.hpp"
@@ -20,7 +19,11 @@ public:
     explicit Workspace(std::size_t undo_depth = default_undo_depth) : undo_depth_(undo_depth) {}
 
     void set(const Diagram& diagram);
-    void set(Game game, Activity activity = {});
+    void set(const Position& position, Activity activity = {});
+    /// `source` is the record that it was read from, which has its tags and its comments.
+    void set(Game game, std::shared_ptr<const Record> source = nullptr);
+    /// For the present game at another place, or with other moves.
+    void go_on_with(Game game, const Sparring* sparring);
     /// For when a position could not be read. No answer may then be about the old one.
     void invalidate();
     /// Returns false if there is nothing to take back.
@@ -30,12 +33,13 @@ public:
 
     // Each requires its grade.
     [[nodiscard]] const Diagram& diagram() const;
-    [[nodiscard]] const Game& game() const { return std::get<Game>(current_); }
+    [[nodiscard]] const Game& game() const { return std::get<Game>(now_.board); }
     [[nodiscard]] const Position& position() const { return game().position(); }
 
     // Each is null unless that is going on.
     [[nodiscard]] OpenQuestion* question() const;
-    [[nodiscard]] const Sparring* sparring() const { return std::get_if<Sparring>(&activity_); }
+    [[nodiscard]] const Sparring* sparring() const { return std::get_if<Sparring>(&now_.activity); }
+    [[nodiscard]] const Record* source() const { return now_.source.get(); }
 
     Series series;
     QuizScore score;
@@ -46,14 +50,18 @@ public:
 
 private:
     struct Unset {};
-    using State = std::variant<Unset, Diagram, Game>;
+    struct State {
+        std::variant<Unset, Diagram, Game> board = Game{Position::start()};
+        Activity activity;
+        std::shared_ptr<const Record> source;
+    };
 
-    void remember();
+    /// Keeps the state for `undo`, and ends all that belonged to its position.
+    void leave();
 
     std::size_t undo_depth_;
-    State current_ = Game{Position::start()};
-    Activity activity_;
-    std::deque<std::pair<State, Activity>> past_;
+    State now_;
+    std::deque<State> past_;
 };
 
 }  // namespace korol

@@ -120,6 +120,13 @@ std::optional<std::string_view> embedded_command(std::string_view comment, std::
     return std::nullopt;
 }
 
+std::string prose_of(std::string_view comment) {
+    std::string prose{comment};
+    for (std::size_t at = 0; (at = prose.find("[%", at)) != std::string::npos;)
+        prose.erase(at, std::min(prose.find(']', at), prose.size()) + 1 - at);
+    return fmt::to_string(fmt::join(split_words(prose), " "));
+}
+
 Movetext with_comment_at(const Movetext& movetext, std::span<const std::size_t> plies, const Comment& comment) {
     Movetext result;
     std::size_t ply = 0;
@@ -137,6 +144,20 @@ Movetext with_comment_at(const Movetext& movetext, std::span<const std::size_t> 
         if (!in_main_line || said == nullptr || *said != comment) result.push_back(element);
     });
     insert_if_due();
+    return result;
+}
+
+Movetext with_main_line(const Movetext& movetext, std::span<const Move> moves) {
+    Movetext result;
+    bool differs = false;
+    for_each_element(movetext, [&](const MovetextElement& element, bool in_main_line) {
+        if (const auto* move = std::get_if<Move>(&element); move != nullptr && in_main_line && !differs) {
+            differs = moves.empty() || moves.front() != *move;
+            if (!differs) moves = moves.subspan(1);
+        }
+        if (!differs) result.push_back(element);
+    });
+    result.insert(result.end(), moves.begin(), moves.end());
     return result;
 }
 

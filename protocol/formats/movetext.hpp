@@ -44,9 +44,15 @@ std::vector<std::string> comments_on_main_line(const Movetext& movetext);
 /// The value of a command in a comment, as in "[%clk 0:03:00]".
 std::optional<std::string_view> embedded_command(std::string_view comment, std::string_view name);
 
+/// The comment without its commands, on one line.
+std::string prose_of(std::string_view comment);
+
 /// Puts the comment at each of the main line's positions that so many plies lead to, and at no other. They must be in
 /// order.
 Movetext with_comment_at(const Movetext& movetext, std::span<const std::size_t> plies, const Comment& comment);
+
+/// The game of these moves, with all that was said up to the first that differs.
+Movetext with_main_line(const Movetext& movetext, std::span<const Move> moves);
 
 /// As PGN, ending in the result. Lines are broken between words, but never within a comment.
 std::string to_pgn(const Diagram& start, const Movetext& movetext, std::string_view result);

@@ -86,13 +86,13 @@ bool PositionFile::take_part(Entry& entry) {
 
 bool PositionFile::next(Entry& entry) {
     if (options_.part_size > 0 && format_ == &pgn_format && take_part(entry)) return true;
-    if (replay_ && replay_->ply + options_.stride <= replay_->moves.size()) {
-        for (std::size_t step = 0; step < options_.stride; ++step)
-            replay_->position.play_or_pass(replay_->moves[replay_->ply++]);
+    if (replay_ && replay_->game.ply() + options_.stride <= replay_->game.moves().size()) {
+        Game& game = replay_->game;
+        for (std::size_t step = 0; step < options_.stride; ++step) game.step_forward();
         entry = replay_->start;
-        entry.record.diagram = replay_->position.diagram();
-        const std::size_t end = std::min(replay_->moves.size(), replay_->ply + options_.stride - 1);
-        entry.moves.assign(replay_->moves.data() + replay_->ply, replay_->moves.data() + end);
+        entry.record.diagram = game.position().diagram();
+        const std::span<const Move> later = game.moves().subspan(game.ply());
+        entry.moves.assign(later.data(), later.data() + std::min(later.size(), options_.stride - 1));
         return true;
     }
     if (!next_record(entry)) return false;
@@ -101,11 +101,10 @@ bool PositionFile::next(Entry& entry) {
     if (options_.selection != Selection::own && !entry.is_from_game) take_game_beside_position(options_, entry);
     if (entry.moves.empty()) return true;
 
-    if (options_.selection == Selection::final || options_.selection == Selection::own)
+    if ((options_.selection == Selection::final || options_.selection == Selection::own) && !entry.record.movetext)
         entry.record.diagram = entry.final_diagram;
     if (options_.selection == Selection::all && entry.moves.size() >= options_.stride) {
-        replay_ =
-            Replay{{.line = entry.line, .record = entry.record}, entry.moves, *Position::from(entry.record.diagram)};
+        replay_ = Replay{{.line = entry.line, .record = entry.record}, entry.game()};
         if (options_.stride > 1) entry.moves.resize(options_.stride - 1);
     }
     return true;

@@ -50,9 +50,7 @@ private:
     /// A game whose positions are all wanted, and how far it has been played.
     struct Replay {
         Entry start;
-        std::vector<Move> moves;
-        Position position;
-        std::size_t ply = 0;
+        Game game;
     };
     std::optional<Replay> replay_;
 };

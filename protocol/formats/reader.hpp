@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/chess/position.hpp"
+#include "engine/chess/game.hpp"
 #include "protocol/formats/record.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/streams/line_source.hpp"
@@ -28,7 +28,7 @@ struct ReadOptions {
     Selection selection = Selection::own;
     /// Off if only the positions are wanted, which spares a reader the copying.
     bool wants_fields = true;
-    /// A game's record gets its movetext, as under `Selection::game`.
+    /// A game's record gets its movetext, and so stays at its start, as under `Selection::game`.
     bool wants_comments = false;
     /// Empty for UTF-8.
     std::string encoding;
@@ -83,6 +83,8 @@ struct Entry {
     /// For a line above or between the records. If it seems meant as a position, that is a refusal.
     void skip_title(std::string_view text);
     void add_field(Field field);
+    /// At its start. Requires that the record's diagram is that start, and is playable.
+    [[nodiscard]] Game game() const { return Game{*Position::from(record.diagram), moves}; }
     [[nodiscard]] bool is_refused() const { return kind == Kind::refusal; }
 };
 

@@ -154,4 +154,8 @@ void write_sequence(JsonWriter& json, std::span<const Move> moves, Notation nota
     json.array(moves, [&](Move move) { json.text(move ? spelled(coordinates(move, notation)) : "0000"); });
 }
 
+void write_move(JsonWriter& json, Move move, Notation notation) {
+    move ? json.text(spelled(coordinates(move, notation))) : json.null();
+}
+
 }  // namespace korol

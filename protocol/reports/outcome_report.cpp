@@ -92,8 +92,7 @@ void MoveOutcomeReport::write_members(JsonWriter& json, Notation notation) const
         json.object([&] {
             json.key("move").text(text(each));
             write_outcome(json, each);
-            json.key("refutation");
-            each.refutation ? json.text(move_text(position.after(each.move), each.refutation, notation)) : json.null();
+            write_move(json.key("refutation"), each.refutation, notation);
         });
     });
 }

@@ -71,7 +71,6 @@ Error unknown_command(std::string_view line) {
     if (word.size() <= 12 && looks_like_move(word))
         return fail(say::with_advice(complaint, say::write_move(printable(word))));
     if (same_word(word, "exit")) return fail(say::with_advice(complaint, say::did_you_mean("quit")));
-    if (same_word(word, "resign")) return fail(say::with_advice(complaint, say::reset_ends_a_game));
     return unknown_word(complaint, word, all_command_words(), say::help_lists_them);
 }
 

@@ -49,10 +49,8 @@ void BestMoveReport::write_line(std::string& out, Notation notation) const {
 }
 
 void BestMoveReport::write_members(JsonWriter& json, Notation notation) const {
-    json.key("bestmove");
-    line.empty() ? json.null() : json.text(move_text(position, line[0], notation));
-    json.key("ponder");
-    line.size() < 2 ? json.null() : json.text(move_text(position.after(line[0]), line[1], notation));
+    write_move(json.key("bestmove"), line.empty() ? Move::none() : line[0], notation);
+    write_move(json.key("ponder"), line.size() < 2 ? Move::none() : line[1], notation);
 }
 
 Explanation BestMoveReport::explain(Style style) const {

@@ -23,14 +23,13 @@ Failure Collector::offer(const Entry& entry, const std::string& file_name, Notes
         return keep(entry.was_given_by_its_end ? Record{entry.final_diagram, record.fields} : record, **own, notes);
     if (topics_.empty()) return own.error();
 
-    auto position = Position::from(record.diagram);
-    if (!position) return fail(say::not_playable(why_unplayable(record.diagram)));
+    if (find_defects(record.diagram)) return fail(say::not_playable(why_unplayable(record.diagram)));
     std::vector<Picker::Place> places;
-    for (std::size_t ply = 0; ply <= entry.moves.size(); ++ply) {
-        if (ply > 0) position->play_or_pass(entry.moves[ply - 1]);
-        if (matcher_.matches(*position))
-            places.push_back({*position, entry.moves.empty() ? std::nullopt : std::optional{ply}});
-    }
+    Game game = entry.game();
+    do {
+        if (matcher_.matches(game.position()))
+            places.push_back({game.position(), entry.moves.empty() ? std::nullopt : std::optional{game.ply()}});
+    } while (game.step_forward());
     const std::string source = fmt::format("{}:{}", file_name, entry.line);
     for (Picker& picker : pickers_) picker.offer(places, record.fields, source);
     return std::nullopt;

@@ -12,6 +12,7 @@ COMMANDS = {
     "fen": "fen", "undo": "undo", "move e4": "move", "move Kd7": "move",
     "put Qd4": "put", "remove e1": "remove", "turn black": "turn", "random quick": "random", "frobnicate": "frobnicate",
     "position fen 8/8 w": "position", "setoption name Hash value x": "setoption", "isready": "readyok",
+    "game": "game", "ply start": "ply", "ply +1": "ply", "resign": "resign",
     "mirror": "mirror", "flip": "flip", "score": "score", "topics": "topics", "answer d1": "answer",
     "position fen 4k3/8/8/8/8/8/4P3/4K3 w\noutcome": "outcome",
     f"position fen {IN_CHECK}\nkingmoves explain": "kingmoves",

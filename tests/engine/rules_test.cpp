@@ -83,6 +83,41 @@ BOOST_AUTO_TEST_CASE(a_game_is_drawn_at_the_third_occurrence) {
     BOOST_TEST(game.is_drawn_by_rule());
 }
 
+BOOST_AUTO_TEST_CASE(a_game_that_is_stepped_through_is_as_if_it_had_been_played_to_there) {
+    Rng rng{24};
+    for (int i = 0; i < cases(100); ++i) {
+        Game game{scattered_position(rng)};
+        std::vector<Move> moves;
+        std::size_t ply = 0;
+        for (int step = 0; step < 60 && has_legal_move(game.position()); ++step) {
+            if (rng.one_in(4)) {
+                game = game.at(ply = rng.below(static_cast<int>(moves.size()) + 1));
+            } else {
+                const Move next =
+                    ply < moves.size() && rng.one_in(2) ? moves[ply] : rng.pick(legal_moves(game.position()));
+                if (ply == moves.size() || moves[ply] != next) {
+                    moves.resize(ply);
+                    moves.push_back(next);
+                }
+                game.play(moves[ply++]);
+            }
+            Position position = game.start();
+            std::vector<Key> history;
+            ByColor<Move> last{Move::none(), Move::none()};
+            for (const Move played : std::span{moves}.first(ply)) {
+                history.push_back(position.key());
+                last[position.turn()] = played;
+                position.play(played);
+                if (position.clock() == 0) history.clear();
+            }
+            BOOST_TEST_REQUIRE((game.ply() == ply && std::ranges::equal(game.moves(), moves)));
+            BOOST_TEST(
+                (game.position().diagram() == position.diagram() && std::ranges::equal(game.history(), history)));
+            for (const Color side : colors) BOOST_TEST((game.last_move(side) == last[side]));
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(only_a_legal_en_passant_capture_tells_positions_apart) {
     BOOST_TEST(playable("8/8/8/K2pP2r/8/8/8/7k w - d6").key() == playable("8/8/8/K2pP2r/8/8/8/7k w - -").key());
     BOOST_TEST(playable("8/8/8/K2pP3/8/8/8/7k w - d6").key() != playable("8/8/8/K2pP3/8/8/8/7k w - -").key());

@@ -184,7 +184,7 @@ def test_a_game_takes_bare_moves_and_gives_them_back(console):
     assert "cannot reach e6" in console.enter("Ke6")
     assert "Korol played 2." in console.enter("e6") and " on " in console.enter("hint")
     assert all("with a capital" in console.enter(move) for move in ("bc5", "bb4"))
-    assert "Korol played 1." in console.enter("undo") and "a  b  c" in console.enter("flip")
+    assert "last move was 1." in console.enter("undo") and "a  b  c" in console.enter("flip")
 
 
 @pytest.mark.parametrize(

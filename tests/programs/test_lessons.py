@@ -141,9 +141,9 @@ def test_a_rating_outlasts_undo_and_its_game():
     assert '[BlackElo "1500"]' in Path("game.pgn").read_text()
 
 
-def test_a_game_is_added_to_its_file_and_a_position_is_not():
-    lines = results(f"position fen {MATE_IN_ONE}\nplay\nmove Re8\nmove Kh8\nsave game.pgn\nreset\nsave game.pgn\n")
-    assert "the game is over" in lines[2] and "only .kpos" in lines[-1]
+def test_a_game_is_added_to_its_file():
+    lines = results(f"position fen {MATE_IN_ONE}\nplay\nmove Re8\nmove Kh8\nsave game.pgn\nreset\nsave game.epd\n")
+    assert "the game is over" in lines[2] and "only to .kpos" in lines[-1]
     text = Path("game.pgn").read_text()
     assert text.startswith(GAME) and '[Black "Korol"]' in text and text.endswith("1. Re8# 1-0\n\n")
 

@@ -21,6 +21,7 @@ SAVED = "move e3\nsave lesson.kpos\nmove e6\nsave lesson.kpos\n"
 PREPARATIONS = {
     **dict.fromkeys(("load", "undo"), SAVED),
     **dict.fromkeys(("next", "answer", "hint"), "quiz protected\n"),
+    "resign": "play\n",
     "previous": SAVED + "load lesson.kpos 2\n",
 }
 

@@ -233,7 +233,8 @@ BOOST_AUTO_TEST_CASE(a_plain_run_reads_as_its_tokens_do) {
         if (i % 4 > 0)
             text[rng.between(static_cast<int>(text.size()) / 2, static_cast<int>(text.size()) - 1)] =
                 rng.pick(std::string_view{"abgh0128KQRBNxO+. {}"});
-        BOOST_REQUIRE_MESSAGE(transcript_of(text, {}, parts) == transcript_of(text, {.wants_comments = true}, parts),
+        BOOST_REQUIRE_MESSAGE(transcript_of(text, {.selection = Selection::start}, parts) ==
+                                  transcript_of(text, {.selection = Selection::start, .wants_comments = true}, parts),
                               text);
     }
 }

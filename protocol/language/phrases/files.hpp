@@ -64,7 +64,7 @@ inline constexpr Phrase<Text, Number, Message> unreadable_file_to_save{
     "{0} was left alone, since line {1} cannot be read: {2}"};
 inline constexpr Phrase<Text> field_to_save_not_utf8{"the {0} is not UTF-8 text"};
 inline constexpr Phrase<Text, Text> saves_only_kpos{
-    "only .kpos files are saved to, and {0} is named as {1}; korol-tool convert makes other formats"};
+    "positions are saved only to .kpos files, and {0} is named as {1}; korol-tool convert makes other formats"};
 inline constexpr Phrase<Text, Number, Message> at_line{"{0}:{1}: {2}"};
 inline constexpr Phrase<Text, Number, Number> no_such_number{
     "{0} holds {1} {1|position|positions}, so there is no number {2}"};

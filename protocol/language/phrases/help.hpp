@@ -38,8 +38,11 @@ inline constexpr Phrase<> help_turn{"set the side to move"};
 inline constexpr Phrase<> help_castling{"set the castling rights"};
 inline constexpr Phrase<> help_move{"play a move, or learn why it is illegal"};
 inline constexpr Phrase<> help_undo{"take back the last change of position"};
+inline constexpr Phrase<> help_game{"list the moves of the whole game"};
+inline constexpr Phrase<> help_ply{"step through the game, and keep its later moves"};
+inline constexpr Phrase<> help_resign{"give up a game against Korol"};
 inline constexpr Phrase<> help_save{"keep the position, or in a .pgn file the game"};
-inline constexpr Phrase<> help_load{"take a position from a file"};
+inline constexpr Phrase<> help_load{"take a position or a game from a file"};
 
 // Their parameters
 inline constexpr Phrase<> help_explain{"add a board and sentences for a person"};
@@ -82,6 +85,7 @@ inline constexpr Phrase<> help_quiz_from{"take the exercises from these games or
 inline constexpr Phrase<> help_answer_words{"squares, moves or words, as the question asks; or none"};
 inline constexpr Phrase<> help_play_side{"your side; by default the one to move"};
 inline constexpr Phrase<> help_play_elo{"Korol's rating, from 400 to 2850; at first 400"};
+inline constexpr Phrase<> help_place{"so many plies (half-moves) from the start, or forwards or back"};
 inline constexpr Phrase<> help_index{"which position, from 1"};
 
 // The words of protocol/session/request.cpp

@@ -9,7 +9,6 @@ namespace korol::say {
 // Lines that are no command
 inline constexpr Phrase<> write_position_fen{"to set a position up, write position fen before it"};
 inline constexpr Phrase<Text> write_move{"to play it, write move {0}"};
-inline constexpr Phrase<> reset_ends_a_game{"reset ends a game, and play starts another"};
 inline constexpr Phrase<> help_lists_them{"help lists them"};
 inline constexpr Phrase<Number> line_too_long{"the line is longer than the limit of {0} MiB, and was skipped"};
 inline constexpr Phrase<Number, Number> too_many_waiting{

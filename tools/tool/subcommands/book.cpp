@@ -9,14 +9,13 @@ namespace korol::tool {
 namespace {
 
 /// A move counts 3 if its side won, 1 if it lost, and otherwise 2, so a repertoire without results works too.
-void add_game(const Record& start, std::span<const Move> moves, BookBuilder& book) {
-    const Field* result = start.find("Result");
+void add_game(const Entry& entry, std::size_t plies, BookBuilder& book) {
+    const Field* result = entry.record.find("Result");
     const int white_lead = result == nullptr ? 0 : int{result->value == "1-0"} - int{result->value == "0-1"};
-    Position position = *Position::from(start.diagram);
-    for (const Move move : moves) {
+    for (Game game = entry.game(); game.ply() < plies && !game.is_at_end(); game.step_forward()) {
+        const Move move = game.moves()[game.ply()];
         if (!move) return;
-        book.add(position, move, 2 + (position.turn() == Color::white ? white_lead : -white_lead));
-        position.play(move);
+        book.add(game.position(), move, 2 + (game.position().turn() == Color::white ? white_lead : -white_lead));
     }
 }
 
@@ -30,8 +29,7 @@ void run_book(const Invocation& call) {
 
     BookBuilder book;
     for (Entry entry; inputs.next_position(entry);) {
-        if (entry.moves.empty()) continue;
-        add_game(entry.record, std::span{entry.moves}.first(std::min(plies, entry.moves.size())), book);
+        if (!entry.moves.empty()) add_game(entry, plies, book);
     }
     const std::size_t entries = book.write(output);
     if (entries == 0) return call.diagnostics.refuse(inputs.file(), 1, say::no_game_for_book);

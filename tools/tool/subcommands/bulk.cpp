@@ -70,10 +70,8 @@ private:
             if (const Failure failure = answer(); failure || !entry.notes.empty())
                 add_trouble(batch, {entry, file}, failure);
             if (!plays_through_ || entry.moves.empty()) continue;
-            Position position = workspace.position();
-            for (const Move move : entry.moves) {
-                position.play_or_pass(move);
-                workspace.set(Game{position});
+            for (Game game = entry.game(); game.step_forward();) {
+                workspace.set(game.position());
                 if (const Failure failure = answer()) add_trouble(batch, {{.line = entry.line}, file}, failure);
             }
         }

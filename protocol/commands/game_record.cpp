@@ -1,0 +1,72 @@
+#include "protocol/commands/game_record.hpp"
+
+#include <fmt/chrono.h>
+
+#include <ctime>
+
+#include "protocol/commands/program.hpp"
+#include "protocol/formats/pgn/words.hpp"
+#include "protocol/notation/fen.hpp"
+
+namespace korol {
+namespace {
+
+bool is_as_loaded(const Workspace& workspace) {
+    return workspace.source() != nullptr && workspace.sparring() == nullptr &&
+           std::ranges::equal(main_line_of(*workspace.source()->movetext), workspace.game().moves());
+}
+
+std::vector<Field> sparring_tags(const Workspace& workspace, std::string result) {
+    const Color person = workspace.sparring()->person;
+    const auto player = [&](Color side) { return std::string{side == person ? "?" : program_name}; };
+    return {{"Date", fmt::format("{:%Y.%m.%d}", fmt::localtime(std::time(nullptr)))},
+            {"White", player(Color::white)},
+            {"Black", player(Color::black)},
+            {"Result", std::move(result)},
+            {person == Color::white ? "BlackElo" : "WhiteElo", std::to_string(workspace.elo)}};
+}
+
+}  // namespace
+
+std::string game_result(const Workspace& workspace) {
+    const auto lost_by = [](Color side) { return side == Color::white ? "0-1" : "1-0"; };
+    if (const Field* given = is_as_loaded(workspace) ? workspace.source()->find("Result") : nullptr)
+        return std::string{read_result(given->value).value_or("*")};
+    if (const Sparring* sparring = workspace.sparring(); sparring != nullptr && sparring->has_resigned)
+        return lost_by(sparring->person);
+    const Game end = workspace.game().at_end();
+    return end.termination() == Termination::checkmate ? lost_by(end.position().turn())
+           : end.termination()                         ? "1/2-1/2"
+                                                       : "*";
+}
+
+Record game_record(const Workspace& workspace) {
+    if (is_as_loaded(workspace)) return *workspace.source();
+    const Game& game = workspace.game();
+    Record record = workspace.source() != nullptr ? *workspace.source() : Record{.movetext = Movetext{}};
+    record.diagram = without_idle_en_passant(game.start().diagram());
+    record.movetext = with_main_line(*record.movetext, game.moves());
+    // These told of the moves that it had.
+    std::erase_if(record.fields, [](const Field& tag) {
+        return std::ranges::count(std::array{"result", "termination", "plycount", "currentposition"},
+                                  to_lower(tag.key)) != 0;
+    });
+    record.fields.push_back({"Result", game_result(workspace)});
+    if (workspace.sparring() != nullptr) record.fields = sparring_tags(workspace, game_result(workspace));
+    return record;
+}
+
+Record position_record(const Workspace& workspace) {
+    Record record{without_idle_en_passant(workspace.diagram())};
+    if (workspace.sparring() == nullptr || workspace.game().ply() == 0) return record;
+
+    const Game& game = workspace.game();
+    record.fields = sparring_tags(workspace, game.is_at_end() ? game_result(workspace) : "*");
+    if (game.start().diagram() != Diagram::start())
+        record.fields.push_back({"initialFen", to_fen(game.start().diagram())});
+    record.fields.push_back(
+        {std::string{moves_key}, line_text(game.start(), game.moves().first(game.ply()), Notation::san)});
+    return record;
+}
+
+}  // namespace korol

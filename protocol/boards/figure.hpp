@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/chess/board.hpp"
+#include "engine/chess/diagram.hpp"
 
 namespace korol {
 
@@ -32,7 +32,7 @@ struct Arrow {
 
 /// A board with an answer marked on it, ready to be drawn as text or as a picture.
 struct Figure {
-    Board board;
+    Diagram diagram;
     BySquare<Mark> marks{};
     /// How many men of each side attack each square. It takes the place of the marks.
     std::optional<ByColor<BySquare<int>>> attackers{};

@@ -112,7 +112,7 @@ std::string svg_definitions() {
     return svg + "</defs>\n";
 }
 
-std::string svg_board(const Figure& figure, Color turn, std::string_view title, std::string_view definitions) {
+std::string svg_board(const Figure& figure, std::string_view title, std::string_view definitions) {
     std::string svg = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="-50 -14 910 870" width="455" )"
         R"(height="435" role="img" font-family="sans-serif" text-anchor="middle">)"
@@ -129,11 +129,11 @@ std::string svg_board(const Figure& figure, Color turn, std::string_view title, 
     }
     svg += fmt::format(R"(<circle cx="832" cy="{}" r="17" fill="{}" stroke="#111" stroke-width="3"/>)"
                        "\n",
-                       turn == Color::white ? 780 : 20, ink(turn));
+                       figure.diagram.turn == Color::white ? 780 : 20, ink(figure.diagram.turn));
 
     for (const Square square : SquareSet::all()) {
         const Mark mark = figure.marks[square];
-        if (const auto piece = figure.board.at(square)) svg += placed(piece_id(*piece), square);
+        if (const auto piece = figure.diagram.board.at(square)) svg += placed(piece_id(*piece), square);
         if (!mark_shapes[mark].empty()) svg += placed(fmt::format("mark-{}", static_cast<int>(mark)), square);
         for (const Color side : colors) {
             const int count = figure.attackers ? (*figure.attackers)[side][square] : 0;

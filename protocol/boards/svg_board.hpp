@@ -13,7 +13,7 @@ std::string svg_definitions();
 std::string piece_id(Piece piece);
 
 /// One `<svg>` element. The marks differ by shape, so they read in black and white.
-std::string svg_board(const Figure& figure, Color turn, std::string_view title, std::string_view definitions = {});
+std::string svg_board(const Figure& figure, std::string_view title, std::string_view definitions = {});
 
 /// Users' text, safe inside XML or HTML, in an attribute too.
 std::string xml_escaped(std::string_view text);

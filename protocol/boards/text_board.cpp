@@ -100,7 +100,8 @@ std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, cons
         std::string line{rank_digit(row ^ turned), ' '};
         for (int column = 0; column < 8; ++column) {
             const Square square = square_at(column ^ turned, row ^ turned);
-            append_cell(line, sign_on(figure, square), figure.board.at(square), dark_squares.contains(square), style);
+            append_cell(line, sign_on(figure, square), figure.diagram.board.at(square), dark_squares.contains(square),
+                        style);
             if (!gap.empty()) line += gap;
         }
         if (lines.size() < key.size()) {

@@ -34,7 +34,7 @@ struct EvaluationReport {
         Messages lines{state_sentence(position.diagram())};
         if (has_legal_move(position))
             append(lines, {say::static_evaluation(score_text(score, position.turn())), say::evaluation_scale});
-        return {Figure{position.board()}, lines};
+        return {Figure{position.diagram()}, lines};
     }
 };
 

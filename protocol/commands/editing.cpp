@@ -26,7 +26,7 @@ struct FenReport : PositionReport {
 /// A script sees the board too.
 struct BoardReport : PositionReport {
     [[nodiscard]] Explanation remark(Style style) const {
-        return style.json ? Explanation{} : Explanation{Figure{workspace.diagram().board}};
+        return style.json ? Explanation{} : Explanation{Figure{workspace.diagram()}};
     }
 };
 

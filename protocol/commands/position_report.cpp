@@ -56,7 +56,7 @@ Explanation PositionReport::explain(Style style) const {
     // The state of the position might be the very answer.
     if (workspace.question() != nullptr) return QuestionReport{workspace.question()->exercise}.explain(style);
     const Diagram& diagram = workspace.diagram();
-    Explanation shown{Figure{diagram.board}, introduction, style.for_person ? advice : Notes{}};
+    Explanation shown{Figure{diagram}, introduction, style.for_person ? advice : Notes{}};
     if (!workspace.require(Grade::playable) && workspace.game().ply() > 0) show_last_move(*this, shown);
     append(shown.sentences, workspace.sparring() != nullptr
                                 ? sparring_state(workspace.game(), *workspace.sparring())

@@ -165,7 +165,7 @@ Explanation AttackReport::explain(Style style) const {
 }
 
 Figure AttackReport::figure() const {
-    Figure figure{board_};
+    Figure figure{diagram_};
     if (question_.to) {
         figure.mark(men(), Mark::subject);
         figure.marks[*question_.to] = Mark::attacked;

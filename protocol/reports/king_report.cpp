@@ -109,7 +109,7 @@ Messages explain(const Position& position, const KingMoves& moves, Notation nota
 
 Figure to_figure(const Position& position, const KingMoves& moves) {
     const Board& board = position.board();
-    Figure figure{board};
+    Figure figure{position.diagram()};
     for (const CastlingVerdict& verdict : moves.castlings) {
         if (verdict.castling && !board.at(verdict.castling->king_target())) {
             figure.marks[verdict.castling->king_target()] = verdict.legal() ? Mark::move : Mark::refused;

@@ -45,13 +45,13 @@ Explanation MoveReport::explain(Style style) const {
 
 void mark_moves(Figure& figure, const MoveList& moves) {
     for (const Move move : moves) {
-        const bool takes = move.is_en_passant() || (!move.is_castling() && figure.board.at(move.to()));
+        const bool takes = move.is_en_passant() || (!move.is_castling() && figure.diagram.board.at(move.to()));
         figure.marks[destination(move)] = takes ? Mark::capture : Mark::move;
     }
 }
 
 Figure figure_of_moves(const Position& position, const MoveList& moves) {
-    Figure figure{position.board()};
+    Figure figure{position.diagram()};
     mark_moves(figure, moves);
     for (const Move move : moves) figure.marks[move.from()] = Mark::subject;
     return figure;

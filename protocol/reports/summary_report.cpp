@@ -46,7 +46,7 @@ Explanation SummaryReport::explain(Style /*style*/) const {
     const int lead = summary.armies[Color::white].points - summary.armies[Color::black].points;
     const Message balance =
         lead == 0 ? say::material_is_level : say::points_ahead(lead > 0 ? Color::white : Color::black, std::abs(lead));
-    return {Figure{diagram.board},
+    return {Figure{diagram},
             {state_sentence(diagram), army_sentence(Color::white, summary.armies[Color::white]),
              army_sentence(Color::black, summary.armies[Color::black]), balance}};
 }

@@ -76,7 +76,7 @@ void VerdictReport::write_members(JsonWriter& json, Notation notation) const {
 }
 
 Explanation VerdictReport::explain(Style style) const {
-    Figure figure{diagram.board};
+    Figure figure{diagram};
     if (const auto* found = std::get_if<Impossibility>(&verdict)) {
         figure.mark(found->squares, Mark::subject);
         return {figure, {say::is_impossible(rule_codes[found->rule]), impossibility_sentence(diagram, *found)}};

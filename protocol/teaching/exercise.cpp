@@ -71,7 +71,7 @@ Messages Exercise::circumstances() const {
 }
 
 Figure Exercise::figure() const {
-    Figure plain{position.board()};
+    Figure plain{position.diagram()};
     if (question().form != Question::Form::moves) plain.marks[subject] = Mark::subject;
     return plain;
 }

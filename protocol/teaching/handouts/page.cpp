@@ -74,9 +74,7 @@ std::string plain_lesson(std::span<const Exercise> exercises, const Language& la
                 fmt::format("<h2>{}</h2><p>{}</p>\n", html(exercise.topic->title), html(exercise.topic->introduction));
 
         const Message place = say::page_place(std::to_string(++number), std::to_string(exercises.size()));
-        const auto board = [&](const Figure& figure) {
-            return svg_board(figure, exercise.position.turn(), language.words(place));
-        };
+        const auto board = [&](const Figure& figure) { return svg_board(figure, language.words(place)); };
         std::string answer;
         for (const Message& sentence : exercise.whole_answer()) answer += fmt::format("<p>{}</p>", html(sentence));
         text += fmt::format(

@@ -43,15 +43,14 @@ void Sheet::add(const Panel& panel) {
             "\n",
             count_ > 0 ? "</div></section>\n" : "", xml_escaped(title_), html({say::sheet_name}), task_, per_page_));
     }
-    const Color turn = panel.diagram.turn;
-    const std::string caption = language_.words(caption_of(panel.diagram, ++count_));
+    const std::string caption = language_.words(caption_of(panel.question.diagram, ++count_));
     questions_.write(fmt::format(
         R"(<figure>{}<figcaption><b>{}</b><div>{}</div><div class="origin">{}</div></figcaption><div class="room"></div></figure>)"
         "\n",
-        svg_board(panel.question, turn, caption), caption, html(panel.prompt), html(panel.credits)));
+        svg_board(panel.question, caption), caption, html(panel.prompt), html(panel.credits)));
 
-    std::string answer = fmt::format("<article class=\"answer\">{}<div><h2>{}</h2>\n",
-                                     svg_board(panel.solution, turn, caption), caption);
+    std::string answer =
+        fmt::format("<article class=\"answer\">{}<div><h2>{}</h2>\n", svg_board(panel.solution, caption), caption);
     for (const Messages& aside : {panel.credits, panel.prompt}) {
         if (!aside.empty()) answer += fmt::format("<p><i>{}</i></p>\n", html(aside));
     }

@@ -9,7 +9,6 @@ namespace korol {
 
 /// One diagram of a sheet, and its part of the key.
 struct Panel {
-    Diagram diagram;
     Figure question, solution;
     /// Under the board. Either may be empty.
     Messages prompt, credits;

@@ -40,7 +40,7 @@ const Command* chosen_overlay(const Invocation& call, bool is_sheet) {
 Result<Panel> make_panel(const Record& record, const Command* overlay, const endings::Watch& solving) {
     const std::string title = record.title();
     if (!is_utf8(title)) return fail(say::title_not_utf8);
-    Panel panel{record.diagram, {record.diagram.board}, {record.diagram.board}};
+    Panel panel{{record.diagram}, {record.diagram}};
     if (!title.empty()) panel.credits = {say::verbatim(title)};
     if (overlay == nullptr) return panel;
 
@@ -98,8 +98,8 @@ void draw_diagram(const Invocation& call) {
     if (!for_each_panel(call, inputs, overlay, keep)) return;
 
     const std::string title = call.text(option::title).value_or(call.language().words(say::paragraph(only->credits)));
-    output.write(svg_board(only->solution, only->diagram.turn,
-                           title.empty() ? call.language().words(say::untitled_diagram) : title, svg_definitions()));
+    output.write(svg_board(only->solution, title.empty() ? call.language().words(say::untitled_diagram) : title,
+                           svg_definitions()));
     output.commit();
 }
 

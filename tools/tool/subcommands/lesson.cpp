@@ -41,8 +41,7 @@ Lesson gather_lesson(const Invocation& call, const LessonPlan& plan) {
 }
 
 Panel panel_of(const Exercise& exercise) {
-    return {exercise.position.diagram(), exercise.figure(),  exercise.solution(),
-            {exercise.prompt()},         exercise.credits(), exercise.whole_answer()};
+    return {exercise.figure(), exercise.solution(), {exercise.prompt()}, exercise.credits(), exercise.whole_answer()};
 }
 
 // Each of these opens its output first, so that a wrong call is refused before the work is done.

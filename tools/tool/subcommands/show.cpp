@@ -18,7 +18,7 @@ void run_show(const Invocation& call) {
     Inputs inputs{call};
     inputs.for_each_chosen([&](const Entry& entry) {
         const Diagram& diagram = entry.record.diagram;
-        std::vector<std::string> lines = draw_board({diagram.board}, style, call.language());
+        std::vector<std::string> lines = draw_board({diagram}, style, call.language());
         lines.insert(lines.begin(), printable(fmt::format("{}:{}", inputs.file(), entry.line)));
         for (const Message& sentence : {state_sentence(diagram), say::fen_is(to_fen(diagram))})
             lines.push_back(call.language().words(sentence));

@@ -50,6 +50,12 @@ std::string Language::words(const Message& message) const {
     return out;
 }
 
+std::vector<std::string> Language::words(const Messages& messages) const {
+    std::vector<std::string> texts;
+    for (const Message& message : messages) texts.push_back(words(message));
+    return texts;
+}
+
 std::string Language::sentence(const Message& clause) const { return with_full_stop(capitalised(words(clause))); }
 
 void Language::append(std::string& out, const Message& message) const {

@@ -30,6 +30,7 @@ public:
     [[nodiscard]] const Letters& letters() const { return letters_; }
 
     [[nodiscard]] std::string words(const Message& message) const;
+    [[nodiscard]] std::vector<std::string> words(const Messages& messages) const;
     /// The same without a string of its own, for bulk output.
     void append(std::string& out, const Message& message) const;
     /// A clause on its own, with a capital letter and a full stop.

@@ -14,34 +14,30 @@ namespace korol {
 namespace {
 
 void write_square(JsonWriter& json, const Board& board, Square square, SquareSet pinned) {
-    json.object([&] {
-        json.key("square").text(name(square));
-        for (const Color side : colors) {
-            const Pressure pressure = pressure_on(board, side, square, pinned);
-            json.key(name(side)).object([&] {
-                json.key("direct").squares(pressure.direct);
-                json.key("behind").squares(pressure.behind);
-                json.key("pinned").squares(pressure.pinned);
-            });
-        }
-    });
+    json.key("square").text(name(square));
+    for (const Color side : colors) {
+        const Pressure pressure = pressure_on(board, side, square, pinned);
+        json.key(name(side)).object([&] {
+            json.key("direct").squares(pressure.direct);
+            json.key("behind").squares(pressure.behind);
+            json.key("pinned").squares(pressure.pinned);
+        });
+    }
 }
 
 void write_man(JsonWriter& json, const ManReport& man, const MoveList& moves, Notation notation) {
-    json.object([&] {
-        json.key("square").text(name(man.square));
-        json.key("side").text(name(man.piece.color));
-        json.key("piece").text(name(man.piece.role));
-        write_moves(json.key("moves"), moves, notation);
-        json.key("attacks").squares(man.attacks);
-        json.key("enemies").squares(man.enemies_attacked);
-        json.key("defends").squares(man.defends);
-        json.key("behind_king").squares(man.behind_king);
-        json.key("pinned_by").squares(man.pinned_by);
-        json.key("attacked_by").squares(man.attacked_by);
-        json.key("defended_by").squares(man.defended_by);
-        json.key("undefended").truth(man.defended_by.empty());
-    });
+    json.key("square").text(name(man.square));
+    json.key("side").text(name(man.piece.color));
+    json.key("piece").text(name(man.piece.role));
+    write_moves(json.key("moves"), moves, notation);
+    json.key("attacks").squares(man.attacks);
+    json.key("enemies").squares(man.enemies_attacked);
+    json.key("defends").squares(man.defends);
+    json.key("behind_king").squares(man.behind_king);
+    json.key("pinned_by").squares(man.pinned_by);
+    json.key("attacked_by").squares(man.attacked_by);
+    json.key("defended_by").squares(man.defended_by);
+    json.key("undefended").truth(man.defended_by.empty());
 }
 
 void write_en_passant(JsonWriter& json, const Diagram& diagram) {
@@ -97,12 +93,12 @@ void AttackReport::write_members(JsonWriter& json, Notation notation) const {
     for (const Color side : colors) {
         if (!question_.from && question_.side.value_or(side) == side) json.key(name(side)).squares(listed_for(side));
     }
-    json.key("men").array(in_text_order(men()), [&](Square man) {
+    json.key("men").objects(in_text_order(men()), [&](Square man) {
         write_man(json, report_man(board_, man), moves(SquareSet{man}), notation);
     });
     const SquareSet pinned = pinned_men(board_);
-    json.key("squares").array(in_text_order(attacked()),
-                              [&](Square square) { write_square(json, board_, square, pinned); });
+    json.key("squares").objects(in_text_order(attacked()),
+                                [&](Square square) { write_square(json, board_, square, pinned); });
     write_en_passant(json.key("en_passant"), diagram_);
 }
 

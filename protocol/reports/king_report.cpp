@@ -50,12 +50,10 @@ Message closing_sentence(const Position& position, const KingMoves& moves, Notat
 /// A step's or a castling's, after the member that says which it is.
 void write_verdict(JsonWriter& json, const auto& verdict) {
     json.key("legal").truth(verdict.legal());
-    json.key("reasons").array(verdict.reasons, [&](const Reason& reason) {
-        json.object([&] {
-            json.key("why").text(why_names[reason.why]);
-            if (reason.square) json.key("square").text(name(*reason.square));
-            json.key("by").squares(reason.by);
-        });
+    json.key("reasons").objects(verdict.reasons, [&](const Reason& reason) {
+        json.key("why").text(why_names[reason.why]);
+        if (reason.square) json.key("square").text(name(*reason.square));
+        json.key("by").squares(reason.by);
     });
 }
 
@@ -141,17 +139,13 @@ void KingReport::write_members(JsonWriter& json, Notation notation) const {
     json.key("status").text(status_names[moves.status]);
     json.key("checkers").squares(moves.checkers);
     write_moves(json.key("moves"), moves_of(position, SquareSet{moves.king}), notation);
-    json.key("squares").array(moves.steps, [&](const StepVerdict& step) {
-        json.object([&] {
-            json.key("to").text(name(step.to));
-            write_verdict(json, step);
-        });
+    json.key("squares").objects(moves.steps, [&](const StepVerdict& step) {
+        json.key("to").text(name(step.to));
+        write_verdict(json, step);
     });
-    json.key("castling").array(moves.castlings, [&](const CastlingVerdict& verdict) {
-        json.object([&] {
-            json.key("wing").text(name(verdict.wing));
-            write_verdict(json, verdict);
-        });
+    json.key("castling").objects(moves.castlings, [&](const CastlingVerdict& verdict) {
+        json.key("wing").text(name(verdict.wing));
+        write_verdict(json, verdict);
     });
 }
 

@@ -88,12 +88,10 @@ void MoveOutcomeReport::write_members(JsonWriter& json, Notation notation) const
     const auto text = [&](const endings::MoveCommentary& each) { return move_text(position, each.move, notation); };
     std::ranges::sort(commentaries, {}, text);
     moves.write_members(json, notation);
-    json.key("outcomes").array(commentaries, [&](const endings::MoveCommentary& each) {
-        json.object([&] {
-            json.key("move").text(text(each));
-            write_outcome(json, each);
-            write_move(json.key("refutation"), each.refutation, notation);
-        });
+    json.key("outcomes").objects(commentaries, [&](const endings::MoveCommentary& each) {
+        json.key("move").text(text(each));
+        write_outcome(json, each);
+        write_move(json.key("refutation"), each.refutation, notation);
     });
 }
 

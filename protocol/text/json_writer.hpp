@@ -25,12 +25,19 @@ public:
         return *this;
     }
 
+    JsonWriter& any_key(std::string_view name) {
+        put(json_string(name), ":");
+        return *this;
+    }
+
     /// One of Korol's own names, which need no escapes.
     [[gnu::always_inline]] void text(std::string_view name) { put("\"", name, "\","); }
     [[gnu::always_inline]] void truth(bool value) { value ? put("true,") : put("false,"); }
     /// Requires UTF-8.
     void any_text(std::string_view value) { put(json_string(value), ","); }
     void number(std::integral auto value) { put(std::to_string(value), ","); }
+    /// JSON that came from a file as it is.
+    void verbatim(std::string_view value) { put(value, ","); }
     void null() { put("null,"); }
 
     /// The function writes its members.
@@ -38,6 +45,12 @@ public:
         put("{");
         write_members();
         close("},");
+    }
+    /// The same as one of JSON Lines.
+    void line(auto write_members) {
+        put("{");
+        write_members();
+        close("}\n");
     }
     void array(auto write_items) {
         put("[");
@@ -50,6 +63,10 @@ public:
         });
     }
 
+    /// The function writes the members of each item's object.
+    void objects(const auto& items, auto write_members) {
+        array(items, [&](const auto& item) { object([&] { write_members(item); }); });
+    }
     void texts(const auto& values) {
         array(values, [&](std::string_view value) { any_text(value); });
     }

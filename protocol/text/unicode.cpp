@@ -138,12 +138,6 @@ std::string json_string(std::string_view text) {
     return '"' + rewrite(text, escape) + '"';
 }
 
-std::string json_list(const std::vector<std::string>& texts) {
-    std::string list;
-    for (const std::string& text : texts) list.append(list.empty() ? "" : ",").append(json_string(text));
-    return '[' + list + ']';
-}
-
 std::string plain_notation(std::string_view text) {
     return rewrite(text, [](std::optional<char32_t> c, std::string_view bytes) {
         return c ? plain_form(*c).value_or(bytes) : bytes;

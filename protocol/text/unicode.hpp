@@ -52,8 +52,6 @@ std::string echo(std::string_view input, std::size_t limit = 40);
 
 /// A JSON string. Requires UTF-8.
 std::string json_string(std::string_view text);
-/// A JSON array of them.
-std::string json_list(const std::vector<std::string>& texts);
 
 /// Undoes what word processors do to chess notation: typographic blanks, dashes and quotes, figurines, the half
 /// sign. Judgement signs such as the plus-minus become "!". Anything else is left as it is.

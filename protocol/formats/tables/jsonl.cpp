@@ -1,7 +1,5 @@
 // JSON. It is written as JSON Lines, and read in any layout: the records are the objects that hold a position.
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "protocol/formats/format.hpp"
@@ -11,6 +9,7 @@
 #include "protocol/formats/tables/table_record.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/fen_finder.hpp"
+#include "protocol/text/json_writer.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -251,18 +250,22 @@ public:
 
 private:
     void append(const Record& record, std::string& out) override {
-        out += R"({"fen":")";
-        append_fen(out, record.diagram);
-        out += '"';
         TakenKeys taken{"fen"};
         // It would be read as lichess's export, and a move be played.
         if (const Field* moves = find_puzzle_moves(record.fields)) taken.reserve(moves->key);
-        for (const Field& field : record.fields) {
-            out += fmt::format(",{}:{}", json_string(claim(field.key, field.key, taken)),
-                               field.form == Field::Form::json ? field.value : json_string(field.value));
-        }
-        out += "}\n";
+        fen_.clear();
+        append_fen(fen_, record.diagram);
+        JsonWriter json{out};
+        json.line([&] {
+            json.key("fen").text(fen_);
+            for (const Field& field : record.fields) {
+                json.any_key(claim(field.key, field.key, taken));
+                field.form == Field::Form::json ? json.verbatim(field.value) : json.any_text(field.value);
+            }
+        });
     }
+
+    std::string fen_;
 };
 
 }  // namespace

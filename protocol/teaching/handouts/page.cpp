@@ -19,17 +19,6 @@
 namespace korol {
 namespace {
 
-/// Keys, each with JSON for its value. One with an empty value is left out.
-using Members = std::vector<std::pair<std::string_view, std::string>>;
-
-std::string object_of(const Members& members) {
-    std::vector<std::string> parts;
-    for (const auto& [key, value] : members) {
-        if (!value.empty()) parts.push_back(fmt::format(R"("{}":{})", key, value));
-    }
-    return fmt::format("{{{}}}", fmt::join(parts, ","));
-}
-
 /// Unlike SAN, it does not tell a check or a mate.
 Message plain_label(Move move) {
     if (move.is_castling()) return say::page_castling(Castling::of(move).wing());
@@ -86,128 +75,124 @@ std::string plain_lesson(std::span<const Exercise> exercises, const Language& la
     return text + "</section>\n";
 }
 
+/// Progress is stored under this, so another lesson starts afresh.
+std::uint64_t lesson_id(std::span<const Exercise> exercises, std::string_view title) {
+    std::uint64_t id = 0;
+    const auto mix_in = [&](std::string_view part) {
+        for (const char c : part) id = scramble(id ^ static_cast<unsigned char>(c));
+    };
+    mix_in(title);
+    for (const Exercise& exercise : exercises) {
+        id = scramble(id ^ exercise.position.key());
+        mix_in(exercise.asks());
+    }
+    return id;
+}
+
 class PageData {
 public:
-    explicit PageData(const Language& language) : language_(language) {}
+    PageData(std::string& out, const Language& language) : json_(out), language_(language) {}
 
-    [[nodiscard]] std::string of(std::span<const Exercise> exercises, std::string_view title) const {
-        std::vector<std::string> objects;
-        // Progress is stored under this, so another lesson starts afresh.
-        std::uint64_t id = 0;
-        const auto mix_in = [&](std::string_view part) {
-            for (const char c : part) id = scramble(id ^ static_cast<unsigned char>(c));
-        };
-        mix_in(title);
-        for (const Exercise& exercise : exercises) {
-            objects.push_back(of(exercise));
-            id = scramble(id ^ exercise.position.key());
-            mix_in(exercise.asks());
-        }
-        return object_of({{"id", fmt::format(R"("{:x}")", id)},
-                          {"words", words()},
-                          {"exercises", fmt::format("[\n{}]", fmt::join(objects, ",\n"))}});
+    void write(std::span<const Exercise> exercises, std::string_view title) {
+        json_.object([&] {
+            json_.key("id").text(fmt::format("{:x}", lesson_id(exercises, title)));
+            json_.key("words").object([&] { write_words(); });
+            json_.key("exercises").objects(exercises, [&](const Exercise& exercise) { write_exercise(exercise); });
+        });
     }
 
 private:
-    [[nodiscard]] std::string text(const Message& message) const { return json_string(language_.words(message)); }
+    void member(std::string_view key, const Message& message) { json_.key(key).any_text(language_.words(message)); }
 
-    [[nodiscard]] std::string texts(const Messages& messages) const {
-        std::vector<std::string> sentences;
-        for (const Message& message : messages) sentences.push_back(language_.words(message));
-        return json_list(sentences);
+    void write_words() {
+        member("place", say::page_place("%0", "%1"));
+        member("score", say::page_score("%0", "%1"));
+        member("illegal", say::page_illegal("%0", "%1", "%2"));
+        member("allIllegal", say::page_all_illegal("%0", say::verbatim("%1")));
+        member("manFirst", say::tap_man_first);
+        member("tapTarget", say::tap_target);
+        member("useButtons", say::tap_button);
+        member("otherMan", say::tap_other_man);
+        member("sure", say::page_sure);
+        member("keep", say::button_keep);
+        member("wipe", say::button_wipe);
+        member("none", say::button_none);
+        member("hint", say::button_hint);
+        member("check", say::button_check);
+        member("next", say::button_next);
+        member("why", say::button_why);
+        member("retry", say::button_retry);
+        member("restart", say::button_restart);
+        member("right", say::marks_right);
+        member("wrong", say::marks_wrong);
+        member("missed", say::marks_missed);
+        member("wasMissed", say::was_missed(say::verbatim("%0")));
+        member("isRight", say::that_is_right);
+        member("isWrong", say::that_is_wrong);
+        member("allRight", say::page_all_right);
+        member("someWrong", say::page_some_wrong);
     }
 
-    [[nodiscard]] std::string words() const {
-        return object_of({{"place", text(say::page_place("%0", "%1"))},
-                          {"score", text(say::page_score("%0", "%1"))},
-                          {"illegal", text(say::page_illegal("%0", "%1", "%2"))},
-                          {"allIllegal", text(say::page_all_illegal("%0", say::verbatim("%1")))},
-                          {"manFirst", text(say::tap_man_first)},
-                          {"tapTarget", text(say::tap_target)},
-                          {"useButtons", text(say::tap_button)},
-                          {"otherMan", text(say::tap_other_man)},
-                          {"sure", text(say::page_sure)},
-                          {"keep", text(say::button_keep)},
-                          {"wipe", text(say::button_wipe)},
-                          {"none", text(say::button_none)},
-                          {"hint", text(say::button_hint)},
-                          {"check", text(say::button_check)},
-                          {"next", text(say::button_next)},
-                          {"why", text(say::button_why)},
-                          {"retry", text(say::button_retry)},
-                          {"restart", text(say::button_restart)},
-                          {"right", text(say::marks_right)},
-                          {"wrong", text(say::marks_wrong)},
-                          {"missed", text(say::marks_missed)},
-                          {"wasMissed", text(say::was_missed(say::verbatim("%0")))},
-                          {"isRight", text(say::that_is_right)},
-                          {"isWrong", text(say::that_is_wrong)},
-                          {"allRight", text(say::page_all_right)},
-                          {"someWrong", text(say::page_some_wrong)}});
+    void write_man(const Exercise& exercise, Man man) {
+        json_.key("drawing").text(piece_id(man.piece));
+        member("name", say::page_man(man));
+        if (man.piece.color == exercise.position.turn() && exercise.question().form == Question::Form::moves)
+            member("otherwise", how_it_moves(man.piece.role));
     }
 
-    [[nodiscard]] std::string men_of(const Exercise& exercise) const {
-        const Board& board = exercise.position.board();
-        Members men;
-        for (const Color side : colors) {
-            const bool may_move = side == exercise.position.turn() && exercise.question().form == Question::Form::moves;
-            for (const Man man : men_on(board, board.men(side))) {
-                men.emplace_back(name(man.square),
-                                 object_of({{"drawing", json_string(piece_id(man.piece))},
-                                            {"name", text(say::page_man(man))},
-                                            {"otherwise", may_move ? text(how_it_moves(man.piece.role)) : ""}}));
-            }
-        }
-        return object_of(men);
+    void write_choice(const Choice& choice, bool is_move) {
+        member("label", choice.label != nullptr ? say::page_label(*choice.label)
+                        : is_move               ? plain_label(choice.move)
+                                                : say::verbatim(choice.word));
+        json_.key("right").truth(choice.is_right);
+        member("reason", choice.reason);
+        if (const auto shared = shared_reason(choice.reason)) member("shared", *shared);
+        if (choice.square) json_.key("square").text(name(*choice.square));
+        if (is_move) json_.key("from").text(name(choice.move.from()));
     }
 
-    [[nodiscard]] std::string choices_of(const Exercise& exercise) const {
-        const bool are_moves = exercise.question().form == Question::Form::moves;
-        std::vector<std::string> objects;
-        for (const Choice& choice : exercise.choices()) {
-            const std::string label = choice.label != nullptr ? text(say::page_label(*choice.label))
-                                      : are_moves             ? text(plain_label(choice.move))
-                                                              : json_string(choice.word);
-            const auto shared = shared_reason(choice.reason);
-            objects.push_back(object_of({{"label", label},
-                                         {"right", fmt::to_string(choice.is_right)},
-                                         {"reason", text(choice.reason)},
-                                         {"shared", shared ? text(*shared) : ""},
-                                         {"square", choice.square ? json_string(name(*choice.square)) : ""},
-                                         {"from", are_moves ? json_string(name(choice.move.from())) : ""}}));
-        }
-        return fmt::format("[{}]", fmt::join(objects, ","));
-    }
-
-    [[nodiscard]] std::string of(const Exercise& exercise) const {
+    void write_exercise(const Exercise& exercise) {
         constexpr EnumArray<Question::Form, std::string_view, 3> forms{"squares", "moves", "words"};
         const Question& question = exercise.question();
-        const bool marks_subject = exercise.figure().marks[exercise.subject] == Mark::subject;
-        return object_of({{"form", json_string(forms[question.form])},
-                          {"wantsAll", fmt::to_string(question.wants == Question::Wants::all)},
-                          {"turned", fmt::to_string(exercise.position.turn() == Color::black)},
-                          {"men", men_of(exercise)},
-                          {"subject", marks_subject ? json_string(name(exercise.subject)) : ""},
-                          {"choices", choices_of(exercise)},
-                          {"facts", texts(facts_of(exercise))},
-                          {"explanation", texts(exercise.explanation())},
-                          {"text", object_of({{"topic", text(exercise.topic->title)},
-                                              {"introduction", text(exercise.topic->introduction)},
-                                              {"prompt", text(exercise.prompt())},
-                                              {"how", text(how_to_tap(question))},
-                                              {"hint", text(exercise.hint())},
-                                              {"answer", text(exercise.answer_sentence())},
-                                              {"note", json_string(exercise.note())}})}});
+        const Board& board = exercise.position.board();
+        json_.key("form").text(forms[question.form]);
+        json_.key("wantsAll").truth(question.wants == Question::Wants::all);
+        json_.key("turned").truth(exercise.position.turn() == Color::black);
+        json_.key("men").object([&] {
+            for (const Color side : colors) {
+                for (const Man man : men_on(board, board.men(side)))
+                    json_.key(name(man.square)).object([&] { write_man(exercise, man); });
+            }
+        });
+        if (exercise.figure().marks[exercise.subject] == Mark::subject)
+            json_.key("subject").text(name(exercise.subject));
+        json_.key("choices").objects(exercise.choices(), [&](const Choice& choice) {
+            write_choice(choice, question.form == Question::Form::moves);
+        });
+        json_.key("facts").texts(language_.words(facts_of(exercise)));
+        json_.key("explanation").texts(language_.words(exercise.explanation()));
+        json_.key("text").object([&] {
+            member("topic", exercise.topic->title);
+            member("introduction", exercise.topic->introduction);
+            member("prompt", exercise.prompt());
+            member("how", how_to_tap(question));
+            member("hint", exercise.hint());
+            member("answer", exercise.answer_sentence());
+            json_.key("note").any_text(exercise.note());
+        });
     }
 
+    JsonWriter json_;
     const Language& language_;
 };
 
 }  // namespace
 
 std::string interactive_page(std::span<const Exercise> exercises, std::string_view title, const Language& language) {
+    std::string data;
+    PageData{data, language}.write(exercises, title);
     // A title with "</script>" in it must not end the data.
-    const std::string data = fmt::to_string(fmt::join(split(PageData{language}.of(exercises, title), '<'), "\\u003c"));
+    data = fmt::to_string(fmt::join(split(data, '<'), "\\u003c"));
     return fmt::format(R"({}<header><h1>{}</h1><div id="track" aria-hidden="true"></div></header>
 {}{}<script id="lesson" type="application/json">{}</script>
 <script>

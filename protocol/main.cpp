@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "protocol/commands/program.hpp"
+#include "protocol/frontends/json_frontend.hpp"
 #include "protocol/frontends/uci_frontend.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/program/console.hpp"
@@ -25,16 +26,22 @@ const Language& language_of_system() {
     return known ? **known : english();
 }
 
-/// Unless a language is `asked` for, the console speaks the system's, and UCI English.
-void run_engine(Printer& printer, Tier tier, bool ascii, const Language* asked) {
-    const bool personal = is_terminal(stdin) && is_terminal(stdout);
-    if (!personal) printer.print({fmt::format("{} {} by {}", program_name, program_version(), program_authors)});
-
+/// Unless a language is `asked` for, the console speaks the system's, and a pipe English.
+void run_engine(Printer& printer, Tier tier, const po::variables_map& given, const Language* asked) {
+    const bool as_json = given.count("json") != 0;
+    const bool personal = !as_json && is_terminal(stdin) && is_terminal(stdout);
     UciFrontend uci{printer, asked != nullptr ? *asked : english()};
-    ConsoleFrontend console{printer, asked != nullptr ? *asked : language_of_system(), terminal_style(ascii)};
+    JsonFrontend json{printer, uci.language()};
+    ConsoleFrontend console{printer, asked != nullptr ? *asked : language_of_system(),
+                            terminal_style(given.count("ascii") != 0)};
+    Frontend& piped = as_json ? static_cast<Frontend&>(json) : uci;
+
     LocalFiles files;
     SyzygyFolders tablebases;
-    Session session{personal ? static_cast<Frontend&>(console) : uci, {&files, &tablebases}, tier, &uci};
+    Session session{personal && given.count("task") == 0 ? console : piped, {&files, &tablebases}, tier, &piped};
+    if (given.count("task") != 0) return session.run("bench");
+    if (!personal && !as_json)
+        printer.print({fmt::format("{} {} by {}", program_name, program_version(), program_authors)});
     Dispatcher dispatcher{session};
     while ((!personal || run_console(dispatcher, console, printer)) && serve(dispatcher, typed_bytes, printer)) {
     }
@@ -48,6 +55,7 @@ void run(int argc, char** argv) {
         ("version", "show the version")                                                                        //
         ("cpu", po::value<std::string>()->value_name("TIER"), "baseline, avx2 or avx512 (default: the best)")  //
         ("ascii", "draw the men as letters in the console")                                                    //
+        ("json", "print only JSON objects, one a line, for a script")                                          //
         ("lang", po::value<std::string>()->value_name("CODE"), language_help.c_str());
     po::options_description all = options;
     all.add_options()("task", po::value<std::string>());
@@ -78,11 +86,9 @@ void run(int argc, char** argv) {
     prepare_standard_streams();
     StandardOutput output{StandardOutput::Text::trusted};
     Printer printer{output};
-    if (given.count("task") == 0) return run_engine(printer, *tier, given.count("ascii") != 0, *language);
-    const auto& task = given["task"].as<std::string>();
+    const std::string task = given.count("task") != 0 ? given["task"].as<std::string>() : "bench";
     if (task != "bench") throw ThrownError{say::commands_go_to_input(echo(task))};
-    UciFrontend uci{printer, english()};
-    Session{uci, {}, *tier}.run("bench");
+    run_engine(printer, *tier, given, *language);
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ add_executable(core-alone support/core_alone.cpp)
 target_link_libraries(core-alone PRIVATE korol_no_system korol_frontends)
 
 add_executable(korol-fuzz fuzz/targets.cpp)
-target_link_libraries(korol-fuzz PRIVATE korol_program)
+target_link_libraries(korol-fuzz PRIVATE korol_program nlohmann_json::nlohmann_json)
 if(KOROL_SANITIZE MATCHES fuzzer)
   target_link_options(korol-fuzz PRIVATE -fsanitize=fuzzer)
 else()

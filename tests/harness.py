@@ -3,8 +3,10 @@
 KOROL_BUILD names the build folder, and KOROL_RUNNER an emulator to start them with.
 """
 
+import json
 import os
 import queue
+import re
 import shlex
 import subprocess
 import threading
@@ -43,6 +45,28 @@ def results(commands, **options):
     """The closing line of each reply, without its prefix."""
     lines = [line.removeprefix("info string ") for line in transcript(commands, **options)]
     return [line for line in lines if not line.startswith(("note ", "| "))]
+
+
+def json_lines(commands, *flags):
+    """All that `korol --json` prints. Every run also checks that each command is closed once, after its events."""
+    done = subprocess.run([*KOROL, "--json", *flags], input=as_bytes(commands), capture_output=True, timeout=PATIENCE)
+    assert (done.returncode, done.stderr) == (0, b""), (done.returncode, done.stderr)
+    objects = [json.loads(line) for line in done.stdout.decode().split("\n")[:-1]]
+    assert all(("ok" in each) != ("event" in each) for each in objects)
+    asked = [line for line in as_bytes(commands).splitlines() if line.strip()]
+    assert sorted(each["id"] for each in objects if "ok" in each) == list(range(1, len(asked) + 1))
+    assert all("ok" in last for last in {each["id"]: each for each in objects}.values())
+    return objects
+
+
+def closings(commands, *flags):
+    return sorted((each for each in json_lines(commands, *flags) if "ok" in each), key=lambda each: each["id"])
+
+
+def command_names():
+    """All that `help` lists, the protocol's words included."""
+    *rows, others, _ = closings("help")[0]["sentences"]
+    return [row.split()[0] for row in rows] + re.findall(r"\w+", others)[1:]
 
 
 def runnable_tiers():

@@ -55,7 +55,7 @@ Failure require_man(const Board& board, std::optional<Square> square) {
 Result<Answer> with_outcomes(const Call& call, SquareSet men, Answer report) {
     Position position = call.workspace.position();
     if (const Color side = position.board().color_on(men.first()); side != position.turn()) {
-        if (position.in_check()) return fail(say::cannot_wait_in_check(position.turn(), side));
+        if (position.in_check()) return fail(say::cannot_wait_in_check(position.turn(), side), Cause::not_now);
         position.play_null_move();
     }
     endings::Prober prober{call.solving};

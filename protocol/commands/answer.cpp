@@ -91,7 +91,7 @@ Failure find_slip(const Call& call) {
 }
 
 Result<Answer> answer(const Call& call) {
-    if (call.workspace.question() == nullptr) return fail(say::no_open_question);
+    if (call.workspace.question() == nullptr) return fail(say::no_open_question, Cause::not_now);
     const std::string words = *call.arguments[arg::words];
     const auto marking =
         mark_answer(call.workspace.question()->exercise, words, notation_for(call.variant), call.language);
@@ -102,7 +102,7 @@ Result<Answer> answer(const Call& call) {
 
 Result<Answer> hint(const Call& call) {
     if (call.workspace.sparring() != nullptr) return hint_in_game(call);
-    if (call.workspace.question() == nullptr) return fail(say::no_open_question);
+    if (call.workspace.question() == nullptr) return fail(say::no_open_question, Cause::not_now);
     return Answer{Advice{{call.workspace.question()->exercise.hint()}}};
 }
 

@@ -63,7 +63,6 @@ const Parameter* match(Parameters parameters, const Arguments& given, std::strin
 }
 
 Error unexpected_word(Parameters parameters, std::string_view word) {
-    if (parameters.empty()) return fail(say::takes_no_arguments(echo(word)));
     const bool takes_square = std::ranges::count(parameters, Type::square, &Parameter::type) != 0;
     if (const Failure failure = takes_square ? blame_cyrillic(word, english_letters) : std::nullopt) return *failure;
     std::vector<std::string_view> known;

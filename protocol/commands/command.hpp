@@ -66,6 +66,9 @@ struct Command {
     std::string_view example;
     Offers offers{};
 
+    /// Without `explain` and `json`.
+    [[nodiscard]] Parameters own_parameters() const { return parameters.first(parameters.size() - 2); }
+
     /// Checks the grade first.
     Result<Answer> run(const Call& call) const {
         if (auto failure = call.workspace.require(grade)) return *failure;

@@ -183,7 +183,7 @@ Result<Answer> mirror(const Call& call) {
 }
 
 Result<Answer> undo(const Call& call) {
-    if (!call.workspace.undo()) return fail(say::nothing_to_undo);
+    if (!call.workspace.undo()) return fail(say::nothing_to_undo, Cause::not_now);
     return Answer{PositionReport{call.workspace}};
 }
 

@@ -59,7 +59,8 @@ Result<std::size_t> read_ply(std::string_view word, const Game& game) {
     const std::size_t origin = back || skip(digits, "+") ? game.ply() : 0;
     const auto count = std::ranges::all_of(digits, is_digit) ? to_number<std::uint64_t>(digits) : std::nullopt;
     if (!count) return fail(say::not_a_ply(echo(word)));
-    if (*count > (back ? origin : last - origin)) return fail(say::ply_out_of_range(last, game.ply()));
+    if (*count > (back ? origin : last - origin))
+        return fail(say::ply_out_of_range(last, game.ply()), Cause::not_found);
     return static_cast<std::size_t>(back ? origin - *count : origin + *count);
 }
 
@@ -77,9 +78,10 @@ Result<Answer> ply(const Call& call) {
 
 Result<Answer> resign(const Call& call) {
     Workspace& workspace = call.workspace;
-    if (workspace.sparring() == nullptr) return fail(say::no_game_to_resign);
+    if (workspace.sparring() == nullptr) return fail(say::no_game_to_resign, Cause::not_now);
     Game end = workspace.game().at_end();
-    if (const auto ending = ending_clause(end, workspace.sparring())) return fail(say::game_is_over(*ending));
+    if (const auto ending = ending_clause(end, workspace.sparring()))
+        return fail(say::game_is_over(*ending), Cause::game_over);
     const Sparring lost{workspace.sparring()->person, workspace.sparring()->seed, true};
     workspace.go_on_with(std::move(end), &lost);
     return Answer{ResignationReport{{workspace}}};

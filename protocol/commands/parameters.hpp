@@ -32,12 +32,14 @@ constexpr Handle<Kind> required(std::string_view name, std::string_view placehol
     return {{name, Kind, "", placeholder, help, true}};
 }
 
-template <const auto&... Each>
-inline constexpr std::array<const Parameter*, sizeof...(Each)> takes{&Each...};
-
-// The form of an answer
+// The form of an answer, which every command takes and none sees
 inline constexpr auto explain = flag("explain", say::help_explain);
 inline constexpr auto json = flag("json", say::help_json);
+
+template <const auto&... Each>
+inline constexpr std::array<const Parameter*, sizeof...(Each)> list{&Each...};
+template <const auto&... Each>
+inline constexpr Parameters takes = list<Each..., explain, json>;
 
 // Analysis
 inline constexpr auto mover = bare<Type::side>("side", "white|black", say::help_as_if_to_move);
@@ -66,11 +68,11 @@ inline constexpr auto promoted = flag("promoted", say::help_promoted);
 inline constexpr auto quick = flag("quick", say::help_quick);
 /// What `read_query` reads, for finding positions.
 inline constexpr Parameters query =
-    takes<material, either_side, men, to_move, status, king_moves, result, mate, with, without>;
+    list<material, either_side, men, to_move, status, king_moves, result, mate, with, without>;
 
 // Setting up, and files
-inline constexpr auto new_men = required<Type::text>("men", "MAN...", say::help_put_men);
-inline constexpr auto squares = required<Type::text>("squares", "SQUARE...", say::help_remove_squares);
+inline constexpr auto new_men = required<Type::words>("men", "MAN...", say::help_put_men);
+inline constexpr auto squares = required<Type::words>("squares", "SQUARE...", say::help_remove_squares);
 inline constexpr auto drag_from = required<Type::square>("from", "FROM", say::help_drag_from);
 inline constexpr auto drag_to = required<Type::square>("to", "TO", say::help_drag_to);
 inline constexpr auto new_turn = required<Type::side>("side", "white|black", say::help_side_to_move);

@@ -20,7 +20,7 @@ namespace {
 
 Failure require_going(const Game& game, const Sparring* sparring) {
     const auto ending = ending_clause(game, sparring);
-    return ending ? fail(say::game_is_over(*ending)) : Failure{};
+    return ending ? fail(say::game_is_over(*ending), Cause::game_over) : Failure{};
 }
 
 /// Korol moves if it is its turn. That is one change of position with the person's move, so `undo` takes both back.
@@ -83,7 +83,7 @@ Result<Answer> move(const Call& call) {
     if (!read) {
         const bool may_edit = going == nullptr && read.error().find(say::castling_right_lost) != nullptr;
         const auto hint = may_edit ? castling_hint(call.workspace.diagram(), game.position().turn()) : std::nullopt;
-        return hint ? fail(say::with_advice(read.error(), *hint)) : read.error();
+        return fail(hint ? say::with_advice(read.error(), *hint) : Message{read.error()}, Cause::illegal_move);
     }
     game.play(*read);
     if (going != nullptr) return Answer{hand_over(std::move(game), *going, call.workspace)};

@@ -56,7 +56,7 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
         return true;
     };
     if (!for_each_entry(path, {call.variant, Selection::start}, usual_size, call, take))
-        return fail(say::command_stopped);
+        return fail(say::command_stopped, Cause::stopped);
     if (auto failure = trouble_of(prober)) return *failure;
 
     std::vector<Exercise> exercises = collector.ready_made();
@@ -71,16 +71,16 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
     if (refused > 0) call.notes.push_back(say::records_skipped(refused, first_skipped));
     if (!exercises.empty()) return exercises;
     const Message none = say::no_exercise_in_file(echo_path(path));
-    return fail(refused > 0 ? say::with_advice(none, call.notes.back()) : none);
+    return fail(refused > 0 ? say::with_advice(none, call.notes.back()) : none, Cause::not_found);
 }
 
 Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
     if (!quiz.exercises.empty()) {
-        if (quiz.asked == quiz.exercises.size()) return fail(say::exercises_used_up(quiz.asked));
+        if (quiz.asked == quiz.exercises.size()) return fail(say::exercises_used_up(quiz.asked), Cause::not_found);
         return quiz.exercises[quiz.asked];
     }
     Topics topics = topics_to_ask(quiz);
-    if (topics.empty()) return fail(say::no_topic_suits);
+    if (topics.empty()) return fail(say::no_topic_suits, Cause::not_found);
     Rng{quiz.seed, quiz.asked}.shuffle(topics);
     endings::Prober prober{call.solving};
     for (const Topic* topic : topics) {
@@ -89,7 +89,7 @@ Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
         if (auto failure = trouble_of(prober)) return *failure;
         if (!call.go_on()) break;
     }
-    return fail(say::gave_up(quiz.seed));
+    return fail(say::gave_up(quiz.seed), Cause::not_found);
 }
 
 /// Only if that works does the quiz take the place of the present series.

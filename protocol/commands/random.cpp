@@ -47,7 +47,7 @@ Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t see
                                 arguments.has(arg::natural)};
     auto drawn = draw_position(request, seed, index, prober, go_on);
     if (auto failure = trouble_of(prober)) return *failure;
-    if (!drawn) return fail(say::gave_up(seed));
+    if (!drawn) return fail(say::gave_up(seed), Cause::not_found);
     if (!arguments.has(arg::proof)) drawn->proof.reset();
     return std::move(*drawn);
 }

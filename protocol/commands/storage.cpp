@@ -62,8 +62,8 @@ Result<Entry> load_entry(const Bookmark& place, const Call& call) {
         read_part(entry, whole);
         return false;
     });
-    if (!found) return fail(say::no_such_number(echo_path(place.path), count, place.number));
-    if (found->is_refused()) return fail(say::at_line(echo_path(place.path), found->line, found->cause));
+    if (!found) return fail(say::no_such_number(echo_path(place.path), count, place.number), Cause::not_found);
+    if (found->is_refused()) return fail(say::at_line(echo_path(place.path), found->line, found->cause), Cause::file);
     append(call.notes, found->notes);
     return *found;
 }
@@ -112,7 +112,7 @@ Result<Answer> browse_to(std::uint64_t number, Bookmark& place, const Call& call
 Result<fs::path> path_named(const std::string& file, const Call& call) {
     if (file == "-") return fail(say::dash_is_no_file);
     if (file.empty() || printable(file) != file) return fail(say::not_a_file_name(echo(file)));
-    if (call.files == nullptr) return fail(say::no_files_here);
+    if (call.files == nullptr) return fail(say::no_files_here, Cause::file);
     return call.files->locate(file);
 }
 
@@ -142,7 +142,7 @@ Result<Answer> save(const Call& call) {
     }
 
     const auto number = call.files->add(*path, as_game ? pgn_format : kpos_format, record);
-    if (!number) return number.error();
+    if (!number) return fail(number.error(), Cause::file);
     return Answer{SavedReport{{call.workspace}, *number, echo_path(*path), as_game}};
 }
 
@@ -155,13 +155,15 @@ Result<Answer> load(const Call& call) {
 Result<Answer> next(const Call& call) {
     if (const auto* quiz = std::get_if<Quiz>(&call.workspace.series)) return next_question(*quiz, call);
     auto* place = std::get_if<Bookmark>(&call.workspace.series);
-    return place != nullptr ? browse_to(place->number + 1, *place, call) : fail(say::nothing_comes_next);
+    return place != nullptr ? browse_to(place->number + 1, *place, call)
+                            : fail(say::nothing_comes_next, Cause::not_now);
 }
 
 Result<Answer> previous(const Call& call) {
     auto* place = std::get_if<Bookmark>(&call.workspace.series);
-    if (place == nullptr) return fail(say::no_file_to_browse);
-    return place->number > 1 ? browse_to(place->number - 1, *place, call) : fail(say::at_first_position);
+    if (place == nullptr) return fail(say::no_file_to_browse, Cause::not_now);
+    return place->number > 1 ? browse_to(place->number - 1, *place, call)
+                             : fail(say::at_first_position, Cause::not_found);
 }
 
 }  // namespace korol::commands

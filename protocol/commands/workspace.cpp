@@ -45,10 +45,10 @@ bool Workspace::undo() {
 Failure Workspace::require(Grade grade) const {
     if (grade == Grade::nothing || std::holds_alternative<Game>(now_.board)) return std::nullopt;
     if (std::holds_alternative<Unset>(now_.board)) {
-        return fail(say::no_position);
+        return fail(say::no_position, Cause::no_position);
     }
     if (grade == Grade::diagram) return std::nullopt;
-    return fail(say::not_playable(why_unplayable(diagram())));
+    return fail(say::not_playable(why_unplayable(diagram())), Cause::unplayable);
 }
 
 const Diagram& Workspace::diagram() const {

@@ -9,8 +9,8 @@ namespace korol {
 
 Error error_of(const std::exception& caught) {
     if (const auto* ours = dynamic_cast<const ThrownError*>(&caught)) return ours->error();
-    if (dynamic_cast<const std::bad_alloc*>(&caught) != nullptr) return fail(say::out_of_memory);
-    return fail(say::verbatim(printable(caught.what())));
+    if (dynamic_cast<const std::bad_alloc*>(&caught) != nullptr) return fail(say::out_of_memory, Cause::out_of_memory);
+    return fail(say::verbatim(printable(caught.what())), Cause::file);
 }
 
 Error unknown_word(Message complaint, std::string_view word, const std::vector<std::string_view>& known,

@@ -8,10 +8,29 @@
 
 namespace korol {
 
-/// Bad input. Its phrase is the cause, so code and tests ask `is` and `find`, and never read the words.
-struct [[nodiscard]] Error : Message {};
+/// The kinds of failure that a program can tell apart, and rely on.
+enum class Cause : std::uint8_t {
+    bad_argument,
+    unknown_command,
+    bad_position,
+    illegal_move,
+    no_position,
+    unplayable,
+    game_over,
+    not_now,
+    not_found,
+    file,
+    stopped,
+    too_large,
+    out_of_memory
+};
 
-inline Error fail(Message cause) { return {std::move(cause)}; }
+/// Bad input. Its phrase says exactly what is wrong, so code and tests ask `is` and `find`, and never read the words.
+struct [[nodiscard]] Error : Message {
+    Cause kind = Cause::bad_argument;
+};
+
+inline Error fail(Message message, Cause kind = Cause::bad_argument) { return {std::move(message), kind}; }
 
 template <class Value>
 using Result = Expected<Value, Error>;
@@ -27,7 +46,7 @@ using Notes = Messages;
 /// An error that is thrown up to the command that was running.
 class ThrownError : public std::exception {
 public:
-    explicit ThrownError(Message cause) : error_(fail(std::move(cause))) {}
+    explicit ThrownError(Message cause, Cause kind = Cause::file) : error_(fail(std::move(cause), kind)) {}
 
     [[nodiscard]] const Error& error() const { return error_; }
     /// Only the pattern, for a debugger. Every pattern is a literal, so it ends in a NUL.

@@ -29,30 +29,24 @@ Dispatcher::~Dispatcher() {
 
 bool Dispatcher::submit(const TextLine& line) {
     Request request = line.too_long ? Request::too_long(line.text) : Request::read(line.text, heard_uci_);
+    if (request.is_blank() && (!session_.has_console() || heard_uci_)) return true;
+    if (!request.is_blank()) request.id = ++lines_read_;
     heard_uci_ |= request.verb == Verb::uci;
-    switch (request.verb) {
-        case Verb::ignored: break;
-        case Verb::bare:
-            if (request.refusal || (session_.has_console() && !heard_uci_)) enqueue(std::move(request));
-            break;
-        case Verb::quit: stop_searches(Solving::finishes); return false;
-        case Verb::stop: stop_searches(); break;
-        case Verb::console:
-            if (session_.has_console()) {
-                heard_uci_ = false;
-                stop_searches();
-            }
-            enqueue(std::move(request));
-            break;
-        case Verb::wait: wait_for_searches(); break;
-        case Verb::ponderhit: {
-            const std::scoped_lock lock{mutex_};
-            for (const PendingSearch& pending : pending_) pending.signal->ponder_hit();
-            break;
-        }
-        default: enqueue(std::move(request));
+
+    // These take effect at once. Their replies come in their turn, as all others do.
+    const Verb verb = request.verb;
+    if (verb == Verb::console && session_.has_console()) heard_uci_ = false;
+    if (verb == Verb::stop || (verb == Verb::console && session_.has_console())) stop_searches();
+    if (verb == Verb::quit) stop_searches(Solving::finishes);
+    if (verb == Verb::wait) request.refusal = wait_for_searches();
+
+    std::unique_lock lock{mutex_};
+    if (verb == Verb::ponderhit) {
+        for (const PendingSearch& pending : pending_) pending.signal->ponder_hit();
     }
-    return true;
+    make_room(lock);
+    push(std::move(request));
+    return verb != Verb::quit;
 }
 
 void Dispatcher::stop_searches(Solving solving) {
@@ -65,12 +59,6 @@ void Dispatcher::stop_searches(Solving solving) {
 bool Dispatcher::is_idle(Milliseconds patience) {
     std::unique_lock lock{mutex_};
     return changed_.wait_for(lock, patience, [&] { return is_drained(); });
-}
-
-void Dispatcher::enqueue(Request request) {
-    std::unique_lock lock{mutex_};
-    make_room(lock);
-    push(std::move(request));
 }
 
 /// A script can write faster than we answer, so a full queue holds the reader back. At first it does so only while the
@@ -124,14 +112,13 @@ bool Dispatcher::pass_checkpoint(const Request& running, const std::uint64_t& st
     return running.number >= stopped;
 }
 
-void Dispatcher::wait_for_searches() {
+Failure Dispatcher::wait_for_searches() {
     std::unique_lock lock{mutex_};
-    if (std::ranges::none_of(pending_, &PendingSearch::is_unbounded)) {
-        changed_.wait(lock, [&] { return is_drained(); });
-        return session_.wait_for_tablebases();
-    }
-    lock.unlock();
-    enqueue(Request::refused("wait", fail(say::wait_without_limit)));
+    if (std::ranges::any_of(pending_, &PendingSearch::is_unbounded))
+        return fail(say::wait_without_limit, Cause::not_now);
+    changed_.wait(lock, [&] { return is_drained(); });
+    session_.wait_for_tablebases();
+    return std::nullopt;
 }
 
 std::deque<Request>::iterator Dispatcher::next_runnable() {

@@ -35,12 +35,11 @@ private:
         [[nodiscard]] bool is_unbounded() const { return !signal->stopped() && (infinite || signal->pondering()); }
     };
 
-    void enqueue(Request request);
     void make_room(std::unique_lock<std::mutex>& lock);
     void push(Request request);
     Request pop(const std::deque<Request>::iterator& place);
     bool pass_checkpoint(const Request& running, const std::uint64_t& stopped);
-    void wait_for_searches();
+    Failure wait_for_searches();
     void execute_requests();
     void run_searches();
     /// The next request that may run now, or the end of the queue.
@@ -49,6 +48,7 @@ private:
 
     Session& session_;
     bool heard_uci_ = false;
+    std::uint64_t lines_read_ = 0;
 
     std::mutex mutex_;
     std::condition_variable changed_;

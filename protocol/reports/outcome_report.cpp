@@ -19,7 +19,7 @@ constexpr EnumArray<endings::PawnIdea::Kind, std::string_view, 10> idea_names{
 
 /// What the prober has just found, unless it had to give up.
 auto whole(auto commentary, const endings::Prober& prober) {
-    if (const Failure trouble = trouble_of(prober)) throw ThrownError{*trouble};
+    if (const Failure trouble = trouble_of(prober)) throw ThrownError{*trouble, trouble->kind};
     return commentary;
 }
 
@@ -53,8 +53,8 @@ std::string to_result(const std::optional<Outcome>& outcome, char separator) {
 
 Failure trouble_of(const endings::Prober& prober) {
     if (prober.trouble() == endings::Prober::Trouble::none) return std::nullopt;
-    return fail(prober.trouble() == endings::Prober::Trouble::stopped ? say::command_stopped
-                                                                      : say::no_memory_for_ending);
+    if (prober.trouble() == endings::Prober::Trouble::stopped) return fail(say::command_stopped, Cause::stopped);
+    return fail(say::no_memory_for_ending, Cause::out_of_memory);
 }
 
 void OutcomeReport::write_line(std::string& out, Notation /*notation*/) const { out += to_result(outcome); }

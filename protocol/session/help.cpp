@@ -56,8 +56,9 @@ Messages details(std::string_view name, std::string_view usage, const Phrase<>& 
 Result<Messages> help_text(std::string_view topic, bool for_person) {
     if (topic.empty()) return command_list(for_person);
     if (const Command* command = command_named(topic)) {
-        return details(command->name, usage_of(command->parameters).text, command->summary, command->parameters,
-                       command->example);
+        // The longest lists have no room for the two words that every command takes.
+        const Parameters listed = command->offers.bulk ? command->parameters : command->own_parameters();
+        return details(command->name, usage_of(command->parameters).text, command->summary, listed, command->example);
     }
     for (const VerbRow& row : all_verbs()) {
         if (!same_word(row.name, topic)) continue;

@@ -34,8 +34,8 @@ void OpeningBook::use_file(const std::string& path, const Files* files, Notes& n
 
     Error cause;
     try {
-        const auto opened =
-            files != nullptr ? PolyglotBook::open(files->open(to_path(path)), to_path(path)) : fail(say::no_files_here);
+        const auto opened = files != nullptr ? PolyglotBook::open(files->open(to_path(path)), to_path(path))
+                                             : fail(say::no_files_here, Cause::file);
         if (opened) book_ = *opened;
         if (!opened) cause = opened.error();
     } catch (const IoError& error) {

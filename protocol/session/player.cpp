@@ -36,7 +36,7 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
     if (!option) return option.error();
 
     if (changed.hash != options_.hash && !searcher_.resize_hash(changed.hash)) {
-        return fail(say::hash_too_large(changed.hash, options_.hash));
+        return fail(say::hash_too_large(changed.hash, options_.hash), Cause::out_of_memory);
     }
     if (changed.threads != options_.threads) searcher_.hire(changed.threads);
     if ((*option)->opens == Option::Opens::book) book_.use_file(changed.book_file, host_.files, notes);

@@ -23,7 +23,7 @@ constexpr std::array<VerbRow, 15> verb_table{{
      "position fen 4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", of_uci},
     {Verb::go, "go", "[depth N] [movetime MS] [nodes N] [mate N] [infinite] [perft N] [searchmoves MOVE...]",
      say::help_go, "go movetime 500", of_uci_and_waits},
-    {Verb::stop, "stop", "", say::help_stop, "stop", of_uci},
+    {Verb::stop, "stop", "", say::help_stop, "stop", of_uci_and_waits},
     {Verb::wait, "wait", "", say::help_wait, "wait"},
     {Verb::setoption, "setoption", "name NAME [value VALUE]", say::help_setoption,
      "setoption name Skill Level value 5", of_uci_and_waits},
@@ -31,7 +31,7 @@ constexpr std::array<VerbRow, 15> verb_table{{
     {Verb::help, "help", "[COMMAND]", say::help_help, "help random"},
     {Verb::legend, "legend", "", say::help_legend, "legend"},
     {Verb::about, "about", "", say::help_about, "about"},
-    {Verb::quit, "quit", "", say::help_quit, "quit", of_uci},
+    {Verb::quit, "quit", "", say::help_quit, "quit", of_uci_and_waits},
     {Verb::uci, "uci", "", say::help_uci, "uci", of_guis},
     {Verb::console, "console", "", say::help_console, "console", {.only_for_programs = true}},
     {Verb::isready, "isready", "", say::help_isready, "isready", of_guis},
@@ -64,13 +64,13 @@ Request protocol_request(const VerbRow& row, std::string_view rest) {
     return request;
 }
 
-Error unknown_command(std::string_view line) {
+Message unknown_command(std::string_view line) {
     const std::string_view word = first_word(line);
     const Message complaint = say::no_such_command(echo(word));
-    if (has_board(word)) return fail(say::with_advice(complaint, say::write_position_fen));
+    if (has_board(word)) return say::with_advice(complaint, say::write_position_fen);
     if (word.size() <= 12 && looks_like_move(word))
-        return fail(say::with_advice(complaint, say::write_move(printable(word))));
-    if (same_word(word, "exit")) return fail(say::with_advice(complaint, say::did_you_mean("quit")));
+        return say::with_advice(complaint, say::write_move(printable(word)));
+    if (same_word(word, "exit")) return say::with_advice(complaint, say::did_you_mean("quit"));
     return unknown_word(complaint, word, all_command_words(), say::help_lists_them);
 }
 
@@ -92,7 +92,7 @@ Request Request::read(std::string_view line, bool skip_unknown_words) {
     if (const Command* command = command_named(word))
         return {Verb::command, std::string{command->name}, std::string{rest}, command};
     if (word.empty()) return {.verb = Verb::bare};
-    if (is_ignored(word)) return {};
+    if (is_ignored(word)) return {.name = to_lower(word)};
     if (const VerbRow* row = verb_named(word)) return protocol_request(*row, rest);
 
     while (skip_unknown_words && !trim(rest).empty()) {
@@ -101,11 +101,14 @@ Request Request::read(std::string_view line, bool skip_unknown_words) {
     }
     const bool plain =
         word.size() <= 20 && std::ranges::all_of(word, [](char c) { return is_letter(c) || is_digit(c); });
-    return {Verb::bare, plain ? std::string{word} : "unknown", std::string{trim(line)}, nullptr, unknown_command(line)};
+    return {Verb::bare, plain ? std::string{word} : "unknown", std::string{trim(line)}, nullptr,
+            fail(unknown_command(line), Cause::unknown_command)};
 }
 
 Request Request::too_long(std::string_view start) {
-    Request request = refused("input", fail(say::line_too_long(max_command_bytes >> 20)));
+    Request request{.verb = Verb::refused,
+                    .name = "input",
+                    .refusal = fail(say::line_too_long(max_command_bytes >> 20), Cause::too_large)};
     // If it set a position, the session must learn that the old one is stale.
     if (const VerbRow* row = verb_named(first_word(start)); row != nullptr && row->verb == Verb::position) {
         request.verb = row->verb;

@@ -74,14 +74,15 @@ struct Request {
     /// For `go` and `bench`.
     std::shared_ptr<StopSignal> signal{};
     std::shared_ptr<const GoRequest> go{};
-    /// Its place in the input.
+    /// Its place among the lines of the input that are not blank, from 1. Without one, nobody waits for its end.
+    std::uint64_t id = 0;
+    /// Its place among all requests.
     std::uint64_t number = 0;
+
+    [[nodiscard]] bool is_blank() const { return verb == Verb::bare && !refusal; }
 
     /// Once `uci` has come, the specification wants unknown words before one of its commands to be skipped.
     static Request read(std::string_view line, bool skip_unknown_words);
-    static Request refused(std::string name, Error error) {
-        return {.verb = Verb::refused, .name = std::move(name), .refusal = std::move(error)};
-    }
     /// For a line that passed the limit, of which only the start is known.
     static Request too_long(std::string_view start);
 };

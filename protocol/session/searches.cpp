@@ -69,7 +69,7 @@ Result<Answer> run_perft(const Player& player, const Position& position, const R
         divide(position, depth, {player.tier(), options.threads, table.get()}, request.signal->stopped());
     if (!counts) return Answer{PerftReport{}};
     PerftReport report{.total = total_leaves(*counts)};
-    if (report.total == too_many_leaves) return fail(say::count_too_large(depth, too_many_leaves));
+    if (report.total == too_many_leaves) return fail(say::count_too_large(depth, too_many_leaves), Cause::too_large);
     for (const auto [move, leaves] : *counts)
         report.moves.emplace_back(move_text(position, move, notation_for(options.variant())), leaves);
     std::ranges::sort(report.moves);

@@ -76,7 +76,9 @@ Session::Session(Frontend& first, Host host, Tier tier, Frontend* uci)
     : first_(first), uci_(uci != nullptr ? *uci : first), frontend_(&first), player_(tier, host) {}
 
 void Session::run(std::string_view line) {
-    if (const Search search = execute(Request::read(line, false))) search();
+    Request request = Request::read(line, false);
+    if (!request.is_blank()) request.id = ++lines_run_;
+    if (const Search search = execute(request)) search();
 }
 
 Session::Search Session::execute(const Request& request, const Checkpoints& go_on) {
@@ -102,7 +104,8 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
     switch (request.verb) {
         case Verb::command: return run_command(*request.command, request, go_on, reply);
         case Verb::bare: return run_bare_line(request, go_on, reply);
-        case Verb::refused: return request.refusal;
+        case Verb::refused:
+        case Verb::wait: return request.refusal;
         case Verb::position:
             if (auto failure = request.refusal ? request.refusal : set_position(request.words, reply.notes)) {
                 workspace_.invalidate();
@@ -120,7 +123,7 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
         case Verb::legend: reply.answer.emplace(Advice{legend(frontend_->board_style())}); break;
         case Verb::about: reply.answer.emplace(Advice{about_text(player_.tier())}); break;
         case Verb::console:
-            if (!has_console()) return fail(say::no_console);
+            if (!has_console()) return fail(say::no_console, Cause::not_now);
             frontend_ = &first_;
             break;
         case Verb::note: reply.notes = request.notes; break;
@@ -178,7 +181,7 @@ Failure Session::run_command(const Command& command, const Request& request, con
 
     Result<Answer> answer = command.run(call);
     // Its own cause would say that it had looked everywhere.
-    if (!answer) return stopped ? fail(say::command_stopped) : answer.error();
+    if (!answer) return stopped ? fail(say::command_stopped, Cause::stopped) : answer.error();
     if (stopped) reply.notes.emplace_back(say::command_stopped);
     reply.answer = std::move(*answer);
     return std::nullopt;
@@ -187,18 +190,18 @@ Failure Session::run_command(const Command& command, const Request& request, con
 Failure Session::set_position(std::string_view words, Notes& notes) {
     const std::vector<std::string_view> moves = split_words(split_off_moves(words));
     const auto origin = read_origin(words, style().variant, notes);
-    if (!origin) return origin.error();
+    if (!origin) return fail(origin.error(), Cause::bad_position);
 
     const auto position = Position::from(*origin);
     if (!position) {
-        if (!moves.empty()) return fail(say::no_move_playable(why_unplayable(*origin)));
+        if (!moves.empty()) return fail(say::no_move_playable(why_unplayable(*origin)), Cause::unplayable);
         workspace_.set(*origin);
         return std::nullopt;
     }
     Game game{*position};
     for (std::size_t ply = 0; ply < moves.size(); ++ply) {
         const auto move = read_move(game.position(), moves[ply]);
-        if (!move) return fail(say::in_move_of_list(ply + 1, move.error()));
+        if (!move) return fail(say::in_move_of_list(ply + 1, move.error()), Cause::illegal_move);
         game.play(*move);
     }
     workspace_.set(std::move(game));

@@ -51,6 +51,7 @@ private:
     Frontend* frontend_;
     Workspace workspace_;
     Player player_;
+    std::uint64_t lines_run_ = 0;
 };
 
 }  // namespace korol

@@ -2,8 +2,11 @@
 
 #include <cstdlib>
 #include <iostream>
+#include <nlohmann/json.hpp>
+#include <set>
 
 #include "engine/chess/movegen.hpp"
+#include "protocol/frontends/json_frontend.hpp"
 #include "protocol/frontends/uci_frontend.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/program/loop.hpp"
@@ -96,18 +99,26 @@ void fuzz_commands(std::string_view input) {
     for (std::string_view rest = lower; !rest.empty();) slow += int{is_slow(without_file_marks(take_line(rest)))};
     if (slow > 3) return;
 
+    const bool as_json = input.size() % 2 == 1;
     StringSink output;
     {
         Printer printer{output};
         UciFrontend uci{printer, english()};
-        Session session{uci};
+        JsonFrontend json{printer, english()};
+        Session session{as_json ? static_cast<Frontend&>(json) : uci};
         Dispatcher dispatcher{session};
         serve(dispatcher, bytes_of(input), printer);
         dispatcher.stop_searches();
     }
-    const bool is_english = lower.find("language") == std::string::npos;
-    for (const std::string_view line : split(output.text, '\n'))
-        require(line == trim(line) && line == (is_english ? ascii_only(line) : printable(line)), line);
+    const bool is_ascii = !as_json && lower.find("language") == std::string::npos;
+    std::set<std::size_t> closed;
+    for (const std::string_view line : split(output.text, '\n')) {
+        require(line == trim(line) && line == (is_ascii ? ascii_only(line) : printable(line)), line);
+        if (!as_json || line.empty()) continue;
+        const auto object = nlohmann::json::parse(line);
+        require(!object.contains("ok") || closed.insert(object["id"].get<std::size_t>()).second, "one closing object");
+    }
+    require(closed.empty() || *closed.rbegin() == closed.size(), "no request without a closing object");
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ SOURCES = {
 }
 ROW = re.compile(r"^\| `((?:engine|protocol|tools)[\w/]*)` \| .* \|(.*)\|$", re.MULTILINE)
 BUILDS_ON = {
-    folder: re.findall(r"`(.+?)`", others) for folder, others in ROW.findall((ROOT / "book/manual/architecture.md").read_text())
+    folder: re.findall(r"`(.+?)`", others)
+    for folder, others in ROW.findall((ROOT / "book/manual/architecture.md").read_text())
 }
 PHRASES = PurePosixPath("protocol/language/phrases")
 LANGUAGES = PurePosixPath("protocol/language/languages")
@@ -34,7 +35,9 @@ def includes(text, bracket):
 
 
 def test_the_table_has_every_folder_and_no_cycle():
-    assert set(graphlib.TopologicalSorter(BUILDS_ON).static_order()) == set(BUILDS_ON) == {"engine", *map(layer, SOURCES)}
+    assert (
+        set(graphlib.TopologicalSorter(BUILDS_ON).static_order()) == set(BUILDS_ON) == {"engine", *map(layer, SOURCES)}
+    )
 
 
 def test_each_layer_is_a_target_that_links_what_it_builds_on():

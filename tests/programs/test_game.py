@@ -30,7 +30,9 @@ def saved_after(commands):
 
 def test_position_and_move_keep_the_moves_and_an_edit_forgets_them():
     assert results("game\n") == [f"game fen {START} moves none"]
-    assert results("position startpos moves e2e4 e7e5\nmove Nf3\ngame\n")[-1] == f"game fen {START} moves e2e4 e7e5 g1f3"
+    assert (
+        results("position startpos moves e2e4 e7e5\nmove Nf3\ngame\n")[-1] == f"game fen {START} moves e2e4 e7e5 g1f3"
+    )
     assert moves_after("move e4\nturn white") == "none"
     assert moves_after("move e4\nturn white\nundo") == "e2e4"
 

@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(a_refusal_has_its_cause_and_changes_nothing) {
              Refusal{"remove h1 h2", say::no_man_on},
              Refusal{"drag h1", say::argument_missing},
              Refusal{"move h1g2", say::how_a_rook_moves},
-             Refusal{"clear all", say::takes_no_arguments},
+             Refusal{"clear all", say::unexpected_word},
              Refusal{"save -", say::dash_is_no_file},
          }) {
         Workspace workspace = workspace_with(fen);

@@ -154,6 +154,7 @@ std::string transcript_of(PositionFile& file, const ReadOptions& options, int& p
         if (entry.kind != Entry::Kind::position) continue;
         if (options.selection != Selection::game) entry.record.movetext.reset();
         seen += written({entry.record}, pgn_format);
+        if (!entry.moves.empty()) append_fen(seen, entry.final_diagram);
         for (const Move played : entry.moves) seen.append(name(played.from())).append(name(played.to()));
     }
     return seen;

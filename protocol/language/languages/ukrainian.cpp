@@ -137,7 +137,6 @@ const Translation ukrainian_patterns[]{
     // commands.hpp
     {say::value_missing, "після {0} треба вказати: {1}"},
     {say::quote_never_closed, "лапки перед {0} не закрито"},
-    {say::takes_no_arguments, "зайве слово {0}; ця команда не має аргументів"},
     {say::unexpected_word, "зайве слово {0}"},
     {say::it_takes, "ця команда приймає: {0}"},
     {say::not_a_side, "{0} — не сторона; пишіть white (білі) або black (чорні)"},

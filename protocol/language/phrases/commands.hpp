@@ -9,7 +9,6 @@ namespace korol::say {
 // Arguments
 inline constexpr Phrase<Text, Usage> value_missing{"{0} must be followed by {1}"};
 inline constexpr Phrase<Text> quote_never_closed{"the quote before {0} is never closed"};
-inline constexpr Phrase<Text> takes_no_arguments{"unexpected {0}; it takes no arguments"};
 inline constexpr Phrase<Text> unexpected_word{"unexpected {0}"};
 inline constexpr Phrase<Usage> it_takes{"it takes {0}"};
 inline constexpr Phrase<Text> not_a_side{"{0} is not a side; write white or black"};

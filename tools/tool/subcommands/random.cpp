@@ -46,7 +46,7 @@ void run_random(const Invocation& call) {
     const std::uint64_t count = call.number(option::count, 0).value_or(1);
     const std::uint64_t start = call.number(option::start, 0, UINT64_MAX - count).value_or(0);
     const Format& format = call.output_format();
-    const Arguments arguments = call.arguments(command_of(commands::random).parameters);
+    const Arguments arguments = call.arguments(command_of(commands::random).own_parameters());
     const std::uint64_t seed = call.seed(arguments[arg::seed]);
 
     Output output{call, &format};
@@ -80,7 +80,7 @@ Subcommand random_subcommand() {
     const auto declare = [](OptionList& options) {
         options.value(option::count, "N", "how many positions (default: 1)")
             .value(option::start, "I", "the number of the first, from 0, to split a job")
-            .parameters(command_of(commands::random).parameters)
+            .parameters(command_of(commands::random).own_parameters())
             .value(option::to, "FORMAT", "write as this format (default: fen)")
             .syzygy()
             .output()

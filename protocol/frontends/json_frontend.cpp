@@ -1,0 +1,141 @@
+#include "protocol/frontends/json_frontend.hpp"
+
+#include "protocol/notation/fen.hpp"
+
+namespace korol {
+namespace {
+
+constexpr EnumArray<Cause, std::string_view, 13> cause_names{
+    "bad-argument", "unknown-command", "bad-position", "illegal-move", "no-position", "unplayable",   "game-over",
+    "not-now",      "not-found",       "file",         "stopped",      "too-large",   "out-of-memory"};
+
+constexpr EnumArray<Mark, std::string_view, mark_count> mark_names{
+    "none", "subject", "move",  "capture", "refused", "attacked", "defended", "behind-king",
+    "wins", "draws",   "loses", "right",   "missed",  "wrong",    "last-move"};
+
+void write_board(JsonWriter& json, const Figure& figure) {
+    SquareSet marked;
+    for (const Square square : SquareSet::all()) {
+        const auto is_attacked_by = [&](Color side) {
+            return figure.attackers && (*figure.attackers)[side][square] > 0;
+        };
+        if (figure.marks[square] != Mark::none || std::ranges::any_of(colors, is_attacked_by)) marked |= square;
+    }
+    json.key("fen").text(to_fen(figure.diagram));
+    json.key("view").text(name(figure.view));
+    json.key("marks").objects(in_text_order(marked), [&](Square square) {
+        json.key("square").text(name(square));
+        json.key("kind").text(mark_names[figure.attackers ? Mark::attacked : figure.marks[square]]);
+        if (!figure.attackers) return;
+        for (const Color side : colors) json.key(name(side)).number((*figure.attackers)[side][square]);
+    });
+}
+
+void write_search_line(JsonWriter& json, const SearchView& view, const Line& line) {
+    json.key("depth").number(line.depth);
+    json.key("seldepth").number(line.selective_depth);
+    is_mate(line.score) ? json.key("mate").number(moves_to_mate(line.score))
+                        : json.key("cp").number(centipawns(line.score));
+    json.key("lowerbound").truth(line.is_lower_bound);
+    if (view.show_wdl) {
+        const auto [win, draw, loss] = line.wdl();
+        json.key("wdl").array(std::array{win, draw, loss}, [&](int chance) { json.number(chance); });
+    }
+    write_sequence(json.key("pv"), line.moves, view.notation);
+}
+
+}  // namespace
+
+void JsonFrontend::print(const Request& request, auto write_members) {
+    std::string line;
+    {
+        JsonWriter json{line};
+        json.object([&] {
+            if (request.id > 0) {
+                json.key("id").number(request.id);
+                json.key("command").text(request.name);
+            }
+            write_members(json);
+        });
+    }
+    printer_.print({line});
+}
+
+void JsonFrontend::print_event(const Request& request, std::string_view event, auto write_members) {
+    print(request, [&](JsonWriter& json) {
+        json.key("event").text(event);
+        write_members(json);
+    });
+}
+
+Notes JsonFrontend::take_notes(const Request& request) {
+    const std::scoped_lock lock{mutex_};
+    auto kept = notes_.extract(request.id);
+    return kept ? std::move(kept.mapped()) : Notes{};
+}
+
+void JsonFrontend::reply(const Request& request, const Reply& reply) {
+    const Explanation shown = reply.explanation();
+    Notes notes = take_notes(request);
+    append(notes, shown.notes);
+    if (request.id == 0) return remark(request, notes);
+
+    print(request, [&](JsonWriter& json) {
+        json.key("ok").truth(true);
+        json.key("result").object([&] {
+            if (reply.answer) reply.answer->write_members(json, reply.style.notation());
+        });
+        json.key("notes").texts(language().words(notes));
+        if (reply.style.explain || !shown.sentences.empty())
+            json.key("sentences").texts(language().words(shown.sentences));
+        if (shown.figure) json.key("board").object([&] { write_board(json, *shown.figure); });
+    });
+}
+
+void JsonFrontend::error(const Request& request, const Error& cause) {
+    print(request, [&](JsonWriter& json) {
+        json.key("ok").truth(false);
+        json.key("notes").texts(language().words(take_notes(request)));
+        json.key("error").object([&] {
+            json.key("cause").text(cause_names[cause.kind]);
+            json.key("message").any_text(language().words(cause));
+        });
+    });
+}
+
+void JsonFrontend::note(const Request& request, const Notes& notes) {
+    const std::scoped_lock lock{mutex_};
+    append(notes_[request.id], notes);
+}
+
+void JsonFrontend::remark(const Request& request, const Messages& sentences) {
+    if (sentences.empty()) return;
+    print_event(request, "remark", [&](JsonWriter& json) { json.key("sentences").texts(language().words(sentences)); });
+}
+
+void JsonFrontend::progress(const SearchView& view, const SearchResult& progress) {
+    print_event(view.request, "info", [&](JsonWriter& json) {
+        json.key("nodes").number(progress.nodes);
+        json.key("time").number(progress.elapsed.count());
+        json.key("lines").objects(progress.lines, [&](const Line& line) { write_search_line(json, view, line); });
+    });
+}
+
+void JsonFrontend::current_move(const SearchView& view, Move move, int number) {
+    print_event(view.request, "currmove", [&](JsonWriter& json) {
+        write_move(json.key("move"), move, view.notation);
+        json.key("number").number(number);
+    });
+}
+
+void JsonFrontend::solving(const Request& request, const endings::Progress& progress) {
+    const std::scoped_lock lock{mutex_};
+    if (now() < next_solving_event_) return;
+    next_solving_event_ = now() + Milliseconds{200};
+    print_event(request, "solving", [&](JsonWriter& json) {
+        json.key("material").text(name(progress.material));
+        json.key("moves").number(progress.moves);
+    });
+}
+
+}  // namespace korol

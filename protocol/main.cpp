@@ -54,7 +54,7 @@ void run(int argc, char** argv) {
     options.add_options()("help,h", "show this help")                                                          //
         ("version", "show the version")                                                                        //
         ("cpu", po::value<std::string>()->value_name("TIER"), "baseline, avx2 or avx512 (default: the best)")  //
-        ("ascii", "draw the men as letters in the console")                                                    //
+        ("ascii", "draw the pieces as letters in the console")                                                 //
         ("json", "print only JSON objects, one a line, for a script")                                          //
         ("lang", po::value<std::string>()->value_name("CODE"), language_help.c_str());
     po::options_description all = options;

@@ -71,7 +71,7 @@ inline constexpr Parameters query =
     list<material, either_side, men, to_move, status, king_moves, result, mate, with, without>;
 
 // Setting up, and files
-inline constexpr auto new_men = required<Type::words>("men", "MAN...", say::help_put_men);
+inline constexpr auto new_men = required<Type::words>("men", "PIECE...", say::help_put_men);
 inline constexpr auto squares = required<Type::words>("squares", "SQUARE...", say::help_remove_squares);
 inline constexpr auto drag_from = required<Type::square>("from", "FROM", say::help_drag_from);
 inline constexpr auto drag_to = required<Type::square>("to", "TO", say::help_drag_to);

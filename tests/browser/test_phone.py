@@ -26,7 +26,7 @@ def test_without_scripts_it_shows_the_boards_and_hides_each_answer(chromium):
         chromium.refresh()
         shown = page.find("body").text
         assert shown.startswith(HOSTILE) and "Answer:" not in shown and "Check my answer" not in shown
-        assert shown.index("The king takes an enemy man") < shown.index("Where may White's king go?")
+        assert shown.index("The king takes an enemy piece") < shown.index("Where may White's king go?")
         assert page.box("article > svg")["width"] > 260 and len(page.texts("article > svg")) == 2
         page.look("plain")
         page.find("#plain summary").click()
@@ -111,12 +111,12 @@ def test_lessons_with_other_titles_have_their_own_progress(chromium):
 def test_a_tap_that_cannot_answer_says_what_to_do(chromium):
     page = page_of(chromium, EVASIONS, **SMALL)
     page.tap("d1")
-    assert "First tap the man" in page.find("#message").text and page.is_in_sight("#message, #frame")
+    assert "First tap the piece" in page.find("#message").text and page.is_in_sight("#message, #frame")
     page.look("advice")
     page.tap("e1")
     assert page.find("#message").text == ""
     page.drag("d2", "f3", "mouse")
-    assert "not about that man" in page.find("#message").text
+    assert "not about that piece" in page.find("#message").text
     page = page_of(chromium, (IN_CHECK, "mate-or-stalemate", "", ""))
     page.tap("e1")
     assert "these buttons" in page.find("#message").text

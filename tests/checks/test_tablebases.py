@@ -77,7 +77,7 @@ def test_lines_are_sorted_and_known_results_certain():
 
 def test_files_that_are_no_tables_are_ignored():
     Path("._KQvK.rtbw").write_bytes(b"\0\5\26\7")
-    assert "up to 3 men" in transcript(copy_of("KQvK.*"))[0]
+    assert "up to 3 pieces" in transcript(copy_of("KQvK.*"))[0]
 
 
 @pytest.mark.parametrize("name", ["KBvK.rtbw", "KQvK.rtbw", "KQvKR.rtbz"])
@@ -123,7 +123,7 @@ def damage_the_padded_table():
 
 
 def men_of(lines):
-    return [int(men) for men in re.findall(r"up to (\d) men", "\n".join(lines))]
+    return [int(men) for men in re.findall(r"up to (\d) pieces", "\n".join(lines))]
 
 
 @pytest.mark.parametrize("mebibytes", PADDED)
@@ -145,7 +145,7 @@ def test_tables_are_checked_in_the_background_and_only_once():
     option = pad_a_table(272)
     first = transcript(option + "wait\nisready\n")
     assert "checking the larger" in first[0] and men_of(first) == [3, 4]
-    assert transcript(option) == ["info string note found Syzygy tables of up to 4 men"]
+    assert transcript(option) == ["info string note found Syzygy tables of up to 4 pieces"]
 
 
 def test_a_cache_that_cannot_be_written_costs_only_time(monkeypatch):

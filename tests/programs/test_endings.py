@@ -70,7 +70,7 @@ def test_a_wrong_move_is_refuted_and_the_idea_is_named():
         ("8/8/8/3pK3/2kP4/8/8/8 w", "outcome", "White is in zugzwang"),
         ("7k/8/6KP/8/8/8/4B3/8 w", "outcome", "h6h7, and that is stalemate."),
         ("8/8/8/8/8/6kp/8/4K2R w K", "moves outcome", "h1h2 only draws: g3h2 takes the rook."),
-        ("8/k1P5/2K5/8/8/8/8/8 w", "moves outcome", "c7c8b only draws: too few men are left to mate."),
+        ("8/k1P5/2K5/8/8/8/8/8 w", "moves outcome", "c7c8b only draws: too few pieces are left to mate."),
     ],
 )
 def test_an_explanation_gives_the_point(fen, command, sentence):

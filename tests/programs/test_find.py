@@ -68,7 +68,7 @@ def test_no_match_is_no_failure():
     assert 'no record has the field "Whit"' in tool("find", "-", "--field", "Whit=a", stdin=GAMES).stderr
     latin = '[White "Müller"] 1. e4 *'.encode("latin1")
     assert "--encoding" in tool("find", "-", "--field", "White=müller", stdin=latin).stderr
-    assert "with over 4 men" in tool("find", "--fen", START, "--outcome", "win").stderr
+    assert "with over 4 pieces" in tool("find", "--fen", START, "--outcome", "win").stderr
 
 
 def test_material_may_have_the_colours_swapped():

@@ -103,7 +103,7 @@ BOOST_AUTO_TEST_CASE(what_it_cannot_hold_is_listed) {
     BOOST_TEST(words(writer->losses().warning().value()) ==
                "the output format cannot hold everything: dropped \u0442\u0435\u043c\u0430; renamed Best move to "
                "Best_move and FEN to FEN_2; "
-               "put blanks for the line breaks or NULs in note");
+               "put spaces for the line breaks or NULs in note");
 }
 
 BOOST_AUTO_TEST_CASE(whatever_is_written_can_be_read) {

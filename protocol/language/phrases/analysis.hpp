@@ -21,9 +21,9 @@ inline constexpr Phrase<Wing, Message> castling_refused{"Castling {0}: no, {1}."
 inline constexpr Phrase<> no_castling_rights{"Castling: no, the right is lost on both the kingside and the queenside."};
 inline constexpr Phrase<Men> men_are_blocked{"{^0} {0|is|are} blocked."};
 inline constexpr Phrase<Number, MoveTexts> king_has_moves{"The king has {0} {0|move|moves}: {1}."};
-inline constexpr Phrase<> king_is_mated{"The king cannot move and no other man can help: checkmate."};
-inline constexpr Phrase<> king_is_stalemated{"Neither the king nor any other man can move: stalemate."};
-inline constexpr Phrase<> king_needs_help{"The king cannot move, so another man must answer the check."};
+inline constexpr Phrase<> king_is_mated{"The king cannot move and no other piece can help: checkmate."};
+inline constexpr Phrase<> king_is_stalemated{"Neither the king nor any other piece can move: stalemate."};
+inline constexpr Phrase<> king_needs_help{"The king cannot move, so another piece must answer the check."};
 inline constexpr Phrase<> king_cannot_move{"The king cannot move."};
 inline constexpr Phrase<Color, SquareSet> side_attacks_squares{"{0} attacks {1/ }."};
 
@@ -65,19 +65,19 @@ inline constexpr Phrase<MoveTexts> checker_can_be_captured{"Capture: {0/, / or }
 inline constexpr Phrase<Man> checker_not_attacked{"Capture: no, nothing attacks {0}."};
 inline constexpr Phrase<Man> checker_not_captured{"Capture: no, nothing may take {0}."};
 inline constexpr Phrase<> double_check_not_captured{
-    "Capture: no, in a double check only the king may move, and it can take neither man."};
+    "Capture: no, in a double check only the king may move, and it can take neither piece."};
 inline constexpr Phrase<MoveTexts> check_can_be_blocked{"Block: {0/, / or }."};
 inline constexpr Phrase<> double_check_not_blocked{"Block: no, one move cannot block two checks."};
-inline constexpr Phrase<> knight_not_blocked{"Block: no, a knight jumps over other men."};
+inline constexpr Phrase<> knight_not_blocked{"Block: no, a knight jumps over other pieces."};
 inline constexpr Phrase<Man> no_square_between{"Block: no, {0} stands next to the king."};
-inline constexpr Phrase<SquareSet> nothing_steps_between{"Block: no, no man may go to {0/, / or }."};
+inline constexpr Phrase<SquareSet> nothing_steps_between{"Block: no, no piece may go to {0/, / or }."};
 inline constexpr Phrase<Man, Men> king_cannot_take{"The king may not take {0}: {1} {1|protects|protect} it."};
 inline constexpr Phrase<Man, Square, Men> pinned_man_fails{"{^0} may not go to {1}: it is pinned to its king by {2}."};
 inline constexpr Phrase<Man, Square, Message> evasion_fails{"{^0} may not go to {1}: {2}."};
 
 // Questions that cannot be answered
-inline constexpr Phrase<> ask_side_man_or_square{"ask about one thing: a side, a man or a square"};
-inline constexpr Phrase<> ask_side_or_man{"ask about one thing: a side or a man"};
+inline constexpr Phrase<> ask_side_man_or_square{"ask about one thing: a side, a piece or a square"};
+inline constexpr Phrase<> ask_side_or_man{"ask about one thing: a side or a piece"};
 
 // summary, and the state of a position
 inline constexpr Phrase<Text> static_evaluation{"At a glance, without looking at any move, the evaluation is {0}."};
@@ -89,7 +89,7 @@ inline constexpr Phrase<Color, Men> to_move_in_check{"{0} to move, in check from
 inline constexpr Phrase<Color, Message> to_move_but_unplayable{"{0} to move, but the position is not playable: {1}."};
 inline constexpr Phrase<Color, Men> checkmated{"{0} is checkmated by {1}."};
 inline constexpr Phrase<Color> stalemated{"{0} is to move, but cannot: stalemate."};
-inline constexpr Phrase<Color> has_no_men{"{0} has no men."};
+inline constexpr Phrase<Color> has_no_men{"{0} has no pieces."};
 inline constexpr Phrase<Color, std::vector<Tally>, Number, Number> army_of{
     "{0} has {1}, worth {2} {2|point|points}, and attacks {3} {3|square|squares}."};
 inline constexpr Phrase<> material_is_level{"Material is level."};

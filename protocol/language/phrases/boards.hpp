@@ -10,7 +10,7 @@ namespace korol::say {
 inline constexpr Phrase<Text, Message> key_line{"{0} {1}"};
 inline constexpr Phrase<Text, Role> key_to_man{"{0}{1}"};
 inline constexpr Phrase<Color, Messages> key_to_side{"{0}: {1/ }"};
-inline constexpr Phrase<> marks_subject{"the man asked about"};
+inline constexpr Phrase<> marks_subject{"the piece asked about"};
 inline constexpr Phrase<> marks_move{"a legal move"};
 inline constexpr Phrase<> marks_capture{"a legal capture"};
 inline constexpr Phrase<> marks_refused{"refused to the king"};
@@ -24,7 +24,7 @@ inline constexpr Phrase<> marks_right{"a right answer"};
 inline constexpr Phrase<> marks_missed{"an answer that was missed"};
 inline constexpr Phrase<> marks_wrong{"a wrong answer"};
 inline constexpr Phrase<> marks_last_move{"the last move"};
-inline constexpr Phrase<> marks_counts{"attacked by two of White's men and one of Black's"};
+inline constexpr Phrase<> marks_counts{"attacked by two of White's pieces and one of Black's"};
 inline constexpr Phrase<> counts_heading{"Attackers of each square:"};
 inline constexpr Phrase<> counts_of_white{"White's on its left,"};
 inline constexpr Phrase<> counts_of_black{"Black's on its right."};
@@ -39,9 +39,9 @@ inline constexpr Phrase<> attack_sheet_task{"For each side, find the squares tha
 inline constexpr Phrase<> attack_sheet_key{
     "A white disc counts White's attackers of a square, and a black disc Black's."};
 inline constexpr Phrase<> evasion_sheet_title{"How does the king get out of check?"};
-inline constexpr Phrase<> evasion_sheet_task{"Find every way out: flee, capture the checking man, or block."};
+inline constexpr Phrase<> evasion_sheet_task{"Find every way out: flee, capture the checking piece, or block."};
 inline constexpr Phrase<> evasion_sheet_key{
-    "The king and the men that can help it are boxed. A dot is a legal move, and a ring a legal capture."};
+    "The king and the pieces that can help it are boxed. A dot is a legal move, and a ring a legal capture."};
 inline constexpr Phrase<> outcome_sheet_title{"Where should the king go?"};
 inline constexpr Phrase<> outcome_sheet_task{"Say who wins, and whether each move of the king wins, draws or loses."};
 inline constexpr Phrase<> outcome_sheet_key{

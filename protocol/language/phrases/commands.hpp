@@ -23,9 +23,9 @@ inline constexpr Phrase<> no_position{
 inline constexpr Phrase<Color, Square> can_no_longer_castle{"{0} can no longer castle with the rook from {1}"};
 inline constexpr Phrase<Color, Tally, Number> too_many_of_role{"{0} would have {1}, and a game can hold at most {2}"};
 inline constexpr Phrase<Color, Number, Number> too_many_of_side{
-    "{0} would have {1} men, and a game can hold at most {2}; remove some, or clear the board first"};
+    "{0} would have {1} pieces, and a game can hold at most {2}; remove some, or clear the board first"};
 inline constexpr Phrase<Text> not_a_man_on_a_square{
-    "{0} is not a man on a square; write Ke1 for White's king or pe7 for a black pawn, with the letters KQRBNP"};
+    "{0} is not a piece on a square; write Ke1 for White's king or pe7 for a black pawn, with the letters KQRBNP"};
 inline constexpr Phrase<> words_for_white{"white"};
 inline constexpr Phrase<> words_for_black{"black"};
 inline constexpr Phrase<Color, Square, Square> king_carried{

@@ -19,7 +19,7 @@ inline constexpr Phrase<Messages> series{"{0/; }"};
 // Said in many places
 inline constexpr Phrase<Text> did_you_mean{"did you mean {0}?"};
 inline constexpr Phrase<Text> no_such_command{"there is no command {0}"};
-inline constexpr Phrase<Square> no_man_on{"there is no man on {0}"};
+inline constexpr Phrase<Square> no_man_on{"there is no piece on {0}"};
 inline constexpr Phrase<Text> given_twice{"{0} is given twice"};
 inline constexpr Phrase<Text, Texts, Text> option_takes{"{0} takes {1/, / or }, not {2}"};
 inline constexpr Phrase<> out_of_memory{"there is not enough memory"};

@@ -8,20 +8,22 @@ namespace korol::say {
 
 inline constexpr Phrase<> king_steps_title{"The king's step"};
 inline constexpr Phrase<> king_steps_intro{
-    "The king moves one square at a time: forward, back, sideways or diagonally. It may not step on a man of its own "
+    "The king moves one square at a time: forward, back, sideways or diagonally. It may not step on a piece of its own "
     "side."};
-inline constexpr Phrase<> attacks_title{"What a man attacks"};
+inline constexpr Phrase<> attacks_title{"What a piece attacks"};
 inline constexpr Phrase<> attacks_intro{
-    "A man attacks each square where it could take something. A rook looks along ranks and files, a bishop along "
-    "diagonals, and a queen along both, up to and including the first man in the way, friend or enemy. A knight leaps "
+    "A piece attacks each square where it could take something. A rook looks along ranks and files, a bishop along "
+    "diagonals, and a queen along both, up to and including the first piece in the way, friend or enemy. A knight "
+    "leaps "
     "two squares one way and one to the side. A pawn attacks one square diagonally forward."};
 inline constexpr Phrase<> attacked_squares_title{"Attacked squares"};
 inline constexpr Phrase<> attacked_squares_intro{
-    "The king may never step on a square that an enemy man attacks. Before it moves, look along the lines of every "
-    "enemy man, even one that is far away."};
-inline constexpr Phrase<> protected_title{"Protected men"};
+    "The king may never step on a square that an enemy piece attacks. Before it moves, look along the lines of every "
+    "enemy piece, even one that is far away."};
+inline constexpr Phrase<> protected_title{"Protected pieces"};
 inline constexpr Phrase<> protected_intro{
-    "The king takes an enemy man by stepping on its square. It may not if another enemy man protects that one, since "
+    "The king takes an enemy piece by stepping on its square. It may not if another enemy piece protects that one, "
+    "since "
     "the king would then be attacked there."};
 inline constexpr Phrase<> kings_apart_title{"Kings keep apart"};
 inline constexpr Phrase<> kings_apart_intro{
@@ -33,11 +35,12 @@ inline constexpr Phrase<> through_king_intro{
     "of the check: once it has moved, the line reaches its new square too."};
 inline constexpr Phrase<> out_of_check_title{"Out of check"};
 inline constexpr Phrase<> out_of_check_intro{
-    "A check must be answered at once, in one of three ways: flee with the king, capture the checking man, or block "
-    "its line. A man is pinned, and cannot help, if moving it would uncover another attack on its king."};
+    "A check must be answered at once, in one of three ways: flee with the king, capture the checking piece, or block "
+    "its line. A piece is pinned, and cannot help, if moving it would uncover another attack on its king."};
 inline constexpr Phrase<> mate_or_stalemate_title{"Mate or stalemate"};
 inline constexpr Phrase<> mate_or_stalemate_intro{
-    "A check with no way out is mate, and loses the game. A side that is not in check, but cannot move any man at all, "
+    "A check with no way out is mate, and loses the game. A side that is not in check, but cannot move any piece at "
+    "all, "
     "is in stalemate, and the game is drawn."};
 inline constexpr Phrase<> castling_title{"Castling"};
 inline constexpr Phrase<> castling_intro{
@@ -46,7 +49,7 @@ inline constexpr Phrase<> castling_intro{
     "king may not be in check, nor cross or land on an attacked square."};
 inline constexpr Phrase<> mate_in_one_title{"Mate in one"};
 inline constexpr Phrase<> mate_in_one_intro{
-    "Look at every check that you can give. It is mate only if the king cannot flee, and no man can capture yours or "
+    "Look at every check that you can give. It is mate only if the king cannot flee, and no piece can capture yours or "
     "block it."};
 inline constexpr Phrase<> king_and_pawn_title{"King and pawn"};
 inline constexpr Phrase<> king_and_pawn_intro{
@@ -58,7 +61,7 @@ inline constexpr Phrase<Text, Message> topic_row{"{0} {1}"};
 inline constexpr Phrase<Number, Number, Message> topic_heading{"Topic {0} of {1}: {2}"};
 inline constexpr Phrase<> how_to_read_the_board{
     "A square is named by its letter and its number, as in e4. White's pawns go up the numbers, and Black's down. "
-    "Write legend to see which man is which, and board to come back."};
+    "Write legend to see which piece is which, and board to come back."};
 inline constexpr Phrase<Number, Number> course_progress{
     "Right so far: {0} of the {1} that pass this topic. Press Enter to go on."};
 inline constexpr Phrase<Message> topic_passed{"You have passed this topic. Press Enter for the next: {0}."};
@@ -86,7 +89,7 @@ inline constexpr Phrase<Text> no_such_question{"there is no question {0}"};
 inline constexpr Phrase<Texts> questions_are{"they are {0}"};
 inline constexpr Phrase<Text> question_has_no_answer{"the question {0} has no answer in this position"};
 inline constexpr Phrase<Text> question_needs_square{
-    "the question must name its man's square, as in {0}:d4; other words for it go in the field prompt"};
+    "the question must name its piece's square, as in {0}:d4; other words for it go in the field prompt"};
 inline constexpr Phrase<Text, Text, Text> topic_corrected{
     "{0} does not ask {1}, so the topic is taken to be {2}; to keep {0}, empty the question"};
 inline constexpr Phrase<Text, Text> answer_corrected{"the answer {0} does not fit the position, so {1} is used"};

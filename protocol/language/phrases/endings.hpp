@@ -12,9 +12,9 @@ inline constexpr Phrase<Color, Number> side_is_mated{"{0} loses: it is mate in {
 inline constexpr Phrase<Color> side_wins{"{0} wins, by the Syzygy tables."};
 inline constexpr Phrase<Color> side_loses{"{0} loses, by the Syzygy tables."};
 inline constexpr Phrase<> drawn_with_best_play{"It is a draw, if both sides play well."};
-inline constexpr Phrase<> drawn_by_material{"It is a draw: neither side has the men to mate."};
+inline constexpr Phrase<> drawn_by_material{"It is a draw: neither side has the pieces to mate."};
 inline constexpr Phrase<Number, Number> outcome_unknown{
-    "The outcome is unknown. Korol solves endings of up to {0} men, and no Syzygy table is open for these {1}."};
+    "The outcome is unknown. Korol solves endings of up to {0} pieces, and no Syzygy table is open for these {1}."};
 inline constexpr Phrase<MoveText> only_winning_move{"Only {0} wins"};
 inline constexpr Phrase<MoveText> only_drawing_move{"Only {0} draws"};
 inline constexpr Phrase<Number, MoveTexts> winning_moves{"{0} {0|move wins|moves win}: {1/ }."};
@@ -43,7 +43,7 @@ inline constexpr Phrase<MoveText> move_loses{"{0} loses"};
 inline constexpr Phrase<MoveText> move_draws{"{0} draws"};
 inline constexpr Phrase<MoveText> move_only_draws{"{0} only draws"};
 inline constexpr Phrase<MoveText> move_unknown{"{0} has no known outcome"};
-inline constexpr Phrase<> too_few_to_mate{"too few men are left to mate"};
+inline constexpr Phrase<> too_few_to_mate{"too few pieces are left to mate"};
 inline constexpr Phrase<Message, Message> move_because{"{0}: {1}"};
 inline constexpr Phrase<Message, MoveText, Color> move_refuted{"{0}: {2} replies {1}"};
 inline constexpr Phrase<Message, MoveText, Role> move_refuted_by_capture{"{0}: {1} takes the {2}"};

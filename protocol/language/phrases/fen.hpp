@@ -10,7 +10,7 @@ namespace korol::say {
 inline constexpr Phrase<> fen_missing{"the FEN is missing"};
 inline constexpr Phrase<Text> not_a_fen{"{0} is not a FEN, which starts with eight ranks parted by /"};
 inline constexpr Phrase<Number, Text> bad_rank_character{
-    "rank {0} has {1}, which is neither a man nor a count of empty squares"};
+    "rank {0} has {1}, which is neither a piece nor a count of empty squares"};
 inline constexpr Phrase<Number, Number> wrong_rank_length{"rank {0} has {1} {1|square|squares}, not 8"};
 inline constexpr Phrase<Number> wrong_rank_count{"the board has {0} {0|rank|ranks}, not 8"};
 inline constexpr Phrase<Text> fen_of_variant{

@@ -79,8 +79,8 @@ inline constexpr Phrase<Text> table_damaged{"{0} is damaged"};
 inline constexpr Phrase<Text> table_changed{"{0} has changed since it was checked; set SyzygyPath again"};
 inline constexpr Phrase<Text> no_table_in{"{0} holds no Syzygy table"};
 inline constexpr Phrase<> no_syzygy_support{"this build has no Syzygy support"};
-inline constexpr Phrase<Number> found_tables{"found Syzygy tables of up to {0} men"};
-inline constexpr Phrase<Message> without_larger_tables{"{0}; playing on without the tables of so many men or more"};
+inline constexpr Phrase<Number> found_tables{"found Syzygy tables of up to {0} pieces"};
+inline constexpr Phrase<Message> without_larger_tables{"{0}; playing on without the tables of so many pieces or more"};
 inline constexpr Phrase<> checking_tables{
     "checking the larger Syzygy tables, which are not used until they have passed"};
 inline constexpr Phrase<Message> without_folder{"{0}; playing on without that folder"};

@@ -16,7 +16,7 @@ inline constexpr Phrase<Number> nested_too_deep{"brackets are nested deeper than
 inline constexpr Phrase<Messages> format_cannot_hold{"the output format cannot hold everything: {0/; }"};
 inline constexpr Phrase<Messages> dropped_keys{"dropped {0}"};
 inline constexpr Phrase<Messages> renamed_keys{"renamed {0}"};
-inline constexpr Phrase<Messages> flattened_keys{"put blanks for the line breaks or NULs in {0}"};
+inline constexpr Phrase<Messages> flattened_keys{"put spaces for the line breaks or NULs in {0}"};
 inline constexpr Phrase<> dropped_annotations{"dropped the games' comments, signs and variations"};
 inline constexpr Phrase<Text, Text> key_to_key{"{0} to {1}"};
 inline constexpr Phrase<> more_keys{"more"};
@@ -72,7 +72,7 @@ inline constexpr Phrase<> kpos_too_many_ranks{"the position has more than 8 rank
 inline constexpr Phrase<> kpos_without_turn{"the position has no turn; add turn: white or turn: black"};
 inline constexpr Phrase<Text> bad_kpos_turn{"the turn is white or black, not {0}"};
 inline constexpr Phrase<Text, Text> kept_as_field{"{0} is kept as a field; did you mean {1}?"};
-inline constexpr Phrase<> figurines_in_rank{"write the men as letters, not as figurines"};
+inline constexpr Phrase<> figurines_in_rank{"write the pieces as letters, not as figurines"};
 inline constexpr Phrase<Text> neither_rank_nor_field{
     "{0} is neither a rank, of the letters KQRBNP and dots, nor a key: value line"};
 inline constexpr Phrase<Number, Text> rank_out_of_order{"rank {0} must come here, not rank {1}"};

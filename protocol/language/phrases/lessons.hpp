@@ -24,9 +24,9 @@ inline constexpr Phrase<Texts> from_record{"From {0/, }."};
 
 // How to answer at the console
 inline constexpr Phrase<> write_squares{"write all the squares, or none"};
-inline constexpr Phrase<> write_attacked_squares{"write all the squares, also those where a man stands"};
-inline constexpr Phrase<> write_moves{"write all the moves, each with its man's letter or with both its squares"};
-inline constexpr Phrase<> write_one_move{"write the move, with its man's letter or with both its squares"};
+inline constexpr Phrase<> write_attacked_squares{"write all the squares, also those where a piece stands"};
+inline constexpr Phrase<> write_moves{"write all the moves, each with its piece's letter or with both its squares"};
+inline constexpr Phrase<> write_one_move{"write the move, with its piece's letter or with both its squares"};
 inline constexpr Phrase<> write_status{"write check, mate, stalemate or normal"};
 inline constexpr Phrase<> write_wings{"write kingside, queenside, both or none"};
 inline constexpr Phrase<Message> how_to_go_on{"{^0}. For help, write hint."};
@@ -34,20 +34,20 @@ inline constexpr Phrase<Text, Message> not_an_answer{"{0} is no answer to this q
 inline constexpr Phrase<> or_a_command{"or write hint, next or help"};
 inline constexpr Phrase<Number> answer_too_long{"an answer has at most {0} words"};
 inline constexpr Phrase<Square> name_the_man{
-    "{0} alone would be a pawn's move; write the man's letter (K, Q, R, B or N) or its square before it"};
+    "{0} alone would be a pawn's move; write the piece's letter (K, Q, R, B or N) or its square before it"};
 
 // Hints
 inline constexpr Phrase<> hint_go_round{
-    "Go round the king, one square at a time, and leave out those where its own men stand."};
+    "Go round the king, one square at a time, and leave out those where its own pieces stand."};
 inline constexpr Phrase<Men> hint_enemies{"Look at what {0} can reach, as if the king had left its square."};
-inline constexpr Phrase<Message> hint_attacks{"{0} A square counts even if a man stands on it."};
+inline constexpr Phrase<Message> hint_attacks{"{0} A square counts even if a piece stands on it."};
 inline constexpr Phrase<Men> hint_evasions{"The check comes from {0}. Try all three ways: flee, capture and block."};
 inline constexpr Phrase<Role> hint_mate{"See where the enemy king could go, and then try the moves of a {0}."};
 inline constexpr Phrase<> hint_win{
     "Where does your king have to get, to lead the pawn home? Leave the enemy king no way to face yours."};
 inline constexpr Phrase<> hint_draw{
     "Stay within reach of the pawn's path, and be ready to face the enemy king when it comes forward."};
-inline constexpr Phrase<Color> hint_status{"Ask two things. Is the king attacked? And can any of {0}'s men move?"};
+inline constexpr Phrase<Color> hint_status{"Ask two things. Is the king attacked? And can any of {0}'s pieces move?"};
 inline constexpr Phrase<> hint_castling{
     "On each side, is anything between the king and the rook? Is the king attacked where it stands, where it crosses, "
     "or where it lands?"};
@@ -76,19 +76,19 @@ inline constexpr Phrase<Square> step_is_safe{"{0}: yes, nothing attacks it."};
 inline constexpr Phrase<Role> stands_there_itself{"the {0} stands there itself"};
 inline constexpr Phrase<Color> how_a_pawn_attacks{
     "a pawn attacks one square diagonally forward, which for {0} is towards rank {0|8|1}"};
-inline constexpr Phrase<Square, Role> attacks_empty_square{"{0}: yes, the {1} could take a man there."};
+inline constexpr Phrase<Square, Role> attacks_empty_square{"{0}: yes, the {1} could take a piece there."};
 inline constexpr Phrase<Square, Role, Role> attacks_enemy_man{"{0}: yes, the {1} attacks the {2} there."};
 inline constexpr Phrase<Square, Role, Role> attacks_own_man{
     "{0}: yes, the {1} reaches its own {2} there, and that counts too."};
 inline constexpr Phrase<Man, Men> attacks_these_men{"{^0} attacks {1}."};
 inline constexpr Phrase<Man, Men> protects_these_men{"It reaches {1}, of its own side, and that counts too."};
-inline constexpr Phrase<> line_ends_at_first_man{"It attacks nothing behind the first man in its way."};
+inline constexpr Phrase<> line_ends_at_first_man{"It attacks nothing behind the first piece in its way."};
 inline constexpr Phrase<Text, Man> asked_about_another{"{0} is no move of {1}."};
 
 // What is said of one move
 inline constexpr Phrase<Square, Square, Message> move_is_illegal{"{0}-{1} is illegal: {2}."};
 inline constexpr Phrase<MoveText> move_flees{"{0}: yes, the king flees to a safe square."};
-inline constexpr Phrase<MoveText> move_captures_checker{"{0}: yes, it captures the checking man."};
+inline constexpr Phrase<MoveText> move_captures_checker{"{0}: yes, it captures the checking piece."};
 inline constexpr Phrase<MoveText> move_blocks{"{0}: yes, it blocks the check."};
 inline constexpr Phrase<MoveText> move_gives_no_check{"{0} gives no check, so it is no mate."};
 inline constexpr Phrase<MoveText> move_stalemates{"{0} gives no check and leaves no move: that is stalemate, a draw."};

@@ -43,8 +43,8 @@ inline constexpr Phrase<Number, Number, Number> total_wrong_on_the_way{
 // Its report. Scripts read the line that starts with "smallest", so no language changes that word.
 inline constexpr Phrase<Message, Text, Text> debugger_report{"{0}\n  position: {1}\n  to repeat: {2}"};
 inline constexpr Phrase<Message, Message, Text> with_smallest{"{0}\n  {1}\nsmallest {2}"};
-inline constexpr Phrase<Number, Number> shrunk_to{"with {0} men, at depth {1}"};
-inline constexpr Phrase<Number, Number, Message> shrunk_with_finding{"with {0} men, at depth {1}: {2}"};
+inline constexpr Phrase<Number, Number> shrunk_to{"with {0} pieces, at depth {1}"};
+inline constexpr Phrase<Number, Number, Message> shrunk_with_finding{"with {0} pieces, at depth {1}: {2}"};
 inline constexpr Phrase<Text, Message> after_moves{"after {0}, {1}"};
 
 }  // namespace korol::say

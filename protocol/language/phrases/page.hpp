@@ -23,14 +23,14 @@ inline constexpr Phrase<Text, Role> page_all_attacked{"{0}: yes, the {1} attacks
 inline constexpr Phrase<Text> page_all_safe{"{0}: yes, nothing attacks these squares."};
 
 inline constexpr Phrase<> tap_squares{"Tap each square. Tap it again to take it back."};
-inline constexpr Phrase<> tap_moves{"For each move, tap a man and then a square. Tap a listed move to take it back."};
-inline constexpr Phrase<> tap_one_move{"Tap a man, and then a square."};
+inline constexpr Phrase<> tap_moves{"For each move, tap a piece and then a square. Tap a listed move to take it back."};
+inline constexpr Phrase<> tap_one_move{"Tap a piece, and then a square."};
 inline constexpr Phrase<> tap_words{"Choose all that apply."};
 inline constexpr Phrase<> tap_one_word{"Choose one."};
-inline constexpr Phrase<> tap_man_first{"First tap the man that is to move, and then its square."};
+inline constexpr Phrase<> tap_man_first{"First tap the piece that is to move, and then its square."};
 inline constexpr Phrase<> tap_target{"Tap a square of your answer, or one of the buttons."};
 inline constexpr Phrase<> tap_button{"Answer with one of these buttons."};
-inline constexpr Phrase<> tap_other_man{"The question is not about that man."};
+inline constexpr Phrase<> tap_other_man{"The question is not about that piece."};
 
 inline constexpr Phrase<> button_none{"None"};
 inline constexpr Phrase<> button_hint{"Hint"};

@@ -31,7 +31,8 @@ inline constexpr Phrase<Man> hint_can_move{"There is a good move for {0}."};
 inline constexpr Phrase<Color> ended_by_mate{"it is checkmate, and {0} wins"};
 inline constexpr Phrase<Color> ended_by_stalemate{"it is a draw by stalemate: {0} is not in check, but has no move"};
 inline constexpr Phrase<Color, Color> ended_by_resignation{"{0} has resigned, and {1} wins"};
-inline constexpr Phrase<> ended_by_material{"it is a draw by insufficient material: neither side has the men to mate"};
+inline constexpr Phrase<> ended_by_material{
+    "it is a draw by insufficient material: neither side has the pieces to mate"};
 inline constexpr Phrase<> ended_by_fifty_moves{
     "it is a draw by the fifty-move rule: for so long nothing was taken, and no pawn moved"};
 inline constexpr Phrase<> ended_by_repetition{"it is a draw by repetition: this position has come three times"};

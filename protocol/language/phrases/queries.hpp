@@ -8,27 +8,27 @@ namespace korol::say {
 
 // Its words
 inline constexpr Phrase<Text> not_an_outcome{"{0} is not an outcome; write win, draw or loss"};
-inline constexpr Phrase<Text> not_material{"{0} is not material; write White's men, v and Black's, as in KRPvKR"};
+inline constexpr Phrase<Text> not_material{"{0} is not material; write White's pieces, v and Black's, as in KRPvKR"};
 inline constexpr Phrase<Text> not_a_status{"{0} is not a status; write normal, check, doublecheck, mate or stalemate"};
 inline constexpr Phrase<Text, Texts, Texts> not_a_feature{"{0} is not a feature; they are {1/, }, {2/, }"};
 
 // Conflicts, each under its name in engine/query/conflict.hpp
 inline constexpr Phrase<Message> cannot_be_met{"the request cannot be met: {0}"};
 inline constexpr Phrase<> men_out_of_range{"men runs from 2 to 32"};
-inline constexpr Phrase<> men_against_material{"the material has another number of men than men asks for"};
+inline constexpr Phrase<> men_against_material{"the material has another number of pieces than men asks for"};
 inline constexpr Phrase<> material_without_kings{"the material must have one king a side, as in KRPvKR"};
 inline constexpr Phrase<> material_too_large{
     "no game can have that material: it takes more pawns, promotions or captures than there can have been"};
-inline constexpr Phrase<> material_too_poor{"that material lacks the men for what is asked"};
-inline constexpr Phrase<> too_few_men{"that takes more men"};
+inline constexpr Phrase<> material_too_poor{"that material lacks the pieces for what is asked"};
+inline constexpr Phrase<> too_few_men{"that takes more pieces"};
 inline constexpr Phrase<> too_many_king_moves{"a king has at most 8 moves, and 7 if it may castle"};
 inline constexpr Phrase<> moves_without_moves{"it asks for a legal move where there can be none"};
 inline constexpr Phrase<> check_without_check{"it asks for a check and for no check"};
 inline constexpr Phrase<> always_playable{"a status is asked only of playable positions"};
 inline constexpr Phrase<> with_and_without{"it asks both for a feature and against it"};
 inline constexpr Phrase<> two_outcomes{"no outcome fits all its words; an only move keeps a win or a draw"};
-inline constexpr Phrase<> mate_out_of_range{"a mate takes 1 move at least, and with four men 43 at most"};
-inline constexpr Phrase<> mate_too_long{"with over four men, mate goes up to 3"};
-inline constexpr Phrase<> beyond_tables{"with over four men, that takes Syzygy tables for so many"};
+inline constexpr Phrase<> mate_out_of_range{"a mate takes 1 move at least, and with four pieces 43 at most"};
+inline constexpr Phrase<> mate_too_long{"with over four pieces, mate goes up to 3"};
+inline constexpr Phrase<> beyond_tables{"with over four pieces, that takes Syzygy tables for so many"};
 
 }  // namespace korol::say

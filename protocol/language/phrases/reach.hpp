@@ -21,34 +21,36 @@ inline constexpr Phrase<Color, SquareSet> king_count_several{"{0} has kings on {
 inline constexpr Phrase<SquareSet> kings_touch_on{"The kings on {0} touch."};
 inline constexpr Phrase<Color, Men> wrong_check{"{0} has just moved, yet is in check from {1}."};
 inline constexpr Phrase<SquareSet> pawn_rank{"No pawn can stand on {0}."};
-inline constexpr Phrase<Color, SquareSet> too_many_men{"{0} has more than 8 pawns or 16 men: {1}."};
+inline constexpr Phrase<Color, SquareSet> too_many_men{"{0} has more than 8 pawns or 16 pieces: {1}."};
 inline constexpr Phrase<SquareSet> castling_not_standard{"The king and rook on {0} cannot castle in standard chess."};
 inline constexpr Phrase<Color, SquareSet, Number, Tally> promotions{
     "{0}'s pieces on {1} take {2} {2|promotion|promotions}, but with {3} still on the board, too few have gone."};
-inline constexpr Phrase<Men> stranded{"Men that never moved have always barred the way for {0}."};
+inline constexpr Phrase<Men> stranded{"Pieces that never moved have always barred the way for {0}."};
 inline constexpr Phrase<SquareSet> caged{
-    "The men on {0} stand in each other's way: in no order can they all have got there."};
+    "The pieces on {0} stand in each other's way: in no order can they all have got there."};
 inline constexpr Phrase<Color, SquareSet, Number> pawn_files{
     "{0}'s pawns on {1} cannot each come from a file of its own, with {2} {2|capture|captures} open to them."};
 inline constexpr Phrase<SquareSet> pawn_flow{
-    "Too few men are missing for the pawns to get past each other, as the men on {0} require."};
+    "Too few pieces are missing for the pawns to get past each other, as the pieces on {0} require."};
 inline constexpr Phrase<SquareSet, Number> pawn_flow_with_promotions{
-    "Too few men are missing for the pawns to get past each other and make {1} {1|promotion|promotions}, as the men on "
+    "Too few pieces are missing for the pawns to get past each other and make {1} {1|promotion|promotions}, as the "
+    "pieces on "
     "{0} require."};
 inline constexpr Phrase<SquareSet, Color> parity{
-    "Every move so far changed the colour of one man's square, and with the knights on {0}, those colours show that it "
+    "Every move so far changed the colour of one piece's square, and with the knights on {0}, those colours show that "
+    "it "
     "cannot be {1}'s turn."};
 inline constexpr Phrase<Color, Men> no_last_move_gave_check{"No move of {0} can have given the check from {1}."};
 inline constexpr Phrase<Color, SquareSet> no_last_move_was_double_step{
     "No move of {0} can have been the double step to {1}."};
 inline constexpr Phrase<Color, SquareSet> no_last_move{
-    "No move of {0} can have been played by the men round its king on {1}, or by any other."};
+    "No move of {0} can have been played by the pieces round its king on {1}, or by any other."};
 inline constexpr Phrase<Color, Men> no_history_of_check{
     "Every move of {0} that can have given the check from {1} leads back to an impossible position."};
 inline constexpr Phrase<Color, SquareSet> no_history_of_double_step{
     "Every move of {0} that can have been the double step to {1} leads back to an impossible position."};
 inline constexpr Phrase<Color, SquareSet> no_history{
-    "Every move of {0} that can have been played by the men round its king on {1}, or by any other leads back to an "
+    "Every move of {0} that can have been played by the pieces round its king on {1}, or by any other leads back to an "
     "impossible position."};
 
 // The arguments of validate

@@ -74,8 +74,8 @@ inline constexpr Phrase<> fen_is_no_query{
     "--fen gives a position to search in, not one to search for, so it does not go with a file"};
 inline constexpr Phrase<Text> no_record_has_field{"no record has the field {0}"};
 inline constexpr Phrase<Number> outcomes_reach{
-    "with over {0} men, only a position where the game is over has an outcome; --men 2-{0} keeps to the others"};
-inline constexpr Phrase<Number, Number> long_mates_reach{"a mate in more than {0} is only seen with up to {1} men"};
+    "with over {0} pieces, only a position where the game is over has an outcome; --men 2-{0} keeps to the others"};
+inline constexpr Phrase<Number, Number> long_mates_reach{"a mate in more than {0} is only seen with up to {1} pieces"};
 
 // lesson
 inline constexpr Phrase<> key_needs_html{"--key names an .html file"};

@@ -38,7 +38,7 @@ void run_show(const Invocation& call) {
 
 Subcommand show_subcommand() {
     const auto declare = [](OptionList& options) {
-        options.index().flag(option::ascii, "draw the men as letters").reading();
+        options.index().flag(option::ascii, "draw the pieces as letters").reading();
     };
     return {"show", Operands::inputs, "draw the boards in the terminal", "show lesson.kpos", declare, run_show};
 }

@@ -1,4 +1,4 @@
-// Korol's own format. tools/README.md specifies it, and what a release has written must stay readable.
+// Korol's own format. book/manual/kpos.md specifies it, and what a release has written must stay readable.
 
 #include "protocol/formats/kpos.hpp"
 

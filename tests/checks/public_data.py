@@ -1,4 +1,4 @@
-"""Where the public test data is: the folder that KOROL_DATA names. tests/README.md lists what it holds."""
+"""Where the public test data is: the folder that KOROL_DATA names. The manual lists what it holds."""
 
 import os
 from pathlib import Path

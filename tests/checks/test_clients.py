@@ -8,6 +8,7 @@ import chess.pgn
 from public_data import DATA, lines_of
 
 from harness import IN_CHECK, KOROL, START, tool
+from programs.test_manual import MANUAL, run_page
 
 
 def test_xboard_plays_a_match():
@@ -32,6 +33,10 @@ def test_python_chess_plays_and_ponders():
         while not board.is_game_over() and board.ply() < 40:
             board.push(engine.play(board, chess.engine.Limit(white_clock=0.5, black_clock=0.5), ponder=True).move)
         assert len(engine.analyse(chess.Board(IN_CHECK), chess.engine.Limit(depth=5), multipv=9)) == 3
+
+
+def test_the_manuals_recipe_for_python_chess():
+    assert run_page(MANUAL["scripting"], with_python_chess=True) == 1
 
 
 def test_the_debugger_finds_nothing_wrong_with_stockfish():

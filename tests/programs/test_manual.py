@@ -9,13 +9,17 @@ under that name first.
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-from harness import BUILD, PATIENCE, ROOT, results, tool, transcript
+from harness import BUILD, PATIENCE, ROOT, command_names, results, tool, transcript
 
-PAGES = ["README.md", *(f"{folder}/README.md" for folder in ("protocol", "tools", "engine", "book"))]
+MANUAL = {path.stem: path for path in sorted((ROOT / "book/manual").glob("*.md"))}
+PAGES = [ROOT / "README.md", ROOT / "engine/README.md", *(path for name, path in MANUAL.items() if name != "changelog")]
+ALL_DOCS = [ROOT / "README.md", *ROOT.glob("*/README.md"), *MANUAL.values()]
+OF_UCI = ["stop", "setoption", "uci", "isready", "ucinewgame", "ponderhit"]
 SAVED = "move e3\nsave lesson.kpos\nmove e6\nsave lesson.kpos\n"
 # What the example of a command needs before it.
 PREPARATIONS = {
@@ -27,7 +31,7 @@ PREPARATIONS = {
 
 
 def run_example(command, expected, status):
-    environment = {**os.environ, "PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}"}
+    environment = {**os.environ, "PATH": f"{BUILD / 'bin'}:{Path(sys.executable).parent}:{os.environ['PATH']}"}
     done = subprocess.run(
         ["bash", "-o", "pipefail", "-c", command],
         stdout=subprocess.PIPE,
@@ -55,16 +59,43 @@ def run_block(body):
     return len(steps)
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_the_examples_of_a_page(page):
+def run_page(page, with_python_chess=False):
+    """Runs the examples that need python-chess, or all others, and returns how many there were."""
     examples = 0
-    for kind, name, body in re.findall(
-        r"^```(\w+) ?(\S*)\n(.*?)^```", (ROOT / page).read_text(), re.DOTALL | re.MULTILINE
-    ):
+    for kind, name, body in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE):
         if name:
             Path(name).write_text(body)
-        examples += run_block(body) if kind == "console" else 0
-    assert examples > 0
+        needs_it = any("import chess" in Path(script).read_text() for script in re.findall(r"python3 (\S+)", body))
+        examples += run_block(body) if kind == "console" and needs_it == with_python_chess else 0
+    return examples
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_the_examples_of_a_page(page):
+    assert run_page(page) > 0
+
+
+@pytest.mark.parametrize("page", ALL_DOCS, ids=lambda page: str(page.relative_to(ROOT)))
+def test_the_links_of_a_page_lead_somewhere(page):
+    for name, anchor in re.findall(r'(?:\]\(|src=")([^)#"]*)#?([^)"]*)', page.read_text()):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor else []
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], (
+            anchor
+        )
+
+
+def test_the_readme_links_every_page():
+    assert [name for name in MANUAL if f"(book/manual/{name}.md)" not in (ROOT / "README.md").read_text()] == []
+
+
+def test_every_cause_and_mark_is_documented():
+    names = re.findall(
+        r"(?:cause|mark)_names\{(.*?)\}", (ROOT / "protocol/frontends/json_frontend.cpp").read_text(), re.S
+    )
+    causes, marks = (re.findall(r'"(.*?)"', each) for each in names)
+    assert [name for name in causes + marks[1:] if f"`{name}`" not in MANUAL["scripting"].read_text()] == []
 
 
 @pytest.mark.parametrize(
@@ -89,28 +120,27 @@ def test_the_picture_is_what_the_tool_draws():
 
 
 def test_every_engine_command_has_a_working_example_and_is_documented():
-    manual = (ROOT / "protocol/README.md").read_text()
+    manual = MANUAL["commands"].read_text() + MANUAL["positions"].read_text() + MANUAL["finding"].read_text()
     man_page = (ROOT / "tools/packaging/korol.6").read_text().split()
-    *rows, others, _, _ = (line.removeprefix("info string | ") for line in transcript("help\n"))
-    for name in [row.split()[0] for row in rows] + re.findall(r"\w+", others)[1:]:
+    for name in command_names():
         usage, *_, example, _ = (line.removeprefix("info string | ") for line in transcript(f"help {name}\n"))
         assert f"`{name}" in manual and all(word in manual for word in re.findall(r"[a-z]+", usage)), name
         # Over a pipe, a word that GUIs look for stands in quotes.
         lines = results(PREPARATIONS.get(name, "") + example.removeprefix("Example: ").replace('"score"', "score"))
         assert any(line.startswith("ERROR") for line in lines) == (name == "console"), lines
-    assert [row for row in rows if row.split()[0] not in man_page] == []
+    assert [name for name in command_names() if name not in man_page] == OF_UCI
     for option in re.findall(r"option name (.+) type", "\n".join(transcript("uci\n"))):
-        assert f"`{option}`" in manual
+        assert f"`{option}`" in MANUAL["guis"].read_text()
 
 
 def test_every_tool_command_has_a_working_example_and_is_documented():
-    manual = (ROOT / "tools/README.md").read_text()
+    manual = "".join(page.read_text() for name, page in MANUAL.items() if name != "changelog")
     Path("games.pgn").write_text("1. e4 e5 *\n")
     for row in tool("--help").stdout.split("Commands:\n")[1].split("\n\n")[0].splitlines():
         # Shell completion reads the same rows, by the same two blanks.
         name = row.split("  ")[1]
         text = tool(name, "--help").stdout
-        assert f"`{name}" in manual and name in (ROOT / "tools/packaging/korol-tool.6").read_text()
+        assert f"`{name}" in MANUAL["tool"].read_text() and name in (ROOT / "tools/packaging/korol-tool.6").read_text()
         assert [flag for flag in re.findall(r"--[a-z0-9-]+", text) if flag not in manual] == []
         example = text.split("Example:\n")[1]
         subprocess.run(example, shell=True, check=True, env={"PATH": str(BUILD / "bin")}, capture_output=True)

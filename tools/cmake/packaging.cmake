@@ -24,7 +24,7 @@ endif()
 
 install(TARGETS korol korol-tool DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
-foreach(folder book engine protocol tests tools)
+foreach(folder book engine protocol tests)
   install(FILES ${folder}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
 endforeach()
 install(DIRECTORY book/manual DESTINATION ${CMAKE_INSTALL_DOCDIR}/book)

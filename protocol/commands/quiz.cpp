@@ -13,7 +13,6 @@
 #include "protocol/teaching/collector.hpp"
 #include "protocol/teaching/composer.hpp"
 #include "protocol/teaching/lesson_reports.hpp"
-#include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
 namespace {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "engine/analysis/attacks.hpp"
-#include "engine/chess/castling.hpp"
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"

@@ -5,7 +5,6 @@
 #include "engine/perft/perft.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/endings.hpp"
-#include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/reports/king_report.hpp"
 #include "protocol/session/uci_reports.hpp"

@@ -2,7 +2,6 @@
 
 #include <cerrno>
 
-#include "protocol/language/error.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
 

@@ -9,7 +9,6 @@
 #include "protocol/reports/commentary.hpp"
 #include "protocol/reports/evasion_report.hpp"
 #include "protocol/reports/king_report.hpp"
-#include "protocol/reports/outcome_report.hpp"
 #include "protocol/teaching/question.hpp"
 
 namespace korol {

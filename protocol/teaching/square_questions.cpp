@@ -1,7 +1,5 @@
 // The questions that are answered with squares.
 
-#include "engine/analysis/attacks.hpp"
-#include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/lessons.hpp"

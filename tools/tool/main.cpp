@@ -17,7 +17,7 @@
 #include "protocol/system/temporary_file.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
-#include "tools/tool/call/invocation.hpp"
+#include "tools/tool/subcommands/subcommand.hpp"
 
 namespace korol::tool {
 namespace {
@@ -25,10 +25,34 @@ namespace {
 enum class ExitStatus : std::uint8_t { all_handled, some_refused, wrong_call };
 
 std::vector<Subcommand> all_subcommands() {
-    std::vector<Subcommand> all{save_subcommand(), load_subcommand(), convert_subcommand(), find_subcommand(),
-                                show_subcommand(), draw_subcommand(), lesson_subcommand()};
-    std::ranges::move(bulk_subcommands(), std::back_inserter(all));
-    all.insert(all.end(), {analyse_subcommand(), random_subcommand(), perft_subcommand(), book_subcommand()});
+    // clang-format off
+    std::vector<Subcommand> all{
+        {"save", Operands::file, "add a position to a .kpos file",
+         R"(save lesson.kpos --fen "6k1/5ppp/8/8/8/8/8/K3R3 w - - 0 1" --title "Back rank")", declare_save, run_save},
+        {"load", Operands::inputs, "print the positions as FENs or as engine commands",
+         "load lesson.kpos --uci --then kingmoves", declare_load, run_load},
+        {"convert", Operands::inputs, "convert between kpos, fen, epd, pgn, csv and jsonl",
+         "convert games.pgn -o endings.kpos", declare_convert, run_convert},
+        {"find", Operands::inputs, "find the positions that meet a query, in games or any file",
+         "find games.pgn --status check --with block --to csv", declare_find, run_find},
+        {"show", Operands::inputs, "draw the boards in the terminal",
+         "show lesson.kpos", declare_show, run_show},
+        {"draw", Operands::inputs, "an SVG diagram, or a printable HTML sheet with answers",
+         "draw lesson.kpos -o sheet.html", declare_draw, run_draw},
+        {"lesson", Operands::any_inputs, "exercises as a sheet, a page to tap, a study or a table",
+         "lesson --topic protected,through-king --count 12 -o lesson.html --key key.html", declare_lesson, run_lesson},
+        {"analyse", Operands::inputs, "search every position, and score a test suite",
+         "analyse lesson.kpos --depth 10", declare_analyse, run_analyse},
+        {"random", Operands::none, "random positions that a game can reach",
+         "random --count 12 --men 5-8 --status check --seed 1", declare_random, run_random},
+        {"perft", Operands::inputs, "count moves, check a suite, or debug another engine",
+         "perft lesson.kpos --depth 3", declare_perft, run_perft},
+        {"book", Operands::games, "make a Polyglot opening book",
+         "book games.pgn -o mine.bin", declare_book, run_book},
+    };
+    // clang-format on
+    const std::vector<Subcommand> bulk = bulk_subcommands();
+    all.insert(std::ranges::find(all, "analyse", &Subcommand::name), bulk.begin(), bulk.end());
     return all;
 }
 

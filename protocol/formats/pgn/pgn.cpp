@@ -6,7 +6,6 @@
 #include "protocol/formats/pgn/parser.hpp"
 #include "protocol/formats/pgn/words.hpp"
 #include "protocol/notation/fen_finder.hpp"
-#include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {

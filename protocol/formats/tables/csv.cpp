@@ -12,8 +12,6 @@
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/fen_finder.hpp"
-#include "protocol/notation/move_writer.hpp"
-#include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {

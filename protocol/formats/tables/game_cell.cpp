@@ -7,7 +7,6 @@
 #include "protocol/formats/tables/cell_values.hpp"
 #include "protocol/formats/tables/headings.hpp"
 #include "protocol/language/phrases/formats.hpp"
-#include "protocol/notation/fen.hpp"
 #include "protocol/notation/fen_finder.hpp"
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/text/unicode.hpp"

@@ -14,7 +14,6 @@
 #include "protocol/notation/reasons.hpp"
 #include "protocol/teaching/handouts/html.hpp"
 #include "protocol/text/names.hpp"
-#include "protocol/text/unicode.hpp"
 
 namespace korol {
 namespace {

@@ -7,7 +7,6 @@
 #include "protocol/language/phrases/boards.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/teaching/handouts/html.hpp"
-#include "protocol/text/unicode.hpp"
 
 namespace korol {
 namespace {

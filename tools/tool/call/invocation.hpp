@@ -104,40 +104,4 @@ private:
     std::optional<fs::path> output_path_;
 };
 
-/// What follows a subcommand's name, options aside.
-struct Operands {
-    std::string_view usage;
-    std::size_t fewest, most;
-    /// Each `--fen` is one of them.
-    bool takes_fens = false;
-
-    static const Operands none, file, games, inputs, any_inputs;
-};
-inline constexpr Operands Operands::none{"", 0, 0}, Operands::file{"FILE", 1, 1},
-    Operands::games{"PGN...", 1, SIZE_MAX}, Operands::inputs{"IN...", 1, SIZE_MAX, true},
-    Operands::any_inputs{"[IN...]", 0, SIZE_MAX, true};
-
-struct Subcommand {
-    std::string name;
-    Operands operands;
-    std::string summary;
-    std::string example;
-    std::function<void(OptionList&)> declare;
-    std::function<void(const Invocation&)> run;
-};
-
-Subcommand save_subcommand();
-Subcommand load_subcommand();
-Subcommand convert_subcommand();
-Subcommand find_subcommand();
-Subcommand analyse_subcommand();
-Subcommand show_subcommand();
-Subcommand draw_subcommand();
-Subcommand lesson_subcommand();
-/// One for each analysis command of the engine.
-std::vector<Subcommand> bulk_subcommands();
-Subcommand random_subcommand();
-Subcommand perft_subcommand();
-Subcommand book_subcommand();
-
 }  // namespace korol::tool

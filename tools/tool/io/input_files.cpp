@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/tool.hpp"
 

@@ -215,27 +215,21 @@ private:
 
 }  // namespace
 
-Subcommand analyse_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.value(option::depth, "N", "search so many plies deep")
-            .value(option::nodes, "N", "search so many nodes")
-            .value(option::movetime, "MS", "search so long")
-            .flag(option::king_only, "search the king's moves alone")
-            .value(option::hash, "MB", "the hash table of each thread (default: 16, or the engine's own)")
-            .value(option::engine, "CMD", "ask this UCI engine, one for each thread; no shell is used")
-            .values(option::engine_option, "NAME=VALUE", "set an option of that engine; may repeat")
-            .value(option::timeout, "SECONDS", "how long it may take, beyond any --movetime (default: 60)")
-            .value(option::threads, "N", "how many positions at once (default: all cores)")
-            .syzygy();
-        declare_record_output(options, "write as this format (default: by OUT's extension, or epd)");
-        options.reading();
-    };
-    return {"analyse",
-            Operands::inputs,
-            "search every position, and score a test suite",
-            "analyse lesson.kpos --depth 10",
-            declare,
-            [](const Invocation& call) { SuiteRun{call}.run(); }};
+void run_analyse(const Invocation& call) { SuiteRun{call}.run(); }
+
+void declare_analyse(OptionList& options) {
+    options.value(option::depth, "N", "search so many plies deep")
+        .value(option::nodes, "N", "search so many nodes")
+        .value(option::movetime, "MS", "search so long")
+        .flag(option::king_only, "search the king's moves alone")
+        .value(option::hash, "MB", "the hash table of each thread (default: 16, or the engine's own)")
+        .value(option::engine, "CMD", "ask this UCI engine, one for each thread; no shell is used")
+        .values(option::engine_option, "NAME=VALUE", "set an option of that engine; may repeat")
+        .value(option::timeout, "SECONDS", "how long it may take, beyond any --movetime (default: 60)")
+        .value(option::threads, "N", "how many positions at once (default: all cores)")
+        .syzygy();
+    declare_record_output(options, "write as this format (default: by OUT's extension, or epd)");
+    options.reading();
 }
 
 }  // namespace korol::tool

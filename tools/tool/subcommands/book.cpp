@@ -19,6 +19,8 @@ void add_game(const Entry& entry, std::size_t plies, BookBuilder& book) {
     }
 }
 
+}  // namespace
+
 void run_book(const Invocation& call) {
     if (call.text(option::output).value_or("-") == "-") throw UsageError{say::book_needs_output};
     const std::size_t plies = call.number(option::plies, 1, 1000).value_or(24);
@@ -37,17 +39,12 @@ void run_book(const Invocation& call) {
     call.diagnostics.report(say::book_size(entries));
 }
 
-}  // namespace
-
-Subcommand book_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.output()
-            .value(option::plies, "N", "how far into each game (default: 24)")
-            .value(option::encoding, "NAME", "of the input (default: UTF-8)")
-            .letters()
-            .fen_rules();
-    };
-    return {"book", Operands::games, "make a Polyglot opening book", "book games.pgn -o mine.bin", declare, run_book};
+void declare_book(OptionList& options) {
+    options.output()
+        .value(option::plies, "N", "how far into each game (default: 24)")
+        .value(option::encoding, "NAME", "of the input (default: UTF-8)")
+        .letters()
+        .fen_rules();
 }
 
 }  // namespace korol::tool

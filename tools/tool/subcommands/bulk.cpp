@@ -9,6 +9,7 @@
 #include "protocol/reports/verdict_report.hpp"
 #include "tools/tool/io/inputs.hpp"
 #include "tools/tool/io/output.hpp"
+#include "tools/tool/subcommands/subcommand.hpp"
 
 namespace korol::tool {
 namespace {

@@ -103,29 +103,21 @@ void draw_diagram(const Invocation& call) {
     output.commit();
 }
 
+}  // namespace
+
 void run_draw(const Invocation& call) {
     (is_html_name(call.output_path().value_or("")) ? draw_sheet : draw_diagram)(call);
 }
 
-}  // namespace
-
-Subcommand draw_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.output()
-            .value(option::overlay, fmt::to_string(fmt::join(overlay_names(), "|")).c_str(),
-                   "the answer to mark (default: none on a diagram, kingmoves on a sheet)")
-            .value(option::title, "TEXT", "of the diagram or the sheet")
-            .index()
-            .syzygy()
-            .reading();
-        declare_sheet(options);
-    };
-    return {"draw",
-            Operands::inputs,
-            "an SVG diagram, or a printable HTML sheet with answers",
-            "draw lesson.kpos -o sheet.html",
-            declare,
-            run_draw};
+void declare_draw(OptionList& options) {
+    options.output()
+        .value(option::overlay, fmt::to_string(fmt::join(overlay_names(), "|")).c_str(),
+               "the answer to mark (default: none on a diagram, kingmoves on a sheet)")
+        .value(option::title, "TEXT", "of the diagram or the sheet")
+        .index()
+        .syzygy()
+        .reading();
+    declare_sheet(options);
 }
 
 }  // namespace korol::tool

@@ -1,7 +1,7 @@
-// The positions of some files that meet a query.
+// The positions of some files: those that meet a query, or all of them.
 
 #include "engine/endings/tablebase.hpp"
-#include "protocol/commands/command.hpp"
+#include "protocol/commands/parameters.hpp"
 #include "protocol/commands/query.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "tools/tool/finding/extraction.hpp"
@@ -20,6 +20,14 @@ void warn_of_reach(const Query& query, Diagnostics& diagnostics) {
         diagnostics.warn(say::long_mates_reach(longest_searched_mate, endings::most_men));
 }
 
+}  // namespace
+
+void run_convert(const Invocation& call) { Extraction{call, std::nullopt}.run(); }
+
+void declare_convert(OptionList& options) {
+    declare_extraction(options, "which positions of a game, or all of it (default: final; game for pgn)");
+}
+
 void run_find(const Invocation& call) {
     if (std::ranges::any_of(call.operands(), &Operand::is_fen) &&
         !std::ranges::all_of(call.operands(), &Operand::is_fen))
@@ -34,24 +42,14 @@ void run_find(const Invocation& call) {
     call.diagnostics.conclude(say::from_tool(written < found ? say::drawn_from(written, count) : count));
 }
 
-}  // namespace
-
-Subcommand find_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.parameters(arg::query)
-            .values(option::field, "KEY=TEXT", "only where that field contains the text; may repeat")
-            .value(option::limit, "N", "only the first N")
-            .value(option::per_game, "N", "only the first N of each game")
-            .value(option::sample, "N", "only N, drawn evenly from all")
-            .value(option::seed, "S", "the same sample again");
-        declare_extraction(options, "which positions of a game, or all of it with marks (default: all)");
-    };
-    return {"find",
-            Operands::inputs,
-            "find the positions that meet a query, in games or any file",
-            "find games.pgn --status check --with block --to csv",
-            declare,
-            run_find};
+void declare_find(OptionList& options) {
+    options.parameters(arg::query)
+        .values(option::field, "KEY=TEXT", "only where that field contains the text; may repeat")
+        .value(option::limit, "N", "only the first N")
+        .value(option::per_game, "N", "only the first N of each game")
+        .value(option::sample, "N", "only N, drawn evenly from all")
+        .value(option::seed, "S", "the same sample again");
+    declare_extraction(options, "which positions of a game, or all of it with marks (default: all)");
 }
 
 }  // namespace korol::tool

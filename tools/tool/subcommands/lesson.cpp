@@ -1,8 +1,7 @@
 // Exercises to print, to tap, to import or to edit.
 
-#include "protocol/commands/command.hpp"
+#include "protocol/commands/parameters.hpp"
 #include "protocol/language/phrases/boards.hpp"
-#include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/page.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/teaching/exercise_record.hpp"
@@ -84,6 +83,8 @@ void write_records(const Invocation& call, const LessonPlan& plan) {
     if (is_study) call.diagnostics.report(say::how_to_import);
 }
 
+}  // namespace
+
 void run_lesson(const Invocation& call) {
     const bool is_html = is_html_name(call.output_path().value_or("")) && !call.has(option::to);
     const bool is_page = call.has(option::interactive);
@@ -94,29 +95,18 @@ void run_lesson(const Invocation& call) {
     (is_page ? write_page : is_html ? write_sheet : write_records)(call, LessonPlan{call});
 }
 
-}  // namespace
-
-Subcommand lesson_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options
-            .values(option::topic, "T[,T]", english().words(say::help_lesson_topics(texts_of(topic_names()))).c_str())
-            .value(option::count, "N", "how many exercises in all (default: 12, or all of a file of exercises)")
-            .value(option::seed, "N", "the same lesson again")
-            .output()
-            .value(option::to, "FORMAT", "write as this format (default: by OUT, or csv); pgn is a study")
-            .flag(option::interactive, "make OUT.html a page to solve by tapping, not a sheet to print")
-            .value(option::title, "TEXT", "of the sheet, the page or the study");
-        declare_sheet(options);
-        options.parameters(arg::query)
-            .flag(option::bom, "start a CSV with a byte-order mark, by which Excel knows UTF-8")
-            .reading("all|final|start", "which positions of a game (default: all)");
-    };
-    return {"lesson",
-            Operands::any_inputs,
-            "exercises as a sheet, a page to tap, a study or a table",
-            "lesson --topic protected,through-king --count 12 -o lesson.html --key key.html",
-            declare,
-            run_lesson};
+void declare_lesson(OptionList& options) {
+    options.values(option::topic, "T[,T]", english().words(say::help_lesson_topics(texts_of(topic_names()))).c_str())
+        .value(option::count, "N", "how many exercises in all (default: 12, or all of a file of exercises)")
+        .value(option::seed, "N", "the same lesson again")
+        .output()
+        .value(option::to, "FORMAT", "write as this format (default: by OUT, or csv); pgn is a study")
+        .flag(option::interactive, "make OUT.html a page to solve by tapping, not a sheet to print")
+        .value(option::title, "TEXT", "of the sheet, the page or the study");
+    declare_sheet(options);
+    options.parameters(arg::query)
+        .flag(option::bom, "start a CSV with a byte-order mark, by which Excel knows UTF-8")
+        .reading("all|final|start", "which positions of a game (default: all)");
 }
 
 }  // namespace korol::tool

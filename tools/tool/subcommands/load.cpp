@@ -6,7 +6,6 @@
 #include "tools/tool/io/inputs.hpp"
 
 namespace korol::tool {
-namespace {
 
 void run_load(const Invocation& call) {
     const bool as_commands = call.has(option::uci);
@@ -20,21 +19,11 @@ void run_load(const Invocation& call) {
     output.commit();
 }
 
-}  // namespace
-
-Subcommand load_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.index()
-            .flag(option::uci, "print position commands, to pipe into any engine")
-            .value(option::then, "CMD", "with --uci, follow each by this command")
-            .reading();
-    };
-    return {"load",
-            Operands::inputs,
-            "print the positions as FENs or as engine commands",
-            "load lesson.kpos --uci --then kingmoves",
-            declare,
-            run_load};
+void declare_load(OptionList& options) {
+    options.index()
+        .flag(option::uci, "print position commands, to pipe into any engine")
+        .value(option::then, "CMD", "with --uci, follow each by this command")
+        .reading();
 }
 
 }  // namespace korol::tool

@@ -105,6 +105,8 @@ private:
     std::optional<ForeignCounter> theirs_;
 };
 
+}  // namespace
+
 void run_perft(const Invocation& call) {
     PerftRun run{call};
     Inputs inputs{call};
@@ -123,24 +125,16 @@ void run_perft(const Invocation& call) {
     }
 }
 
-}  // namespace
-
-Subcommand perft_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.value(option::depth, "N", "how deep (default: a suite's deepest, or 4); a suite is never exceeded")
-            .flag(option::stats, "count the last ply's captures, checks, mates and so on")
-            .value(option::engine, "CMD", "find where this program's perft goes wrong; no shell is used")
-            .value(option::dialect, "uci|perftree|total",
-                   "it takes go perft (default), or DEPTH FEN [MOVES], or DEPTH FEN")
-            .value(option::timeout, "SECONDS", "how long that program may take over one answer (default: 10)")
-            .value(option::hash, "MB", "count with a hash table of this size")
-            .value(option::cpu, "TIER", "baseline, avx2 or avx512 (default: the best)")
-            .threads()
-            .reading();
-    };
-    return {
-        "perft", Operands::inputs, "count moves, check a suite, or debug another engine", "perft lesson.kpos --depth 3",
-        declare, run_perft};
+void declare_perft(OptionList& options) {
+    options.value(option::depth, "N", "how deep (default: a suite's deepest, or 4); a suite is never exceeded")
+        .flag(option::stats, "count the last ply's captures, checks, mates and so on")
+        .value(option::engine, "CMD", "find where this program's perft goes wrong; no shell is used")
+        .value(option::dialect, "uci|perftree|total", "it takes go perft (default), or DEPTH FEN [MOVES], or DEPTH FEN")
+        .value(option::timeout, "SECONDS", "how long that program may take over one answer (default: 10)")
+        .value(option::hash, "MB", "count with a hash table of this size")
+        .value(option::cpu, "TIER", "baseline, avx2 or avx512 (default: the best)")
+        .threads()
+        .reading();
 }
 
 }  // namespace korol::tool

@@ -42,6 +42,8 @@ void write_random(const RandomPosition& drawn, bool with_proof, const Format& fo
     if (auto failure = writer.write(record)) throw UsageError{*failure};
 }
 
+}  // namespace
+
 void run_random(const Invocation& call) {
     const std::uint64_t count = call.number(option::count, 0).value_or(1);
     const std::uint64_t start = call.number(option::start, 0, UINT64_MAX - count).value_or(0);
@@ -74,24 +76,14 @@ void run_random(const Invocation& call) {
     output.commit();
 }
 
-}  // namespace
-
-Subcommand random_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.value(option::count, "N", "how many positions (default: 1)")
-            .value(option::start, "I", "the number of the first, from 0, to split a job")
-            .parameters(command_of(commands::random).own_parameters())
-            .value(option::to, "FORMAT", "write as this format (default: fen)")
-            .syzygy()
-            .output()
-            .threads();
-    };
-    return {"random",
-            Operands::none,
-            "random positions that a game can reach",
-            "random --count 12 --men 5-8 --status check --seed 1",
-            declare,
-            run_random};
+void declare_random(OptionList& options) {
+    options.value(option::count, "N", "how many positions (default: 1)")
+        .value(option::start, "I", "the number of the first, from 0, to split a job")
+        .parameters(command_of(commands::random).own_parameters())
+        .value(option::to, "FORMAT", "write as this format (default: fen)")
+        .syzygy()
+        .output()
+        .threads();
 }
 
 }  // namespace korol::tool

@@ -24,6 +24,8 @@ Result<std::string> read_only_line() {
     return text;
 }
 
+}  // namespace
+
 void run_save(const Invocation& call) {
     if (!call.has(option::fen)) throw UsageError{say::save_needs_fen};
     const std::string& file = call.operands().front().text;
@@ -46,21 +48,11 @@ void run_save(const Invocation& call) {
         throw UsageError{saved.error()};
 }
 
-}  // namespace
-
-Subcommand save_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.value(option::fen, "FEN", "the position; - reads it from the standard input")
-            .value(option::title, "TEXT", "a title")
-            .value(option::note, "TEXT", "a note")
-            .fen_rules("save nothing if the FEN needs a repair");
-    };
-    return {"save",
-            Operands::file,
-            "add a position to a .kpos file",
-            R"(save lesson.kpos --fen "6k1/5ppp/8/8/8/8/8/K3R3 w - - 0 1" --title "Back rank")",
-            declare,
-            run_save};
+void declare_save(OptionList& options) {
+    options.value(option::fen, "FEN", "the position; - reads it from the standard input")
+        .value(option::title, "TEXT", "a title")
+        .value(option::note, "TEXT", "a note")
+        .fen_rules("save nothing if the FEN needs a repair");
 }
 
 }  // namespace korol::tool

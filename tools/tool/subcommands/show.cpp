@@ -10,7 +10,6 @@
 #include "tools/tool/io/inputs.hpp"
 
 namespace korol::tool {
-namespace {
 
 void run_show(const Invocation& call) {
     const BoardStyle style = is_terminal(stdout) ? terminal_style(call.has(option::ascii)) : BoardStyle{};
@@ -34,13 +33,6 @@ void run_show(const Invocation& call) {
     output.commit();
 }
 
-}  // namespace
-
-Subcommand show_subcommand() {
-    const auto declare = [](OptionList& options) {
-        options.index().flag(option::ascii, "draw the pieces as letters").reading();
-    };
-    return {"show", Operands::inputs, "draw the boards in the terminal", "show lesson.kpos", declare, run_show};
-}
+void declare_show(OptionList& options) { options.index().flag(option::ascii, "draw the pieces as letters").reading(); }
 
 }  // namespace korol::tool

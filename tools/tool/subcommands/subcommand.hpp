@@ -1,0 +1,39 @@
+#pragma once
+
+#include "tools/tool/call/invocation.hpp"
+
+namespace korol::tool {
+
+/// What follows a subcommand's name, options aside.
+struct Operands {
+    std::string_view usage;
+    std::size_t fewest, most;
+    /// Each `--fen` is one of them.
+    bool takes_fens = false;
+
+    static const Operands none, file, games, inputs, any_inputs;
+};
+inline constexpr Operands Operands::none{"", 0, 0}, Operands::file{"FILE", 1, 1},
+    Operands::games{"PGN...", 1, SIZE_MAX}, Operands::inputs{"IN...", 1, SIZE_MAX, true},
+    Operands::any_inputs{"[IN...]", 0, SIZE_MAX, true};
+
+struct Subcommand {
+    std::string name;
+    Operands operands;
+    std::string summary;
+    std::string example;
+    std::function<void(OptionList&)> declare;
+    std::function<void(const Invocation&)> run;
+};
+
+/// One for each analysis command of the engine.
+std::vector<Subcommand> bulk_subcommands();
+
+using Declare = void(OptionList& options);
+using Run = void(const Invocation& call);
+Declare declare_save, declare_load, declare_convert, declare_find, declare_show, declare_draw, declare_lesson,
+    declare_analyse, declare_random, declare_perft, declare_book;
+Run run_save, run_load, run_convert, run_find, run_show, run_draw, run_lesson, run_analyse, run_random, run_perft,
+    run_book;
+
+}  // namespace korol::tool

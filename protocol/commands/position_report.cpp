@@ -5,7 +5,7 @@
 #include "protocol/language/phrases/play.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/reports/summary_report.hpp"
-#include "protocol/teaching/lesson_reports.hpp"
+#include "protocol/teaching/question_report.hpp"
 
 namespace korol {
 namespace {

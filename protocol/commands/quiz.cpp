@@ -1,5 +1,7 @@
 // Setting exercises: the quiz, and the course.
 
+#include <fmt/format.h>
+
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/commands/query.hpp"
@@ -12,10 +14,24 @@
 #include "protocol/reports/outcome_report.hpp"
 #include "protocol/teaching/collector.hpp"
 #include "protocol/teaching/composer.hpp"
-#include "protocol/teaching/lesson_reports.hpp"
+#include "protocol/teaching/question_report.hpp"
 
 namespace korol::commands {
 namespace {
+
+struct TopicsReport {
+    static void write_line(std::string& out, Notation /*notation*/) {
+        out += fmt::to_string(fmt::join(topic_names(), " "));
+    }
+    static void write_members(JsonWriter& json, Notation /*notation*/) { json.key("topics").texts(topic_names()); }
+    static Explanation explain(Style /*style*/) {
+        const std::size_t width = longest(all_topics(), &Topic::name);
+        Messages rows;
+        for (const Topic& topic : all_topics())
+            rows.push_back(say::topic_row(fmt::format("{:<{}} ", topic.name, width), topic.title));
+        return {.sentences = rows};
+    }
+};
 
 /// Of each topic, from a file.
 constexpr std::size_t longest_quiz = 100;

@@ -27,13 +27,12 @@ struct Explanation {
     Notes notes;
 };
 
-/// What a command has found, as data that can give each of its forms. It may also have `remark`, which takes the place
-/// of `explain` where no sentences are wanted.
+/// What a command has found, as data that can give each of its forms. It may also have `Explanation explain(Style)`,
+/// and `remark`, which takes the place of that where no sentences are wanted.
 template <class Data>
 concept Report = requires(const Data& data, std::string& line, JsonWriter& json, Style style) {
     data.write_line(line, style.notation());
     data.write_members(json, style.notation());
-    { data.explain(style) } -> std::same_as<Explanation>;
 };
 
 /// Any report. A form costs nothing until it is asked for, so an answer may refer to the position, and must be shown
@@ -82,7 +81,9 @@ private:
         void write_line(std::string& out, Notation notation) const override { data.write_line(out, notation); }
         void write_members(JsonWriter& json, Notation notation) const override { data.write_members(json, notation); }
         [[nodiscard]] Explanation explanation(Style style) const override {
-            if (style.wants_sentences()) return data.explain(style);
+            if constexpr (requires { data.explain(style); }) {
+                if (style.wants_sentences()) return data.explain(style);
+            }
             if constexpr (requires { data.remark(style); }) return data.remark(style);
             return {};
         }
@@ -99,8 +100,7 @@ struct Advice {
 
     static void write_line(std::string& out, Notation /*notation*/) { out += "ok"; }
     static void write_members(JsonWriter& /*json*/, Notation /*notation*/) {}
-    [[nodiscard]] Explanation explain(Style /*style*/) const { return {.sentences = sentences}; }
-    [[nodiscard]] Explanation remark(Style style) const { return explain(style); }
+    [[nodiscard]] Explanation remark(Style /*style*/) const { return {.sentences = sentences}; }
 };
 
 }  // namespace korol

@@ -1,6 +1,10 @@
-#include "protocol/session/bench.hpp"
+#include <fmt/format.h>
 
+#include <cmath>
+
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/fen.hpp"
+#include "protocol/session/searches.hpp"
 
 namespace korol {
 namespace {
@@ -21,22 +25,38 @@ constexpr std::array<std::string_view, 10> bench_positions{
     "8/5p2/3k2p1/1p1p3p/1P1K1P1P/2P3P1/8/8 w - - 0 40",
 };
 
+struct BenchReport {
+    /// A fingerprint of the search: it is the same on every machine. Nothing if it was stopped.
+    std::optional<std::uint64_t> nodes;
+    std::int64_t per_second = 0;
+
+    void write_line(std::string& out, Notation /*notation*/) const {
+        if (nodes) out += fmt::format("{} nodes {} nps", *nodes, per_second);
+    }
+    void write_members(JsonWriter& json, Notation /*notation*/) const {
+        nodes ? json.key("nodes").number(*nodes) : json.key("nodes").null();
+        if (nodes) json.key("nps").number(per_second);
+    }
+};
+
 }  // namespace
 
-std::optional<BenchResult> bench(Tier tier, const StopSignal& signal, const BenchObserver& observe) {
-    Limits limits;
-    limits.depth = bench_depth;
+Answer run_bench(Tier tier, const Request& request, Frontend& frontend) {
     const Instant start = now();
     std::uint64_t nodes = 0;
     for (const std::string_view fen : bench_positions) {
         Notes notes;
         const Game game{*Position::from(*read_fen(fen, Variant::standard, notes))};
-        const SearchResult found = Searcher{}.search(game, limits, {.tier = tier}, signal);
-        if (signal.stopped()) return std::nullopt;
+        const SearchResult found = Searcher{}.search(game, {.depth = bench_depth}, {.tier = tier}, *request.signal);
+        if (request.signal->stopped()) {
+            frontend.note(request, {say::bench_stopped});
+            return Answer{BenchReport{}};
+        }
         nodes += found.nodes;
-        observe(fen, found);
+        frontend.remark(request, {say::bench_position(fen, found.nodes)});
     }
-    return BenchResult{nodes, now() - start};
+    const std::chrono::duration<double> elapsed = now() - start;
+    return Answer{BenchReport{nodes, std::llround(static_cast<double>(nodes) / elapsed.count())}};
 }
 
 }  // namespace korol

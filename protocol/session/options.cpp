@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -63,6 +64,32 @@ Failure assign(Options& /*options*/, std::string_view /*name*/, Option::Button /
     return std::nullopt;
 }
 
+std::string declaration(Option::Spin spin) {
+    return fmt::format("spin default {} min {} max {}", Options{}.*spin.member, spin.lowest, spin.highest);
+}
+std::string declaration(Option::Check check) { return fmt::format("check default {}", Options{}.*check); }
+std::string declaration(Option::String /*text*/) { return "string default <empty>"; }
+std::string declaration(Option::Button /*button*/) { return "button"; }
+std::string declaration(Option::LanguageCombo /*combo*/) {
+    return fmt::format("combo default en var {}", fmt::join(language_codes(), " var "));
+}
+
+struct Handshake {
+    static void write_line(std::string& out, Notation /*notation*/) {
+        out += fmt::format("id name {} {}\nid author {}\n", program_name, program_version(), program_authors);
+        for (const Option& option : all_options()) {
+            const std::string type = std::visit([](auto kind) { return declaration(kind); }, option.kind);
+            out += fmt::format("option name {} type {}\n", option.name, type);
+        }
+        out += "uciok";
+    }
+    static void write_members(JsonWriter& json, Notation /*notation*/) {
+        json.key("name").text(program_name);
+        json.key("version").text(program_version());
+        json.key("options").array(all_options(), [&](const Option& option) { json.text(option.name); });
+    }
+};
+
 }  // namespace
 
 std::span<const Option> all_options() { return option_table; }
@@ -85,5 +112,7 @@ Result<const Option*> set_option(Options& options, std::string_view words) {
     }
     return unknown_word(say::no_such_option(echo(wanted)), wanted, known);
 }
+
+Answer handshake() { return Answer{Handshake{}}; }
 
 }  // namespace korol

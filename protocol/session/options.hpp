@@ -7,7 +7,7 @@
 #include "engine/search/hash_table.hpp"
 #include "engine/search/skill.hpp"
 #include "protocol/language/language.hpp"
-#include "protocol/notation/variant.hpp"
+#include "protocol/reports/answer.hpp"
 
 namespace korol {
 
@@ -62,5 +62,8 @@ std::span<const Option> all_options();
 
 /// Carries out the words after `setoption`, and returns the option's row.
 Result<const Option*> set_option(Options& options, std::string_view words);
+
+/// The answer to `uci`: who Korol is, and its options.
+Answer handshake();
 
 }  // namespace korol

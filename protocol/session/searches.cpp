@@ -1,5 +1,7 @@
 #include "protocol/session/searches.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/perft/perft.hpp"
@@ -7,7 +9,7 @@
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/reports/king_report.hpp"
-#include "protocol/session/uci_reports.hpp"
+#include "protocol/reports/summary_report.hpp"
 
 namespace korol {
 namespace {
@@ -20,6 +22,43 @@ Messages king_move_report(const SearchView& view) {
     }
     return lines;
 }
+
+struct BestMoveReport {
+    const Position& position;
+    /// It is empty if the game is over.
+    std::vector<Move> line;
+
+    void write_line(std::string& out, Notation notation) const {
+        out += "bestmove " + move_text(position, line.empty() ? Move::none() : line[0], notation);
+        if (line.size() > 1) out += " ponder " + move_text(position.after(line[0]), line[1], notation);
+    }
+    void write_members(JsonWriter& json, Notation notation) const {
+        write_move(json.key("bestmove"), line.empty() ? Move::none() : line[0], notation);
+        write_move(json.key("ponder"), line.size() < 2 ? Move::none() : line[1], notation);
+    }
+    [[nodiscard]] Explanation explain(Style style) const {
+        return {.sentences = {line.empty() ? state_sentence(position.diagram())
+                                           : say::best_move({move_text(position, line[0], style.notation())})}};
+    }
+};
+
+struct PerftReport {
+    /// Sorted by move.
+    std::vector<std::pair<std::string, std::uint64_t>> moves;
+    /// Nothing if it was stopped.
+    std::optional<std::uint64_t> total;
+
+    void write_line(std::string& out, Notation /*notation*/) const {
+        for (const auto& [move, leaves] : moves) out += fmt::format("{}: {}\n", move, leaves);
+        if (total) out += fmt::format("\nNodes searched: {}", *total);
+    }
+    void write_members(JsonWriter& json, Notation /*notation*/) const {
+        total ? json.key("nodes").number(*total) : json.key("nodes").null();
+        json.key("moves").object([&] {
+            for (const auto& [move, leaves] : moves) json.key(move).number(leaves);
+        });
+    }
+};
 
 }  // namespace
 
@@ -73,14 +112,6 @@ Result<Answer> run_perft(const Player& player, const Position& position, const R
         report.moves.emplace_back(move_text(position, move, notation_for(options.variant())), leaves);
     std::ranges::sort(report.moves);
     return Answer{std::move(report)};
-}
-
-Answer run_bench(Tier tier, const Request& request, Frontend& frontend) {
-    const auto total = bench(tier, *request.signal, [&](std::string_view fen, const SearchResult& found) {
-        frontend.remark(request, {say::bench_position(fen, found.nodes)});
-    });
-    if (!total) frontend.note(request, {say::bench_stopped});
-    return Answer{BenchReport{.total = total}};
 }
 
 }  // namespace korol

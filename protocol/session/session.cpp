@@ -14,7 +14,6 @@
 #include "protocol/notation/reasons.hpp"
 #include "protocol/session/help.hpp"
 #include "protocol/session/searches.hpp"
-#include "protocol/session/uci_reports.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -55,6 +54,11 @@ Result<Diagram> read_origin(std::string_view words, Variant variant, Notes& note
     if (auto failure = skip_unknown_words(after, notes)) return *failure;
     return diagram;
 }
+
+struct Readiness {
+    static void write_line(std::string& out, Notation /*notation*/) { out += "readyok"; }
+    static void write_members(JsonWriter& /*json*/, Notation /*notation*/) {}
+};
 
 /// UCI has no reply to `position`.
 struct SilentPosition : PositionReport {
@@ -130,7 +134,7 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
         case Verb::uci:
             if (reply.style.for_person) frontend_->note(request, {say::leaving_console});
             frontend_ = &uci_;
-            reply.answer.emplace(Handshake{});
+            reply.answer = handshake();
             break;
         case Verb::isready: reply.answer.emplace(Readiness{}); break;
         case Verb::ucinewgame: player_.new_game(); break;

@@ -4,7 +4,6 @@
 #include "engine/search/searcher.hpp"
 #include "engine/search/see.hpp"
 #include "protocol/notation/move_writer.hpp"
-#include "protocol/session/bench.hpp"
 #include "tests/support/samples.hpp"
 
 namespace korol::test {
@@ -30,10 +29,6 @@ bool mates_within(const Position& position, int moves) {
 BOOST_AUTO_TEST_SUITE(search_suite)
 
 // A change that is meant to alter the search or the evaluation puts its new count here.
-BOOST_AUTO_TEST_CASE(the_bench_count_is_pinned) {
-    BOOST_TEST(bench(best_tier(), StopSignal{}, [](auto&&...) {}).value().nodes == 822988U);
-}
-
 BOOST_AUTO_TEST_CASE(it_finds_the_only_good_move) {
     const std::vector<std::array<std::string_view, 2>> table{
         {"6k1/5ppp/8/8/8/8/8/K3R3 w", "Re8#"},

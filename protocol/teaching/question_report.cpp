@@ -1,4 +1,4 @@
-#include "protocol/teaching/lesson_reports.hpp"
+#include "protocol/teaching/question_report.hpp"
 
 #include <fmt/format.h>
 
@@ -7,20 +7,6 @@
 #include "protocol/notation/fen.hpp"
 
 namespace korol {
-
-void TopicsReport::write_line(std::string& out, Notation /*notation*/) {
-    out += fmt::to_string(fmt::join(topic_names(), " "));
-}
-
-void TopicsReport::write_members(JsonWriter& json, Notation /*notation*/) { json.key("topics").texts(topic_names()); }
-
-Explanation TopicsReport::explain(Style /*style*/) {
-    const std::size_t width = longest(all_topics(), &Topic::name);
-    Messages rows;
-    for (const Topic& topic : all_topics())
-        rows.push_back(say::topic_row(fmt::format("{:<{}} ", topic.name, width), topic.title));
-    return {.sentences = rows};
-}
 
 void QuestionReport::write_line(std::string& out, Notation /*notation*/) const {
     out += fmt::format("topic {} ask {} fen {}", exercise.topic->name, exercise.asks(),

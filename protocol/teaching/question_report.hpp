@@ -5,12 +5,6 @@
 
 namespace korol {
 
-struct TopicsReport {
-    static void write_line(std::string& out, Notation notation);
-    static void write_members(JsonWriter& json, Notation notation);
-    static Explanation explain(Style style);
-};
-
 /// An exercise, as it is set.
 struct QuestionReport {
     Exercise exercise;

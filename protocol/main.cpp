@@ -10,7 +10,7 @@
 #include "protocol/frontends/uci_frontend.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/program/console.hpp"
-#include "protocol/program/loop.hpp"
+#include "protocol/program/dispatcher.hpp"
 #include "protocol/system/local_files.hpp"
 #include "protocol/system/stream_sink.hpp"
 #include "protocol/system/syzygy.hpp"
@@ -43,7 +43,7 @@ void run_engine(Printer& printer, Tier tier, const po::variables_map& given, con
     if (!personal && !as_json)
         printer.print({fmt::format("{} {} by {}", program_name, program_version(), program_authors)});
     Dispatcher dispatcher{session};
-    while ((!personal || run_console(dispatcher, console, printer)) && serve(dispatcher, typed_bytes, printer)) {
+    while ((!personal || run_console(dispatcher, console, printer)) && dispatcher.serve(typed_bytes, printer)) {
     }
 }
 

@@ -17,6 +17,9 @@ CommandFunction random;                                                         
 
 Failure find_slip(const Call& call);
 
+/// Refuses a query that plainly no position can meet.
+Result<Query> read_query(const Arguments& arguments);
+
 /// Position number `index` of a seed, as the arguments of `random` ask for it. It has a proof only if they want one.
 Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,
                                    const endings::Watch& solving, const Checkpoint& go_on = no_checkpoint);

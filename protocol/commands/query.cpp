@@ -1,6 +1,7 @@
-#include "protocol/commands/query.hpp"
+// The query, which `random`, `quiz`, `find` and `lesson` all take.
 
 #include "engine/query/conflict.hpp"
+#include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/queries.hpp"
 #include "protocol/reports/king_report.hpp"
 #include "protocol/reports/outcome_report.hpp"
@@ -9,7 +10,7 @@
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
-namespace korol {
+namespace korol::commands {
 namespace {
 
 constexpr EnumArray<Feature, std::string_view, 9> feature_names{
@@ -88,4 +89,4 @@ Result<Query> read_query(const Arguments& arguments) {
     return query;
 }
 
-}  // namespace korol
+}  // namespace korol::commands

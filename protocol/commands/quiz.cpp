@@ -4,7 +4,6 @@
 
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/program.hpp"
-#include "protocol/commands/query.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/files.hpp"

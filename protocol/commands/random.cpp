@@ -6,7 +6,6 @@
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/position_report.hpp"
 #include "protocol/commands/program.hpp"
-#include "protocol/commands/query.hpp"
 #include "protocol/language/phrases/reach.hpp"
 #include "protocol/reports/outcome_report.hpp"
 #include "protocol/reports/verdict_report.hpp"

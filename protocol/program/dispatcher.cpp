@@ -27,6 +27,20 @@ Dispatcher::~Dispatcher() {
     searcher_.join();
 }
 
+bool Dispatcher::serve(ByteSource input, const Printer& printer) {
+    LineSource lines{std::move(input), max_command_bytes, LineSource::Pace::dialogue};
+    while (const auto line = lines.next()) {
+        if (printer.is_closed()) {
+            stop_searches();
+            break;
+        }
+        const bool spoke_uci = heard_uci_;
+        if (!submit(*line)) break;
+        if (spoke_uci && !heard_uci_) return true;
+    }
+    return false;
+}
+
 bool Dispatcher::submit(const TextLine& line) {
     Request request = line.too_long ? Request::too_long(line.text) : Request::read(line.text, heard_uci_);
     if (request.is_blank() && (!session_.has_console() || heard_uci_)) return true;

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <thread>
 
+#include "protocol/frontends/printer.hpp"
 #include "protocol/session/session.hpp"
 #include "protocol/streams/line_source.hpp"
 
@@ -18,6 +19,9 @@ public:
     /// The end of the input: every request still runs, but an unbounded search is stopped.
     ~Dispatcher();
 
+    /// Submits every line of the source, until `quit` or until nobody is listening. Returns true if a person has asked
+    /// for the console again.
+    bool serve(ByteSource input, const Printer& printer);
     /// Returns false after `quit`.
     bool submit(const TextLine& line);
     enum class Solving : std::uint8_t { stops, finishes };

@@ -65,4 +65,10 @@ Message state_sentence(const Diagram& diagram) {
     }
 }
 
+std::string score_text(Score score, Color turn) {
+    const int sign = turn == Color::white ? 1 : -1;
+    return is_mate(score) ? fmt::format("#{}", sign * moves_to_mate(score))
+                          : fmt::format("{:+.2f}", sign * centipawns(score) / 100.0);
+}
+
 }  // namespace korol

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/summary.hpp"
+#include "engine/search/score.hpp"
 #include "protocol/reports/answer.hpp"
 
 namespace korol {
@@ -19,5 +20,7 @@ struct SummaryReport {
 
 /// "White to move.", with the check, the mate or the defect if there is one.
 Message state_sentence(const Diagram& diagram);
+/// From White's side, as books give it: "+0.35", or "#-3".
+std::string score_text(Score score, Color turn);
 
 }  // namespace korol

@@ -9,7 +9,7 @@
 #include "protocol/frontends/json_frontend.hpp"
 #include "protocol/frontends/uci_frontend.hpp"
 #include "protocol/notation/move_reader.hpp"
-#include "protocol/program/loop.hpp"
+#include "protocol/program/dispatcher.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "tests/support/texts.hpp"
@@ -107,7 +107,7 @@ void fuzz_commands(std::string_view input) {
         JsonFrontend json{printer, english()};
         Session session{as_json ? static_cast<Frontend&>(json) : uci};
         Dispatcher dispatcher{session};
-        serve(dispatcher, bytes_of(input), printer);
+        dispatcher.serve(bytes_of(input), printer);
         dispatcher.stop_searches();
     }
     const bool is_ascii = !as_json && lower.find("language") == std::string::npos;

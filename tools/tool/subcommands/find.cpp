@@ -1,8 +1,7 @@
 // The positions of some files: those that meet a query, or all of them.
 
 #include "engine/endings/tablebase.hpp"
-#include "protocol/commands/parameters.hpp"
-#include "protocol/commands/query.hpp"
+#include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "tools/tool/finding/extraction.hpp"
 
@@ -32,7 +31,7 @@ void run_find(const Invocation& call) {
     if (std::ranges::any_of(call.operands(), &Operand::is_fen) &&
         !std::ranges::all_of(call.operands(), &Operand::is_fen))
         throw UsageError{say::fen_is_no_query};
-    const Result<Query> query = read_query(call.arguments(arg::query));
+    const Result<Query> query = commands::read_query(call.arguments(arg::query));
     if (!query) throw UsageError{query.error()};
     Extraction extraction{call, *query};
     warn_of_reach(*query, call.diagnostics);

@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "protocol/commands/parameters.hpp"
-#include "protocol/commands/query.hpp"
+#include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/reach.hpp"
 #include "protocol/language/phrases/tool.hpp"
@@ -16,7 +15,7 @@ namespace korol::tool {
 namespace {
 
 Query query_of(const Invocation& call) {
-    const Result<Query> query = read_query(call.arguments(arg::query));
+    const Result<Query> query = commands::read_query(call.arguments(arg::query));
     if (!query) throw UsageError{query.error()};
     return *query;
 }

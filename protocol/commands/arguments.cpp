@@ -45,11 +45,6 @@ Result<std::string_view> take_value(Parameters parameters, const Parameter& para
     return quoted;
 }
 
-bool suits(const Parameter& parameter, std::string_view word) {
-    const Failure failure = Arguments{}.set(parameter, word);
-    return !failure;
-}
-
 /// The parameter that the next word announces or fills.
 const Parameter* match(Parameters parameters, const Arguments& given, std::string_view word) {
     for (const Parameter* parameter : parameters) {
@@ -57,7 +52,8 @@ const Parameter* match(Parameters parameters, const Arguments& given, std::strin
         if (same_word(word, parameter->keyword)) return parameter;
     }
     for (const Parameter* parameter : parameters) {
-        if (parameter->keyword.empty() && !given.has(*parameter) && suits(*parameter, word)) return parameter;
+        if (parameter->keyword.empty() && !given.has(*parameter) && !Arguments{}.set(*parameter, word))
+            return parameter;
     }
     return nullptr;
 }

@@ -24,7 +24,7 @@ public:
     void set(Game game, std::shared_ptr<const Record> source = nullptr);
     /// For the present game at another place, or with other moves.
     void go_on_with(Game game, const Sparring* sparring);
-    /// For when a position could not be read. No answer may then be about the old one.
+    /// For when a new position is about to be read. If that fails, no answer may be about the old one.
     void invalidate();
     /// Returns false if there is nothing to take back.
     bool undo();

@@ -81,10 +81,10 @@ private:
         void write_line(std::string& out, Notation notation) const override { data.write_line(out, notation); }
         void write_members(JsonWriter& json, Notation notation) const override { data.write_members(json, notation); }
         [[nodiscard]] Explanation explanation(Style style) const override {
-            if constexpr (requires { data.explain(style); }) {
+            if constexpr (requires { &Data::explain; }) {
                 if (style.wants_sentences()) return data.explain(style);
             }
-            if constexpr (requires { data.remark(style); }) return data.remark(style);
+            if constexpr (requires { &Data::remark; }) return data.remark(style);
             return {};
         }
 

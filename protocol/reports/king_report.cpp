@@ -15,10 +15,6 @@ namespace {
 
 std::string_view name(Wing wing) { return wing == Wing::king ? "king" : "queen"; }
 
-std::vector<std::string> legal_names(const Position& position, const KingMoves& moves, Notation notation) {
-    return move_names(position, moves_of(position, SquareSet{moves.king}), notation);
-}
-
 Message opening_sentence(const Position& position, const KingMoves& moves) {
     if (moves.side != position.turn()) return say::king_as_if_to_move(moves.side, moves.king);
     if (moves.checkers.empty()) return say::king_not_in_check(moves.side, moves.king);
@@ -40,7 +36,7 @@ Messages explain_paralysis(const Position& position) {
 }
 
 Message closing_sentence(const Position& position, const KingMoves& moves, Notation notation) {
-    const MoveTexts legal = move_texts_of(legal_names(position, moves, notation));
+    const MoveTexts legal = move_texts_of(move_names(position, moves_of(position, SquareSet{moves.king}), notation));
     if (!legal.empty()) return say::king_has_moves(legal.size(), legal);
     if (moves.status == Status::mate) return say::king_is_mated;
     if (moves.status == Status::stalemate) return say::king_is_stalemated;
@@ -55,6 +51,16 @@ void write_verdict(JsonWriter& json, const auto& verdict) {
         if (reason.square) json.key("square").text(name(*reason.square));
         json.key("by").squares(reason.by);
     });
+}
+
+/// Nothing where nobody would think of castling.
+Messages explain_castlings(const Position& position, const KingMoves& moves) {
+    Messages lines;
+    for (const CastlingVerdict& verdict : moves.castlings) {
+        if (looks_possible(position.board(), moves.side, verdict))
+            lines.push_back(castling_sentence(position.board(), verdict));
+    }
+    return lines.size() == 2 && position.castling_rooks(moves.side).empty() ? Messages{say::no_castling_rights} : lines;
 }
 
 Messages explain_refusals(const Position& position, const KingMoves& moves) {
@@ -83,15 +89,6 @@ Message castling_sentence(const Board& board, const CastlingVerdict& verdict) {
     for (const Square square : in_text_order(verdict.harmless_attacks))
         attacked.push_back(square == verdict.castling->rook ? Argument{man_on(board, square)} : Argument{square});
     return say::castling_allowed_although(verdict.wing, std::move(attacked));
-}
-
-Messages explain_castlings(const Position& position, const KingMoves& moves) {
-    Messages lines;
-    for (const CastlingVerdict& verdict : moves.castlings) {
-        if (looks_possible(position.board(), moves.side, verdict))
-            lines.push_back(castling_sentence(position.board(), verdict));
-    }
-    return lines.size() == 2 && position.castling_rooks(moves.side).empty() ? Messages{say::no_castling_rights} : lines;
 }
 
 Messages explain(const Position& position, const KingMoves& moves, Notation notation) {

@@ -11,8 +11,6 @@ inline constexpr EnumArray<Why, std::string_view, 9> why_names{
 
 Message step_sentence(const Board& board, const StepVerdict& step);
 Message castling_sentence(const Board& board, const CastlingVerdict& verdict);
-/// Nothing where nobody would think of castling.
-Messages explain_castlings(const Position& position, const KingMoves& moves);
 
 /// Where the king stands; each neighbouring square and each castling; in a check or a stalemate, what the other men
 /// can do; and the conclusion.

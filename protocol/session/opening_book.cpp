@@ -32,16 +32,14 @@ void OpeningBook::use_file(const std::string& path, const Files* files, Notes& n
     book_.reset();
     if (built_in_) return;
 
-    Error cause;
     try {
-        const auto opened = files != nullptr ? PolyglotBook::open(files->open(to_path(path)), to_path(path))
-                                             : fail(say::no_files_here, Cause::file);
-        if (opened) book_ = *opened;
-        if (!opened) cause = opened.error();
-    } catch (const IoError& error) {
-        cause = error.error();
+        if (files == nullptr) throw IoError{say::no_files_here};
+        const auto opened = PolyglotBook::open(files->open(to_path(path)), to_path(path));
+        if (!opened) throw IoError{opened.error()};
+        book_ = *opened;
+    } catch (const IoError& caught) {
+        notes.push_back(say::without_book(caught.error()));
     }
-    if (!book_) notes.push_back(say::without_book(cause));
 }
 
 Move OpeningBook::pick(const Position& position, Rng& rng) {

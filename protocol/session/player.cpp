@@ -79,11 +79,6 @@ SearchPlan Player::plan(const Position& position, Limits limits) {
     return plan;
 }
 
-SearchResult Player::search(const Game& game, const SearchPlan& plan, const StopSignal& signal,
-                            const SearchObserver& observer) {
-    return searcher_.search(game, plan.limits, plan.settings, signal, observer);
-}
-
 void Player::consult_book(const Position& position, SearchPlan& plan) {
     Limits& limits = plan.limits;
     const bool analysing = limits.infinite || limits.mate || !limits.root_moves.empty() || options_.multi_pv > 1;

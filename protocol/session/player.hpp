@@ -26,11 +26,9 @@ public:
     /// What the checking of tablebases has found meanwhile. It may be asked during a search.
     Notes take_news();
     void wait_for_tablebases() const;
-    void new_game() { searcher_.clear(); }
+    Searcher& searcher() { return searcher_; }
 
     SearchPlan plan(const Position& position, Limits limits);
-    SearchResult search(const Game& game, const SearchPlan& plan, const StopSignal& signal = StopSignal{},
-                        const SearchObserver& observer = {});
 
 private:
     void use_tablebases(const std::string& folders, Notes& notes);

@@ -86,7 +86,8 @@ Answer run_go(Player& player, const Game& game, const Request& request, Frontend
     };
     const auto show_solving = [&](const endings::Progress& progress) { frontend.solving(request, progress); };
     const auto show_move = [&](Move move, int number) { frontend.current_move(view, move, number); };
-    const SearchResult found = player.search(game, plan, signal, {show_iteration, show_solving, show_move});
+    const SearchResult found =
+        player.searcher().search(game, plan.limits, plan.settings, signal, {show_iteration, show_solving, show_move});
     if (found.lacked_memory) frontend.note(request, {say::searched_without_ending});
     const auto& no_mate = plan.limits.root_moves.empty() ? say::no_mate_in : say::no_mate_by_those_moves;
     if (found.no_mate_in) frontend.note(request, {no_mate(*found.no_mate_in)});

@@ -111,10 +111,9 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
         case Verb::refused:
         case Verb::wait: return request.refusal;
         case Verb::position:
-            if (auto failure = request.refusal ? request.refusal : set_position(request.words, reply.notes)) {
-                workspace_.invalidate();
+            workspace_.invalidate();
+            if (auto failure = request.refusal ? request.refusal : set_position(request.words, reply.notes))
                 return failure;
-            }
             reply.answer.emplace(SilentPosition{{workspace_}});
             break;
         case Verb::setoption: return set_option(request.words, reply.notes);
@@ -137,7 +136,7 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
             reply.answer = handshake();
             break;
         case Verb::isready: reply.answer.emplace(Readiness{}); break;
-        case Verb::ucinewgame: player_.new_game(); break;
+        case Verb::ucinewgame: player_.searcher().clear(); break;
         default: break;
     }
     return std::nullopt;

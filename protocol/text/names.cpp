@@ -40,12 +40,6 @@ std::optional<Piece> to_piece(char letter) {
     return Piece{is_upper(letter) ? Color::white : Color::black, *role};
 }
 
-std::vector<std::string> names(SquareSet squares) {
-    std::vector<std::string> spelled;
-    for (const Square square : in_text_order(squares)) spelled.emplace_back(name(square));
-    return spelled;
-}
-
 std::string square_list(SquareSet squares) {
     if (squares.empty()) return "none";
     std::string list(3 * squares.size(), ' ');

@@ -68,7 +68,6 @@ inline SmallList<Square, 64> in_text_order(SquareSet squares) {
     for (const Square square : squares.transposed()) sorted.push_back(square_at(rank_of(square), file_of(square)));
     return sorted;
 }
-std::vector<std::string> names(SquareSet squares);
 
 /// "a1 b2", or "none".
 std::string square_list(SquareSet squares);

@@ -9,7 +9,6 @@
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
-#include "tools/tool/io/gzip.hpp"
 
 namespace korol::tool {
 namespace {

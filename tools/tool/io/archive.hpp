@@ -21,4 +21,7 @@ public:
 /// Null if this build cannot unpack that kind. Otherwise it takes the source.
 std::unique_ptr<Archive> open_archive(ByteSource& bytes, const Packer& packer);
 
+/// libarchive never looks at gzip's checksum, so it would pass damaged text as sound. This is zlib, which does.
+ByteSource gunzipped(ByteSource bytes);
+
 }  // namespace korol::tool

@@ -1,10 +1,9 @@
-#include "tools/tool/io/gzip.hpp"
-
 #include <zlib.h>
 
 #include <array>
 
 #include "protocol/language/phrases/files.hpp"
+#include "tools/tool/io/archive.hpp"
 
 namespace korol::tool {
 namespace {

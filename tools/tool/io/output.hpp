@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/system/safe_file.hpp"
+#include "protocol/teaching/handouts/sheet.hpp"
 #include "tools/tool/call/invocation.hpp"
 
 namespace korol::tool {
@@ -29,5 +30,19 @@ private:
     /// The sink, if it is to replace an input.
     SafeFile* over_input_ = nullptr;
 };
+
+/// A sheet, and the files that `-o` and `--key` name for it.
+struct SheetOutput {
+    explicit SheetOutput(const Invocation& call);
+
+    Output questions;
+    std::unique_ptr<Output> key;
+    Sheet sheet;
+};
+
+/// The options that it obeys.
+void declare_sheet(OptionList& options);
+/// For a call that writes no sheet.
+void refuse_sheet_options(const Invocation& call);
 
 }  // namespace korol::tool

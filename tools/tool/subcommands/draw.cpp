@@ -13,7 +13,6 @@
 #include "protocol/text/words.hpp"
 #include "tools/tool/io/inputs.hpp"
 #include "tools/tool/io/output.hpp"
-#include "tools/tool/io/sheet_output.hpp"
 
 namespace korol::tool {
 namespace {

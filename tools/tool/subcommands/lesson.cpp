@@ -8,8 +8,8 @@
 #include "protocol/teaching/handouts/html.hpp"
 #include "protocol/teaching/handouts/page.hpp"
 #include "protocol/teaching/handouts/study.hpp"
+#include "tools/tool/io/output.hpp"
 #include "tools/tool/io/record_output.hpp"
-#include "tools/tool/io/sheet_output.hpp"
 #include "tools/tool/subcommands/lesson_plan.hpp"
 
 namespace korol::tool {

@@ -85,8 +85,7 @@ Result<Exercise> read_exercise(const Record& record, const Topic& topic, Notes& 
             const auto marking = mark_answer(exercise, given, Notation::uci, *language);
             return marking && marking->is_right();
         };
-        if (std::ranges::none_of(all_languages(), is_right_in))
-            notes.push_back(say::answer_corrected(echo(given), exercise.answer()));
+        if (std::ranges::none_of(all_languages(), is_right_in)) notes.push_back(say::answer_corrected(echo(given)));
     }
     return exercise;
 }

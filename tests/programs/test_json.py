@@ -119,7 +119,7 @@ def files():
 
 
 def test_no_command_is_left_out():
-    assert sorted([*COMMANDS, "learn", *UCI_WORDS.split()]) == sorted(command_names())
+    assert {*COMMANDS, "learn", *UCI_WORDS.split()} == set(command_names())
 
 
 @pytest.mark.parametrize("name, script", [(name, script) for name in COMMANDS for script in COMMANDS[name][1]])

@@ -218,7 +218,12 @@ def test_a_coach_s_edits_are_heeded_and_a_stale_answer_is_not():
     assert third["topic"] == "out-of-check" and "mate-in-one does not ask evasions" in done.stderr
     assert (first["answer"], first["prompt"], first["Note"]) == ("e1e8", "Can you finish him?", "Back rank")
     assert (second["topic"], second["answer"]) == ("attacks", "b1 b3 c4 e4 f1 f3")
-    assert ":2: " in done.stderr and "so e1e8 is used" in done.stderr and ":4: the question mate has no" in done.stderr
+    assert (
+        ":2: " in done.stderr
+        and "does not fit" in done.stderr
+        and "e1e8" not in done.stderr
+        and ":4: the question mate has no" in done.stderr
+    )
 
 
 @pytest.mark.parametrize("field", ["title", "prompt", "note", "White", "topic"])

@@ -124,7 +124,8 @@ def test_every_engine_command_has_a_working_example_and_is_documented():
     man_page = (ROOT / "tools/packaging/korol.6").read_text().split()
     for name in command_names():
         usage, *_, example, _ = (line.removeprefix("info string | ") for line in transcript(f"help {name}\n"))
-        assert f"`{name}" in manual and all(word in manual for word in re.findall(r"[a-z]+", usage)), name
+        missing = [word for word in (f"`{name}", *re.findall(r"[a-z]+", usage)) if word not in manual]
+        assert not missing, f"book/manual/commands.md lacks something of {name}"
         # Over a pipe, a word that GUIs look for stands in quotes.
         lines = results(PREPARATIONS.get(name, "") + example.removeprefix("Example: ").replace('"score"', "score"))
         assert any(line.startswith("ERROR") for line in lines) == (name == "console"), lines
@@ -142,5 +143,7 @@ def test_every_tool_command_has_a_working_example_and_is_documented():
         text = tool(name, "--help").stdout
         assert f"`{name}" in MANUAL["tool"].read_text() and name in (ROOT / "tools/packaging/korol-tool.6").read_text()
         assert [flag for flag in re.findall(r"--[a-z0-9-]+", text) if flag not in manual] == []
+        declared = re.findall(r"^  (?:-\w \[ )?(--[\w-]+)", text, re.MULTILINE)
+        assert len(declared) == len(set(declared)) > 1, f"an argument of {name} has the name of an option of the tool"
         example = text.split("Example:\n")[1]
         subprocess.run(example, shell=True, check=True, env={"PATH": str(BUILD / "bin")}, capture_output=True)

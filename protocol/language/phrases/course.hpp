@@ -92,6 +92,6 @@ inline constexpr Phrase<Text> question_needs_square{
     "the question must name its piece's square, as in {0}:d4; other words for it go in the field prompt"};
 inline constexpr Phrase<Text, Text, Text> topic_corrected{
     "{0} does not ask {1}, so the topic is taken to be {2}; to keep {0}, empty the question"};
-inline constexpr Phrase<Text, Text> answer_corrected{"the answer {0} does not fit the position, so {1} is used"};
+inline constexpr Phrase<Text> answer_corrected{"the answer {0} does not fit the position, so Korol's own is used"};
 
 }  // namespace korol::say

@@ -1,5 +1,8 @@
 #include "tools/tool/engines/child_process.hpp"
 
+// Boost 1.74 does not see that libc++ has it.
+#define BOOST_ASIO_HAS_STD_INVOKE_RESULT 1
+
 #include <fmt/format.h>
 
 #include <boost/asio/write.hpp>

@@ -38,8 +38,9 @@ public:
                  .explain = arguments_.has(arg::explain),
                  .variant = call.read_options().variant},
           plays_through_(call.read_options().selection == Selection::all),
-          games_(call.has(option::to) || (command.offers.proofs && call.output_path() &&
-                                          format_by_extension(*call.output_path()) == &pgn_format)),
+          games_(command.offers.proofs &&
+                 (call.has(option::to) ||
+                  (call.output_path() && format_by_extension(*call.output_path()) == &pgn_format))),
           inputs_(Inputs::positions_of(call, positions_per_entry)) {
         if (games_ && &call.output_format() != &pgn_format) throw UsageError{say::proofs_only_as_pgn};
     }

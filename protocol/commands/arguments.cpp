@@ -109,6 +109,7 @@ Result<Arguments> read_arguments(Parameters parameters, std::string_view words) 
         if (!parameter->keyword.empty()) take_word(words);
         const auto value = take_value(parameters, *parameter, words);
         if (!value) return value.error();
+        if (parameter->type == Type::words && value->empty()) return fail(say::argument_missing(usage_of(parameters)));
         if (auto failure = arguments.set(*parameter, *value)) return *failure;
     }
     for (const Parameter* parameter : parameters) {

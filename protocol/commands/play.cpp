@@ -83,7 +83,8 @@ Result<Answer> move(const Call& call) {
     if (!read) {
         const bool may_edit = going == nullptr && read.error().find(say::castling_right_lost) != nullptr;
         const auto hint = may_edit ? castling_hint(call.workspace.diagram(), game.position().turn()) : std::nullopt;
-        return fail(hint ? say::with_advice(read.error(), *hint) : Message{read.error()}, Cause::illegal_move);
+        return fail(hint ? say::with_advice(read.error(), *hint) : Message{read.error()},
+                    has_legal_move(game.position()) ? Cause::illegal_move : Cause::game_over);
     }
     game.play(*read);
     if (going != nullptr) return Answer{hand_over(std::move(game), *going, call.workspace)};

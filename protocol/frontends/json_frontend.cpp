@@ -1,6 +1,7 @@
 #include "protocol/frontends/json_frontend.hpp"
 
 #include "protocol/notation/fen.hpp"
+#include "protocol/reports/summary_report.hpp"
 
 namespace korol {
 namespace {
@@ -32,10 +33,8 @@ void write_board(JsonWriter& json, const Figure& figure) {
 }
 
 void write_search_line(JsonWriter& json, const SearchView& view, const Line& line) {
-    json.key("depth").number(line.depth);
+    write_score(json, line.score, line.depth);
     json.key("seldepth").number(line.selective_depth);
-    is_mate(line.score) ? json.key("mate").number(moves_to_mate(line.score))
-                        : json.key("cp").number(centipawns(line.score));
     json.key("lowerbound").truth(line.is_lower_bound);
     if (view.show_wdl) {
         const auto [win, draw, loss] = line.wdl();

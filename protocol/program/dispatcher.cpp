@@ -45,7 +45,7 @@ bool Dispatcher::submit(const TextLine& line) {
     Request request = line.too_long ? Request::too_long(line.text) : Request::read(line.text, heard_uci_);
     if (request.is_blank() && (!session_.has_console() || heard_uci_)) return true;
     if (!request.is_blank()) request.id = ++lines_read_;
-    heard_uci_ |= request.verb == Verb::uci;
+    heard_uci_ |= request.verb == Verb::uci && !session_.speaks_json();
 
     // These take effect at once. Their replies come in their turn, as all others do.
     const Verb verb = request.verb;

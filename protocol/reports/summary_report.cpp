@@ -71,4 +71,9 @@ std::string score_text(Score score, Color turn) {
                           : fmt::format("{:+.2f}", sign * centipawns(score) / 100.0);
 }
 
+void write_score(JsonWriter& json, Score score, Depth depth) {
+    json.key("depth").number(depth);
+    is_mate(score) ? json.key("mate").number(moves_to_mate(score)) : json.key("cp").number(centipawns(score));
+}
+
 }  // namespace korol

@@ -22,5 +22,7 @@ struct SummaryReport {
 Message state_sentence(const Diagram& diagram);
 /// From White's side, as books give it: "+0.35", or "#-3".
 std::string score_text(Score score, Color turn);
+/// The members `depth`, and `cp` or `mate`.
+void write_score(JsonWriter& json, Score score, Depth depth);
 
 }  // namespace korol

@@ -27,6 +27,9 @@ struct BestMoveReport {
     const Position& position;
     /// It is empty if the game is over.
     std::vector<Move> line;
+    Score score;
+    Depth depth;
+    bool was_stopped;
 
     void write_line(std::string& out, Notation notation) const {
         out += "bestmove " + move_text(position, line.empty() ? Move::none() : line[0], notation);
@@ -35,6 +38,8 @@ struct BestMoveReport {
     void write_members(JsonWriter& json, Notation notation) const {
         write_move(json.key("bestmove"), line.empty() ? Move::none() : line[0], notation);
         write_move(json.key("ponder"), line.size() < 2 ? Move::none() : line[1], notation);
+        if (!line.empty()) write_score(json, score, depth);
+        json.key("stopped").truth(was_stopped);
     }
     [[nodiscard]] Explanation explain(Style style) const {
         return {.sentences = {line.empty() ? state_sentence(position.diagram())
@@ -95,7 +100,8 @@ Answer run_go(Player& player, const Game& game, const Request& request, Frontend
 
     signal.hold(plan.limits.infinite);
     if (options.report_king_moves) frontend.remark(request, king_move_report(view));
-    return Answer{BestMoveReport{position, found.lines.empty() ? std::vector<Move>{} : found.lines.front().moves}};
+    const Line best = found.lines.empty() ? Line{} : found.lines.front();
+    return Answer{BestMoveReport{position, best.moves, best.score, best.depth, signal.stopped()}};
 }
 
 Result<Answer> run_perft(const Player& player, const Position& position, const Request& request) {

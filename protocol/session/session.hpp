@@ -33,6 +33,7 @@ public:
 
     /// Until all that `SyzygyPath` names is checked. No request may be running.
     void wait_for_tablebases() const { player_.wait_for_tablebases(); }
+    [[nodiscard]] bool speaks_json() const { return first_.style().json; }
     /// Whether it began at a terminal, and so can go back there.
     [[nodiscard]] bool has_console() const { return first_.style().for_person; }
 

@@ -182,6 +182,17 @@ def test_a_search_shows_its_lines_as_events_and_its_notes_at_the_end():
     assert closing("position fen 7k/5Q2/6K1/8/8/8/8/8 b\ngo depth 1")["result"]["bestmove"] is None
 
 
+def test_a_search_closes_with_its_score_and_says_if_it_was_stopped():
+    found = closing(f"position fen {MATE_IN_ONE}\ngo depth 3")["result"]
+    assert (found["bestmove"], found["mate"], found["stopped"]) == ("e1e8", 1, False)
+    cut_short = closings("go depth 60\nstop")[0]["result"]
+    assert cut_short["stopped"] and cut_short["depth"] < 60 and "cp" in cut_short
+
+
+def test_a_typo_is_no_other_command_even_after_uci():
+    assert [each["ok"] for each in closings("uci\nhlep quit\nfen")] == [True, False, True]
+
+
 def test_a_move_in_a_game_has_the_reply():
     _, move, game = closings("play\nmove e4\ngame")
     assert game["result"]["moves"] == ["e2e4", move["result"]["reply"]]
@@ -212,7 +223,7 @@ def test_only_the_words_for_people_are_in_the_language():
         "illegal-move": ["move e5", "move ?", "position startpos moves e2e5"],
         "no-position": ["position fen 8/8 w\nkingmoves", "position fen 8/8 w\ngo depth 1"],
         "unplayable": ["clear\nkingmoves"],
-        "game-over": ["play\nresign\nmove e4"],
+        "game-over": ["play\nresign\nmove e4", f"position fen {MATE_IN_ONE} moves e1e8\nmove Kh8"],
         "not-now": ["undo", "answer d1", "resign", "next", "hint"],
         "not-found": ["load two.fen 3", "ply 1", "load two.fen\nprevious"],
         "file": ["load absent.pgn", "save two.fen", "save absent/a.kpos", "quiz from absent.pgn"],

@@ -84,6 +84,7 @@ BOOST_AUTO_TEST_CASE(a_refusal_has_its_cause_and_changes_nothing) {
              Refusal{"put Qd1 Xd2", say::not_a_man_on_a_square},
              Refusal{"put Pa2 Pb2 Pc2 Pd2 Pe2 Pf2 Pg2 Ph2 Pa3", say::too_many_of_role},
              Refusal{"remove h1 h2", say::no_man_on},
+             Refusal{"put json", say::argument_missing},
              Refusal{"drag h1", say::argument_missing},
              Refusal{"move h1g2", say::how_a_rook_moves},
              Refusal{"clear all", say::unexpected_word},

@@ -52,7 +52,9 @@ SquareSet men_en_prise(Position position) {
 Result<Answer> play(const Call& call) {
     const Game& game = call.workspace.game();
     if (auto failure = require_going(game, nullptr)) return *failure;
-    const Color person = call.arguments[arg::own_side].value_or(game.position().turn());
+    const Sparring* going = call.workspace.sparring();
+    const Color person =
+        call.arguments[arg::own_side].value_or(going != nullptr ? going->person : game.position().turn());
     if (const auto rating = call.arguments[arg::elo]) {
         const auto elo = to_number<int>(*rating);
         if (!elo || *elo < Skill::lowest_elo || *elo > Skill::highest_elo)
@@ -61,7 +63,6 @@ Result<Answer> play(const Call& call) {
     }
     call.workspace.view = person;
 
-    const Sparring* going = call.workspace.sparring();
     const bool is_set_up = going == nullptr && game.position().diagram() != Diagram::start();
     const bool goes_on =
         going != nullptr && going->person == person && !going->has_resigned && game.position().turn() == person;

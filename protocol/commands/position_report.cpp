@@ -36,7 +36,7 @@ void show_last_move(const PositionReport& report, Explanation& shown) {
 Messages sparring_state(const Game& game, const Sparring& sparring) {
     const Position& position = game.position();
     if (const auto ending = ending_clause(game, &sparring)) return {say::as_sentence(*ending), say::after_the_game};
-    if (position.turn() != sparring.person) return {state_sentence(position.diagram())};
+    if (position.turn() != sparring.person) return {say::korols_turn};
     return {position.in_check() ? say::you_are_in_check(men_on(position.board(), position.checkers()))
                                 : say::your_move};
 }

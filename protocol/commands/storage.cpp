@@ -92,10 +92,16 @@ Result<Answer> open_at(Bookmark place, const Call& call, Notes advice = {}) {
         call.notes.push_back(say::with_advice(*failure, say::tool_takes_encoding));
         title.clear();
     }
-    call.notes.push_back(title.empty() ? say::loaded(place.number, echo_path(place.path))
-                                       : say::loaded_with_title(place.number, echo_path(place.path), echo(title, 80)));
     set_up(*entry, call);
-    if (!advice.empty() && !entry->moves.empty()) advice.emplace_back(say::how_to_step);
+    const std::string file = echo_path(place.path);
+    if (call.workspace.source() != nullptr && !call.workspace.game().moves().empty()) {
+        call.notes.push_back(say::loaded_game(
+            place.number, file, (title.empty() ? "" : echo(title, 80) + ' ') + game_result(call.workspace)));
+        if (!advice.empty()) advice.emplace_back(say::how_to_step);
+    } else {
+        call.notes.push_back(title.empty() ? say::loaded(place.number, file)
+                                           : say::loaded_with_title(place.number, file, echo(title, 80)));
+    }
     call.workspace.series = std::move(place);
     return Answer{PositionReport{call.workspace, {}, std::move(advice)}};
 }

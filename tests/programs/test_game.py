@@ -113,6 +113,7 @@ def test_a_game_in_a_table_is_loaded_at_its_fen(row, moves, ply):
 def test_a_step_shows_the_move_and_its_comment():
     Path("in.pgn").write_text(ANNOTATED)
     said = transcript("load in.pgn\nply 1 explain\n")
+    assert "loaded game 1 " in said[0] and said[0].endswith(" 0-1")
     assert "info string | After 1. e4: ply 1 of 4." in said and 'info string | Comment: "Best_by_test."' in said
 
 
@@ -126,4 +127,5 @@ def test_resigning_ends_the_game_until_it_is_taken_back_or_played_otherwise():
 
 
 def test_korol_moves_on_when_a_step_has_left_it_the_turn():
-    assert len(moves_after("play\nmove e4\nply 1\nplay white").split()) == 2
+    *_, game = results("play\nmove e4\nply 1\nplay elo 500\nresign\ngame json\n")
+    assert '"ply":2,"result":"0-1"' in game

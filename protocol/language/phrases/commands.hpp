@@ -40,8 +40,9 @@ inline constexpr Phrase<> dash_is_no_file{"- is not a file here; give a file's n
 inline constexpr Phrase<Text> not_a_file_name{"{0} is not a file name"};
 inline constexpr Phrase<Number, Text> saved_as{"saved as position {0} of {1}"};
 inline constexpr Phrase<Number, Text> loaded{"loaded position {0} of {1}"};
+inline constexpr Phrase<Number, Text, Text> loaded_game{"loaded game {0} of {1}: {2}"};
 inline constexpr Phrase<Number, Text, Text> loaded_with_title{"loaded position {0} of {1}, {2}"};
-inline constexpr Phrase<> how_to_browse{"write next or previous for the file's other positions"};
+inline constexpr Phrase<> how_to_browse{"write next or previous if the file has more"};
 inline constexpr Phrase<> no_file_to_browse{"no file is being browsed; write load and a file's name"};
 inline constexpr Phrase<> at_first_position{"this is the file's first position"};
 

@@ -18,6 +18,8 @@ inline constexpr Phrase<MoveText, Number, Number> place_in_game{"After {0}: ply 
 inline constexpr Phrase<Text> comment_on_move{"Comment: {0}"};
 inline constexpr Phrase<MoveText> korol_played{"Korol played {0}."};
 inline constexpr Phrase<MoveText, Man> korol_took{"Korol played {0}, and took {1}."};
+inline constexpr Phrase<> korols_turn{
+    "It is Korol's turn. Write ply -1 to step back to yours, or play to let it move."};
 inline constexpr Phrase<> your_move{"Your move."};
 inline constexpr Phrase<Men> you_are_in_check{"Check, from {0}! Your move."};
 
@@ -36,7 +38,8 @@ inline constexpr Phrase<> ended_by_material{
 inline constexpr Phrase<> ended_by_fifty_moves{
     "it is a draw by the fifty-move rule: for so long nothing was taken, and no pawn moved"};
 inline constexpr Phrase<> ended_by_repetition{"it is a draw by repetition: this position has come three times"};
-inline constexpr Phrase<> after_the_game{"Write save game.pgn to keep the game, or reset and then play for another."};
+inline constexpr Phrase<> after_the_game{
+    "Write save game.pgn to keep the game, ply -2 to step back, or reset and then play for another."};
 inline constexpr Phrase<Message> game_is_over{"the game is over, since {0}; write undo, or reset and then play"};
 inline constexpr Phrase<> no_game_to_resign{"there is no game against Korol; write play to start one"};
 inline constexpr Phrase<Number, Text> saved_as_game{"saved as game {0} of {1}"};

@@ -27,16 +27,18 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 
 # What the engine leaves to an operating system. Where there is none, the no_ files take the place of these.
-add_library(korol_engine_system OBJECT base/threads.cpp)
-target_link_libraries(korol_engine_system PUBLIC Threads::Threads)
+add_library(korol_system_calls OBJECT base/threads.cpp)
+target_link_libraries(korol_system_calls PUBLIC Threads::Threads)
 if(KOROL_SYZYGY)
-  korol_link_optional(korol_engine_system OPTION KOROL_SYZYGY LIBRARY fathom HEADER tbprobe.h
+  korol_link_optional(korol_system_calls OPTION KOROL_SYZYGY LIBRARY fathom HEADER tbprobe.h
     PACKAGE libfathom-dev FEATURE "Syzygy tablebases")
-  target_sources(korol_engine_system PRIVATE endings/tablebase.cpp)
+  target_sources(korol_system_calls PRIVATE endings/tablebase.cpp)
 else()
-  target_sources(korol_engine_system PRIVATE endings/no_tablebase.cpp)
+  target_sources(korol_system_calls PRIVATE endings/no_tablebase.cpp)
 endif()
-target_link_libraries(korol_engine_system INTERFACE $<TARGET_OBJECTS:korol_engine_system> korol_engine)
+# The engine refers to these objects, so they go into the program itself, and not into a library before it.
+add_library(korol_engine_system INTERFACE)
+target_link_libraries(korol_engine_system INTERFACE $<TARGET_OBJECTS:korol_system_calls> korol_system_calls korol_engine)
 
 if(KOROL_SANITIZE)
   # Of an inline function the linker keeps the first copy that it meets. The engine's are the optimised ones.

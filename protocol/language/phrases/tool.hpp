@@ -11,7 +11,7 @@ inline constexpr Phrase<Texts> help_from{"read as {0/, / or } (default: by conte
 inline constexpr Phrase<Texts> help_lesson_topics{"{0/, }"};
 inline constexpr Phrase<Texts> help_add{"add fields: {0/, /, }"};
 
-// Wrong calls
+// Usage errors
 inline constexpr Phrase<Text, Text> not_an_assignment{"--{0} takes a name, an equals sign and a text, not {1}"};
 inline constexpr Phrase<> games_only_in_convert{"--select game is only for convert and find"};
 inline constexpr Phrase<Text> no_such_field{"--add knows no field {0}"};

@@ -82,7 +82,7 @@ public:
     void forbid_with(option::Any option, option::Any other) const;
 
     [[nodiscard]] const Language& language() const { return diagnostics.language(); }
-    /// `--select game` is a wrong call unless the subcommand `takes_games`.
+    /// `--select game` is a usage error unless the subcommand `takes_games`.
     [[nodiscard]] ReadOptions read_options(bool takes_games = false) const;
     [[nodiscard]] int threads() const;
     /// Without a given one it is fresh, and is told, so that the run can be repeated.

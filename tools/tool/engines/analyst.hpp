@@ -23,7 +23,7 @@ public:
     virtual Result<Analysis> analyse(const Position& position, const Limits& limits) = 0;
 };
 
-/// Korol's own search, or the engine that `--engine` names. One that does not start is a wrong call.
+/// Korol's own search, or the engine that `--engine` names. One that does not start is a usage error.
 std::unique_ptr<Analyst> hire_analyst(const Invocation& call, const Limits& limits);
 
 }  // namespace korol::tool

@@ -29,7 +29,7 @@ struct FieldKind;
 /// The fields that `--add` names.
 class AddedFields {
 public:
-    /// `implied` are added too, if they are not named. An unknown name is a wrong call.
+    /// `implied` are added too, if they are not named. An unknown name is a usage error.
     AddedFields(const Invocation& call, std::span<const std::string_view> implied);
 
     static std::vector<std::string_view> known_names();

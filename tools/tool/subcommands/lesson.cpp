@@ -43,7 +43,7 @@ Panel panel_of(const Exercise& exercise) {
     return {exercise.figure(), exercise.solution(), {exercise.prompt()}, exercise.credits(), exercise.whole_answer()};
 }
 
-// Each of these opens its output first, so that a wrong call is refused before the work is done.
+// Each of these opens its output first, so that a usage error is refused before the work is done.
 
 void write_sheet(const Invocation& call, const LessonPlan& plan) {
     SheetOutput output{call};

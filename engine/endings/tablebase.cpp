@@ -78,9 +78,9 @@ void open(const std::string& path) {
     // Fathom has the test of `munmap` the wrong way round, and reports each table that it closes as an error.
     const int standard_error = dup(STDERR_FILENO);
     const int nowhere = ::open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
+    const bool is_muted = standard_error >= 0 && nowhere >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
     tb_init(path.c_str());
-    dup2(standard_error, STDERR_FILENO);
+    if (is_muted) dup2(standard_error, STDERR_FILENO);
     for (const int descriptor : {standard_error, nowhere}) close(descriptor);
 }
 

@@ -59,6 +59,7 @@ struct ChildProcess::Handles {
 
 ChildProcess::ChildProcess(const std::string& command, std::span<const std::string> arguments) {
     std::vector<std::string> words = words_of(command);
+    // NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): the lock is meant to last until the program runs.
     if (words.empty()) throw IoError{say::empty_engine_command};
     const std::string program = program_named(words.front());
     words.erase(words.begin());

@@ -35,12 +35,14 @@ QUESTIONS = (
     "evasions",
     "summary",
     "eval",
+    "game",
     "validate effort 0",
 )
 # What a learner has to type, and names.
 LATIN_ON_PURPOSE = {
     *("hint", "next", "help", "legend", "board", "quiz", "learn", "play", "reset", "undo", "flip", "moves", "save"),
     *("game", "pgn", "seed", "effort", "elo", "castling", "KQ", "kq", "Enter", "Korol", "FEN", "Syzygy", "JavaScript"),
+    *("ply", "resign"),
 }
 
 
@@ -107,7 +109,7 @@ def test_two_thousand_positions_are_explained_without_english():
     for fen in [*played, *checks, *arbitrary, *endings]:
         questions = [*QUESTIONS, "outcome", "kingmoves outcome"] if fen in endings else QUESTIONS
         commands += [f"position fen {fen}", *(f"{ask} {form}" for ask in questions for form in ("explain", "json"))]
-        commands += ["move e1g1", "move Nd4", "move e7e5", "move Kf7"]
+        commands += ["move e1g1", "move Nd4", "move e7e5", "move Kf7", "ply 0 explain", "ply 9", "resign explain"]
     assert_translated("\n".join(commands) + "\n")
 
 
@@ -140,7 +142,9 @@ def visible(markup):
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_topic_is_taught_without_english(topic):
     wrong = ("e4 d5", "Ke2 Nf3", "mate", "kingside", "none")
-    commands = [f"learn {topic} seed 1"]
+    rule, _ = prose_and_results(f"learn {topic} explain\n", "uk")
+    assert len(rule) > 200 and english_words(rule) == set()
+    commands = []
     for seed in range(8):
         commands += [f"quiz {topic} seed {seed} explain", "hint", *(f"answer {words} explain" for words in wrong)]
     assert_translated("\n".join(commands) + "\n")

@@ -117,13 +117,4 @@ template <class Visitor>
     visit_en_passant(position, filter.from, visitor);
 }
 
-/// The visitor that only counts.
-struct MoveCounter {
-    int count = 0;
-
-    void piece(Role /*role*/, Square /*from*/, SquareSet targets) { count += targets.size(); }
-    void pawns(int /*step*/, SquareSet targets) { count += targets.size() + 3 * (targets & back_ranks).size(); }
-    void special(Move /*move*/) { ++count; }
-};
-
 }  // namespace korol

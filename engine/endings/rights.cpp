@@ -1,7 +1,6 @@
 // Positions with a castling right or an en passant capture. Few that follow such a position keep a right, so those are
 // listed and solved one by one.
 
-#include <algorithm>
 #include <deque>
 
 #include "engine/chess/movegen.hpp"

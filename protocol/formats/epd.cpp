@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "protocol/formats/epd_operands.hpp"
 #include "protocol/formats/format.hpp"
 #include "protocol/language/phrases/fen.hpp"

@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "engine/base/small_list.hpp"
 #include "engine/chess/material.hpp"

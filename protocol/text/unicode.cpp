@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <boost/locale/utf.hpp>
-#include <functional>
 #include <numeric>
 
 #include "protocol/text/words.hpp"

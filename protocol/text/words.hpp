@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>

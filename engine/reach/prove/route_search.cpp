@@ -1,6 +1,7 @@
 #include "engine/reach/prove/route_search.hpp"
 
 #include <limits>
+#include <span>
 
 #include "engine/chess/key.hpp"
 

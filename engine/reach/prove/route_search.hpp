@@ -2,7 +2,6 @@
 
 #include <bitset>
 #include <functional>
-#include <span>
 
 #include "engine/base/rng.hpp"
 #include "engine/reach/prove/patience.hpp"

@@ -39,6 +39,10 @@ korol_embed(korol_teaching page_js teaching/web/lesson.js teaching/web/progress.
   teaching/web/board.js teaching/web/page.js)
 target_compile_definitions(korol_commands PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
 korol_embed(korol_session openings ${PROJECT_SOURCE_DIR}/book/openings.txt)
+# Bulk work spends its time in these. In units so large, GCC stops inlining even the comparison of two strings.
+foreach(layer notation formats reports)
+  target_compile_options(korol_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
+endforeach()
 
 # A program links one of these two as well: an operating system, or what stands in for one.
 korol_layer(system commands)

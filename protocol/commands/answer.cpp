@@ -38,11 +38,7 @@ struct MarkingReport {
     std::string words;
     const Language& language;
 
-    void write_line(std::string& out, Notation /*notation*/) const {
-        out += marking.is_right()
-                   ? "right"
-                   : fmt::format("wrong missed {} extra {}", word_list(marking.missed), word_list(marking.extra));
-    }
+    void write_line(std::string& out, Notation /*notation*/) const { out += to_result(marking); }
     void write_members(JsonWriter& json, Notation /*notation*/) const {
         json.key("right").truth(marking.is_right());
         json.key("missed").texts(sorted_words(marking.missed));

@@ -167,6 +167,11 @@ Result<Marking> mark_answer(const Exercise& exercise, std::string_view answer, N
     return marking;
 }
 
+std::string to_result(const Marking& marking) {
+    if (marking.is_right()) return "right";
+    return fmt::format("wrong missed {} extra {}", word_list(marking.missed), word_list(marking.extra));
+}
+
 Messages explain(const Exercise& exercise, const Marking& marking) {
     const bool wants_one = exercise.question().wants == Question::Wants::one;
     Messages lines{marking.is_right() ? say::that_is_right : say::that_is_wrong};

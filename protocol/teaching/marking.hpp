@@ -16,6 +16,8 @@ struct Marking {
 Result<Marking> mark_answer(const Exercise& exercise, std::string_view answer, Notation notation,
                             const Language& language = english());
 
+/// "right", or "wrong missed d1 extra none".
+std::string to_result(const Marking& marking);
 /// A sentence for each mistake.
 Messages explain(const Exercise& exercise, const Marking& marking);
 Figure to_figure(const Exercise& exercise, const Marking& marking);

@@ -63,8 +63,7 @@ BOOST_AUTO_TEST_CASE(an_answer_is_marked_and_each_mistake_has_its_reason) {
              Row{"8/3k4/8/8/3KP3/8/8/8 w", "best", "Ke5", "wrong missed d4d5 extra d4e5", say::that_is_wrong},
          }) {
         const Marking marking = *marked(fen, asks, answer);
-        const std::string mistakes = "wrong missed " + word_list(marking.missed) + " extra " + word_list(marking.extra);
-        BOOST_TEST((marking.is_right() ? "right" : mistakes) == result);
+        BOOST_TEST(to_result(marking) == result);
         BOOST_TEST(says(say::series(explain(*exercise_asking(asks, diagram(fen)), marking)), reason), answer);
     }
 }

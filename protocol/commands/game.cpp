@@ -80,8 +80,7 @@ Result<Answer> resign(const Call& call) {
     Workspace& workspace = call.workspace;
     if (workspace.sparring() == nullptr) return fail(say::no_game_to_resign, Cause::not_now);
     Game end = workspace.game().at_end();
-    if (const auto ending = ending_clause(end, workspace.sparring()))
-        return fail(say::game_is_over(*ending), Cause::game_over);
+    if (auto failure = require_going(end, workspace.sparring())) return *failure;
     const Sparring lost{workspace.sparring()->person, workspace.sparring()->seed, true};
     workspace.go_on_with(std::move(end), &lost);
     return Answer{ResignationReport{{workspace}}};

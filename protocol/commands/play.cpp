@@ -18,11 +18,6 @@
 namespace korol::commands {
 namespace {
 
-Failure require_going(const Game& game, const Sparring* sparring) {
-    const auto ending = ending_clause(game, sparring);
-    return ending ? fail(say::game_is_over(*ending), Cause::game_over) : Failure{};
-}
-
 /// Korol moves if it is its turn. That is one change of position with the person's move, so `undo` takes both back.
 PositionReport hand_over(Game game, Sparring sparring, Workspace& workspace) {
     Move reply = Move::none();

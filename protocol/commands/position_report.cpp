@@ -33,6 +33,22 @@ void show_last_move(const PositionReport& report, Explanation& shown) {
     }
 }
 
+std::optional<Message> ending_clause(const Game& game, const Sparring* sparring) {
+    if (sparring != nullptr && sparring->has_resigned && game.is_at_end())
+        return say::ended_by_resignation(sparring->person, opposite(sparring->person));
+    const auto termination = game.termination();
+    if (!termination) return std::nullopt;
+    const Color to_move = game.position().turn();
+    switch (*termination) {
+        case Termination::checkmate: return say::ended_by_mate(opposite(to_move));
+        case Termination::stalemate: return say::ended_by_stalemate(to_move);
+        case Termination::insufficient_material: return say::ended_by_material;
+        case Termination::fifty_moves: return say::ended_by_fifty_moves;
+        case Termination::repetition: break;
+    }
+    return say::ended_by_repetition;
+}
+
 Messages sparring_state(const Game& game, const Sparring& sparring) {
     const Position& position = game.position();
     if (const auto ending = ending_clause(game, &sparring)) return {say::as_sentence(*ending), say::after_the_game};
@@ -69,20 +85,9 @@ Explanation PositionReport::remark(Style /*style*/) const {
     return {.notes = defect ? Notes{*defect} : Notes{}};
 }
 
-std::optional<Message> ending_clause(const Game& game, const Sparring* sparring) {
-    if (sparring != nullptr && sparring->has_resigned && game.is_at_end())
-        return say::ended_by_resignation(sparring->person, opposite(sparring->person));
-    const auto termination = game.termination();
-    if (!termination) return std::nullopt;
-    const Color to_move = game.position().turn();
-    switch (*termination) {
-        case Termination::checkmate: return say::ended_by_mate(opposite(to_move));
-        case Termination::stalemate: return say::ended_by_stalemate(to_move);
-        case Termination::insufficient_material: return say::ended_by_material;
-        case Termination::fifty_moves: return say::ended_by_fifty_moves;
-        case Termination::repetition: break;
-    }
-    return say::ended_by_repetition;
+Failure require_going(const Game& game, const Sparring* sparring) {
+    const auto ending = ending_clause(game, sparring);
+    return ending ? fail(say::game_is_over(*ending), Cause::game_over) : Failure{};
 }
 
 }  // namespace korol

@@ -20,7 +20,7 @@ struct PositionReport {
     [[nodiscard]] Explanation remark(Style style) const;
 };
 
-/// Why the game is over at its present place, if it is. `sparring` may be null.
-std::optional<Message> ending_clause(const Game& game, const Sparring* sparring);
+/// Refuses a game that is over at its present place, and says why it is. `sparring` may be null.
+Failure require_going(const Game& game, const Sparring* sparring);
 
 }  // namespace korol

@@ -14,6 +14,7 @@
 #include "protocol/reports/king_report.hpp"
 #include "protocol/reports/move_report.hpp"
 #include "protocol/reports/outcome_report.hpp"
+#include "protocol/reports/score_text.hpp"
 #include "protocol/reports/summary_report.hpp"
 #include "protocol/reports/verdict_report.hpp"
 

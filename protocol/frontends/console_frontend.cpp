@@ -6,7 +6,7 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/reports/commentary.hpp"
-#include "protocol/reports/summary_report.hpp"
+#include "protocol/reports/score_text.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -1,7 +1,7 @@
 #include "protocol/frontends/json_frontend.hpp"
 
 #include "protocol/notation/fen.hpp"
-#include "protocol/reports/summary_report.hpp"
+#include "protocol/reports/score_text.hpp"
 
 namespace korol {
 namespace {

@@ -65,15 +65,4 @@ Message state_sentence(const Diagram& diagram) {
     }
 }
 
-std::string score_text(Score score, Color turn) {
-    const int sign = turn == Color::white ? 1 : -1;
-    return is_mate(score) ? fmt::format("#{}", sign * moves_to_mate(score))
-                          : fmt::format("{:+.2f}", sign * centipawns(score) / 100.0);
-}
-
-void write_score(JsonWriter& json, Score score, Depth depth) {
-    json.key("depth").number(depth);
-    is_mate(score) ? json.key("mate").number(moves_to_mate(score)) : json.key("cp").number(centipawns(score));
-}
-
 }  // namespace korol

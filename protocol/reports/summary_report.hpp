@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/analysis/summary.hpp"
-#include "engine/search/score.hpp"
 #include "protocol/reports/answer.hpp"
 
 namespace korol {
@@ -20,9 +19,5 @@ struct SummaryReport {
 
 /// "White to move.", with the check, the mate or the defect if there is one.
 Message state_sentence(const Diagram& diagram);
-/// From White's side, as books give it: "+0.35", or "#-3".
-std::string score_text(Score score, Color turn);
-/// The members `depth`, and `cp` or `mate`.
-void write_score(JsonWriter& json, Score score, Depth depth);
 
 }  // namespace korol

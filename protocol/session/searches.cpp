@@ -9,6 +9,7 @@
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/reports/king_report.hpp"
+#include "protocol/reports/score_text.hpp"
 #include "protocol/reports/summary_report.hpp"
 
 namespace korol {

@@ -49,8 +49,9 @@ bool Dispatcher::submit(const TextLine& line) {
 
     // These take effect at once. Their replies come in their turn, as all others do.
     const Verb verb = request.verb;
-    if (verb == Verb::console && session_.has_console()) heard_uci_ = false;
-    if (verb == Verb::stop || (verb == Verb::console && session_.has_console())) stop_searches();
+    const bool leaves_uci = verb == Verb::console && session_.has_console();
+    if (leaves_uci) heard_uci_ = false;
+    if (verb == Verb::stop || leaves_uci) stop_searches();
     if (verb == Verb::quit) stop_searches(Solving::finishes);
     if (verb == Verb::wait) request.refusal = wait_for_searches();
 

@@ -28,7 +28,6 @@ bool mates_within(const Position& position, int moves) {
 
 BOOST_AUTO_TEST_SUITE(search_suite)
 
-// A change that is meant to alter the search or the evaluation puts its new count here.
 BOOST_AUTO_TEST_CASE(it_finds_the_only_good_move) {
     const std::vector<std::array<std::string_view, 2>> table{
         {"6k1/5ppp/8/8/8/8/8/K3R3 w", "Re8#"},

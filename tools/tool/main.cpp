@@ -69,12 +69,11 @@ void print_overview(const std::vector<Subcommand>& subcommands) {
     const std::size_t width = longest(subcommands, &Subcommand::name);
     for (const Subcommand& subcommand : subcommands)
         text += fmt::format("  {:<{}}  {}\n", subcommand.name, width, subcommand.summary);
-    print(
-        text +
-        "\nIN is a file, an archive, a folder, - for the standard input, or --fen FEN.\nEach command has --help.\n"
-        "The exit status is 0 if every record was handled, 1 if some were refused,\n"
-        "and 2 for a usage error or an I/O failure.\n\nExample:\n  korol-tool random --count 3 | korol-tool kingmoves "
-        "- --explain\n");
+    print(text +
+          "\nIN is a file, an archive, a folder, - for the standard input, or --fen FEN.\nEach command has --help.\n"
+          "The exit status is 0 if every record was handled, 1 if some were refused,\n"
+          "and 2 for a usage error or an I/O failure.\n\n"
+          "Example:\n  korol-tool random --count 3 | korol-tool kingmoves - --explain\n");
 }
 
 /// In the order given.

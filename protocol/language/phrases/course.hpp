@@ -14,8 +14,7 @@ inline constexpr Phrase<> attacks_title{"What a piece attacks"};
 inline constexpr Phrase<> attacks_intro{
     "A piece attacks each square where it could take something. A rook looks along ranks and files, a bishop along "
     "diagonals, and a queen along both, up to and including the first piece in the way, friend or enemy. A knight "
-    "leaps "
-    "two squares one way and one to the side. A pawn attacks one square diagonally forward."};
+    "leaps two squares one way and one to the side. A pawn attacks one square diagonally forward."};
 inline constexpr Phrase<> attacked_squares_title{"Attacked squares"};
 inline constexpr Phrase<> attacked_squares_intro{
     "The king may never step on a square that an enemy piece attacks. Before it moves, look along the lines of every "
@@ -23,8 +22,7 @@ inline constexpr Phrase<> attacked_squares_intro{
 inline constexpr Phrase<> protected_title{"Protected pieces"};
 inline constexpr Phrase<> protected_intro{
     "The king takes an enemy piece by stepping on its square. It may not if another enemy piece protects that one, "
-    "since "
-    "the king would then be attacked there."};
+    "since the king would then be attacked there."};
 inline constexpr Phrase<> kings_apart_title{"Kings keep apart"};
 inline constexpr Phrase<> kings_apart_intro{
     "A king attacks all the squares round it. So two kings never stand side by side, or corner to corner: there is "
@@ -40,8 +38,7 @@ inline constexpr Phrase<> out_of_check_intro{
 inline constexpr Phrase<> mate_or_stalemate_title{"Mate or stalemate"};
 inline constexpr Phrase<> mate_or_stalemate_intro{
     "A check with no way out is mate, and loses the game. A side that is not in check, but cannot move any piece at "
-    "all, "
-    "is in stalemate, and the game is drawn."};
+    "all, is in stalemate, and the game is drawn."};
 inline constexpr Phrase<> castling_title{"Castling"};
 inline constexpr Phrase<> castling_intro{
     "To castle, the king goes two squares towards a rook, and the rook jumps to its other side: kingside is towards "

@@ -34,12 +34,10 @@ inline constexpr Phrase<SquareSet> pawn_flow{
     "Too few pieces are missing for the pawns to get past each other, as the pieces on {0} require."};
 inline constexpr Phrase<SquareSet, Number> pawn_flow_with_promotions{
     "Too few pieces are missing for the pawns to get past each other and make {1} {1|promotion|promotions}, as the "
-    "pieces on "
-    "{0} require."};
+    "pieces on {0} require."};
 inline constexpr Phrase<SquareSet, Color> parity{
     "Every move so far changed the colour of one piece's square, and with the knights on {0}, those colours show that "
-    "it "
-    "cannot be {1}'s turn."};
+    "it cannot be {1}'s turn."};
 inline constexpr Phrase<Color, Men> no_last_move_gave_check{"No move of {0} can have given the check from {1}."};
 inline constexpr Phrase<Color, SquareSet> no_last_move_was_double_step{
     "No move of {0} can have been the double step to {1}."};

@@ -89,7 +89,7 @@ OptionList& OptionList::output() {
 OptionList& OptionList::index() { return value(option::index, "N", "only the Nth position, from 1"); }
 
 OptionList& OptionList::syzygy() {
-    return value(option::syzygy, "PATH", "folders of Syzygy tables, for outcomes with over four men");
+    return value(option::syzygy, "PATH", "folders of Syzygy tables, for outcomes with over four pieces");
 }
 
 OptionList& OptionList::threads() {

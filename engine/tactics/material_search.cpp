@@ -1,0 +1,115 @@
+#include "engine/tactics/material_search.hpp"
+
+#include <algorithm>
+
+#include "engine/chess/material.hpp"
+#include "engine/chess/movegen.hpp"
+
+namespace korol::tactics {
+namespace {
+
+int points_won(const Position& position, Move move) {
+    const int taken = position.is_capture(move) ? points[position.board().role_on(move.victim_square())] : 0;
+    return taken + (move.is_promotion() ? points[move.promoted()] - points[Role::pawn] : 0);
+}
+
+struct Window {
+    int alpha, beta;
+};
+
+MoveList only(Move move) {
+    MoveList moves;
+    moves.push_back(move);
+    return moves;
+}
+
+class MaterialSearch {
+public:
+    explicit MaterialSearch(const Position& root, int nodes = usual_nodes)
+        : side_(root.turn()), lead_(material_lead(root.board(), root.turn())), nodes_left_(nodes) {}
+
+    Forced run(const Position& root, MoveList moves, int plies, Window window) {
+        Variation line;
+        const int gain = try_moves(root, moves, 0, plies, window, Move::none(), line);
+        return {gain, {line.begin(), line.end()}, nodes_left_ > 0};
+    }
+
+    [[nodiscard]] static MoveList moves_at(const Position& position, int plies) {
+        return plies > 0 || position.in_check() ? legal_moves(position) : noisy_moves(position);
+    }
+
+private:
+    static constexpr int longest_line = 24;
+    /// Past so many captures, only those on the square of the last one are tried.
+    static constexpr int free_captures = 5;
+    using Variation = SmallList<Move, longest_line>;
+
+    [[nodiscard]] int standing(const Position& position) const {
+        return material_lead(position.board(), position.turn()) - (position.turn() == side_ ? lead_ : -lead_);
+    }
+
+    int search(const Position& position, int ply, int plies, Window window, Move last, Variation& line) {
+        if (--nodes_left_ <= 0 || ply == longest_line) return standing(position);
+        if (plies <= 0 && !position.in_check() && standing(position) >= window.beta) return window.beta;
+        MoveList moves = moves_at(position, plies);
+        if (moves.empty() && position.in_check()) return ply - mate_gain;
+        // Nobody gains by a stalemate.
+        if (moves.empty() && plies > 0) return 0;
+        return try_moves(position, moves, ply, plies, window, last, line);
+    }
+
+    int try_moves(const Position& position, MoveList& moves, int ply, int plies, Window window, Move last,
+                  Variation& line) {
+        const bool may_stand = plies <= 0 && !position.in_check();
+        const int stand = standing(position);
+        if (may_stand) window.alpha = std::max(window.alpha, stand);
+
+        // The biggest victim first, by the smallest man, and then the move that last refuted something here.
+        const auto promise = [&](Move move) {
+            const int won = points_won(position, move);
+            return won > 0 ? 16 * won - index(position.board().role_on(move.from())) : int{move == killers_[ply]};
+        };
+        for (Move* next = moves.begin(); next != moves.end() && window.alpha < window.beta; ++next) {
+            std::iter_swap(next, std::ranges::max_element(next, moves.end(), {}, promise));
+            const Move move = *next;
+            if (may_stand && plies < -free_captures && move.to() != last.to()) continue;
+            const Position after = position.after(move);
+            if (may_stand && !after.in_check() && stand + points_won(position, move) <= window.alpha) continue;
+
+            Variation rest;
+            const int depth = plies - int{!position.in_check() || ply == 0};
+            const int gain = -search(after, ply + 1, depth, {-window.beta, -window.alpha}, move, rest);
+            if (gain <= window.alpha) continue;
+            window.alpha = gain;
+            if (!is_noisy(position, move)) killers_[ply] = move;
+            line.clear();
+            line.push_back(move);
+            for (const Move later : rest) line.push_back(later);
+        }
+        return std::min(window.alpha, window.beta);
+    }
+
+    Color side_;
+    int lead_;
+    int nodes_left_;
+    std::array<Move, longest_line> killers_{};
+};
+
+}  // namespace
+
+Forced best_gain(const Position& position, int plies) {
+    if (!has_legal_move(position)) return {.gain = position.in_check() ? -mate_gain : 0};
+    return MaterialSearch{position}.run(position, MaterialSearch::moves_at(position, plies), plies,
+                                        {-mate_gain, mate_gain});
+}
+
+Forced gain_by(const Position& position, Move first, int plies, int nodes) {
+    return MaterialSearch{position, nodes}.run(position, only(first), plies, {0, mate_gain});
+}
+
+bool gains_by_force(const Position& position, Move first, int plies, int least) {
+    const Forced found = MaterialSearch{position}.run(position, only(first), plies, {least - 1, least});
+    return found.is_complete && found.gain >= least;
+}
+
+}  // namespace korol::tactics

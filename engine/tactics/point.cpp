@@ -1,0 +1,131 @@
+#include "engine/tactics/point.hpp"
+
+#include <algorithm>
+
+#include "engine/chess/material.hpp"
+#include "engine/chess/movegen.hpp"
+#include "engine/tactics/material_search.hpp"
+
+namespace korol::tactics {
+namespace {
+
+/// A learner can follow so much.
+constexpr int longest_gain = 9;
+constexpr int longest_pawn_gain = 5;
+constexpr int most_quiet_moves = 2;
+/// For so many plies more, a gain must not be given back.
+constexpr int plies_to_keep = 4;
+
+/// With the captures that are left at its end.
+Replay played_out(const Game& game, std::span<const Move> line, int most_plies) {
+    std::vector<Move> moves(line.begin(), line.begin() + std::min<std::ptrdiff_t>(std::ssize(line), most_plies));
+    Position end = game.position();
+    for (const Move move : moves) end.play(move);
+    std::ranges::copy(best_gain(end, 0).line, std::back_inserter(moves));
+    return {game, moves};
+}
+
+bool is_forcing(const Replay& line, int ply) {
+    return is_noisy(line.position(ply), line.move(ply)) || line.gives_check(ply) || line.position(ply).in_check();
+}
+
+/// The first ply from this one on before which nothing is left to settle.
+int next_rest(const Replay& line, int ply) {
+    while (ply < line.size() && is_forcing(line, ply)) ++ply;
+    return ply;
+}
+
+/// Whether the line may be cut before this ply, and what it has gained by then be called won.
+bool can_end_at(const Replay& line, int ply, int least) {
+    if (!is_noisy(line.position(ply - 1), line.move(ply - 1)) || line.gain(ply) < least) return false;
+    const bool is_taken_back = ply % 2 == 1 && line.capture_of(line.landing(ply - 1), ply) == ply;
+    if (is_taken_back || line.gain(next_rest(line, ply)) < line.gain(ply)) return false;
+    return line.gain(next_rest(line, std::min(ply + plies_to_keep, line.size()))) >= least;
+}
+
+bool is_forced(const Replay& line, int plies, int least) {
+    constexpr int deepest = 6;
+    for (int depth = 2; depth <= std::min(plies + 1, deepest); depth += 2) {
+        if (gains_by_force(line.position(0), line.move(0), depth, least)) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+Spoils Spoils::between(const Board& before, const Board& after, Color side) {
+    Spoils spoils{.gain = material_lead(after, side) - material_lead(before, side)};
+    const auto lost = [&](Color owner, Role role) {
+        return before.men(owner, role).size() - after.men(owner, role).size();
+    };
+    ByRole<int> net{};
+    for (const Role role : roles) {
+        const int own = lost(side, role);
+        const int theirs = lost(opposite(side), role);
+        spoils.is_plain &= theirs >= 0 && own >= (spoils.promoted ? 0 : -1);
+        if (own < 0) spoils.promoted = role;
+        net[role] = theirs - std::max(own, 0);
+    }
+    if (spoils.promoted) ++net[Role::pawn];
+    // A bishop for a knight is an even trade too.
+    while (net[Role::knight] * net[Role::bishop] < 0) {
+        for (const Role minor : {Role::knight, Role::bishop}) net[minor] -= net[minor] > 0 ? 1 : -1;
+    }
+    for (const Role role : roles) (net[role] > 0 ? spoils.won : spoils.given)[role] = std::abs(net[role]);
+    return spoils;
+}
+
+Motifs Point::motifs() const {
+    Motifs all;
+    for (const Tactic& tactic : tactics) all.add(tactic.motif);
+    return all;
+}
+
+std::optional<Point> point_of(const Game& game, std::span<const Move> line, const Board& since) {
+    Replay replay{game, line};
+    const Spoils spoils = Spoils::between(since, replay.board(replay.size()), replay.attacker());
+    if (line.empty() || (!replay.ends_in_mate() && spoils.gain <= 0)) return std::nullopt;
+    std::vector<Tactic> tactics = find_motifs(replay);
+    return Point{std::move(replay), spoils, std::move(tactics)};
+}
+
+std::optional<Point> find_gain(const Game& game, std::span<const Move> line, const Board& since) {
+    const Replay replay = played_out(game, line, longest_gain + plies_to_keep + 1);
+    const int owed = material_lead(since, replay.attacker()) - material_lead(replay.board(0), replay.attacker());
+    int end = 0;
+    int best = 0;
+    for (int ply = 1, quiet_moves = 0; ply <= std::min(replay.size(), longest_gain); ++ply) {
+        quiet_moves += int{ply % 2 == 1 && !is_forcing(replay, ply - 1)};
+        if (quiet_moves > most_quiet_moves) break;
+        // A longer line is worth showing only for much more.
+        const int gain = replay.gain(ply) - owed;
+        if (gain <= 2 * best || !can_end_at(replay, ply, owed + 1)) continue;
+        // A search gives a pawn for all sorts of reasons, so a slow one counts only if it cannot be kept.
+        const bool is_slow_pawn = gain == points[Role::pawn] && (quiet_moves > 1 || ply > longest_pawn_gain);
+        if (is_slow_pawn && !is_forced(replay, ply, owed + 1)) continue;
+        end = ply;
+        best = gain;
+    }
+    return point_of(game, replay.moves().first(end), since);
+}
+
+int settled_gain(const Game& game, std::span<const Move> line, int plies) {
+    const Replay replay = played_out(game, line, plies + plies_to_keep);
+    return replay.gain(next_rest(replay, std::min(plies, replay.size())));
+}
+
+std::optional<Point> follow_up(const Game& game, std::span<const Move> line) {
+    const Replay given{game, line};
+    const Forced rest = best_gain(given.position(given.size()), given.size() % 2 == 1 ? 1 : 0);
+    std::vector<Move> moves(line.begin(), line.end());
+    if (rest.is_complete) std::ranges::copy(rest.line, std::back_inserter(moves));
+    auto point = point_of(game, moves, game.position().board());
+    if (!point) return point;
+    // A line that has made its point is not read for another.
+    const std::vector<Tactic> shown = find_motifs(given);
+    if (!shown.empty() || given.gain(given.size()) > points[Role::pawn]) point->tactics = shown;
+    std::erase_if(point->tactics, [&](const Tactic& tactic) { return tactic.ply >= given.size(); });
+    return point;
+}
+
+}  // namespace korol::tactics

@@ -1,0 +1,145 @@
+#include "engine/review/mistake.hpp"
+
+#include "engine/chess/movegen.hpp"
+#include "engine/tactics/safety.hpp"
+
+namespace korol::review {
+namespace {
+
+using tactics::Point;
+
+/// A longer mate is named only if nothing nearer shows the point.
+constexpr int short_mate_plies = 9;
+constexpr int longest_mate_plies = 19;
+
+std::optional<Point> mate_in(const Game& game, const Estimate& estimate) {
+    if (!is_mate(estimate.score) || estimate.score < 0 || std::ssize(estimate.line) > longest_mate_plies)
+        return std::nullopt;
+    auto point = tactics::point_of(game, estimate.line, game.position().board());
+    return point && point->mates() ? point : std::nullopt;
+}
+
+/// A pawn is not the reason why a game is thrown away.
+bool accounts_for(int points_lost, Score best, Score played) {
+    constexpr Score decided = 1000;
+    constexpr Score most_for_a_pawn = 500;
+    const Score drop = std::clamp(best, -decided, decided) - std::clamp(played, -decided, decided);
+    return points_lost > points[Role::pawn] || drop <= most_for_a_pawn;
+}
+
+/// Gives the mistake its points. A gain counts only if the other move's line does not have it too.
+void find_points(Mistake& mistake, const Game& game, const Estimate& best, const Estimate& played) {
+    const Board& board = game.position().board();
+    const Game next = after(game, mistake.played);
+    const Estimate reply{-played.score, {played.line.begin() + 1, played.line.end()}};
+    const auto gain_in = [&](const Estimate& other, const Point& point) {
+        return tactics::settled_gain(game, other.line, point.line.size() + 1);
+    };
+
+    auto lost = tactics::find_gain(next, reply.line, board);
+    auto won = tactics::find_gain(game, best.line, board);
+    const int loss = lost ? lost->spoils.gain + gain_in(best, *lost) : 0;
+    const int miss = won ? won->spoils.gain - gain_in(played, *won) : 0;
+    if (loss > 0 && accounts_for(loss, best.score, played.score)) mistake.allowed = std::move(lost);
+    if (miss > 0 && accounts_for(miss, best.score, played.score)) mistake.missed = std::move(won);
+
+    const auto prefer = [](std::optional<Point>& point, std::optional<Point> mate) {
+        if (mate && (!point || mate->line.size() <= short_mate_plies)) point = std::move(mate);
+    };
+    prefer(mistake.allowed, mate_in(next, reply));
+    prefer(mistake.missed, mate_in(game, best));
+}
+
+Kind kind_by_points(const Mistake& mistake) {
+    const auto& [missed, allowed] = std::tie(mistake.missed, mistake.allowed);
+    if (allowed && allowed->mates()) return Kind::allows_mate;
+    if (missed && missed->mates()) return Kind::misses_mate;
+    if (allowed && (!missed || allowed->spoils.gain >= missed->spoils.gain)) return Kind::loses_material;
+    return missed ? Kind::misses_material : Kind::other;
+}
+
+std::optional<Slip> find_slip(const Mistake& mistake) {
+    const Point& point = *mistake.allowed;
+    const tactics::Replay& line = point.line;
+    if (point.mates() || line.size() > 2 || !line.is_capture(0) || line.move(0).is_promotion() ||
+        mistake.played.is_castling())
+        return std::nullopt;
+    const Move capture = line.move(0);
+    const Square victim = capture.victim_square();
+    if (victim == mistake.played.to()) return Slip::steps_into_capture;
+
+    const Board& before = mistake.position.board();
+    if (between(capture.from(), victim).contains(mistake.played.from())) return Slip::opens_line;
+    if (!before.attacks_from(capture.from()).contains(victim)) return std::nullopt;
+    if (tactics::is_en_prise(before, victim)) return Slip::ignores_threat;
+    return tactics::is_loose(line.board(0), victim) ? std::optional{Slip::unguards} : std::nullopt;
+}
+
+/// Nothing unless the tables show that the move has changed the result, and the best one keeps it.
+void ask_tables(Mistake& mistake, endings::Prober& prober) {
+    const Position& position = mistake.position;
+    for (const Position& each : {position, position.after(mistake.played), position.after(mistake.best())}) {
+        if (!prober.probe(each)) return;
+    }
+    MoveList both;
+    for (const Move move : {mistake.played, mistake.best()}) both.push_back(move);
+    const std::vector<endings::MoveCommentary> said = comment_on(position, both, prober);
+    const endings::MoveCommentary& worse = said.back();
+    if (worse.move != mistake.played || worse.outcome->result >= said.front().outcome->result) return;
+    mistake.exact = {worse, said.front()};
+    mistake.kind = said.front().outcome->is_win() ? Kind::loses_win : Kind::loses_draw;
+    if (worse.refutation) mistake.refutation = {worse.refutation};
+}
+
+/// Cuts the lines to their points, and adds what follows from those.
+Mistake completed(Mistake mistake) {
+    const auto cut = [](std::span<const Move> line, const std::optional<Point>& point) {
+        const auto kept = point ? point->line.moves() : line.first(line.empty() ? 0 : 1);
+        return std::vector(kept.begin(), kept.end());
+    };
+    mistake.line = cut(mistake.line, mistake.missed);
+    mistake.refutation = cut(mistake.refutation, mistake.allowed);
+    if (!mistake.exact) mistake.kind = kind_by_points(mistake);
+    if (mistake.allowed) mistake.slip = find_slip(mistake);
+    return mistake;
+}
+
+}  // namespace
+
+const Point* Mistake::point() const {
+    if (kind == Kind::allows_mate || kind == Kind::loses_material) return &*allowed;
+    return kind == Kind::misses_mate || kind == Kind::misses_material ? &*missed : nullptr;
+}
+
+std::optional<Mistake> find_mistake(const Game& game, Estimate best, Estimate played, Assessor& assessor) {
+    const std::optional<Grade> grade = grade_of(best.score, played.score);
+    if (!grade || best.line.empty() || best.line.front() == played.line.front()) return std::nullopt;
+    Mistake mistake{game.position(), played.line.front(), *grade};
+    if (!best.is_exact) {
+        assessor.complete_line(game, best);
+        assessor.complete_line(game, played);
+    }
+    mistake.line = best.line;
+    mistake.refutation.assign(played.line.begin() + 1, played.line.end());
+    if (played.line.size() == 1 && played.is_exact) mistake.draws = after(game, mistake.played).termination();
+
+    if (best.is_exact && played.is_exact) ask_tables(mistake, assessor.prober());
+    if (!mistake.exact) find_points(mistake, game, best, played);
+    return completed(std::move(mistake));
+}
+
+Mistake replay_mistake(Mistake written, endings::Prober& prober) {
+    const Game game{written.position};
+    const Game next = after(game, written.played);
+    const Board& board = written.position.board();
+    const Kind kind = written.kind;
+    if (kind == Kind::allows_mate || kind == Kind::loses_material)
+        written.allowed = tactics::point_of(next, written.refutation, board);
+    if (kind == Kind::misses_mate || kind == Kind::misses_material)
+        written.missed = tactics::point_of(game, written.line, board);
+    if (kind == Kind::loses_win || kind == Kind::loses_draw) ask_tables(written, prober);
+    if (written.refutation.empty() && next.termination() != Termination::checkmate) written.draws = next.termination();
+    return completed(std::move(written));
+}
+
+}  // namespace korol::review

@@ -324,8 +324,25 @@ def lessons(runs: int) -> None:
         print(f"twelve exercises of {topic}: {slowest:.2f} s for the slowest of {3 * runs} seeds")
 
 
+def review(runs: int) -> None:
+    games = ["[Event " + game for game in Path(real("games/lichess.pgn")).read_text().split("[Event ")[1:]]
+    for count in (10, 100):
+        Path(f"{count}.pgn").write_text("".join(games[:count]))
+    job = [*TOOL, "review", "--threads", "1"]
+    run([*TOOL, "convert", "10.pgn", "--select", "all", "--to", "fen"], output="10.fen")
+    fens = Path("10.fen").read_text().splitlines()
+    # A second `go` waits for the first, and `ucinewgame` for the last. The hash table is kept, as in a review.
+    searches = "".join(f"position fen {fen}\ngo nodes 50000\n" for fen in fens) + "ucinewgame\n"
+    if has_peer("stockfish"):
+        ratio = paired(runs, lambda: run([*job, "10.pgn"]).cpu / run(["stockfish"], searches).cpu)
+        print(f"review: {ratio:.2f} x the time of Stockfish at 50,000 nodes a position")
+    for count in (10, 100):
+        done = run([*job, f"{count}.pgn", "--to", "html"])
+        print(f"review of {count} games: {done.cpu / count:.1f} s a game, in {done.megabytes:.0f} MB")
+
+
 def main() -> None:
-    all_parts = (perft, perft_hash, threads, startup, endings, bulk, pgn, pgn_threads, find, random, lessons)
+    all_parts = (perft, perft_hash, threads, startup, endings, bulk, pgn, pgn_threads, find, random, lessons, review)
     parts = {part.__name__: part for part in all_parts}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")

@@ -44,7 +44,7 @@ std::optional<RandomPosition> find_in_games(const RandomRequest& request, CountR
         const std::vector<Move> game =
             play_casual_game(player, played < resigned_games ? Resigning::when_lost : Resigning::never, rng);
         for (const auto& [position, ply] : moments_of(game, request, men, rng)) {
-            if (matcher.matches(position) && request.accepts(position))
+            if (matcher.is_promising(position) && matcher.matches(position) && request.accepts(position))
                 return RandomPosition{without_idle_en_passant(position.diagram()),
                                       Proof(game.begin(), game.begin() + ply)};
             effort_left -= matcher.take_effort();

@@ -49,7 +49,7 @@ std::optional<Conflict> find_conflict_in_best_play(const Query& query) {
                (query.status != Status::mate || result == loss) &&
                (query.status != Status::stalemate || result == draw) && (!query.with.has_only_move() || result != loss);
     };
-    if (query.with.has_only_move() && query.wants_no_move()) return Conflict::moves_without_moves;
+    if ((query.with.has_only_move() || query.motifs) && query.wants_no_move()) return Conflict::moves_without_moves;
     if (std::ranges::none_of(std::array{loss, draw, win}, allows)) return Conflict::two_outcomes;
 
     const int men = query.material ? count_men(*query.material) : query.men.value_or(CountRange{}).lowest;

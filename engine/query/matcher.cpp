@@ -3,7 +3,9 @@
 #include "engine/analysis/evasions.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/endings/best_play.hpp"
+#include "engine/review/combination.hpp"
 #include "engine/search/mate_search.hpp"
+#include "engine/tactics/material_search.hpp"
 
 namespace korol {
 namespace {
@@ -56,6 +58,16 @@ int distance_to_status(Status wanted, const Position& position, const MoveList& 
     return gap(std::min(checks, 2), wanted_checks) + int{moves == 0};
 }
 
+/// How far the waiting king is from being shut in as these rare mates need it.
+int distance_to_mating_net(tactics::Motifs wanted, const Position& position) {
+    const Color side = opposite(position.turn());
+    const Square king = position.king(side);
+    const SquareSet open = king_attacks(king) - position.board().men(side);
+    if (wanted.has(tactics::Motif::back_rank_mate))
+        return relative_rank(side, king) + (open - SquareSet::rank(side, 0)).size();
+    return wanted.has(tactics::Motif::smothered_mate) ? open.size() : 0;
+}
+
 }  // namespace
 
 bool Matcher::matches(const Position& position) {
@@ -74,12 +86,27 @@ bool Matcher::may_match(const Position& position) const {
     return !query_.has_conditions() || shortfall_on_board(position, legal_moves(position)) == 0;
 }
 
+bool Matcher::is_promising(const Position& position) {
+    if (!query_.motifs) return true;
+    constexpr int typical_nodes = 400;
+    effort_ += typical_nodes;
+    return shows_motif(tactics::point_of(Game{position}, tactics::best_gain(position, 2).line, position.board()));
+}
+
+bool Matcher::shows_motif(const std::optional<tactics::Point>& point) const {
+    return point && !(point->motifs() & *query_.motifs).empty();
+}
+
 int Matcher::shortfall(const Position& position) {
     int total = shortfall_in_men(position.diagram());
     if (!query_.has_conditions()) return total;
 
     const MoveList moves = legal_moves(position);
     total += shortfall_on_board(position, moves);
+    if (query_.motifs) {
+        const int distance = distance_to_mating_net(*query_.motifs, position);
+        if (total > 0 || !is_promising(position)) return total + distance + 1;
+    }
     if (!query_.asks_for_best_play() || (total == 0 && matches_best_play(position, moves))) return total;
 
     // With many men, only a game that is over has an outcome.
@@ -118,6 +145,11 @@ bool Matcher::matches_best_play(const Position& position, const MoveList& moves)
         if (!outcome || outcome->result != *query_.outcome) return false;
     }
     if (query_.mate && !has_wanted_mate(position, moves)) return false;
+    if (query_.motifs) {
+        const review::BestPlay best = review::find_combination(position);
+        effort_ += static_cast<int>(best.nodes);
+        if (!best.is_clear || !shows_motif(best.point)) return false;
+    }
     if (!query_.with.has_only_move() && !query_.without.has_only_move()) return true;
 
     effort_ += static_cast<int>(moves.size());

@@ -2,6 +2,7 @@
 
 #include "engine/endings/prober.hpp"
 #include "engine/query/query.hpp"
+#include "engine/tactics/point.hpp"
 
 namespace korol {
 
@@ -16,6 +17,9 @@ public:
     bool matches(const Diagram& diagram);
     /// The quick part of the test: all but best play. Threads may share it.
     [[nodiscard]] bool may_match(const Position& position) const;
+    /// Whether a motif that is asked for shows within two moves. Where any position will do, the deeper ones are not
+    /// worth a search.
+    bool is_promising(const Position& position);
     /// Roughly how far the position is from a match, for a search to climb on. Zero if it is one.
     int shortfall(const Position& position);
 
@@ -26,6 +30,7 @@ private:
     [[nodiscard]] int shortfall_in_men(const Diagram& diagram) const;
     [[nodiscard]] int shortfall_on_board(const Position& position, const MoveList& moves) const;
     bool matches_best_play(const Position& position, const MoveList& moves);
+    [[nodiscard]] bool shows_motif(const std::optional<tactics::Point>& point) const;
     bool has_wanted_mate(const Position& position, const MoveList& moves);
 
     const Query& query_;

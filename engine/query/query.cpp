@@ -20,6 +20,11 @@ bool narrow(std::optional<CountRange>& range, const std::optional<CountRange>& b
     return range->lowest <= range->highest;
 }
 
+bool narrow(std::optional<tactics::Motifs>& motifs, const std::optional<tactics::Motifs>& by) {
+    if (by) motifs = motifs.value_or(*by) & *by;
+    return !by || !motifs->empty();
+}
+
 bool narrow_material(Query& query, const Query& by) {
     if (!by.material) return true;
     if (query.material && !query.allows(*by.material) && !by.allows(*query.material)) return false;
@@ -40,7 +45,7 @@ int Query::fewest_men(bool to_move) const {
     if (to_move) {
         const int needed = castling_rights() + int{with.has(Feature::en_passant)} + int{with.has(Feature::promotion)};
         return 1 + std::max(needed, int{with.has(Feature::pin) || with.has(Feature::block) ||
-                                        with.has(Why::own_piece) || wants_win()});
+                                        with.has(Why::own_piece) || wants_win() || motifs});
     }
     if (status == Status::double_check || with.has(Why::protected_man)) return 3;
     const bool must_attack = wants_check() || with.has(Why::attacked) || with.has(Feature::pin) ||
@@ -82,7 +87,8 @@ std::optional<Query> intersection(Query one, const Query& other) {
     add_features(one.without, other.without);
     const bool agree = narrow_material(one, other) && narrow(one.men, other.men) && narrow(one.turn, other.turn) &&
                        narrow(one.status, other.status) && narrow(one.king_moves, other.king_moves) &&
-                       narrow(one.outcome, other.outcome) && narrow(one.mate, other.mate);
+                       narrow(one.outcome, other.outcome) && narrow(one.mate, other.mate) &&
+                       narrow(one.motifs, other.motifs);
     return agree ? std::optional{std::move(one)} : std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include "engine/analysis/king_moves.hpp"
 #include "engine/chess/material.hpp"
 #include "engine/endings/outcome.hpp"
+#include "engine/tactics/motifs.hpp"
 
 namespace korol {
 
@@ -59,6 +60,8 @@ struct Query {
     /// The length of the shortest mate, in moves.
     std::optional<CountRange> mate;
     Features with, without;
+    /// One move is clearly the best, and its line shows one of these.
+    std::optional<tactics::Motifs> motifs;
     /// The material may also be there with the colours swapped.
     bool either_side = false;
 
@@ -79,11 +82,11 @@ struct Query {
     [[nodiscard]] bool wants_win() const { return outcome == Outcome::Result::win || mate; }
     [[nodiscard]] bool wants_long_mate() const { return mate && mate->highest > longest_searched_mate; }
     [[nodiscard]] bool asks_for_best_play() const {
-        return outcome || mate || with.has_only_move() || without.has_only_move();
+        return outcome || mate || motifs || with.has_only_move() || without.has_only_move();
     }
     /// Whether it asks for more than certain men and a turn.
     [[nodiscard]] bool has_conditions() const {
-        return status || king_moves || outcome || mate || !with.empty() || !without.empty();
+        return status || king_moves || outcome || mate || motifs || !with.empty() || !without.empty();
     }
 
     /// The fewest men that a side needs, its king included.

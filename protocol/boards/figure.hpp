@@ -23,11 +23,18 @@ enum class Mark : std::uint8_t {
     missed,
     wrong,
     last_move,
+    actor,
+    target,
+    played,
+    better,
 };
-inline constexpr std::size_t mark_count = 15;
+inline constexpr std::size_t mark_count = 19;
 
 struct Arrow {
+    enum class Kind : std::uint8_t { good, bad, reply };
+
     Square from, to;
+    Kind kind = Kind::good;
 };
 
 /// A board with an answer marked on it, ready to be drawn as text or as a picture.
@@ -38,7 +45,7 @@ struct Figure {
     std::optional<ByColor<BySquare<int>>> attackers{};
     /// Only a picture shows them.
     std::vector<Arrow> arrows{};
-    /// The side that sits at the bottom of a board of text.
+    /// The side that sits at the bottom of the board.
     Color view = Color::white;
 
     void mark(SquareSet squares, Mark kind) {

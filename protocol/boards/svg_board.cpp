@@ -57,7 +57,13 @@ constexpr EnumArray<Mark, std::string_view, mark_count> mark_shapes{
     R"(<path d="M25 25h50v50H25z" fill="#fff" stroke="#1d4f91" stroke-width="5"/>)"
     R"(<path d="M35 42h30M35 58h30" stroke="#1d4f91" stroke-width="8"/>)",
     R"(<path d="M16 24h68L50 84z" fill="#a34700" stroke="#fff" stroke-width="4" stroke-linejoin="round"/>)"
-    R"(<path d="M36 44h28" stroke="#fff" stroke-width="9"/>)"};
+    R"(<path d="M36 44h28" stroke="#fff" stroke-width="9"/>)",
+    "",
+    "",
+    "",
+    "",
+    "",
+    R"(<circle cx="50" cy="50" r="45" fill="none" stroke="#b3261e" stroke-width="6"/>)"};
 
 std::string_view ink(Color side) { return side == Color::white ? "#fff" : "#111"; }
 
@@ -79,15 +85,17 @@ std::string count_badge(Color side, Square square, int count) {
            svg_text(x, y + 10, 28, ink(opposite(side)), count);
 }
 
-/// A green arrow with a white edge, which stops short of both squares' middles.
-std::string arrow_shape(Arrow arrow) {
-    const int east = 100 * (file_of(arrow.to) - file_of(arrow.from));
-    const int south = 100 * (rank_of(arrow.from) - rank_of(arrow.to));
+/// It has a white edge, and stops short of both squares' middles.
+std::string arrow_shape(Square from, Square to, Arrow::Kind kind) {
+    constexpr EnumArray<Arrow::Kind, std::string_view, 3> paints{
+        R"(fill="#1b6e35" stroke="#fff" stroke-width="3")", R"(fill="#b3261e" stroke="#fff" stroke-width="3")",
+        R"(fill="#fff" fill-opacity=".6" stroke="#111" stroke-width="4" stroke-dasharray="9 6")"};
+    const int east = 100 * (file_of(to) - file_of(from));
+    const int south = 100 * (rank_of(from) - rank_of(to));
     return fmt::format(
-        R"x(<path transform="translate({} {}) rotate({:.1f})" d="M28-7H{:.0f}v-15l38 22-38 22v-15H28z" )x"
-        R"(fill="#1b6e35" stroke="#fff" stroke-width="3"/>)",
-        100 * file_of(arrow.from) + 50, 750 - 100 * rank_of(arrow.from),
-        std::atan2(south, east) * 180 / std::numbers::pi, std::hypot(east, south) - 42);
+        R"x(<path transform="translate({} {}) rotate({:.1f})" d="M28-7H{:.0f}v-15l38 22-38 22v-15H28z" {}/>)x",
+        100 * file_of(from) + 50, 750 - 100 * rank_of(from), std::atan2(south, east) * 180 / std::numbers::pi,
+        std::hypot(east, south) - 42, paints[kind]);
 }
 
 }  // namespace
@@ -123,24 +131,26 @@ std::string svg_board(const Figure& figure, std::string_view title, std::string_
         svg += fmt::format("M{} {}h100v100h-100z", 100 * file_of(square), 700 - 100 * rank_of(square));
     svg += R"("/><path d="M-2-2h804v804H-2z" fill="none" stroke="#111" stroke-width="4"/>)"
            "\n";
+    const int turned = figure.view == Color::white ? 0 : 7;
+    const auto seen = [&](Square square) { return square_at(file_of(square) ^ turned, rank_of(square) ^ turned); };
     for (int line = 0; line < 8; ++line) {
-        svg += svg_text(100 * line + 50, 842, 34, "#333", file_letter(line)) +
-               svg_text(-26, 762 - 100 * line, 34, "#333", rank_digit(line));
+        svg += svg_text(100 * line + 50, 842, 34, "#333", file_letter(line ^ turned)) +
+               svg_text(-26, 762 - 100 * line, 34, "#333", rank_digit(line ^ turned));
     }
     svg += fmt::format(R"(<circle cx="832" cy="{}" r="17" fill="{}" stroke="#111" stroke-width="3"/>)"
                        "\n",
-                       figure.diagram.turn == Color::white ? 780 : 20, ink(figure.diagram.turn));
+                       figure.diagram.turn == figure.view ? 780 : 20, ink(figure.diagram.turn));
 
     for (const Square square : SquareSet::all()) {
         const Mark mark = figure.marks[square];
-        if (const auto piece = figure.diagram.board.at(square)) svg += placed(piece_id(*piece), square);
-        if (!mark_shapes[mark].empty()) svg += placed(fmt::format("mark-{}", static_cast<int>(mark)), square);
+        if (const auto piece = figure.diagram.board.at(square)) svg += placed(piece_id(*piece), seen(square));
+        if (!mark_shapes[mark].empty()) svg += placed(fmt::format("mark-{}", static_cast<int>(mark)), seen(square));
         for (const Color side : colors) {
             const int count = figure.attackers ? (*figure.attackers)[side][square] : 0;
-            if (count > 0) svg += count_badge(side, square, count);
+            if (count > 0) svg += count_badge(side, seen(square), count);
         }
     }
-    for (const Arrow arrow : figure.arrows) svg += arrow_shape(arrow);
+    for (const auto [from, to, kind] : figure.arrows) svg += arrow_shape(seen(from), seen(to), kind);
     return svg + "\n</svg>\n";
 }
 

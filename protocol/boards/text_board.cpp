@@ -37,6 +37,10 @@ constexpr EnumArray<Mark, MarkSign, mark_count> signs{{{
     {'?', '?', 222, 215, &say::marks_missed, '.'},
     {'x', 'x', 217, 210, &say::marks_wrong, '.'},
     {'*', '*', 153, 117, &say::marks_last_move, '.'},
+    {'[', ']', 228, 227, &say::marks_actor, 'N'},
+    {'!', '!', 217, 210, &say::marks_target, 'r'},
+    {'?', '?', 217, 210, &say::marks_played, '.'},
+    {'(', ')', 157, 114, &say::marks_better, '.'},
 }}};
 
 std::string_view glyph(Piece piece) {

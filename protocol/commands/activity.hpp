@@ -41,6 +41,14 @@ struct Quiz {
     std::optional<int> passed{};
 };
 
+/// The mistakes of one game. The board keeps that game while they are asked, so that it can still be saved.
+struct Retry {
+    Game game;
+    std::shared_ptr<const Record> record;
+    /// With their plies, the next to be asked last.
+    std::vector<std::pair<std::size_t, review::Mistake>> waiting;
+};
+
 /// The place in a file that `load` has come to.
 struct Bookmark {
     fs::path path;
@@ -48,7 +56,7 @@ struct Bookmark {
 };
 
 /// What `next` goes on with.
-using Series = std::variant<std::monostate, Quiz, Bookmark>;
+using Series = std::variant<std::monostate, Quiz, Retry, Bookmark>;
 
 /// By first answers.
 struct QuizScore {

@@ -4,11 +4,13 @@
 
 #include "engine/chess/movegen.hpp"
 #include "engine/eval/evaluator.hpp"
+#include "engine/review/combination.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/reach.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/reports/attack_report.hpp"
 #include "protocol/reports/evasion_report.hpp"
 #include "protocol/reports/king_report.hpp"
@@ -16,6 +18,7 @@
 #include "protocol/reports/outcome_report.hpp"
 #include "protocol/reports/score_text.hpp"
 #include "protocol/reports/summary_report.hpp"
+#include "protocol/reports/tactic_report.hpp"
 #include "protocol/reports/verdict_report.hpp"
 
 namespace korol::commands {
@@ -96,6 +99,19 @@ Result<Answer> moves(const Call& call) {
 }
 
 Result<Answer> evasions(const Call& call) { return Answer{EvasionReport{call.workspace.position()}}; }
+
+Result<Answer> motifs(const Call& call) {
+    const Game& game = call.workspace.game();
+    if (const auto words = call.arguments[arg::line]) {
+        const auto line = read_line(game.position(), *words, call.language.letters());
+        if (!line) return line.error();
+        return Answer{MotifReport{game.position(), *line, tactics::follow_up(game, *line), false}};
+    }
+    review::BestPlay best = review::find_best_play(game);
+    return Answer{MotifReport{game.position(), std::move(best.line), std::move(best.point), true}};
+}
+
+Result<Answer> threats(const Call& call) { return Answer{ThreatReport{call.workspace.position()}}; }
 
 Result<Answer> outcome(const Call& call) {
     endings::Prober prober{call.solving};

@@ -96,12 +96,6 @@ Result<Answer> answer(const Call& call) {
     return Answer{MarkingReport{call.workspace, *marking, words, call.language}};
 }
 
-Result<Answer> hint(const Call& call) {
-    if (call.workspace.sparring() != nullptr) return hint_in_game(call);
-    if (call.workspace.question() == nullptr) return fail(say::no_open_question, Cause::not_now);
-    return Answer{Advice{{call.workspace.question()->exercise.hint()}}};
-}
-
 Result<Answer> score(const Call& call) { return Answer{ScoreReport{call.workspace.score}}; }
 
 }  // namespace korol::commands

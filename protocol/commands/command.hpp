@@ -11,6 +11,10 @@
 
 namespace korol {
 
+/// Is told what share of a long job is done. False breaks the job off.
+using JobWatch = std::function<bool(double share)>;
+inline const JobWatch unwatched_job = [](double /*share*/) { return true; };
+
 /// All that a command gets. It cannot tell who asks, or in which form.
 struct Call {
     Workspace& workspace;
@@ -26,6 +30,7 @@ struct Call {
     const Checkpoint& go_on = no_checkpoint;
     /// For one that may solve an ending.
     const endings::Watch& solving = endings::unwatched;
+    const JobWatch& reviewing = unwatched_job;
 };
 
 /// On failure it has changed nothing.

@@ -6,14 +6,16 @@
 /// The functions of the command table.
 namespace korol::commands {
 
-CommandFunction kingmoves, attacks, moves, evasions, outcome, summary, eval, validate;            // analysis.cpp
-CommandFunction fen, board, flip, reset, clear, put, remove, drag, turn, castling, mirror, undo;  // editing.cpp
-CommandFunction save, load, next, previous;                                                       // storage.cpp
-CommandFunction topics, quiz, learn;                                                              // quiz.cpp
-CommandFunction answer, hint, score;                                                              // answer.cpp
-CommandFunction move, play, hint_in_game;                                                         // play.cpp
-CommandFunction game, ply, resign;                                                                // game.cpp
-CommandFunction random;                                                                           // random.cpp
+CommandFunction kingmoves, attacks, moves, evasions, motifs, threats, outcome, summary, eval, validate;  // analysis.cpp
+CommandFunction fen, board, flip, reset, clear, put, remove, drag, turn, castling, mirror, undo;         // editing.cpp
+CommandFunction save, load, next, previous;                                                              // storage.cpp
+CommandFunction topics, quiz, learn;                                                                     // quiz.cpp
+CommandFunction answer, score;                                                                           // answer.cpp
+CommandFunction hint;                                                                                    // hint.cpp
+CommandFunction move, play;                                                                              // play.cpp
+CommandFunction game, ply, resign;                                                                       // game.cpp
+CommandFunction review, retry;                                                                           // review.cpp
+CommandFunction random;                                                                                  // random.cpp
 
 Failure find_slip(const Call& call);
 
@@ -31,5 +33,6 @@ bool for_each_entry(const fs::path& path, const ReadOptions& options, std::uint6
                     const std::function<bool(const Entry&)>& take);
 
 Result<Answer> next_question(const Quiz& quiz, const Call& call);
+Result<Answer> next_mistake(Retry& retry, const Call& call);
 
 }  // namespace korol::commands

@@ -48,6 +48,7 @@ inline constexpr auto outcomes = flag("outcome", say::help_move_outcomes);
 inline constexpr auto attacker = bare<Type::side>("side", "white|black", say::help_attacks_side);
 inline constexpr auto attacks_from = keyed<Type::square>("of", "SQUARE", say::help_attacks_from, "from");
 inline constexpr auto attacks_to = keyed<Type::square>("on", "SQUARE", say::help_attacks_to, "to");
+inline constexpr auto line = bare<Type::words>("line", "MOVE...", say::help_motifs_line);
 inline constexpr auto proof = flag("proof", say::help_proof);
 inline constexpr auto effort = keyed<Type::number>("effort", "N", say::help_effort);
 
@@ -60,6 +61,7 @@ inline constexpr auto status = keyed<Type::word>("status", "S", say::help_status
 inline constexpr auto king_moves = keyed<Type::range>("kingmoves", "A[-B]", say::help_king_move_count);
 inline constexpr auto result = keyed<Type::word>("outcome", "win|draw|loss", say::help_wanted_outcome);
 inline constexpr auto mate = keyed<Type::range>("mate", "A[-B]", say::help_mate);
+inline constexpr auto motif = keyed<Type::word>("motif", "NAME[,NAME]", say::help_motif);
 inline constexpr auto with = keyed<Type::word>("with", "FEATURE[,FEATURE]", say::help_with);
 inline constexpr auto without = keyed<Type::word>("without", "FEATURE[,FEATURE]", say::help_without);
 inline constexpr auto seed = keyed<Type::number>("seed", "N", say::help_seed);
@@ -68,7 +70,7 @@ inline constexpr auto promoted = flag("promoted", say::help_promoted);
 inline constexpr auto quick = flag("quick", say::help_quick);
 /// What `read_query` reads, for finding positions.
 inline constexpr Parameters query =
-    list<material, either_side, men, to_move, status, king_moves, result, mate, with, without>;
+    list<material, either_side, men, to_move, status, king_moves, result, mate, motif, with, without>;
 
 // Setting up, and files
 inline constexpr auto new_men = required<Type::words>("men", "PIECE...", say::help_put_men);
@@ -88,6 +90,7 @@ inline constexpr auto words = required<Type::words>("answer", "WORD...", say::he
 inline constexpr auto one_move = required<Type::word>("move", "MOVE", say::help_move_text);
 inline constexpr auto place = required<Type::word>("ply", "N|start|end|+N|-N", say::help_place);
 inline constexpr auto own_side = bare<Type::side>("side", "white|black", say::help_play_side);
+inline constexpr auto reviewed_side = bare<Type::side>("side", "white|black", say::help_review_side);
 inline constexpr auto elo = keyed<Type::word>("elo", "N", say::help_play_elo);
 
 }  // namespace korol::arg

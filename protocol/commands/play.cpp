@@ -3,7 +3,6 @@
 #include "protocol/language/phrases/play.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/search/searcher.hpp"
-#include "engine/search/see.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/position_report.hpp"
 #include "protocol/commands/program.hpp"
@@ -11,6 +10,7 @@
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_reader.hpp"
+#include "protocol/reports/commentary.hpp"
 #include "protocol/reports/king_report.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -31,15 +31,16 @@ PositionReport hand_over(Game game, Sparring sparring, Workspace& workspace) {
     return {.workspace = workspace, .reply = reply};
 }
 
-/// The person's men that Korol could win if it were to move now.
-SquareSet men_en_prise(Position position) {
-    if (position.in_check()) return {};
-    position.play_null_move();
-    SquareSet men;
-    for (const Move move : noisy_moves(position)) {
-        if (position.is_capture(move) && see_at_least(position, move, see_value[Role::pawn])) men |= move.to();
-    }
-    return men;
+/// In a solved ending, says so at once if the move throws the result away.
+void warn_of_slip(const Game& game, Move move, const Call& call) {
+    if (!endings::is_small(game.position())) return;
+    MoveList played;
+    played.push_back(move);
+    endings::Prober prober{call.solving};
+    const endings::MoveCommentary said = comment_on(game.position(), played, prober).front();
+    // A result that the fifty-move rule has already undone cannot be thrown away.
+    if (!said.is_mistake || comment_on(game.position(), prober).is_drawn_by_clock) return;
+    call.notes.push_back(say::slip_in_ending(verdict_on(game.position(), said, Notation::san)));
 }
 
 }  // namespace
@@ -82,27 +83,11 @@ Result<Answer> move(const Call& call) {
         return fail(hint ? say::with_advice(read.error(), *hint) : Message{read.error()},
                     has_legal_move(game.position()) ? Cause::illegal_move : Cause::game_over);
     }
+    if (going != nullptr) warn_of_slip(game, *read, call);
     game.play(*read);
     if (going != nullptr) return Answer{hand_over(std::move(game), *going, call.workspace)};
     call.workspace.go_on_with(std::move(game), nullptr);
     return Answer{PositionReport{call.workspace}};
-}
-
-Result<Answer> hint_in_game(const Call& call) {
-    const Game& game = call.workspace.game();
-    if (auto failure = require_going(game, call.workspace.sparring())) return *failure;
-    const Position& position = game.position();
-    constexpr std::uint64_t a_glance = 50'000;
-    const Move best = Searcher{1}.search(game, {.nodes = a_glance}).lines.front().moves.front();
-
-    Messages lines;
-    if (const SquareSet men = men_en_prise(position); men.any())
-        lines.push_back(say::men_in_danger(men_on(position.board(), men)));
-    const auto& advice = mating_moves(position).contains(best) ? say::hint_can_mate
-                         : position.is_capture(best)           ? say::hint_can_take
-                                                               : say::hint_can_move;
-    lines.push_back(advice(man_on(position.board(), best.from())));
-    return Answer{Advice{lines}};
 }
 
 }  // namespace korol::commands

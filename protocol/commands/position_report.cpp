@@ -5,6 +5,7 @@
 #include "protocol/language/phrases/play.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/reports/summary_report.hpp"
+#include "protocol/review/reason.hpp"
 #include "protocol/teaching/question_report.hpp"
 
 namespace korol {
@@ -25,6 +26,11 @@ void show_last_move(const PositionReport& report, Explanation& shown) {
         shown.sentences.push_back(before.is_capture(last)
                                       ? say::korol_took(text, man_on(before.board(), last.victim_square()))
                                       : say::korol_played(text));
+    }
+    if (const review::Review* review = report.workspace.review();
+        review != nullptr && review->mistakes.contains(game.ply() - 1)) {
+        const review::Mistake& mistake = review->mistakes.at(game.ply() - 1);
+        shown.sentences.push_back(graded_reason(mistake, voice_for(review->sides)));
     }
     if (const Record* source = report.workspace.source()) {
         const auto comments = comments_on_main_line(with_main_line(*source->movetext, game.moves()));

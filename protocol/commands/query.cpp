@@ -6,6 +6,7 @@
 #include "protocol/reports/king_report.hpp"
 #include "protocol/reports/outcome_report.hpp"
 #include "protocol/reports/summary_report.hpp"
+#include "protocol/reports/tactic_words.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
@@ -21,12 +22,6 @@ constexpr EnumArray<Conflict, const Phrase<>*, 15> conflict_sentences{
     &say::material_too_poor,   &say::too_few_men,          &say::too_many_king_moves,    &say::moves_without_moves,
     &say::check_without_check, &say::always_playable,      &say::with_and_without,       &say::two_outcomes,
     &say::mate_out_of_range,   &say::mate_too_long,        &say::beyond_tables};
-
-template <class Enum, std::size_t Size>
-std::optional<Enum> named(const EnumArray<Enum, std::string_view, Size>& table, std::string_view word) {
-    const auto found = std::ranges::find_if(table, [&](std::string_view name) { return same_word(name, word); });
-    return found == table.end() ? std::nullopt : std::optional{static_cast<Enum>(found - table.begin())};
-}
 
 Result<Material> read_material(std::string_view text) {
     const std::string lower = to_lower(text);
@@ -55,6 +50,16 @@ Failure read_features(std::string_view list, Features& features) {
     return std::nullopt;
 }
 
+Result<tactics::Motifs> read_motifs(std::string_view list) {
+    tactics::Motifs wanted;
+    for (const std::string_view word : split(list, ',')) {
+        const auto motif = named(motif_names, word);
+        if (!motif) return fail(say::not_a_motif(echo(word), texts_of(motif_names)));
+        wanted.add(*motif);
+    }
+    return wanted;
+}
+
 std::optional<CountRange> count_range(std::optional<NumberRange> range) {
     const auto small = [](std::uint64_t number) { return static_cast<int>(std::min<std::uint64_t>(number, 1000)); };
     return range ? std::optional{CountRange{small(range->lowest), small(range->highest)}} : std::nullopt;
@@ -80,6 +85,11 @@ Result<Query> read_query(const Arguments& arguments) {
     if (const auto text = arguments[arg::result]) {
         query.outcome = named(result_names, *text);
         if (!query.outcome) return fail(say::not_an_outcome(echo(*text)));
+    }
+    if (const auto text = arguments[arg::motif]) {
+        const auto wanted = read_motifs(*text);
+        if (!wanted) return wanted.error();
+        query.motifs = *wanted;
     }
     for (const auto& [text, features] :
          {std::pair{arguments[arg::with], &query.with}, {arguments[arg::without], &query.without}}) {

@@ -56,7 +56,9 @@ Topics topics_to_ask(const Quiz& quiz) {
 
 Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& quiz, const Call& call) {
     endings::Prober prober{call.solving};
-    Collector collector{quiz.topics, quiz.query, longest_quiz, quiz.seed, prober};
+    Topics wanted = quiz.topics;
+    if (!call.arguments.has(arg::topic)) wanted.push_back(&mistakes_topic());
+    Collector collector{wanted, quiz.query, longest_quiz, quiz.seed, prober};
     Message first_skipped;
     std::size_t refused = 0;
     // Looking for exercises is much slower than reading.

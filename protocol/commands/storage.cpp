@@ -160,6 +160,7 @@ Result<Answer> load(const Call& call) {
 
 Result<Answer> next(const Call& call) {
     if (const auto* quiz = std::get_if<Quiz>(&call.workspace.series)) return next_question(*quiz, call);
+    if (auto* retry = std::get_if<Retry>(&call.workspace.series)) return next_mistake(*retry, call);
     auto* place = std::get_if<Bookmark>(&call.workspace.series);
     return place != nullptr ? browse_to(place->number + 1, *place, call)
                             : fail(say::nothing_comes_next, Cause::not_now);

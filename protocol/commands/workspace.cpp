@@ -18,16 +18,15 @@ void Workspace::set(const Position& position, Activity activity) {
     now_.activity = std::move(activity);
 }
 
-void Workspace::set(Game game, std::shared_ptr<const Record> source) {
+void Workspace::set(Game game, std::shared_ptr<const Record> source, Activity activity) {
     leave();
     now_.board = std::move(game);
     now_.source = std::move(source);
+    now_.activity = std::move(activity);
 }
 
 void Workspace::go_on_with(Game game, const Sparring* sparring) {
-    const Activity activity = sparring != nullptr ? Activity{*sparring} : Activity{};
-    set(std::move(game), now_.source);
-    now_.activity = activity;
+    set(std::move(game), now_.source, sparring != nullptr ? Activity{*sparring} : Activity{});
 }
 
 void Workspace::invalidate() {
@@ -60,6 +59,14 @@ OpenQuestion* Workspace::question() const {
     return open == nullptr ? nullptr : open->get();
 }
 
+const review::Review* Workspace::review() const {
+    const Game* present = std::get_if<Game>(&now_.board);
+    const bool is_of_it = review_ && present != nullptr &&
+                          review_->game.start().diagram() == present->start().diagram() &&
+                          std::ranges::equal(review_->game.moves(), present->moves());
+    return is_of_it ? &*review_ : nullptr;
+}
+
 void Workspace::leave() {
     if (undo_depth_ > 0 && !std::holds_alternative<Unset>(now_.board)) {
         if (past_.size() == undo_depth_) past_.pop_front();
@@ -67,6 +74,7 @@ void Workspace::leave() {
     }
     now_.activity = {};
     now_.source = nullptr;
+    now_.hints = 0;
 }
 
 }  // namespace korol

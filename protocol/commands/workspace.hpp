@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "engine/chess/game.hpp"
+#include "engine/review/review.hpp"
 #include "engine/search/skill.hpp"
 #include "protocol/commands/activity.hpp"
 
@@ -21,7 +22,7 @@ public:
     void set(const Diagram& diagram);
     void set(const Position& position, Activity activity = {});
     /// `source` is the record that it was read from, which has its tags and its comments.
-    void set(Game game, std::shared_ptr<const Record> source = nullptr);
+    void set(Game game, std::shared_ptr<const Record> source = nullptr, Activity activity = {});
     /// For the present game at another place, or with other moves.
     void go_on_with(Game game, const Sparring* sparring);
     /// For when a new position is about to be read. If that fails, no answer may be about the old one.
@@ -40,6 +41,12 @@ public:
     [[nodiscard]] OpenQuestion* question() const;
     [[nodiscard]] const Sparring* sparring() const { return std::get_if<Sparring>(&now_.activity); }
     [[nodiscard]] const Record* source() const { return now_.source.get(); }
+    /// Null unless the last review is of just the present game's moves.
+    [[nodiscard]] const review::Review* review() const;
+    void keep(review::Review review) { review_ = std::move(review); }
+
+    /// Counts a hint, and returns how many the present position has had before it.
+    int count_hint() { return now_.hints++; }
 
     Series series;
     QuizScore score;
@@ -54,6 +61,7 @@ private:
         std::variant<Unset, Diagram, Game> board = Game{Position::start()};
         Activity activity;
         std::shared_ptr<const Record> source;
+        int hints = 0;
     };
 
     /// Keeps the state for `undo`, and ends all that belonged to its position.
@@ -62,6 +70,7 @@ private:
     std::size_t undo_depth_;
     State now_;
     std::deque<State> past_;
+    std::optional<review::Review> review_;
 };
 
 }  // namespace korol

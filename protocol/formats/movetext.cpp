@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "protocol/notation/move_writer.hpp"
+#include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
@@ -99,6 +100,15 @@ std::vector<Move> main_line_of(const Movetext& movetext) {
     return moves;
 }
 
+std::vector<Movetext> split_at_moves(const Movetext& movetext) {
+    std::vector<Movetext> passages(1);
+    for_each_element(movetext, [&](const MovetextElement& element, bool in_main_line) {
+        if (in_main_line && std::holds_alternative<Move>(element)) passages.emplace_back();
+        passages.back().push_back(element);
+    });
+    return passages;
+}
+
 std::vector<std::string> comments_on_main_line(const Movetext& movetext) {
     std::vector<std::string> comments;
     for_each_element(movetext, [&](const MovetextElement& element, bool in_main_line) {
@@ -125,6 +135,12 @@ std::string prose_of(std::string_view comment) {
     for (std::size_t at = 0; (at = prose.find("[%", at)) != std::string::npos;)
         prose.erase(at, std::min(prose.find(']', at), prose.size()) + 1 - at);
     return fmt::to_string(fmt::join(split_words(prose), " "));
+}
+
+Comment prose_comment(std::string text) {
+    std::ranges::replace_if(text, [](char c) { return c == '{' || c == '['; }, '(');
+    std::ranges::replace_if(text, [](char c) { return c == '}' || c == ']'; }, ')');
+    return {fmt::format(" {} ", fmt::join(wrap(text, 76), "\n"))};
 }
 
 Movetext with_comment_at(const Movetext& movetext, std::span<const std::size_t> plies, const Comment& comment) {

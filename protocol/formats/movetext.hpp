@@ -38,6 +38,9 @@ using Movetext = std::vector<MovetextElement>;
 
 std::vector<Move> main_line_of(const Movetext& movetext);
 
+/// What comes before the first move, and then each move of the main line with all that follows it up to the next.
+std::vector<Movetext> split_at_moves(const Movetext& movetext);
+
 /// What is said of each move of the main line, trimmed. Several comments are joined by a blank.
 std::vector<std::string> comments_on_main_line(const Movetext& movetext);
 
@@ -46,6 +49,9 @@ std::optional<std::string_view> embedded_command(std::string_view comment, std::
 
 /// The comment without its commands, on one line.
 std::string prose_of(std::string_view comment);
+
+/// Any text as a comment, in lines that fit. It can neither end the comment nor start a command in it.
+Comment prose_comment(std::string text);
 
 /// Puts the comment at each of the main line's positions that so many plies lead to, and at no other. They must be in
 /// order.

@@ -7,6 +7,7 @@
 #include "protocol/formats/tables/cell_values.hpp"
 #include "protocol/language/phrases/formats.hpp"
 #include "protocol/notation/move_writer.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -31,6 +32,20 @@ bool Record::set(Field field) {
     }
     std::swap(*found, field);
     return found->value != field.value;
+}
+
+std::string known_value(std::span<const Field> fields, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+        const Field* field = find_field(fields, key);
+        if (field != nullptr && field->value.find_first_not_of("?. ") != std::string::npos)
+            return printable(fmt::to_string(fmt::join(split_words(field->value), " ")));
+    }
+    return "";
+}
+
+std::string Record::player(Color side) const {
+    const Field* field = find(name(side));
+    return field == nullptr ? "" : known_value(std::array{Field{"name", name_in(*field)}}, {"name"});
 }
 
 std::string Record::title() const {

@@ -42,6 +42,9 @@ struct Field {
 /// The first with this key, or else with it in another letter case. Null if there is none.
 const Field* find_field(std::span<const Field> fields, std::string_view key);
 
+/// Of the first key that has one, on one line, and printable. PGN writes what it does not know as question marks.
+std::string known_value(std::span<const Field> fields, std::initializer_list<std::string_view> keys);
+
 /// Text in a code page is read as it is, but must not be shown so.
 Failure require_utf8(const Field& field);
 
@@ -59,6 +62,8 @@ struct Record {
     /// Puts the field in the place of the first with just that key, or else at the end. Returns whether a different
     /// value was lost by that.
     bool set(Field field);
+    /// Empty if it does not tell.
+    [[nodiscard]] std::string player(Color side) const;
     /// What a person would call the position. It may be empty.
     [[nodiscard]] std::string title() const;
 };

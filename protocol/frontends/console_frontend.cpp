@@ -4,6 +4,7 @@
 
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/review.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/reports/commentary.hpp"
 #include "protocol/reports/score_text.hpp"
@@ -82,6 +83,10 @@ void ConsoleFrontend::progress(const SearchView& view, const SearchResult& progr
 
 void ConsoleFrontend::solving(const Request& /*request*/, const endings::Progress& progress) {
     printer_.print_status(language().words(progress_sentence(progress)));
+}
+
+void ConsoleFrontend::reviewing(const Request& /*request*/, int per_cent) {
+    printer_.print_status(language().words(say::reviewing(per_cent)));
 }
 
 }  // namespace korol

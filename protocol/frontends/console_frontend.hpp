@@ -18,6 +18,7 @@ public:
     void remark(const Request& request, const Messages& sentences) override;
     void progress(const SearchView& view, const SearchResult& progress) override;
     void solving(const Request& request, const endings::Progress& progress) override;
+    void reviewing(const Request& request, int per_cent) override;
 
 private:
     void show(const Explanation& shown, const std::string& result = {});

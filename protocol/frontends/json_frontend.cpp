@@ -11,8 +11,8 @@ constexpr EnumArray<Cause, std::string_view, 13> cause_names{
     "not-now",      "not-found",       "file",         "stopped",      "too-large",   "out-of-memory"};
 
 constexpr EnumArray<Mark, std::string_view, mark_count> mark_names{
-    "none", "subject", "move",  "capture", "refused", "attacked", "defended", "behind-king",
-    "wins", "draws",   "loses", "right",   "missed",  "wrong",    "last-move"};
+    "none",  "subject", "move",   "capture", "refused",   "attacked", "defended", "behind-king", "wins",  "draws",
+    "loses", "right",   "missed", "wrong",   "last-move", "actor",    "target",   "played",      "better"};
 
 void write_board(JsonWriter& json, const Figure& figure) {
     SquareSet marked;
@@ -127,10 +127,20 @@ void JsonFrontend::current_move(const SearchView& view, Move move, int number) {
     });
 }
 
-void JsonFrontend::solving(const Request& request, const endings::Progress& progress) {
+bool JsonFrontend::is_progress_due() {
     const std::scoped_lock lock{mutex_};
-    if (now() < next_solving_event_) return;
-    next_solving_event_ = now() + Milliseconds{200};
+    if (now() < next_progress_) return false;
+    next_progress_ = now() + Milliseconds{200};
+    return true;
+}
+
+void JsonFrontend::reviewing(const Request& request, int per_cent) {
+    if (is_progress_due())
+        print_event(request, "reviewing", [&](JsonWriter& json) { json.key("percent").number(per_cent); });
+}
+
+void JsonFrontend::solving(const Request& request, const endings::Progress& progress) {
+    if (!is_progress_due()) return;
     print_event(request, "solving", [&](JsonWriter& json) {
         json.key("material").text(name(progress.material));
         json.key("moves").number(progress.moves);

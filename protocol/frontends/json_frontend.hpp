@@ -21,8 +21,10 @@ public:
     void progress(const SearchView& view, const SearchResult& progress) override;
     void current_move(const SearchView& view, Move move, int number) override;
     void solving(const Request& request, const endings::Progress& progress) override;
+    void reviewing(const Request& request, int per_cent) override;
 
 private:
+    bool is_progress_due();
     void print(const Request& request, auto write_members);
     void print_event(const Request& request, std::string_view event, auto write_members);
     Notes take_notes(const Request& request);
@@ -31,7 +33,7 @@ private:
     std::mutex mutex_;
     /// By the id of their request.
     std::map<std::uint64_t, Notes> notes_;
-    Instant next_solving_event_{};
+    Instant next_progress_{};
 };
 
 }  // namespace korol

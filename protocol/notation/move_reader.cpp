@@ -4,6 +4,7 @@
 
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/rules.hpp"
+#include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_pattern.hpp"
 #include "protocol/notation/move_writer.hpp"
 #include "protocol/notation/reasons.hpp"
@@ -115,6 +116,19 @@ Result<Move> read_typed_move(const Position& position, std::string_view word, co
     if (!meant) return move;
     const auto& advice = is_latin ? say::latin_k_is_king : say::cyrillic_k_is_knight;
     return fail(say::with_advice(move.error(), advice(letters.spell(move_text(position, meant, Notation::san)))));
+}
+
+Result<std::vector<Move>> read_line(Position position, std::string_view words, const Letters& own) {
+    std::vector<Move> line;
+    for (std::string_view word : split_words(words)) {
+        if (std::string_view rest = word; !take_while(rest, is_digit).empty() && rest.starts_with('.'))
+            word = rest.substr(std::min(rest.find_first_not_of('.'), rest.size()));
+        if (word.empty()) continue;
+        const Result<Move> move = read_typed_move(position, word, own);
+        if (!move) return fail(say::in_move_of_list(line.size() + 1, move.error()), Cause::illegal_move);
+        position.play(line.emplace_back(*move));
+    }
+    return line;
 }
 
 Failure blame_cyrillic(std::string_view word, const Letters& letters) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "engine/chess/position.hpp"
 #include "protocol/language/error.hpp"
@@ -10,6 +11,9 @@ namespace korol {
 
 /// The legal move that SAN or coordinates name. The error says why there is none: the pin, the check, the blocker.
 Result<Move> read_move(const Position& position, std::string_view text, const Letters& letters = english_letters);
+
+/// Moves that follow one another, with or without their numbers. They may be typed in one's `own` letters.
+Result<std::vector<Move>> read_line(Position position, std::string_view words, const Letters& own = english_letters);
 
 // A person types in their `own` letters or in the English ones. So a Latin K is always the king.
 const Letters& letters_typed(std::string_view word, const Letters& own);

@@ -150,6 +150,15 @@ std::string line_text(Position position, std::span<const Move> moves, Notation n
     return text;
 }
 
+std::string unnumbered_line(Position position, std::span<const Move> moves) {
+    std::string text;
+    for (const Move move : moves) {
+        text.append(text.empty() ? "" : " ").append(move_text(position, move, Notation::san));
+        position.play(move);
+    }
+    return text;
+}
+
 void write_sequence(JsonWriter& json, std::span<const Move> moves, Notation notation) {
     json.array(moves, [&](Move move) { json.text(move ? spelled(coordinates(move, notation)) : "0000"); });
 }

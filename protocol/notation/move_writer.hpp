@@ -40,7 +40,9 @@ std::string move_number_text(const Position& position);
 
 /// Moves that follow one another. In SAN they are numbered.
 std::string line_text(Position position, std::span<const Move> moves, Notation notation);
-/// The same as an array. Requires a notation of coordinates, as the next does.
+/// In SAN, as EPD has it.
+std::string unnumbered_line(Position position, std::span<const Move> moves);
+/// A line as an array. Requires a notation of coordinates, as the next does.
 void write_sequence(JsonWriter& json, std::span<const Move> moves, Notation notation);
 /// Null for `Move::none()`.
 void write_move(JsonWriter& json, Move move, Notation notation);

@@ -80,7 +80,9 @@ Message move_verdict(const MoveText& move, const MoveCommentary& commentary) {
     return (outcome->is_win() ? say::move_wins_in : say::move_loses_in)(move, *outcome->moves);
 }
 
-Message move_clause(const Position& position, const MoveCommentary& commentary, Notation notation) {
+}  // namespace
+
+Message verdict_on(const Position& position, const MoveCommentary& commentary, Notation notation) {
     Message verdict = move_verdict({move_text(position, commentary.move, notation)}, commentary);
     const auto& idea = commentary.idea;
     if (commentary.stalemates) return say::move_because(verdict, say::idea_stalemate);
@@ -94,10 +96,8 @@ Message move_clause(const Position& position, const MoveCommentary& commentary, 
     return say::move_refuted_by_capture(verdict, reply, victim);
 }
 
-}  // namespace
-
 Message explain(const Position& position, const MoveCommentary& move, Notation notation) {
-    return say::full_stop(move_clause(position, move, notation));
+    return say::full_stop(verdict_on(position, move, notation));
 }
 
 Messages explain(const Position& position, const Commentary& commentary, Notation notation) {

@@ -8,6 +8,9 @@
 
 namespace korol {
 
+/// "e5 only draws: after Ke7, Black has the opposition".
+Message verdict_on(const Position& position, const endings::MoveCommentary& commentary, Notation notation);
+/// The same as a sentence.
 Message explain(const Position& position, const endings::MoveCommentary& move, Notation notation);
 /// The verdict, the idea behind it, the moves that keep it, and the best line.
 Messages explain(const Position& position, const endings::Commentary& commentary, Notation notation);

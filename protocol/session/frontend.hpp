@@ -52,6 +52,7 @@ public:
     virtual void progress(const SearchView& view, const SearchResult& progress) = 0;
     virtual void current_move(const SearchView& /*view*/, Move /*move*/, int /*number*/) {}
     virtual void solving(const Request& /*request*/, const endings::Progress& /*progress*/) {}
+    virtual void reviewing(const Request& /*request*/, int /*per_cent*/) {}
 
 private:
     const Language* language_;

@@ -177,8 +177,12 @@ Failure Session::run_command(const Command& command, const Request& request, con
         frontend_->solving(request, progress);
         return now() < long_from || go_on.solving();
     };
-    const Call call{workspace_,          *arguments,      reply.notes, frontend_->language(),
-                    reply.style.variant, player_.files(), watched,     solving};
+    const JobWatch reviewing = [&](double share) {
+        frontend_->reviewing(request, static_cast<int>(100 * share));
+        return go_on.solving();
+    };
+    const Call call{workspace_, *arguments, reply.notes, frontend_->language(), reply.style.variant, player_.files(),
+                    watched,    solving,    reviewing};
     const bool forgives = reply.style.for_person && command.offers.find_slip != nullptr;
     if (auto slip = forgives ? command.offers.find_slip(call) : std::nullopt) return slip;
 

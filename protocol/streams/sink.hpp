@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string>
@@ -34,6 +35,16 @@ public:
     virtual void rewind() = 0;
     /// Returns false at the end.
     virtual bool read(std::span<char> bytes) = 0;
+
+    /// The first `size` bytes.
+    void copy_to(Sink& sink, std::size_t size) {
+        rewind();
+        for (std::string block; size > 0; size -= block.size()) {
+            block.resize(std::min<std::size_t>(size, 1 << 16));
+            read(block);
+            sink.write(block);
+        }
+    }
 };
 
 /// Where there are files, it is a temporary one, so that it takes no memory. `name` is for messages.

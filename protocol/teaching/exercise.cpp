@@ -5,21 +5,12 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/reports/king_report.hpp"
+#include "protocol/reports/tactic_words.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol {
 namespace {
-
-/// Of the first key that has one, on one line. PGN writes what it does not know as question marks.
-std::string known_value(const std::vector<Field>& fields, std::initializer_list<std::string_view> keys) {
-    for (const std::string_view key : keys) {
-        const Field* field = find_field(fields, key);
-        if (field != nullptr && field->value.find_first_not_of("?. ") != std::string::npos)
-            return printable(fmt::to_string(fmt::join(split_words(field->value), " ")));
-    }
-    return "";
-}
 
 std::optional<Message> source_of(const std::vector<Field>& fields, int move_number) {
     const std::string white = known_value(fields, {"White"});
@@ -39,7 +30,7 @@ std::optional<Message> source_of(const std::vector<Field>& fields, int move_numb
 }
 
 Choices right_choices(Choices choices) {
-    std::erase_if(choices, [](const Choice& choice) { return !choice.is_right; });
+    std::erase_if(choices, [](const Choice& choice) { return !choice.is_the_answer(); });
     return choices;
 }
 
@@ -51,7 +42,7 @@ std::string Exercise::asks() const {
 }
 
 Message Exercise::prompt() const {
-    return wording.empty() ? question().prompt({position, subject, Notation::san}) : say::verbatim(printable(wording));
+    return wording.empty() ? question().prompt(setting()) : say::verbatim(printable(wording));
 }
 
 Messages Exercise::circumstances() const {
@@ -72,11 +63,12 @@ Messages Exercise::circumstances() const {
 
 Figure Exercise::figure() const {
     Figure plain{position.diagram()};
+    if (past) plain.arrows = {arrow_of(past->mistake().played, Arrow::Kind::bad)};
     if (question().form != Question::Form::moves) plain.marks[subject] = Mark::subject;
     return plain;
 }
 
-Message Exercise::hint() const { return question().hint({position, subject, Notation::san}); }
+Message Exercise::hint() const { return question().hint(setting()); }
 
 Messages Exercise::credits() const {
     Messages lines;
@@ -87,7 +79,7 @@ Messages Exercise::credits() const {
     return lines;
 }
 
-Choices Exercise::choices(Notation notation) const { return question().choices({position, subject, notation}); }
+Choices Exercise::choices(Notation notation) const { return question().choices(setting(notation)); }
 
 std::string Exercise::answer() const { return word_list(right_choices(choices())); }
 
@@ -103,9 +95,7 @@ Message Exercise::answer_sentence(Notation notation) const {
     return (question().wants == Question::Wants::all ? say::answer_is_all : say::answer_is_any)(std::move(parts));
 }
 
-Messages Exercise::explanation(Notation notation) const {
-    return question().explanation({position, subject, notation});
-}
+Messages Exercise::explanation(Notation notation) const { return question().explanation(setting(notation)); }
 
 Figure Exercise::solution() const {
     const Board& board = position.board();
@@ -114,7 +104,7 @@ Figure Exercise::solution() const {
         if (!choice.square || marked.marks[*choice.square] == Mark::subject) continue;
         const Square square = *choice.square;
         if (question().form == Question::Form::moves) {
-            if (choice.is_right) marked.arrows.push_back({choice.move.from(), square});
+            if (choice.is_the_answer()) marked.arrows.push_back({choice.move.from(), square});
         } else if (choice.is_right) {
             marked.marks[square] = board.at(square) ? Mark::capture : Mark::move;
         } else if (choice.move && !board.men(position.turn()).contains(square)) {
@@ -133,6 +123,12 @@ Messages Exercise::whole_answer() const {
     append(lines, explanation());
     if (std::string own = note(); !own.empty()) lines.push_back(say::verbatim(std::move(own)));
     return lines;
+}
+
+Exercise exercise_of(review::Mistake mistake, std::vector<Field> fields) {
+    const Position position = mistake.position;
+    return {&mistakes_topic(), position, position.king(position.turn()),
+            std::move(fields), "",       std::make_shared<const PastMistake>(std::move(mistake))};
 }
 
 Failure require_readable(std::span<const Field> fields) {

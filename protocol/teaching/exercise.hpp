@@ -2,6 +2,7 @@
 
 #include "protocol/boards/figure.hpp"
 #include "protocol/formats/record.hpp"
+#include "protocol/teaching/past_mistake.hpp"
 #include "protocol/teaching/topics.hpp"
 
 namespace korol {
@@ -16,8 +17,13 @@ struct Exercise {
     std::vector<Field> fields{};
     /// A coach's own words for the question. Mostly empty.
     std::string wording{};
+    /// Null unless its topic is `mistakes_topic`.
+    std::shared_ptr<const PastMistake> past{};
 
     [[nodiscard]] const Question& question() const { return topic->question; }
+    [[nodiscard]] Setting setting(Notation notation = Notation::san) const {
+        return {position, subject, notation, past.get()};
+    }
 
     // What is shown before it is answered
     /// "kingmoves", or "attacks:d4".
@@ -43,6 +49,9 @@ struct Exercise {
     /// The answer, its explanation and the note.
     [[nodiscard]] Messages whole_answer() const;
 };
+
+/// `fields` say whose game it was.
+Exercise exercise_of(review::Mistake mistake, std::vector<Field> fields);
 
 /// Fails if a field that an exercise would read or show is not UTF-8.
 Failure require_readable(std::span<const Field> fields);

@@ -4,6 +4,7 @@
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/reasons.hpp"
+#include "protocol/review/mistake_record.hpp"
 #include "protocol/teaching/marking.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
@@ -36,7 +37,7 @@ Error unknown_question(std::string_view asks) {
 Failure read_question(const Record& record, Exercise& exercise) {
     std::string_view asks = trimmed_field(record, "question");
     exercise.wording = split_words(asks).size() > 1 ? std::exchange(asks, "") : trimmed_field(record, "prompt");
-    if (!asks.empty()) {
+    if (!asks.empty() && !exercise.past) {
         const Topic* asking = first_topic_asking(asks);
         if (asking == nullptr) return unknown_question(asks);
         if (&asking->question != &exercise.question()) exercise.topic = asking;
@@ -67,7 +68,9 @@ Record to_record(const Exercise& exercise) {
 }
 
 Result<const Topic*> topic_of(const Record& record) {
-    if (const std::string_view named = trimmed_field(record, "topic"); !named.empty()) return topic_named(named);
+    const std::string_view named = trimmed_field(record, "topic");
+    if (same_word(named, mistakes_topic().name) || (named.empty() && holds_mistake(record))) return &mistakes_topic();
+    if (!named.empty()) return topic_named(named);
     if (const Topic* asking = first_topic_asking(trimmed_field(record, "question"))) return asking;
     return fail(say::record_without_topic);
 }
@@ -76,6 +79,11 @@ Result<Exercise> read_exercise(const Record& record, const Topic& topic, Notes& 
     const auto position = Position::from(record.diagram);
     if (!position) return fail(say::not_playable(why_unplayable(record.diagram)));
     Exercise exercise{&topic, *position, Square{}, record.fields};
+    if (&topic == &mistakes_topic()) {
+        Result<review::Mistake> mistake = read_mistake(record, *position);
+        if (!mistake) return mistake.error();
+        exercise = exercise_of(std::move(*mistake), record.fields);
+    }
     if (auto failure = read_question(record, exercise)) return *failure;
     if (exercise.topic != &topic)
         notes.push_back(say::topic_corrected(topic.name, exercise.question().name, exercise.topic->name));

@@ -162,7 +162,7 @@ Result<Marking> mark_answer(const Exercise& exercise, std::string_view answer, N
     for (const Choice& choice : *given) (choice.is_right ? marking.found : marking.extra).push_back(choice);
     if (exercise.question().wants == Question::Wants::one && !marking.found.empty()) return marking;
     for (const Choice& choice : choices) {
-        if (choice.is_right && !has_choice(*given, choice)) marking.missed.push_back(choice);
+        if (choice.is_the_answer() && !has_choice(*given, choice)) marking.missed.push_back(choice);
     }
     return marking;
 }

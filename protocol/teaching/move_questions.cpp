@@ -33,26 +33,6 @@ void add_illegal_moves(const Setting& setting, Square from, Choices& choices) {
     }
 }
 
-/// `judge` gets each legal move.
-template <class Judge>
-Choices for_every_move(const Setting& setting, Judge judge) {
-    Choices choices;
-    for (const Move move : legal_moves(setting.position)) choices.emplace_back(judge(move)).move = move;
-    for (const Square from : setting.board().men(setting.side())) add_illegal_moves(setting, from, choices);
-    for (const Wing wing : wings) {
-        const CastlingVerdict verdict = judge_castling(setting.position, setting.side(), wing);
-        if (verdict.legal() || !looks_possible(setting.board(), setting.side(), verdict)) continue;
-        const Castling castling = verdict.castling.value_or(Castling::standard(setting.side(), wing));
-        choices.push_back({.reason = castling_sentence(setting.board(), verdict), .move = castling.move()});
-    }
-    for (Choice& choice : choices) {
-        choice.word = move_text(setting.position, choice.move, Notation::uci);
-        choice.square = destination(choice.move);
-    }
-    std::ranges::sort(choices, {}, &Choice::word);
-    return choices;
-}
-
 Choices evasion_choices(const Setting& setting) {
     constexpr EnumArray<Evasion, const Phrase<MoveText>*, 3> reasons{&say::move_flees, &say::move_captures_checker,
                                                                      &say::move_blocks};
@@ -110,6 +90,24 @@ Messages explain_ending(const Setting& setting) {
 }
 
 }  // namespace
+
+Choices for_every_move(const Setting& setting, const std::function<Choice(Move)>& judge) {
+    Choices choices;
+    for (const Move move : legal_moves(setting.position)) choices.emplace_back(judge(move)).move = move;
+    for (const Square from : setting.board().men(setting.side())) add_illegal_moves(setting, from, choices);
+    for (const Wing wing : wings) {
+        const CastlingVerdict verdict = judge_castling(setting.position, setting.side(), wing);
+        if (verdict.legal() || !looks_possible(setting.board(), setting.side(), verdict)) continue;
+        const Castling castling = verdict.castling.value_or(Castling::standard(setting.side(), wing));
+        choices.push_back({.reason = castling_sentence(setting.board(), verdict), .move = castling.move()});
+    }
+    for (Choice& choice : choices) {
+        choice.word = move_text(setting.position, choice.move, Notation::uci);
+        choice.square = destination(choice.move);
+    }
+    std::ranges::sort(choices, {}, &Choice::word);
+    return choices;
+}
 
 constinit const Question ask::evasions{
     .name = "evasions",

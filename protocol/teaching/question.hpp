@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -20,9 +21,15 @@ struct Choice {
     Move move = Move::none();
     /// For a word, as a person reads it.
     const Phrase<>* label = nullptr;
+    /// It is accepted, but another is shown as the answer.
+    bool is_spare = false;
+
+    [[nodiscard]] bool is_the_answer() const { return is_right && !is_spare; }
 };
 
 using Choices = std::vector<Choice>;
+
+class PastMistake;
 
 /// What a question is asked about.
 struct Setting {
@@ -31,6 +38,8 @@ struct Setting {
     Square subject;
     /// Of the moves in sentences.
     Notation notation;
+    /// What was played here in a game. Null unless the question is about that.
+    const PastMistake* past;
 
     [[nodiscard]] const Board& board() const { return position.board(); }
     [[nodiscard]] Color side() const { return position.turn(); }
@@ -63,11 +72,15 @@ struct Question {
 
 inline SquareSet own_king(const Position& position) { return position.board().men(position.turn(), Role::king); }
 
+/// Every move that has its man's shape. `judge` gets each legal one.
+Choices for_every_move(const Setting& setting, const std::function<Choice(Move)>& judge);
+
 namespace ask {
 
 extern const Question king_moves, attacked_squares;      // square_questions.cpp
 extern const Question evasions, mating_move, best_move;  // move_questions.cpp
 extern const Question status, castling;                  // word_questions.cpp
+extern const Question better_move;                       // past_mistake.cpp
 
 }  // namespace ask
 

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/base/enum_array.hpp"
+
 #include "protocol/text/byte_block.hpp"
 
 namespace korol {
@@ -26,6 +28,13 @@ std::string to_lower(std::string_view text);
 std::string with_full_stop(std::string text);
 constexpr bool same_word(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, [](char x, char y) { return to_lower(x) == to_lower(y); });
+}
+
+/// The value that has this name, in any letter case.
+template <class Enum, std::size_t Size>
+std::optional<Enum> named(const EnumArray<Enum, std::string_view, Size>& table, std::string_view word) {
+    const auto found = std::ranges::find_if(table, [&](std::string_view name) { return same_word(name, word); });
+    return found == table.end() ? std::nullopt : std::optional{static_cast<Enum>(found - table.begin())};
 }
 
 constexpr std::string_view trim_left(std::string_view text) {

@@ -36,13 +36,14 @@ QUESTIONS = (
     "summary",
     "eval",
     "game",
+    "threats",
     "validate effort 0",
 )
 # What a learner has to type, and names.
 LATIN_ON_PURPOSE = {
     *("hint", "next", "help", "legend", "board", "quiz", "learn", "play", "reset", "undo", "flip", "moves", "save"),
     *("game", "pgn", "seed", "effort", "elo", "castling", "KQ", "kq", "Enter", "Korol", "FEN", "Syzygy", "JavaScript"),
-    *("ply", "resign"),
+    *("ply", "resign", "review", "retry"),
 }
 
 
@@ -118,10 +119,11 @@ def test_a_whole_game_is_played_without_english():
     console.prompt()
     screens = [console.enter(line) for line in ("legend", "play white", "e5", "e4", "undo")]
     choice = random.Random(1).choice
-    while "save game.pgn, щоб" not in screens[-1]:
+    while "Напишіть review" not in screens[-1]:
         screens.append(console.enter("hint"))
         moves = json.loads(re.search(r"\{.*\}", console.enter("moves json"), re.DOTALL)[0])["moves"]
         screens.append(console.enter(choice(moves)))
+    screens += [console.enter(line) for line in ("review", "retry", "hint", "hint", "hint", "motifs", "next")]
     assert english_words(re.sub(r"\x1b\[[0-9;]*m|korol>", "", "".join(screens))) == set()
 
 
@@ -137,6 +139,12 @@ def visible(markup):
     markup = re.sub(r"<(script|style).*?</\1>", "", markup, flags=re.DOTALL)
     labels = re.findall(r'aria-label="([^"]*)"', markup)
     return html.unescape(" ".join([re.sub(r"<[^>]*>", " ", markup), *labels]))
+
+
+def test_a_review_is_written_without_english():
+    games = re.sub(r"^\[.*\n", "", "[Event ".join(GAMES.read_text().split("[Event ")[:31]), flags=re.MULTILINE)
+    report = visible(tool("review", "-", "--lang", "uk", "--nodes", 3000, "--to", "html", stdin=games).stdout)
+    assert report.count("груба помилка") > 30 and english_words(report) == set()
 
 
 @pytest.mark.parametrize("topic", TOPICS)

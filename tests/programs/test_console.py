@@ -182,9 +182,20 @@ def test_no_screen_of_a_question_gives_its_answer(console, tmp_path):
 def test_a_game_takes_bare_moves_and_gives_them_back(console):
     assert "h  g  f" in console.enter("play black")
     assert "cannot reach e6" in console.enter("Ke6")
-    assert "Korol played 2." in console.enter("e6") and " on " in console.enter("hint")
+    assert "Korol played 2." in console.enter("e6") and "hint again" in console.enter("hint")
     assert all("with a capital" in console.enter(move) for move in ("bc5", "bb4"))
     assert "last move was 1." in console.enter("undo") and "a  b  c" in console.enter("flip")
+
+
+def test_a_lost_game_is_reviewed_and_tried_again(console, tmp_path):
+    console.enter("position startpos moves f3 e5")
+    console.enter("play white elo 2000")
+    assert "Write review" in console.enter("g4")
+    screen = console.enter("review")
+    assert "2. g4?? (ply 3): g4 allows mate: Qh4#." in screen and "Black:" not in screen
+    assert "White played g4" in console.enter("retry") and "g4 allows mate" in console.enter("g4")
+    console.enter("save lost.pgn")
+    assert "2. g4 Qh4# 0-1" in (tmp_path / "lost.pgn").read_text()
 
 
 @pytest.mark.parametrize(

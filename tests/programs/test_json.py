@@ -67,6 +67,19 @@ COMMANDS = {
         [f"{CHECK}\nevasions"],
     ),
     "outcome": (lambda result: outcome(result, " "), ["outcome", f"{PAWN}\noutcome"]),
+    "threats": (
+        lambda result: f"mate {listed(result['mate'])} material {listed(result['material'])}",
+        ["threats", f"position fen {MATE_IN_ONE.replace(' w ', ' b ')}\nthreats"],
+    ),
+    "motifs": (
+        lambda result: listed(sorted({each["motif"] for each in result["motifs"]})),
+        ["motifs e4 e5", f"position fen {MATE_IN_ONE}\nmotifs"],
+    ),
+    "review": (
+        lambda result: "inaccuracies {inaccuracies} mistakes {mistakes} blunders {blunders}".format(**result),
+        [f"{PAWN} moves e5\nreview"],
+    ),
+    "retry": (question, [f"{PAWN} moves e5\nretry"]),
     "summary": (summary, [f"{CHECK}\nsummary"]),
     "eval": (lambda result: f"cp {result['cp']}", [f"{CHECK}\neval"]),
     "validate": (verdict, ["move e4\nvalidate proof", "remove e1\nvalidate"]),

@@ -39,6 +39,8 @@ std::vector<Subcommand> all_subcommands() {
          "show lesson.kpos", declare_show, run_show},
         {"draw", Operands::inputs, "an SVG diagram, or a printable HTML sheet with answers",
          "draw lesson.kpos -o sheet.html", declare_draw, run_draw},
+        {"review", Operands::games, "find the mistakes of games, and say why",
+         "review games.pgn -o report.html", declare_review, run_review},
         {"lesson", Operands::any_inputs, "exercises as a sheet, a page to tap, a study or a table",
          "lesson --topic protected,through-king --count 12 -o lesson.html --key key.html", declare_lesson, run_lesson},
         {"analyse", Operands::inputs, "search every position, and score a test suite",

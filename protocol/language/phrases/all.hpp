@@ -18,6 +18,8 @@
 #include "protocol/language/phrases/play.hpp"
 #include "protocol/language/phrases/queries.hpp"
 #include "protocol/language/phrases/reach.hpp"
+#include "protocol/language/phrases/review.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/session.hpp"
+#include "protocol/language/phrases/tactics.hpp"
 #include "protocol/language/phrases/tool.hpp"

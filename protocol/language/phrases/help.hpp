@@ -14,7 +14,14 @@ inline constexpr Phrase<> help_next{"the next exercise, or the next position of 
 inline constexpr Phrase<> help_previous{"the position before this one in the loaded file"};
 inline constexpr Phrase<> help_topics{"the topics of the course and the quiz"};
 inline constexpr Phrase<> help_answer{"answer the open question; at the console, the answer alone will do"};
-inline constexpr Phrase<> help_hint{"help with the open question, or with a move in a game"};
+inline constexpr Phrase<> help_hint{"help with the open question or your move; each time it says more"};
+inline constexpr Phrase<> help_review{"find the mistakes of the game, and say why"};
+inline constexpr Phrase<> help_retry{"try the game's mistakes again, the worst first"};
+inline constexpr Phrase<> help_review_side{"only the moves of this side; against Korol, yours"};
+inline constexpr Phrase<> help_motifs{"the forks, pins and other motifs by which a line gains"};
+inline constexpr Phrase<> help_motifs_line{"the line; by default the best one"};
+inline constexpr Phrase<> help_threats{"the mates and gains that the other side threatens"};
+inline constexpr Phrase<> help_motif{"the one clearly best move shows one of these motifs"};
 inline constexpr Phrase<> help_score{"how many first answers were right"};
 inline constexpr Phrase<> help_flip{"look at the board from the other side"};
 inline constexpr Phrase<> help_mirror{"swap the colours, and turn the board over"};

@@ -11,6 +11,7 @@ inline constexpr Phrase<Text> not_an_outcome{"{0} is not an outcome; write win, 
 inline constexpr Phrase<Text> not_material{"{0} is not material; write White's pieces, v and Black's, as in KRPvKR"};
 inline constexpr Phrase<Text> not_a_status{"{0} is not a status; write normal, check, doublecheck, mate or stalemate"};
 inline constexpr Phrase<Text, Texts, Texts> not_a_feature{"{0} is not a feature; they are {1/, }, {2/, }"};
+inline constexpr Phrase<Text, Texts> not_a_motif{"{0} is no motif; there are {1/, }"};
 
 // Conflicts, each under its name in engine/query/conflict.hpp
 inline constexpr Phrase<Message> cannot_be_met{"the request cannot be met: {0}"};

@@ -9,7 +9,7 @@ namespace korol {
 
 namespace embedded {
 /// The files of ../web.
-extern const std::string_view sheet_css, page_css, page_html, page_js;
+extern const std::string_view sheet_css, review_css, page_css, page_html, page_js;
 }  // namespace embedded
 
 bool is_html_name(const fs::path& path);

@@ -144,6 +144,7 @@ private:
                         : is_move               ? plain_label(choice.move)
                                                 : say::verbatim(choice.word));
         json_.key("right").truth(choice.is_right);
+        if (choice.is_spare) json_.key("spare").truth(true);
         member("reason", choice.reason);
         if (const auto shared = shared_reason(choice.reason)) member("shared", *shared);
         if (choice.square) json_.key("square").text(name(*choice.square));

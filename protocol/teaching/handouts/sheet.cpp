@@ -65,12 +65,7 @@ void Sheet::finish() {
     const std::string heading = language_.words(say::sheet_answers(title_));
     if (key_ != nullptr) key.write(html_opening(language_, heading, embedded::sheet_css));
     key.write(fmt::format("<header><h1>{}</h1><p>{}</p></header>\n", xml_escaped(heading), legend_));
-    answers_->rewind();
-    for (std::string block; answer_bytes_ > 0; answer_bytes_ -= block.size()) {
-        block.resize(std::min<std::size_t>(answer_bytes_, 1 << 16));
-        answers_->read(block);
-        key.write(block);
-    }
+    answers_->copy_to(key, answer_bytes_);
     questions_.write(html_closing);
     if (key_ != nullptr) key_->write(html_closing);
     questions_.commit();

@@ -6,18 +6,15 @@
 #include "engine/search/searcher.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/page.hpp"
+#include "protocol/review/mistake_record.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol {
 namespace {
 
-/// A user's brace would end the comment, and a bracket might start a command in it.
 Comment prose(const Messages& sentences, const Language& language) {
-    std::string text = language.words(say::paragraph(sentences));
-    std::ranges::replace_if(text, [](char c) { return c == '{' || c == '['; }, '(');
-    std::ranges::replace_if(text, [](char c) { return c == '}' || c == ']'; }, ')');
-    return {fmt::format(" {} ", fmt::join(wrap(text, 76), "\n"))};
+    return prose_comment(language.words(say::paragraph(sentences)));
 }
 
 void add_marks(Movetext& movetext, const Figure& figure) {
@@ -28,7 +25,8 @@ void add_marks(Movetext& movetext, const Figure& figure) {
         if (mark != Mark::none) squares.push_back(fmt::format("{}{}", colour, name(square)));
     }
     std::vector<std::string> arrows;
-    for (const auto [from, to] : figure.arrows) arrows.push_back(fmt::format("G{}{}", name(from), name(to)));
+    for (const auto [from, to, kind] : figure.arrows)
+        arrows.push_back(fmt::format("{}{}{}", kind == Arrow::Kind::good ? 'G' : 'R', name(from), name(to)));
 
     std::string text;
     if (!squares.empty()) text += fmt::format("[%csl {}]", fmt::join(squares, ","));
@@ -43,14 +41,16 @@ Figure marks_of_answer(const Exercise& exercise) {
         const Mark mark = figure.marks[square];
         if (mark == Mark::move || mark == Mark::capture) figure.arrows.push_back({exercise.subject, square});
     }
-    for (const Arrow arrow : figure.arrows) figure.marks[arrow.to] = Mark::move;
+    for (const Arrow arrow : figure.arrows) {
+        if (arrow.kind == Arrow::Kind::good) figure.marks[arrow.to] = Mark::move;
+    }
     return figure;
 }
 
 std::vector<Move> right_moves(const Exercise& exercise) {
     std::vector<Move> moves;
     for (const Choice& choice : exercise.choices()) {
-        if (choice.is_right && choice.move) moves.push_back(choice.move);
+        if (choice.is_the_answer() && choice.move) moves.push_back(choice.move);
     }
     return moves;
 }
@@ -94,14 +94,16 @@ Record study_chapter(const Exercise& exercise, std::size_t number, std::string_v
     if (const Move reply = first ? reply_to(first, exercise.position) : Move::none()) movetext.emplace_back(reply);
 
     const std::string chapter = language.words(say::chapter_name(number, exercise.topic->title));
-    return {exercise.position.diagram(),
-            {{"Event", fmt::format("{}: {}", printable(title), chapter)},
-             {"StudyName", printable(title)},
-             {"ChapterName", chapter},
-             {"Orientation", std::string{name(exercise.position.turn())}},
-             {"Topic", std::string{exercise.topic->name}},
-             {"Question", exercise.asks()}},
-            std::move(movetext)};
+    Record record{exercise.position.diagram(),
+                  {{"Event", fmt::format("{}: {}", printable(title), chapter)},
+                   {"StudyName", printable(title)},
+                   {"ChapterName", chapter},
+                   {"Orientation", std::string{name(exercise.position.turn())}},
+                   {"Topic", std::string{exercise.topic->name}},
+                   {"Question", exercise.asks()}},
+                  std::move(movetext)};
+    if (exercise.past) std::ranges::move(fields_of(exercise.past->mistake()), std::back_inserter(record.fields));
+    return record;
 }
 
 }  // namespace korol

@@ -7,6 +7,7 @@
  * @typedef {object} Choice
  * @property {string} label It gives nothing away.
  * @property {boolean} right
+ * @property {boolean} [spare] It is right, but another is shown as the answer.
  * @property {string} reason
  * @property {string} [shared] Its reason as several choices may share it, with %0 for their labels.
  * @property {string} [square]

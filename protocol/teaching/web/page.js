@@ -143,12 +143,13 @@ class Attempt {
   marked() {
     const { choices, wantsAll } = this.exercise;
     const isComplete = !wantsAll && this.chosen.some((choice) => choice.right);
+    const answer = choices.filter((choice) => choice.right && !choice.spare);
     /** @type {(mark: Mark, some: Choice[]) => [Choice, Mark][]} */
     const as = (mark, some) => some.map((choice) => [choice, mark]);
     return [
       ...as("right", this.chosen.filter((choice) => choice.right)),
       ...as("wrong", this.chosen.filter((choice) => !choice.right)),
-      ...as("missed", choices.filter((choice) => choice.right && !isComplete && !this.chosen.includes(choice))),
+      ...as("missed", isComplete ? [] : answer.filter((choice) => !this.chosen.includes(choice))),
     ];
   }
 

@@ -52,6 +52,7 @@ public:
     void show_progress(const Progress& progress);
     /// In the place of the bar.
     void show_status(const Message& status);
+    [[nodiscard]] bool shows_progress() const { return has_bar_; }
     /// A bar would be torn by the output.
     void hide_progress() { has_bar_ = false; }
 

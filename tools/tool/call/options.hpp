@@ -20,8 +20,8 @@ inline constexpr Valued column{{"column"}}, count{{"count"}}, cpu{{"cpu"}}, dept
     encoding{{"encoding"}}, engine{{"engine"}}, fen{{"fen"}}, from{{"from"}}, hash{{"hash"}}, index{{"index"}},
     key{{"key"}}, lang{{"lang"}}, letters{{"letters"}}, limit{{"limit"}}, movetime{{"movetime"}}, nodes{{"nodes"}},
     note{{"note"}}, output{{"output", "o"}}, overlay{{"overlay"}}, per_game{{"per-game"}}, per_page{{"per-page"}},
-    plies{{"plies"}}, sample{{"sample"}}, seed{{"seed"}}, select{{"select"}}, start{{"start"}}, syzygy{{"syzygy"}},
-    then{{"then"}}, threads{{"threads"}}, timeout{{"timeout"}}, title{{"title"}}, to{{"to"}};
+    player{{"player"}}, plies{{"plies"}}, sample{{"sample"}}, seed{{"seed"}}, select{{"select"}}, start{{"start"}},
+    syzygy{{"syzygy"}}, then{{"then"}}, threads{{"threads"}}, timeout{{"timeout"}}, title{{"title"}}, to{{"to"}};
 inline constexpr Repeated add{{"add"}}, field{{"field"}}, engine_option{{"option"}}, topic{{"topic"}}, fens{{"fen"}};
 
 }  // namespace korol::tool::option

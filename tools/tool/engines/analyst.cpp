@@ -6,6 +6,7 @@
 #include "engine/search/searcher.hpp"
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/other_engines.hpp"
+#include "protocol/language/phrases/review.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/engines/uci_client.hpp"
@@ -33,6 +34,11 @@ public:
         return analysis;
     }
 
+    review::Engine for_review(Failure& /*failure*/) override {
+        searcher_.clear();
+        return review::own_engine(searcher_);
+    }
+
 private:
     Searcher searcher_;
     SearchObserver observer_;
@@ -48,8 +54,7 @@ std::string go_command(const Position& position, const Limits& limits) {
     return command;
 }
 
-/// As far as its moves are legal.
-std::vector<Move> read_line(Position position, std::string_view words) {
+std::vector<Move> legal_part(Position position, std::string_view words) {
     std::vector<Move> line;
     while (const auto move = read_move(position, take_word(words))) position.play(line.emplace_back(*move));
     return line;
@@ -65,13 +70,22 @@ void read_info(const Position& position, std::string_view words, Analysis& analy
         if (word == "nodes") analysis.nodes = to_number<std::uint64_t>(value);
         if (word == "cp") info.centipawns = to_number<int>(value.substr(value.starts_with('+') ? 1 : 0));
         if (word == "mate") info.mate = to_number<std::int16_t>(value);
-        if (word == "pv") info.line = read_line(position, words);
+        if (word == "pv") info.line = legal_part(position, words);
     }
     if (!info.line.empty()) analysis.line = std::move(info.line);
     if (!info.centipawns && !info.mate) return;
     analysis.centipawns = info.centipawns;
     analysis.mate = info.mate;
     if (info.depth) analysis.depth = info.depth;
+}
+
+/// Another engine's centipawns are taken for lichess's.
+std::optional<review::Estimate> estimate_of(const Analysis& analysis) {
+    if (const int moves = std::clamp(analysis.mate.value_or(0), -max_ply, max_ply); moves != 0)
+        return review::Estimate{moves > 0 ? mating_at(2 * moves - 1) : mated_at(-2 * moves), analysis.line};
+    if (!analysis.centipawns) return std::nullopt;
+    return review::Estimate{std::clamp(*analysis.centipawns, -review::highest_centipawns, review::highest_centipawns),
+                            analysis.line};
 }
 
 class ForeignAnalyst final : public Analyst {
@@ -82,6 +96,34 @@ public:
     }
 
     Result<Analysis> analyse(const Position& position, const Limits& limits) override {
+        if (auto failure = start_afresh()) return *failure;
+        return search(position, {}, position, limits);
+    }
+
+    review::Engine for_review(Failure& failure) override {
+        failure = start_afresh();
+        return [this, &failure](const Game& game, std::uint64_t nodes) -> std::optional<review::Estimate> {
+            if (failure) return std::nullopt;
+            // Only the moves that could lead to a repetition are sent, and so never a null move.
+            auto moves = game.moves().first(game.ply()).last(game.history().size());
+            while (std::ranges::count(moves, Move::none()) != 0) moves = moves.subspan(1);
+            const Result<Analysis> found =
+                search(game.at(game.ply() - moves.size()).position(), moves, game.position(), {.nodes = nodes});
+            auto estimate = found ? estimate_of(*found) : std::nullopt;
+            if (!estimate) failure = found ? fail(say::engine_gave_no_score) : found.error();
+            return estimate;
+        };
+    }
+
+private:
+    Failure start_afresh() {
+        if (auto failure = engine_.start()) return failure;
+        return engine_.new_game();
+    }
+
+    /// The moves lead from the root to the position.
+    Result<Analysis> search(const Position& root, std::span<const Move> moves, const Position& position,
+                            const Limits& limits) {
         Analysis analysis;
         std::string answer;
         const auto listen = [&](std::string_view line) {
@@ -90,9 +132,7 @@ public:
             if (kind == "bestmove") answer = first_word(line);
             return kind == "bestmove";
         };
-        if (auto failure = engine_.start()) return *failure;
-        if (auto failure = engine_.new_game()) return *failure;
-        if (auto failure = engine_.go(position, {}, go_command(position, limits), listen)) return *failure;
+        if (auto failure = engine_.go(root, moves, go_command(position, limits), listen)) return *failure;
 
         const auto best = read_move(position, answer);
         if (!best) return fail(say::bad_best_move(best.error()));
@@ -105,13 +145,20 @@ public:
         return analysis;
     }
 
-private:
     UciClient engine_;
 };
 
 }  // namespace
 
+void declare_analyst(OptionList& options) {
+    options.value(option::hash, "MB", "the hash table of each thread (default: 16, or the engine's own)")
+        .value(option::engine, "CMD", "ask this UCI engine, one for each thread; no shell is used")
+        .values(option::engine_option, "NAME=VALUE", "set an option of that engine; may repeat")
+        .value(option::timeout, "SECONDS", "how long it may take, beyond any time that it is given (default: 60)");
+}
+
 std::unique_ptr<Analyst> hire_analyst(const Invocation& call, const Limits& limits) {
+    call.require_with(option::engine_option, option::engine);
     const auto hash = call.number(option::hash, 1, 65536);
     if (!call.has(option::engine))
         return std::make_unique<OwnAnalyst>(hash.value_or(HashTable::default_megabytes), call.solving());

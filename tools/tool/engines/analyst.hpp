@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/review/assessor.hpp"
 #include "engine/search/limits.hpp"
 #include "tools/tool/call/invocation.hpp"
 
@@ -15,13 +16,18 @@ struct Analysis {
     std::optional<std::uint64_t> nodes{};
 };
 
-/// Searches each position as if it had seen no other. Each thread needs its own.
+/// Each thread needs its own.
 class Analyst {
 public:
     virtual ~Analyst() = default;
-    /// Requires a legal move.
+    /// Searches the position as if it had seen no other. Requires a legal move.
     virtual Result<Analysis> analyse(const Position& position, const Limits& limits) = 0;
+    /// For the review of one game, with nothing remembered of another. If the engine fails, `failure` says why.
+    virtual review::Engine for_review(Failure& failure) = 0;
 };
+
+/// The options that it obeys.
+void declare_analyst(OptionList& options);
 
 /// Korol's own search, or the engine that `--engine` names. One that does not start is a usage error.
 std::unique_ptr<Analyst> hire_analyst(const Invocation& call, const Limits& limits);

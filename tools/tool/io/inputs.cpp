@@ -61,7 +61,8 @@ void Inputs::count(const Entry& entry) {
 bool Inputs::next_entry(Entry& entry) {
     if (!read(entry)) return false;
     count(entry);
-    if (++entries_ % 64 == 0) call_.diagnostics.show_progress({bytes_done(), total_bytes_, positions_});
+    if (++entries_ % 64 == 0 && shows_progress_)
+        call_.diagnostics.show_progress({bytes_done(), total_bytes_, positions_});
     return true;
 }
 

@@ -54,13 +54,18 @@ public:
             if (!drain(batch)) return false;
             if (batch.failure) std::rethrow_exception(batch.failure);
             for (const auto& [entry, file] : batch.items) count(entry);
-            call_.diagnostics.show_progress({batch.bytes_done, total_bytes_, positions_});
+            if (shows_progress_) call_.diagnostics.show_progress({batch.bytes_done, total_bytes_, positions_});
             return true;
         };
         run_pipeline<Batch>(
             threads, [&](Batch& batch, std::size_t size) { return fill(batch, std::min(size, largest)); },
             read_and_work, drain_and_show);
     }
+
+    /// Whether all are regular files, which another `Inputs` can read too.
+    [[nodiscard]] bool can_be_read_twice() const { return total_bytes_ > 0; }
+    /// For a job that knows better how far it has come.
+    void leave_progress_to_caller() { shows_progress_ = false; }
 
     /// The file of the last entry, as messages name it.
     [[nodiscard]] const std::string& file() const { return current_->name(); }
@@ -81,7 +86,7 @@ private:
     std::vector<Operand> operands_;
     std::size_t opened_ = 0;
     std::optional<InputReader> current_;
-    bool has_failed_ = false;
+    bool has_failed_ = false, shows_progress_ = true;
     std::uint64_t total_bytes_ = 0, finished_bytes_ = 0, entries_ = 0, positions_ = 0;
 };
 

@@ -1,7 +1,5 @@
 // Searches every position of some files, and scores a suite.
 
-#include <fmt/format.h>
-
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/tool.hpp"
@@ -22,14 +20,12 @@ constexpr int epd_mated = -32767;
 constexpr std::array<std::string_view, 7> analysis_keys{"pm", "pv", "ce", "dm", "acd", "acn", "solved"};
 
 /// Unless it `may_write_dm`, a mate is given as a score.
-std::vector<Field> fields_of(Position position, const Analysis& analysis, bool may_write_dm) {
-    std::vector<std::string> line;
-    for (const Move move : analysis.line) {
-        line.push_back(move_text(position, move, Notation::san));
-        position.play(move);
-    }
+std::vector<Field> fields_of(const Position& position, const Analysis& analysis, bool may_write_dm) {
     std::vector<Field> fields;
-    if (!line.empty()) fields = {{"pm", line.front()}, {"pv", fmt::to_string(fmt::join(line, " "))}};
+    if (!analysis.line.empty()) {
+        fields = {{"pm", move_text(position, analysis.line.front(), Notation::san)},
+                  {"pv", unnumbered_line(position, analysis.line)}};
+    }
 
     const auto add = [&](const char* key, auto number) {
         if (number) fields.push_back({key, std::to_string(*number), Field::Form::json});
@@ -123,7 +119,6 @@ public:
           analysts_(call.threads()),
           inputs_(call),
           output_(call, call.output_format(&epd_format)) {
-        call.require_with(option::engine_option, option::engine);
         analysts_.front() = hire_analyst(call, limits_);
     }
 
@@ -221,13 +216,9 @@ void declare_analyse(OptionList& options) {
     options.value(option::depth, "N", "search so many plies deep")
         .value(option::nodes, "N", "search so many nodes")
         .value(option::movetime, "MS", "search so long")
-        .flag(option::king_only, "search the king's moves alone")
-        .value(option::hash, "MB", "the hash table of each thread (default: 16, or the engine's own)")
-        .value(option::engine, "CMD", "ask this UCI engine, one for each thread; no shell is used")
-        .values(option::engine_option, "NAME=VALUE", "set an option of that engine; may repeat")
-        .value(option::timeout, "SECONDS", "how long it may take, beyond any --movetime (default: 60)")
-        .value(option::threads, "N", "how many positions at once (default: all cores)")
-        .syzygy();
+        .flag(option::king_only, "search the king's moves alone");
+    declare_analyst(options);
+    options.value(option::threads, "N", "how many positions at once (default: all cores)").syzygy();
     declare_record_output(options, "write as this format (default: by OUT's extension, or epd)");
     options.reading();
 }

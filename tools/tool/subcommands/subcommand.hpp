@@ -32,8 +32,8 @@ std::vector<Subcommand> bulk_subcommands();
 using Declare = void(OptionList& options);
 using Run = void(const Invocation& call);
 Declare declare_save, declare_load, declare_convert, declare_find, declare_show, declare_draw, declare_lesson,
-    declare_analyse, declare_random, declare_perft, declare_book;
-Run run_save, run_load, run_convert, run_find, run_show, run_draw, run_lesson, run_analyse, run_random, run_perft,
-    run_book;
+    declare_analyse, declare_review, declare_random, declare_perft, declare_book;
+Run run_save, run_load, run_convert, run_find, run_show, run_draw, run_lesson, run_analyse, run_review, run_random,
+    run_perft, run_book;
 
 }  // namespace korol::tool

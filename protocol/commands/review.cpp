@@ -1,0 +1,75 @@
+// Reviewing the present game, and trying its mistakes again.
+
+#include "protocol/language/phrases/review.hpp"
+#include "protocol/commands/functions.hpp"
+#include "protocol/commands/game_record.hpp"
+#include "protocol/language/phrases/session.hpp"
+#include "protocol/reports/outcome_report.hpp"
+#include "protocol/review/review_report.hpp"
+#include "protocol/teaching/question_report.hpp"
+
+namespace korol::commands {
+namespace {
+
+/// Those that are named, or else the person's, or else those of the review that there is.
+ByColor<bool> sides_to_review(const Call& call) {
+    const Sparring* sparring = call.workspace.sparring();
+    std::optional<Color> side = call.arguments[arg::reviewed_side];
+    if (!side && sparring != nullptr) side = sparring->person;
+    const bool is_retrying = call.workspace.question() != nullptr && call.workspace.review() != nullptr;
+    if (!side && is_retrying) return call.workspace.review()->sides;
+    return {side != Color::black, side != Color::white};
+}
+
+/// Afterwards the workspace has a review of its game.
+Failure have_review(const Call& call, ByColor<bool> sides) {
+    Workspace& workspace = call.workspace;
+    if (workspace.review() != nullptr && workspace.review()->sides == sides) return std::nullopt;
+    const std::size_t plies = workspace.game().moves().size();
+    if (plies == 0) return fail(say::no_moves_to_review, Cause::not_now);
+    if (plies > review::longest_game)
+        return fail(say::game_too_long_to_review(plies, review::longest_game), Cause::too_large);
+
+    double done = 0;
+    Searcher searcher;
+    endings::Prober prober{call.solving};
+    review::Assessor assessor{review::own_engine(searcher, [&] { return call.reviewing(done); }), prober};
+    auto reviewed =
+        review_game(workspace.game(), {.sides = sides, .progress = [&](double share) { done = share; }}, assessor);
+    if (!reviewed) return trouble_of(prober).value_or(fail(say::command_stopped, Cause::stopped));
+    workspace.keep(std::move(*reviewed));
+    return std::nullopt;
+}
+
+}  // namespace
+
+Result<Answer> review(const Call& call) {
+    if (auto failure = have_review(call, sides_to_review(call))) return *failure;
+    return Answer{ReviewReport{*call.workspace.review()}};
+}
+
+Result<Answer> retry(const Call& call) {
+    Workspace& workspace = call.workspace;
+    const bool goes_by_review = workspace.review() != nullptr && !call.arguments.has(arg::reviewed_side);
+    if (auto failure = have_review(call, goes_by_review ? workspace.review()->sides : sides_to_review(call)))
+        return *failure;
+    const review::Review& reviewed = *workspace.review();
+    if (reviewed.mistakes.empty()) return fail(say::nothing_to_retry, Cause::not_found);
+
+    Retry fresh{reviewed.game, std::make_shared<const Record>(game_record(workspace)), {}};
+    for (const std::size_t ply : reviewed.worst_first()) fresh.waiting.emplace_back(ply, reviewed.mistakes.at(ply));
+    std::ranges::reverse(fresh.waiting);
+    return next_mistake(workspace.series.emplace<Retry>(std::move(fresh)), call);
+}
+
+Result<Answer> next_mistake(Retry& retry, const Call& call) {
+    if (retry.waiting.empty()) return fail(say::all_retried, Cause::not_found);
+    const auto [ply, mistake] = std::move(retry.waiting.back());
+    retry.waiting.pop_back();
+    const Exercise exercise = exercise_of(mistake, {});
+    call.workspace.set(retry.game.at(ply), retry.record, std::make_shared<OpenQuestion>(exercise));
+    call.workspace.view = exercise.position.turn();
+    return Answer{QuestionReport{exercise}};
+}
+
+}  // namespace korol::commands

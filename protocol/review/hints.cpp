@@ -1,0 +1,50 @@
+#include "protocol/review/hints.hpp"
+
+#include "protocol/language/phrases/review.hpp"
+#include "protocol/language/phrases/tactics.hpp"
+#include "protocol/reports/tactic_report.hpp"
+#include "protocol/reports/tactic_words.hpp"
+
+namespace korol {
+namespace {
+
+Message idea_of(const tactics::Point& point) {
+    if (point.mates()) return say::hint_mate_in((point.line.size() + 1) / 2);
+    if (point.spoils.promoted) return say::hint_promote;
+    if (const tactics::Tactic* tactic = main_tactic(point)) return say::hint_motif(motif_title(tactic->motif));
+    if (point.motifs().has(tactics::Motif::hanging_piece))
+        return say::hint_motif(motif_title(tactics::Motif::hanging_piece));
+    return point.line.takes_back() ? say::hint_take_back : say::hint_gain;
+}
+
+Message idea_of(const Outcome& outcome) {
+    return outcome.is_win()    ? say::hint_ending_is_won
+           : outcome.is_draw() ? say::hint_ending_is_drawn
+                               : say::hint_ending_is_lost;
+}
+
+}  // namespace
+
+Messages Hints::step(int number) const {
+    Messages lines = ThreatReport{position}.warnings(notation);
+    if (number > 0) {
+        lines.push_back(number == 1 ? say::hint_man(man_on(position.board(), best.from())) : answer());
+    } else if (point != nullptr || outcome) {
+        lines.push_back(point != nullptr ? idea_of(*point) : idea_of(*outcome));
+    } else {
+        lines.emplace_back(position.in_check() ? say::hint_out_of_check
+                           : lines.empty()     ? say::hint_quiet
+                                               : say::hint_defend);
+    }
+    return lines;
+}
+
+Message Hints::answer() const {
+    if (point == nullptr) return say::best_move_is(say::bare_line({move_text(position, best, notation)}));
+    const PointWords words{*point, notation};
+    if (!point->mates()) return say::best_move_is(words.recommendation());
+    return point->line.size() == 1 ? say::best_move_is(say::move_which(words.move(), words.achievement()))
+                                   : say::best_move_mates(words.move(), words.prize(), words.line());
+}
+
+}  // namespace korol

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/endings/outcome.hpp"
+#include "engine/tactics/point.hpp"
+#include "protocol/language/message.hpp"
+#include "protocol/notation/move_writer.hpp"
+
+namespace korol {
+
+/// Leads a person to the best move in steps: the idea, the piece, the move.
+struct Hints {
+    static constexpr int steps = 3;
+
+    const Position& position;
+    Move best;
+    /// Of the best line. It may be null.
+    const tactics::Point* point;
+    /// If a table knows it.
+    std::optional<Outcome> outcome;
+    Notation notation;
+
+    /// From 0. Each opens with what is threatened, and any past the last is the last.
+    [[nodiscard]] Messages step(int number) const;
+    /// The last step alone.
+    [[nodiscard]] Message answer() const;
+};
+
+}  // namespace korol

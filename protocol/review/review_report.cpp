@@ -1,0 +1,65 @@
+#include "protocol/review/review_report.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "protocol/language/phrases/review.hpp"
+#include "protocol/reports/tactic_words.hpp"
+#include "protocol/review/annotation.hpp"
+#include "protocol/review/reason.hpp"
+
+namespace korol {
+
+void ReviewReport::write_line(std::string& out, Notation /*notation*/) const {
+    const auto [inaccuracies, mistakes, blunders] = review.count().values;
+    out += fmt::format("inaccuracies {} mistakes {} blunders {}", inaccuracies, mistakes, blunders);
+}
+
+void ReviewReport::write_members(JsonWriter& json, Notation notation) const {
+    const auto [inaccuracies, mistakes, blunders] = review.count().values;
+    json.key("inaccuracies").number(inaccuracies);
+    json.key("mistakes").number(mistakes);
+    json.key("blunders").number(blunders);
+    json.key("accuracy").object([&] {
+        for (const Color side : colors) {
+            if (review.accuracy[side]) json.key(name(side)).number(std::lround(*review.accuracy[side]));
+        }
+    });
+    json.key("moves").objects(review.mistakes, [&](const auto& found) {
+        const auto& [ply, mistake] = found;
+        json.key("ply").number(ply);
+        write_move(json.key("played"), mistake.played, notation);
+        json.key("grade").text(grade_names[mistake.grade]);
+        json.key("kind").text(kind_names[mistake.kind]);
+        json.key("motifs").texts(names_of_motifs(mistake.point()));
+        write_sequence(json.key("line"), mistake.line, notation);
+        write_sequence(json.key("refutation"), mistake.refutation, notation);
+    });
+    json.key("evals").array(review.scores, [&](Score score) { json.text(eval_text(score)); });
+}
+
+Explanation ReviewReport::explain(Style style) const {
+    const Notation notation = style.notation();
+    Explanation shown;
+    Messages& lines = shown.sentences;
+    for (const auto& [ply, mistake] : review.mistakes) {
+        lines.push_back(say::mistake_row(signed_move(mistake, notation), ply + 1,
+                                         reason_for(mistake, voice_for(review.sides), notation)));
+    }
+    for (const Color side : colors) {
+        if (const auto accuracy = review.accuracy[side])
+            lines.push_back(say::side_has_played(side, std::lround(*accuracy), grade_counts(review.count(side))));
+    }
+    if (review.mistakes.empty()) {
+        lines.emplace_back(say::report_is_clean);
+        return shown;
+    }
+    const review::Mistake& worst = review.mistakes.at(review.worst_first().front());
+    shown.figure = to_figure(worst);
+    lines.push_back(say::board_is_before(signed_move(worst, notation)));
+    if (style.for_person) lines.emplace_back(say::after_the_review);
+    return shown;
+}
+
+}  // namespace korol

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <set>
+
+#include "protocol/formats/record.hpp"
+
+namespace korol::tool {
+
+/// `--player`: a whole name, in any letter case, with either colour.
+class PlayerFilter {
+public:
+    explicit PlayerFilter(std::string name);
+
+    /// Any thread may ask.
+    [[nodiscard]] ByColor<bool> sides_in(const Record& game) const;
+    /// Keeps the game's names, if they are among the nearest so far.
+    void note_names(const Record& game);
+    /// For when no game has matched.
+    [[nodiscard]] Message complaint() const;
+
+private:
+    std::string name_;
+    std::u32string folded_;
+    std::set<std::pair<std::size_t, std::string>> nearest_;
+};
+
+}  // namespace korol::tool

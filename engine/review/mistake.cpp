@@ -1,6 +1,7 @@
 #include "engine/review/mistake.hpp"
 
 #include "engine/chess/movegen.hpp"
+#include "engine/tactics/material_search.hpp"
 #include "engine/tactics/safety.hpp"
 
 namespace korol::review {
@@ -19,12 +20,31 @@ std::optional<Point> mate_in(const Game& game, const Estimate& estimate) {
     return point && point->mates() ? point : std::nullopt;
 }
 
-/// A pawn is not the reason why a game is thrown away.
-bool accounts_for(int points_lost, Score best, Score played) {
+/// Whether the material is the real point. A pawn is not why a game is thrown away, and a piece that is given later on
+/// for so little is a sacrifice.
+bool accounts_for(const Point& point, int points_lost, Score best, Score played) {
     constexpr Score decided = 1000;
     constexpr Score most_for_a_pawn = 500;
+    constexpr Score least_for_a_piece = 150;
+    if (points_lost <= 0) return false;
+    if (point.spoils.gain > points[Role::pawn] && point.line.size() > 3 && best - played < least_for_a_piece)
+        return false;
     const Score drop = std::clamp(best, -decided, decided) - std::clamp(played, -decided, decided);
     return points_lost > points[Role::pawn] || drop <= most_for_a_pawn;
+}
+
+/// A search may put a check or a finesse before the capture that any player would make. If that capture is about as
+/// good, its line tells the mistake better.
+void prefer_plain_reply(const Game& game, Estimate& played, Assessor& assessor) {
+    constexpr std::uint64_t nodes = 30'000;
+    constexpr double about_as_good = 0.05;
+    if (played.line.size() < 2 || is_mate(played.score)) return;
+    const Game next = after(game, played.line.front());
+    const tactics::Forced direct = tactics::best_gain(next.position(), 0);
+    if (direct.gain <= points[Role::pawn] || direct.line.empty() || direct.line.front() == played.line[1]) return;
+    const Move capture = direct.line.front();
+    Estimate plain = assessor.assess(after(next, capture), nodes).before(capture).before(played.line.front());
+    if (chances_lost(plain.score, played.score) < about_as_good) played.line = std::move(plain.line);
 }
 
 /// Gives the mistake its points. A gain counts only if the other move's line does not have it too.
@@ -38,10 +58,10 @@ void find_points(Mistake& mistake, const Game& game, const Estimate& best, const
 
     auto lost = tactics::find_gain(next, reply.line, board);
     auto won = tactics::find_gain(game, best.line, board);
-    const int loss = lost ? lost->spoils.gain + gain_in(best, *lost) : 0;
-    const int miss = won ? won->spoils.gain - gain_in(played, *won) : 0;
-    if (loss > 0 && accounts_for(loss, best.score, played.score)) mistake.allowed = std::move(lost);
-    if (miss > 0 && accounts_for(miss, best.score, played.score)) mistake.missed = std::move(won);
+    if (lost && accounts_for(*lost, lost->spoils.gain + gain_in(best, *lost), best.score, played.score))
+        mistake.allowed = std::move(lost);
+    if (won && accounts_for(*won, won->spoils.gain - gain_in(played, *won), best.score, played.score))
+        mistake.missed = std::move(won);
 
     const auto prefer = [](std::optional<Point>& point, std::optional<Point> mate) {
         if (mate && (!point || mate->line.size() <= short_mate_plies)) point = std::move(mate);
@@ -116,6 +136,7 @@ std::optional<Mistake> find_mistake(const Game& game, Estimate best, Estimate pl
     if (!grade || best.line.empty() || best.line.front() == played.line.front()) return std::nullopt;
     Mistake mistake{game.position(), played.line.front(), *grade};
     if (!best.is_exact) {
+        prefer_plain_reply(game, played, assessor);
         assessor.complete_line(game, best);
         assessor.complete_line(game, played);
     }

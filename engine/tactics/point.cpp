@@ -43,9 +43,16 @@ bool can_end_at(const Replay& line, int ply, int least) {
     return line.gain(next_rest(line, std::min(ply + plies_to_keep, line.size()))) >= least;
 }
 
+bool can_be_taken_back(const Replay& line, int ply) {
+    if (ply % 2 == 0) return false;
+    const Position& position = line.position(ply);
+    return std::ranges::any_of(legal_moves(position, SquareSet::all(), SquareSet{line.landing(ply - 1)}),
+                               [&](Move capture) { return gains_by_force(position, capture, 1, 1); });
+}
+
 bool is_forced(const Replay& line, int plies, int least) {
     constexpr int deepest = 6;
-    for (int depth = 2; depth <= std::min(plies + 1, deepest); depth += 2) {
+    for (int depth = 2; depth <= std::min(plies + 3, deepest); depth += 2) {
         if (gains_by_force(line.position(0), line.move(0), depth, least)) return true;
     }
     return false;
@@ -97,14 +104,15 @@ std::optional<Point> find_gain(const Game& game, std::span<const Move> line, con
     for (int ply = 1, quiet_moves = 0; ply <= std::min(replay.size(), longest_gain); ++ply) {
         quiet_moves += int{ply % 2 == 1 && !is_forcing(replay, ply - 1)};
         if (quiet_moves > most_quiet_moves) break;
-        // A longer line is worth showing only for much more.
         const int gain = replay.gain(ply) - owed;
         if (gain <= 2 * best || !can_end_at(replay, ply, owed + 1)) continue;
-        // A search gives a pawn for all sorts of reasons, so a slow one counts only if it cannot be kept.
-        const bool is_slow_pawn = gain == points[Role::pawn] && (quiet_moves > 1 || ply > longest_pawn_gain);
-        if (is_slow_pawn && !is_forced(replay, ply, owed + 1)) continue;
+        // A search gives a pawn for all sorts of reasons. Unless it is plainly lost, every defence has to fail.
+        const bool is_plain = quiet_moves == 0 && ply <= longest_pawn_gain && !can_be_taken_back(replay, ply);
+        if (gain == points[Role::pawn] && !is_plain && !is_forced(replay, ply, owed + 1)) continue;
         end = ply;
         best = gain;
+        // What a beaten side gives up later is not the point, but a pawn may be only the start.
+        if (best > points[Role::pawn]) break;
     }
     return point_of(game, replay.moves().first(end), since);
 }

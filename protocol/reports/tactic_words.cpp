@@ -80,7 +80,7 @@ const Tactic* main_tactic(const tactics::Point& point) {
     const auto explains = [&](const Tactic& tactic) {
         if (tactic.motif == Motif::promotion || tactic.motif == Motif::hanging_piece) return false;
         if (tactic.harvest) return point.mates() || is_among_spoils(point, *tactic.harvest);
-        if (tactic.motif != Motif::pin) return true;
+        if (tactic.motif != Motif::pin) return line.size() <= tactic.ply + 4;
         // A pin that only stands there is the point if it is why a capture cannot be answered.
         return line.is_capture(tactic.ply) &&
                line.board(tactic.ply + 1).attacks_from(*tactic.front).contains(line.landing(tactic.ply));

@@ -548,8 +548,7 @@ const Translation ukrainian_patterns[]{
     {say::help_mate, "ходів до найшвидшого мату; до 3, якщо фігур понад чотири"},
     {say::help_with,
      "castling, en-passant, promotion, pin, flee, capture, block, only-move, only-king-move або причина, чому королю "
-     "не можна на поле: own-piece, attacked, protected, attacked-through-king, enemy-king, no-right, path-blocked, "
-     "in-check, path-attacked"},
+     "не можна на поле: attacked, protected, enemy-king та інші з kingmoves json"},
     {say::help_either_side, "кольори цих фігур можуть бути й протилежними"},
     {say::help_without, "без жодної з цих ознак"},
     {say::help_promoted, "дозволити більше фігур, ніж у звичайному комплекті"},

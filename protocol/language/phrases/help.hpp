@@ -73,8 +73,7 @@ inline constexpr Phrase<> help_wanted_outcome{"for the side to move, with best p
 inline constexpr Phrase<> help_mate{"its shortest mate; at most 3 with over four pieces"};
 inline constexpr Phrase<> help_with{
     "castling, en-passant, promotion, pin, flee, capture, block, only-move, only-king-move, or a reason against a king "
-    "move: own-piece, "
-    "attacked, protected, attacked-through-king, enemy-king, no-right, path-blocked, in-check, path-attacked"};
+    "move: attacked, protected, enemy-king and the others of kingmoves json"};
 inline constexpr Phrase<> help_either_side{"the material may also have the colours swapped"};
 inline constexpr Phrase<> help_without{"none of these"};
 inline constexpr Phrase<> help_promoted{"allow more than a standard set"};

@@ -16,7 +16,7 @@ Grade grade_beside_mate(Score lead) {
 
 Score on_lichess_scale(Score score) {
     // With this, games that lichess has judged get about as many marks here as there.
-    constexpr int per_cent = 220;
+    constexpr int per_cent = 205;
     return is_decisive(score) ? score
                               : std::clamp(centipawns(score) * per_cent / 100, -highest_centipawns, highest_centipawns);
 }

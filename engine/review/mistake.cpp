@@ -10,7 +10,7 @@ namespace {
 using tactics::Point;
 
 /// A longer mate is named only if nothing nearer shows the point.
-constexpr int short_mate_plies = 9;
+constexpr int short_mate_plies = 7;
 constexpr int longest_mate_plies = 19;
 
 std::optional<Point> mate_in(const Game& game, const Estimate& estimate) {
@@ -25,9 +25,9 @@ std::optional<Point> mate_in(const Game& game, const Estimate& estimate) {
 bool accounts_for(const Point& point, int points_lost, Score best, Score played) {
     constexpr Score decided = 1000;
     constexpr Score most_for_a_pawn = 500;
-    constexpr Score least_for_a_piece = 150;
+    constexpr Score least_for_a_piece = 200;
     if (points_lost <= 0) return false;
-    if (point.spoils.gain > points[Role::pawn] && point.line.size() > 3 && best - played < least_for_a_piece)
+    if (point.spoils.gain > points[Role::pawn] && point.line.size() > 2 && best - played < least_for_a_piece)
         return false;
     const Score drop = std::clamp(best, -decided, decided) - std::clamp(played, -decided, decided);
     return points_lost > points[Role::pawn] || drop <= most_for_a_pawn;
@@ -41,10 +41,19 @@ void prefer_plain_reply(const Game& game, Estimate& played, Assessor& assessor) 
     if (played.line.size() < 2 || is_mate(played.score)) return;
     const Game next = after(game, played.line.front());
     const tactics::Forced direct = tactics::best_gain(next.position(), 0);
-    if (direct.gain <= points[Role::pawn] || direct.line.empty() || direct.line.front() == played.line[1]) return;
+    const int least = next.position().is_capture(played.line[1]) ? points[Role::pawn] + 1 : points[Role::pawn];
+    if (direct.gain < least || direct.line.empty() || direct.line.front() == played.line[1]) return;
     const Move capture = direct.line.front();
     Estimate plain = assessor.assess(after(next, capture), nodes).before(capture).before(played.line.front());
     if (chances_lost(plain.score, played.score) < about_as_good) played.line = std::move(plain.line);
+}
+
+/// The search after the move has had a ply's start in finding the mate. This gives the better move the same.
+bool is_mated_anyway(const Game& game, const Estimate& best, const Estimate& played, Assessor& assessor) {
+    constexpr std::uint64_t nodes = 150'000;
+    if (!is_mate(played.score) || played.score > 0 || best.score > 0) return false;
+    const Score theirs = assessor.assess(after(game, best.line.front()), nodes).score;
+    return is_mate(theirs) && theirs > 0;
 }
 
 /// Gives the mistake its points. A gain counts only if the other move's line does not have it too.
@@ -85,6 +94,7 @@ std::optional<Slip> find_slip(const Mistake& mistake) {
         mistake.played.is_castling())
         return std::nullopt;
     const Move capture = line.move(0);
+    if (line.size() == 2 && line.move(1).to() != capture.to()) return std::nullopt;
     const Square victim = capture.victim_square();
     if (victim == mistake.played.to()) return Slip::steps_into_capture;
 
@@ -136,6 +146,7 @@ std::optional<Mistake> find_mistake(const Game& game, Estimate best, Estimate pl
     if (!grade || best.line.empty() || best.line.front() == played.line.front()) return std::nullopt;
     Mistake mistake{game.position(), played.line.front(), *grade};
     if (!best.is_exact) {
+        if (is_mated_anyway(game, best, played, assessor)) return std::nullopt;
         prefer_plain_reply(game, played, assessor);
         assessor.complete_line(game, best);
         assessor.complete_line(game, played);

@@ -1,5 +1,7 @@
 #include "engine/review/retrial.hpp"
 
+#include <algorithm>
+
 #include "engine/chess/movegen.hpp"
 
 namespace korol::review {
@@ -33,6 +35,17 @@ std::vector<Attempt> judge_attempts(const Mistake& mistake, endings::Prober& pro
         attempts.push_back({move, !fault && chances_lost(best.score, tried.score) <= most_loss, std::move(fault)});
     }
     return attempts;
+}
+
+bool is_blunder(const Position& position, Move move, endings::Prober& prober) {
+    Searcher searcher{1};
+    Assessor assessor{own_engine(searcher), prober};
+    const Game game{position};
+    return std::ranges::all_of(std::array<std::uint64_t, 2>{4000, 600'000}, [&](std::uint64_t nodes) {
+        const Score played = assessor.assess(after(game, move), nodes).before(move).score;
+        const Estimate best = assessor.assess(game, nodes);
+        return !best.line.empty() && best.line.front() != move && grade_of(best.score, played) == Grade::blunder;
+    });
 }
 
 }  // namespace korol::review

@@ -16,4 +16,7 @@ struct Attempt {
 /// Every legal move. The mistake's own two moves keep their verdicts. It takes about half a second.
 std::vector<Attempt> judge_attempts(const Mistake& mistake, endings::Prober& prober);
 
+/// For a move that a file calls the best. It is quick unless the move looks bad.
+bool is_blunder(const Position& position, Move move, endings::Prober& prober);
+
 }  // namespace korol::review

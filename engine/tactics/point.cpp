@@ -43,6 +43,17 @@ bool can_end_at(const Replay& line, int ply, int least) {
     return line.gain(next_rest(line, std::min(ply + plies_to_keep, line.size()))) >= least;
 }
 
+/// The man that has just moved gave check, and captures next: a fork.
+bool takes_again(const Replay& line, int ply) {
+    return ply % 2 == 1 && ply + 1 < line.size() && line.gives_check(ply - 1) && line.is_capture(ply + 1) &&
+           line.move(ply + 1).from() == line.landing(ply - 1);
+}
+
+bool has_lost_piece(const Replay& line, int ply) {
+    const Spoils spoils = Spoils::between(line.board(0), line.board(ply), line.attacker());
+    return spoils.promoted || spoils.has_piece();
+}
+
 bool can_be_taken_back(const Replay& line, int ply) {
     if (ply % 2 == 0) return false;
     const Position& position = line.position(ply);
@@ -101,18 +112,20 @@ std::optional<Point> find_gain(const Game& game, std::span<const Move> line, con
     const int owed = material_lead(since, replay.attacker()) - material_lead(replay.board(0), replay.attacker());
     int end = 0;
     int best = 0;
-    for (int ply = 1, quiet_moves = 0; ply <= std::min(replay.size(), longest_gain); ++ply) {
+    int last = std::min(replay.size(), longest_gain);
+    for (int ply = 1, quiet_moves = 0; ply <= last; ++ply) {
         quiet_moves += int{ply % 2 == 1 && !is_forcing(replay, ply - 1)};
         if (quiet_moves > most_quiet_moves) break;
         const int gain = replay.gain(ply) - owed;
-        if (gain <= 2 * best || !can_end_at(replay, ply, owed + 1)) continue;
+        const bool is_more_pawns = best > 0 && !has_lost_piece(replay, ply);
+        if (gain <= 2 * best || is_more_pawns || !can_end_at(replay, ply, owed + 1)) continue;
         // A search gives a pawn for all sorts of reasons. Unless it is plainly lost, every defence has to fail.
         const bool is_plain = quiet_moves == 0 && ply <= longest_pawn_gain && !can_be_taken_back(replay, ply);
         if (gain == points[Role::pawn] && !is_plain && !is_forced(replay, ply, owed + 1)) continue;
         end = ply;
         best = gain;
         // What a beaten side gives up later is not the point, but a pawn may be only the start.
-        if (best > points[Role::pawn]) break;
+        if (best > points[Role::pawn]) last = takes_again(replay, ply) ? std::min(last, ply + 3) : ply;
     }
     return point_of(game, replay.moves().first(end), since);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/chess/material.hpp"
 #include "engine/tactics/motifs.hpp"
 
 namespace korol::tactics {
@@ -13,6 +14,10 @@ struct Spoils {
     int gain = 0;
     /// With more promotions than that one, the lists would not tell what has happened.
     bool is_plain = true;
+
+    /// More than pawns has been won.
+    [[nodiscard]] bool has_piece() const { return count_men(won) > won[Role::pawn]; }
+    [[nodiscard]] bool is_a_promotion() const { return promoted && !has_piece(); }
 
     static Spoils between(const Board& before, const Board& after, Color side);
 };

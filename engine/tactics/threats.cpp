@@ -4,6 +4,7 @@
 
 #include "engine/chess/movegen.hpp"
 #include "engine/tactics/material_search.hpp"
+#include "engine/tactics/safety.hpp"
 
 namespace korol::tactics {
 namespace {
@@ -50,21 +51,31 @@ private:
         if (gain) threats_.gains.push_back(std::move(*gain));
     }
 
+    /// It captures or promotes, and does not give more than it takes.
+    [[nodiscard]] bool pays_by_itself(Move move) const {
+        const Board& board = position_.board();
+        if (!position_.is_capture(move)) return move.is_promotion();
+        const Position next = position_.after(move);
+        return worth(board, move.victim_square()) >= worth(board, move.from()) ||
+               !is_en_prise(next.board(), move.to()) ||
+               legal_moves(next, SquareSet::all(), SquareSet{move.to()}).empty();
+    }
+
     [[nodiscard]] int gain_at_once() const {
         int most = threats_.mates.empty() && threats_.slow_mates.empty() ? 0 : mate_gain;
         for (const Point& gain : threats_.gains) {
-            if (is_noisy(position_, gain.line.move(0))) most = std::max(most, gain.spoils.gain);
+            if (pays_by_itself(gain.line.move(0))) most = std::max(most, gain.spoils.gain);
         }
         return most;
     }
 
-    /// It is quiet, wins no more than can be had at once, and aims at nothing new.
+    /// It does not pay by itself, wins no more than can be had at once, and aims at nothing new.
     [[nodiscard]] bool only_delays(const Point& gain, int at_once) const {
         const SquareSet attacked = position_.board().attacked_by(position_.turn());
         const auto is_new = [&](const Tactic& tactic) {
             return tactic.ply == 0 && tactic.harvest && !attacked.meets(tactic.targets);
         };
-        return !is_noisy(position_, gain.line.move(0)) && gain.spoils.gain <= at_once &&
+        return !pays_by_itself(gain.line.move(0)) && gain.spoils.gain <= at_once &&
                std::ranges::none_of(gain.tactics, is_new);
     }
 

@@ -10,11 +10,6 @@
 
 namespace korol {
 
-struct OpenQuestion {
-    Exercise exercise;
-    bool is_answered = false;
-};
-
 /// A game against Korol.
 struct Sparring {
     Color person;
@@ -22,6 +17,13 @@ struct Sparring {
     std::uint64_t seed;
     /// That was after the game's last move.
     bool has_resigned = false;
+};
+
+struct OpenQuestion {
+    Exercise exercise;
+    bool is_answered = false;
+    /// The game against Korol that it is from, which a step in that game takes up again.
+    std::optional<Sparring> paused{};
 };
 
 /// It belongs to one position or game: any other change of position ends it, and `undo` brings it back. A question is
@@ -45,6 +47,7 @@ struct Quiz {
 struct Retry {
     Game game;
     std::shared_ptr<const Record> record;
+    std::optional<Sparring> sparring;
     /// With their plies, the next to be asked last.
     std::vector<std::pair<std::size_t, review::Mistake>> waiting;
 };

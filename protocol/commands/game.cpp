@@ -72,7 +72,7 @@ Result<Answer> ply(const Call& call) {
     Workspace& workspace = call.workspace;
     const Result<std::size_t> wanted = read_ply(*call.arguments[arg::place], workspace.game());
     if (!wanted) return wanted.error();
-    if (*wanted != workspace.game().ply()) workspace.go_on_with(workspace.game().at(*wanted), workspace.sparring());
+    if (*wanted != workspace.game().ply()) workspace.go_on_with(workspace.game().at(*wanted), workspace.any_sparring());
     return Answer{PlyReport{{workspace}}};
 }
 

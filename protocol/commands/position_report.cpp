@@ -3,6 +3,7 @@
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/play.hpp"
+#include "protocol/language/phrases/review.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/reports/summary_report.hpp"
 #include "protocol/review/reason.hpp"
@@ -27,16 +28,20 @@ void show_last_move(const PositionReport& report, Explanation& shown) {
                                       ? say::korol_took(text, man_on(before.board(), last.victim_square()))
                                       : say::korol_played(text));
     }
-    if (const review::Review* review = report.workspace.review();
-        review != nullptr && review->mistakes.contains(game.ply() - 1)) {
-        const review::Mistake& mistake = review->mistakes.at(game.ply() - 1);
-        shown.sentences.push_back(graded_reason(mistake, voice_for(review->sides)));
-    }
     if (const Record* source = report.workspace.source()) {
         const auto comments = comments_on_main_line(with_main_line(*source->movetext, game.moves()));
         if (const std::string said = prose_of(comments[game.ply() - 1]); !said.empty() && is_utf8(said))
             shown.sentences.push_back(say::comment_on_move(echo(said, 400)));
     }
+}
+
+/// If a review has marked the game's next move.
+void show_next_mistake(const Workspace& workspace, Explanation& shown) {
+    const review::Review* review = workspace.review();
+    if (review == nullptr || !review->mistakes.contains(workspace.game().ply())) return;
+    const review::Mistake& mistake = review->mistakes.at(workspace.game().ply());
+    shown.figure = to_figure(mistake);
+    shown.sentences.push_back(say::next_came(signed_move(mistake), reason_for(mistake, voice_for(review->sides))));
 }
 
 std::optional<Message> ending_clause(const Game& game, const Sparring* sparring) {
@@ -80,6 +85,7 @@ Explanation PositionReport::explain(Style style) const {
     const Diagram& diagram = workspace.diagram();
     Explanation shown{Figure{diagram}, introduction, style.for_person ? advice : Notes{}};
     if (!workspace.require(Grade::playable) && workspace.game().ply() > 0) show_last_move(*this, shown);
+    show_next_mistake(workspace, shown);
     append(shown.sentences, workspace.sparring() != nullptr
                                 ? sparring_state(workspace.game(), *workspace.sparring())
                                 : Messages{state_sentence(diagram), say::fen_is(to_fen(diagram))});

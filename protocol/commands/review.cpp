@@ -11,13 +11,11 @@
 namespace korol::commands {
 namespace {
 
-/// Those that are named, or else the person's, or else those of the review that there is.
-ByColor<bool> sides_to_review(const Call& call) {
-    const Sparring* sparring = call.workspace.sparring();
+/// The one that is named, or else the person's, or else both.
+ByColor<bool> sides_meant(const Call& call) {
+    const Sparring* sparring = call.workspace.any_sparring();
     std::optional<Color> side = call.arguments[arg::reviewed_side];
     if (!side && sparring != nullptr) side = sparring->person;
-    const bool is_retrying = call.workspace.question() != nullptr && call.workspace.review() != nullptr;
-    if (!side && is_retrying) return call.workspace.review()->sides;
     return {side != Color::black, side != Color::white};
 }
 
@@ -44,20 +42,24 @@ Failure have_review(const Call& call, ByColor<bool> sides) {
 }  // namespace
 
 Result<Answer> review(const Call& call) {
-    if (auto failure = have_review(call, sides_to_review(call))) return *failure;
+    if (auto failure = have_review(call, sides_meant(call))) return *failure;
     return Answer{ReviewReport{*call.workspace.review()}};
 }
 
 Result<Answer> retry(const Call& call) {
     Workspace& workspace = call.workspace;
-    const bool goes_by_review = workspace.review() != nullptr && !call.arguments.has(arg::reviewed_side);
-    if (auto failure = have_review(call, goes_by_review ? workspace.review()->sides : sides_to_review(call)))
-        return *failure;
+    const std::optional<Color> side = call.arguments[arg::reviewed_side];
+    if (workspace.review() == nullptr || (side && !workspace.review()->sides[*side])) {
+        if (auto failure = have_review(call, sides_meant(call))) return *failure;
+    }
     const review::Review& reviewed = *workspace.review();
-    if (reviewed.mistakes.empty()) return fail(say::nothing_to_retry, Cause::not_found);
-
-    Retry fresh{reviewed.game, std::make_shared<const Record>(game_record(workspace)), {}};
-    for (const std::size_t ply : reviewed.worst_first()) fresh.waiting.emplace_back(ply, reviewed.mistakes.at(ply));
+    Retry fresh{reviewed.game, std::make_shared<const Record>(game_record(workspace)), {}, {}};
+    if (workspace.any_sparring() != nullptr) fresh.sparring = *workspace.any_sparring();
+    for (const std::size_t ply : reviewed.worst_first()) {
+        const review::Mistake& mistake = reviewed.mistakes.at(ply);
+        if (!side || side == mistake.position.turn()) fresh.waiting.emplace_back(ply, mistake);
+    }
+    if (fresh.waiting.empty()) return fail(say::nothing_to_retry, Cause::not_found);
     std::ranges::reverse(fresh.waiting);
     return next_mistake(workspace.series.emplace<Retry>(std::move(fresh)), call);
 }
@@ -67,7 +69,8 @@ Result<Answer> next_mistake(Retry& retry, const Call& call) {
     const auto [ply, mistake] = std::move(retry.waiting.back());
     retry.waiting.pop_back();
     const Exercise exercise = exercise_of(mistake, {});
-    call.workspace.set(retry.game.at(ply), retry.record, std::make_shared<OpenQuestion>(exercise));
+    call.workspace.set(retry.game.at(ply), retry.record,
+                       std::make_shared<OpenQuestion>(OpenQuestion{exercise, false, retry.sparring}));
     call.workspace.view = exercise.position.turn();
     return Answer{QuestionReport{exercise}};
 }

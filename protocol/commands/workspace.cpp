@@ -59,6 +59,10 @@ OpenQuestion* Workspace::question() const {
     return open == nullptr ? nullptr : open->get();
 }
 
+const Sparring* Workspace::any_sparring() const {
+    return question() != nullptr && question()->paused ? &*question()->paused : sparring();
+}
+
 const review::Review* Workspace::review() const {
     const Game* present = std::get_if<Game>(&now_.board);
     const bool is_of_it = review_ && present != nullptr &&

@@ -40,6 +40,8 @@ public:
     // Each is null unless that is going on.
     [[nodiscard]] OpenQuestion* question() const;
     [[nodiscard]] const Sparring* sparring() const { return std::get_if<Sparring>(&now_.activity); }
+    /// That, or the one that a question has paused.
+    [[nodiscard]] const Sparring* any_sparring() const;
     [[nodiscard]] const Record* source() const { return now_.source.get(); }
     /// Null unless the last review is of just the present game's moves.
     [[nodiscard]] const review::Review* review() const;

@@ -36,7 +36,8 @@ std::vector<const Point*> worth_telling(const tactics::Threats& threats) {
     SquareSet named;
     for (const Point& gain : threats.gains) {
         const SquareSet victims = victims_of(gain);
-        if (victims.empty() || (victims - named).any()) told.push_back(&gain);
+        if (victims.meets(named)) continue;
+        told.push_back(&gain);
         named |= victims;
     }
     return told;

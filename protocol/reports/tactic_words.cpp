@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/tactics/backing.hpp"
 #include "engine/tactics/safety.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/tactics.hpp"
@@ -108,7 +109,9 @@ Message PointWords::deed(const Tactic& tactic) const {
         case Motif::pin:
             return (by.contains(landing) ? say::move_pins : say::move_uses_pin)(man_on(board, *front),
                                                                                 man(targets - *front));
-        case Motif::skewer: return say::move_skewers(man_on(board, *front), man(targets - *front));
+        case Motif::skewer:
+            return by.contains(landing) ? say::move_skewers(man_on(board, *front), man(targets - *front))
+                                        : say::move_uncovers_attack(man(by), man_on(board, *front));
         case Motif::discovered_attack:
             return targets.meets(board.men(Role::king)) ? say::move_uncovers_check(man(by))
                                                         : say::move_uncovers_attack(man(by), man(targets));
@@ -124,11 +127,28 @@ Message PointWords::deed(const Tactic& tactic) const {
     return say::move_gives(mate_called(motif, 1));
 }
 
-Message PointWords::event(const Tactic& tactic) const {
-    Message done = say::move_does(move(tactic.ply), deed(tactic));
-    if (tactic.ply == 0) return done;
-    return say::later_move_does({line_text(point.line.position(0), point.line.moves().first(tactic.ply), notation)},
-                                done);
+std::optional<Message> PointWords::how() const {
+    const Tactic* tactic = main_tactic(point);
+    if (tactic != nullptr && tactic->ply == 0) return say::move_does(move(), deed(*tactic));
+    if (const auto poison = tactics::poison_behind(point)) {
+        const PointWords punishment{poison->punishment, notation};
+        const Tactic* trick = main_tactic(poison->punishment);
+        const MoveText capture{move_text(point.line.position(1), poison->capture, notation)};
+        if (poison->punishment.mates())
+            return say::capture_allows_mate(move(), capture, punishment.prize(), punishment.line());
+        if (trick != nullptr && trick->ply == 0)
+            return say::capture_fails(move(), capture, say::move_does(punishment.move(), punishment.deed(*trick)));
+    }
+    if (const auto threats = point.line.is_capture(0) ? std::vector<tactics::Point>{} : tactics::threats_behind(point);
+        !threats.empty()) {
+        const auto threat = [&](const tactics::Point& each) { return PointWords{each, notation}.move(); };
+        return threats.size() == 1 ? say::move_threatens_mate(move(), threat(threats.front()))
+                                   : say::move_threatens_both(move(), threat(threats.front()), threat(threats.back()));
+    }
+    // Any later, and it is no longer what the line is about.
+    if (tactic == nullptr || tactic->ply > 2) return std::nullopt;
+    return say::later_move_does({line_text(point.line.position(0), point.line.moves().first(2), notation)},
+                                say::move_does(move(2), deed(*tactic)));
 }
 
 Message PointWords::prize() const {
@@ -144,16 +164,14 @@ Message PointWords::prize() const {
 
 Message PointWords::achievement() const {
     if (point.mates()) return say::move_gives(prize());
-    return point.spoils.promoted ? Message{say::move_gets_pawn_through} : say::move_wins_booty(prize());
+    return point.spoils.is_a_promotion() ? Message{say::move_gets_pawn_through} : say::move_wins_booty(prize());
 }
 
 Message PointWords::recommendation() const {
     const tactics::Replay& replay = point.line;
     const Tactic* tactic = main_tactic(point);
-    if (tactic != nullptr) {
-        return tactic->ply == 0 ? say::move_which_and(move(), deed(*tactic), achievement())
-                                : say::move_which_by(move(), achievement(), event(*tactic));
-    }
+    if (tactic != nullptr && tactic->ply == 0) return say::move_which_and(move(), deed(*tactic), achievement());
+    if (const auto means = how()) return say::move_which_by(move(), achievement(), *means);
     if (replay.size() > 1) return say::move_which_by(move(), achievement(), say::bare_line(line()));
     const Move only = replay.move(0);
     if (only.is_promotion()) return say::move_which(move(), say::move_promotes(only.promoted()));

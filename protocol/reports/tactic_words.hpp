@@ -30,8 +30,9 @@ struct PointWords {
     [[nodiscard]] MoveText line() const;
     /// "forks the king on e8 and the rook on a8".
     [[nodiscard]] Message deed(const tactics::Tactic& tactic) const;
-    /// "Nc7+ forks ...", or "after 8. Bxf6 Qxf6, Nc7+ forks ...".
-    [[nodiscard]] Message event(const tactics::Tactic& tactic) const;
+    /// Why the line wins, if that can be told better than by its moves: "Nc7+ forks ...", "after 8. Bxf6 Qxf6, Nc7+
+    /// forks ...", "Qh5 threatens mate, with Qxh7#".
+    [[nodiscard]] std::optional<Message> how() const;
     /// "mate in 2", "a rook for a knight".
     [[nodiscard]] Message prize() const;
     /// "gives mate in 2", "wins a rook".

@@ -2,19 +2,47 @@
 
 #include <fmt/format.h>
 
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/review/reason.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
 namespace {
 
+constexpr review::ByGrade<std::string_view> glyphs{"$6", "$2", "$4"};
+
+Comment eval_comment(std::string_view value) { return {fmt::format(" [%eval {}] ", value)}; }
+
+bool opens_with(review::Grade grade, const Comment& comment) {
+    return std::ranges::any_of(all_languages(), [&](const Language* language) {
+        return comment.text.starts_with(' ' + language->words(say::as_sentence(grade_title(grade))));
+    });
+}
+
 /// A move of the main line, and all that follows it up to the next.
 class Passage {
 public:
     explicit Passage(Movetext& elements) : elements_(elements) {}
 
+    /// Takes out what a review writes, where it is still just as that has left it.
+    void remove_review() {
+        for (const review::Grade grade : review::grades) {
+            if (!remove_last<Comment>([&](const Comment& own) { return opens_with(grade, own); })) continue;
+            remove_last<Sign>(
+                [&](const Sign& own) { return own.text == grade_signs[grade] || own.text == glyphs[grade]; });
+            const auto is_move = [](const MovetextElement& element) { return std::holds_alternative<Move>(element); };
+            if (elements_.back() != MovetextElement{Variation::end}) continue;
+            const auto bracket = std::find_if_not(elements_.rbegin() + 1, elements_.rend(), is_move);
+            if (*bracket == MovetextElement{Variation::start})
+                elements_.erase(std::prev(bracket.base()), elements_.end());
+        }
+        remove_last<Comment>([](const Comment& own) {
+            const auto eval = embedded_command(own.text, "eval");
+            return eval && own == eval_comment(*eval);
+        });
+    }
+
     void add_sign(review::Grade grade) {
-        constexpr review::ByGrade<std::string_view> glyphs{"$6", "$2", "$4"};
         const auto says_so = [&](const Sign& own) {
             return own.text == grade_signs[grade] || own.text == glyphs[grade];
         };
@@ -27,18 +55,14 @@ public:
 
     void add_eval(Score score) {
         if (!has_own<Comment>([](const Comment& own) { return embedded_command(own.text, "eval").has_value(); }))
-            elements_.insert(variations(), Comment{fmt::format(" [%eval {}] ", eval_text(score))});
+            elements_.insert(variations(), eval_comment(eval_text(score)));
     }
 
-    void add_prose(std::string_view text) {
-        if (!has_own<Comment>([&](const Comment& own) { return prose_of(own.text) == text; }))
-            elements_.insert(variations(), prose_comment(std::string{text}));
-    }
+    void add_prose(std::string text) { elements_.insert(variations(), prose_comment(std::move(text))); }
 
     void add_variation(std::span<const Move> line) {
         Movetext variation{Variation::start};
         variation.insert(variation.end(), line.begin(), line.end());
-        if (!std::ranges::search(elements_, variation).empty()) return;
         variation.emplace_back(Variation::end);
         elements_.insert(elements_.end(), variation.begin(), variation.end());
     }
@@ -56,6 +80,17 @@ private:
         });
     }
 
+    template <class Kind>
+    bool remove_last(auto test) {
+        const auto found = std::find_if(
+            std::make_reverse_iterator(variations()), elements_.rend(), [&](const MovetextElement& element) {
+                return std::holds_alternative<Kind>(element) && test(std::get<Kind>(element));
+            });
+        if (found == elements_.rend()) return false;
+        elements_.erase(std::prev(found.base()));
+        return true;
+    }
+
     Movetext& elements_;
 };
 
@@ -66,22 +101,28 @@ std::string eval_text(Score score) {
     return fmt::format("{:.2f}", std::clamp(score, -review::highest_centipawns, review::highest_centipawns) / 100.0);
 }
 
-Movetext annotated(const Movetext& movetext, const review::Review& review, const Language& language) {
-    std::vector<Movetext> passages = split_at_moves(movetext);
-    Movetext result = std::move(passages.front());
+void annotate(Record& game, const review::Review& review, const Language& language) {
+    const Field tag{"ReviewedBy", "Korol"};
+    const bool was_reviewed = std::ranges::count(game.fields, tag) != 0;
+    if (!was_reviewed) game.fields.push_back(tag);
+
+    std::vector<Movetext> passages = split_at_moves(*game.movetext);
+    game.movetext = std::move(passages.front());
     for (std::size_t ply = 0; ply + 1 < passages.size(); ++ply) {
         Movetext& elements = passages[ply + 1];
         Passage passage{elements};
+        if (was_reviewed) passage.remove_review();
         passage.add_eval(review.scores[ply + 1]);
         if (const auto found = review.mistakes.find(ply); found != review.mistakes.end()) {
             const review::Mistake& mistake = found->second;
+            Messages sentences{say::as_sentence(grade_title(mistake.grade))};
+            append(sentences, reason_for(mistake, voice_for(review.sides)));
             passage.add_sign(mistake.grade);
-            passage.add_prose(language.words(graded_reason(mistake, voice_for(review.sides))));
+            passage.add_prose(language.words(say::paragraph(sentences)));
             passage.add_variation(mistake.line);
         }
-        result.insert(result.end(), elements.begin(), elements.end());
+        game.movetext->insert(game.movetext->end(), elements.begin(), elements.end());
     }
-    return result;
 }
 
 }  // namespace korol

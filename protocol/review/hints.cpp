@@ -10,7 +10,7 @@ namespace {
 
 Message idea_of(const tactics::Point& point) {
     if (point.mates()) return say::hint_mate_in((point.line.size() + 1) / 2);
-    if (point.spoils.promoted) return say::hint_promote;
+    if (point.spoils.is_a_promotion()) return say::hint_promote;
     if (const tactics::Tactic* tactic = main_tactic(point)) return say::hint_motif(motif_title(tactic->motif));
     if (point.motifs().has(tactics::Motif::hanging_piece))
         return say::hint_motif(motif_title(tactics::Motif::hanging_piece));

@@ -1,5 +1,6 @@
 #include "protocol/review/mistake_record.hpp"
 
+#include "engine/review/retrial.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/review.hpp"
 #include "protocol/notation/move_reader.hpp"
@@ -59,15 +60,16 @@ Result<review::Mistake> read_mistake(const Record& record, const Position& posit
     const auto refutation = moves_in(record, "refutation", position.after(played->front()));
     if (!refutation) return refutation.error();
 
+    const auto grade = named(grade_names, text_of(record, "grade"));
+    if (!grade) return fail(say::option_takes("grade", texts_of(grade_names), echo(text_of(record, "grade"))));
+    const auto kind =
+        text_of(record, "kind").empty() ? review::Kind::other : named(kind_names, text_of(record, "kind"));
+    if (!kind) return fail(say::option_takes("kind", texts_of(kind_names), echo(text_of(record, "kind"))));
+
     endings::Prober prober;
-    return review::replay_mistake(
-        {.position = position,
-         .played = played->front(),
-         .grade = named(grade_names, text_of(record, "grade")).value_or(review::Grade::mistake),
-         .kind = named(kind_names, text_of(record, "kind")).value_or(review::Kind::other),
-         .line = *line,
-         .refutation = *refutation},
-        prober);
+    if (review::is_blunder(position, line->front(), prober))
+        return fail(say::best_move_is_blunder({move_text(position, line->front(), Notation::san)}));
+    return review::replay_mistake({position, played->front(), *grade, *kind, *line, *refutation}, prober);
 }
 
 }  // namespace korol

@@ -1,6 +1,5 @@
 #include "protocol/review/reason.hpp"
 
-#include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/review.hpp"
 #include "protocol/language/phrases/tactics.hpp"
 #include "protocol/reports/commentary.hpp"
@@ -79,9 +78,8 @@ std::optional<Message> what_it_allows(const Mistake& mistake, Notation notation)
     const tactics::Point& point = *mistake.allowed;
     const PointWords reply{point, notation};
     if (point.mates()) return say::allows_mate(played, reply.prize(), reply.line());
-    if (point.spoils.promoted) return say::lets_pawn_promote(played, reply.line());
-    if (const tactics::Tactic* tactic = main_tactic(point))
-        return say::loses_by_motif(played, reply.prize(), reply.event(*tactic));
+    if (point.spoils.is_a_promotion()) return say::lets_pawn_promote(played, reply.line());
+    if (const auto how = reply.how()) return say::loses_by_motif(played, reply.prize(), *how);
     return mistake.slip ? slip_sentence(mistake, played, reply)
                         : say::loses_to_line(played, reply.prize(), reply.line());
 }
@@ -93,10 +91,6 @@ Messages reason_for(const Mistake& mistake, Voice voice, Notation notation) {
         sentences.insert(is_a_miss ? sentences.end() : sentences.begin(), *allowed);
     }
     return sentences;
-}
-
-Message graded_reason(const Mistake& mistake, Voice voice) {
-    return say::paragraph({say::as_sentence(grade_title(mistake.grade)), say::paragraph(reason_for(mistake, voice))});
 }
 
 MoveText signed_move(const Mistake& mistake, Notation notation) {

@@ -28,8 +28,6 @@ inline Voice voice_for(const ByColor<bool>& sides) {
 std::optional<Message> what_it_allows(const review::Mistake& mistake, Notation notation);
 /// One or two sentences.
 Messages reason_for(const review::Mistake& mistake, Voice voice, Notation notation = Notation::san);
-/// The same after its grade: "Blunder. ..."
-Message graded_reason(const review::Mistake& mistake, Voice voice);
 /// "12. Nd5??".
 MoveText signed_move(const review::Mistake& mistake, Notation notation = Notation::san);
 

@@ -44,7 +44,7 @@ Explanation ReviewReport::explain(Style style) const {
     Explanation shown;
     Messages& lines = shown.sentences;
     for (const auto& [ply, mistake] : review.mistakes) {
-        lines.push_back(say::mistake_row(signed_move(mistake, notation), ply + 1,
+        lines.push_back(say::mistake_row(signed_move(mistake, notation), ply,
                                          reason_for(mistake, voice_for(review.sides), notation)));
     }
     for (const Color side : colors) {

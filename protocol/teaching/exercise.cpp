@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/reports/king_report.hpp"
@@ -48,8 +49,10 @@ Message Exercise::prompt() const {
 Messages Exercise::circumstances() const {
     if (question().names_subject) return {};
     const Color side = position.turn();
+    // In a game's opening, the rights go without saying until they can be used.
+    const bool can_castle = std::ranges::any_of(legal_moves(position), &Move::is_castling);
     Messages facts;
-    if (const SquareSet rooks = position.castling_rooks(side); rooks.any())
+    if (const SquareSet rooks = position.castling_rooks(side); rooks.any() && (!past || can_castle))
         facts.push_back(rooks.single() ? say::one_rook_unmoved(rooks.first()) : say::both_rooks_unmoved);
     for (const Wing wing : wings) {
         const CastlingVerdict verdict = judge_castling(position, side, wing);

@@ -27,9 +27,12 @@ Choice judge_attempt(const Setting& setting, Move move) {
 }
 
 Messages explain_past_mistake(const Setting& setting) {
-    Messages lines{praise_of_best(setting)};
-    if (const auto fault = what_it_allows(setting.past->mistake(), setting.notation))
-        lines.push_back(say::in_the_game(*fault));
+    const review::Mistake& mistake = setting.past->mistake();
+    const auto fault = what_it_allows(mistake, setting.notation);
+    Messages lines;
+    if (mistake.missed || mistake.exact) lines.push_back(praise_of_best(setting));
+    if (fault) lines.push_back(say::in_the_game(*fault));
+    if (lines.empty()) lines.push_back(say::no_simple_reason(setting.text(mistake.played)));
     return lines;
 }
 

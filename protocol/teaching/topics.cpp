@@ -4,6 +4,8 @@
 #include "engine/query/conflict.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
+#include "protocol/language/phrases/review.hpp"
+#include "protocol/teaching/past_mistake.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -233,6 +235,7 @@ Result<const Topic*> topic_named(std::string_view name) {
     for (const Topic& topic : all_topics()) {
         if (same_word(topic.name, name)) return &topic;
     }
+    if (same_word(name, mistakes_topic().name)) return fail(say::mistakes_need_review);
     const Message listed = say::with_advice(say::no_such_topic(echo(name)), say::topics_are(texts_of(topic_names())));
     return unknown_word(listed, name, topic_names());
 }

@@ -84,16 +84,23 @@ BOOST_AUTO_TEST_CASE(a_reason_says_what_the_line_shows) {
              Row{"6k1/5ppp/4p3/3N4/8/8/5PPP/6K1 w", 300, "Ne3 h6", -200, "h3 exd5 Kf1",
                  "loses-material: h3 leaves the knight on d5 under attack, and exd5 takes it. Ne3 was better."},
              Row{"6k1/5ppp/4p3/8/2P5/8/5PPP/3R2K1 w", 500, "h3 h6", -100, "Rd5 exd5 cxd5 Kf8",
-                 "loses-material: Rd5 puts the rook where it can be taken, and exd5 wins it for a pawn. h3 was "
+                 "loses-material: Rd5 puts the rook on an attacked square, and exd5 wins it for a pawn. h3 was "
                  "better."},
              Row{"6k1/5ppp/4p3/3p4/8/8/5PPP/3R2K1 w", 400, "h3 h6", -100, "Rxd5 exd5 Kf1",
-                 "loses-material: Rxd5 gives up a rook for a pawn, since exd5 takes back. h3 was better."},
+                 "loses-material: Rxd5 loses a rook for a pawn, since exd5 takes back. h3 was better."},
              Row{"4r1k1/5ppp/8/8/8/8/5PPP/R5K1 w", 0, "h3 h6", mated_at(2), "Ra7 Re1#",
                  "allows-mate: Ra7 allows a back-rank mate: Re1#. h3 was better."},
              Row{"6k1/5ppp/8/8/8/8/5PPP/R5K1 w", mating_at(1), "Ra8#", 600, "h3 h6",
                  "misses-mate: You had a back-rank mate: Ra8#."},
              Row{"6k1/5ppp/8/8/8/2n5/1P3PPP/6K1 w - - 0 9", 100, "bxc3 Kf8", -300, "h3 Nd5",
                  "misses-material: You had bxc3, which takes the unprotected knight on c3."},
+             Row{"r4rk1/pbppR1pp/1p6/8/6P1/2P2N2/P4P1P/4R1K1 w", 0, "Ng5 h6", -400, "a3 Rxf3 Rxd7 Rf7 Rd3 h6",
+                 "loses-material: a3 loses a knight for a pawn after 1... Rxf3 2. Rxd7. Ng5 was better."},
+             Row{"r3k2r/pppq2pp/2n1bp2/1N1p4/8/1PPR1B2/P1Q2PPP/2K1R3 b", 0, "Kf7 h3", -400, "h6 Rxe6+ Kf7 Re1 a6",
+                 "loses-material: h6 loses a bishop: after Rxe6+, if Qxe6, then Nxc7+ forks the king on e8, the queen "
+                 "on e6 and the rook on a8. Kf7 was better."},
+             Row{"rn2kbnr/p1pp1ppp/1p2p3/8/7q/3BP2b/PPPP1P1R/RNBQK3 w", 0, "Qf3 Nc6 Rxh3 Qf6 Qxf6 Nxf6", -400, "a3 Nf6",
+                 "misses-material: You had Qf3, which wins a bishop: Qf3 threatens both Rxh3 and Qxa8."},
              // The knight goes either way; a pawn is too little for such a fall; the mate is not in the line.
              Row{"6k1/5ppp/8/8/8/8/1r3PPP/N1r2BK1 w", -600, "g3 Rxa1", -1000, "h3 Rxa1", "other: g3 was better."},
              Row{"r5k1/5ppp/8/8/8/8/P4PPP/R5K1 w", 300, "a4 h6", -600, "Rb1 Rxa2 h3", "other: a4 was better."},
@@ -109,7 +116,7 @@ BOOST_AUTO_TEST_CASE(an_ending_gets_the_tables_verdict) {
         {"8/3k4/8/8/3KP3/8/8/8 w", "e5", "loses-win: e5 only draws"},
         {"4k3/8/8/4K3/4P3/8/8/8 b", "Kd8", "loses-draw: Kd8 loses in"},
         {"7k/8/8/6Q1/8/8/8/K7 w", "Qg6", "loses-win: Qg6 only draws: it is stalemate."},
-        {"7k/7p/7P/8/8/p7/P5B1/K5Q1 w", "Bd5", "misses-mate: Bd5 is stalemate, and so a draw. You had"},
+        {"7k/7p/7P/8/8/p7/P5B1/K5Q1 w", "Bd5", "misses-mate: Bd5 is stalemate, so the game is a draw. You had"},
         // It is slower, but still wins; and here the fifty moves are up whatever White does.
         {"7k/8/6K1/8/8/8/8/R7 w", "Ra2", ""},
         {"8/8/8/3k4/8/8/8/KR6 w - - 90 70", "Rb5+ Kc4 Rb3", ""},

@@ -90,6 +90,7 @@ BOOST_AUTO_TEST_CASE(a_threat_wins_by_force) {
         {"r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq", "mate Qxf7# material Bxf7+"},
         {"r3k3/8/8/3N4/8/8/7P/4K3 b", "mate none material Nc7+"},
         {"4k3/8/8/3n4/8/8/8/3RK3 b", "mate none material Rxd5"},
+        {"r3k1nr/ppp4p/6p1/q3pp1Q/3n4/3P3P/PPPN1PP1/R3KB1R w KQkq", "mate none material Nxc2+ gxh5"},
         // The pawn is protected; the guard is pinned; the rook may not leave its back rank.
         {"4k3/8/4p3/3p4/8/8/8/3RK3 b", "mate none material none"},
         {"4k3/8/4p3/3p4/8/2N5/8/4RK2 b", "mate none material Nxd5 Rxe6+"},
@@ -133,6 +134,7 @@ BOOST_AUTO_TEST_CASE(a_line_is_cut_where_its_gain_is_on_the_board) {
         {"r3k3/8/8/3N4/8/8/7P/4K3 w", "Nc7+ Kd7 Nxa8 Kd6 h4 Ke5 h5 Kf5", "1. Nc7+ Kd7 2. Nxa8: a rook"},
         {"3rk3/8/8/6B1/8/8/7P/4K3 w", "Bxd8 Kxd8 h4 Ke7", "1. Bxd8 Kxd8: a rook for a bishop"},
         {"4k3/8/8/1p1p4/8/2N5/8/4K3 w", "Nxd5 Kd7 Nc3 Kd6", "Nxd5: a pawn"},
+        {"8/4P1k1/3q4/8/8/8/P6P/K7 w", "e8=N+ Kf7 Nxd6+ Ke6 Nc4", "1. e8=N+ Kf7 2. Nxd6+: a queen"},
         // A pawn that can be taken back, a trade, a pawn that is given back, and a capture that the defender need not
         // have allowed.
         {"rnbqkbnr/ppp1pppp/8/3p4/2P5/8/PP1PPPPP/RNBQKBNR w KQkq", "cxd5 Nf6 Nf3 g6 g3 Bg7 Bg2", ""},

@@ -192,7 +192,7 @@ def test_a_lost_game_is_reviewed_and_tried_again(console, tmp_path):
     console.enter("play white elo 2000")
     assert "Write review" in console.enter("g4")
     screen = console.enter("review")
-    assert "2. g4?? (ply 3): g4 allows mate: Qh4#." in screen and "Black:" not in screen
+    assert "2. g4?? (ply 2): g4 allows mate: Qh4#." in screen and "Black:" not in screen
     assert "White played g4" in console.enter("retry") and "g4 allows mate" in console.enter("g4")
     console.enter("save lost.pgn")
     assert "2. g4 Qh4# 0-1" in (tmp_path / "lost.pgn").read_text()

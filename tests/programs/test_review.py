@@ -59,7 +59,7 @@ def test_a_game_without_mistakes_gives_a_table_with_its_header():
     ]
 
 
-def test_the_pgn_keeps_what_the_game_had_and_a_second_review_adds_nothing():
+def test_the_pgn_keeps_what_the_game_had_and_a_second_review_replaces_the_first():
     game = '[Event "a"]\n\n{Start} 1. e4 {[%clk 0:03:00]} e5 {[%eval 9.99]} 2. Bc4 (2. f4 {mine}) Nc6 '
     game += "3. Qh5 Nf6! {oops} (3... Nd4) 4. Qxf7#"
     first = tool("review", "-", *QUICK, stdin=game).stdout
@@ -71,7 +71,11 @@ def test_the_pgn_keeps_what_the_game_had_and_a_second_review_adds_nothing():
     assert re.search(
         r"Nf6! \$4 \{oops\} \{ \[%eval #1\] \} \{ Blunder\. Nf6 allows .*? \} \( 3\.\.\. Nd4 \) \( 3\.\.\. ", text
     )
-    assert tool("review", "-", *QUICK, stdin=first).stdout == first
+    for options in ([], ["--lang", "uk", "--nodes", 2000]):
+        assert (
+            tool("review", "-", *(options or QUICK), stdin=first).stdout
+            == tool("review", "-", *(options or QUICK), stdin=game).stdout
+        )
 
 
 @pytest.mark.parametrize("form", ["pgn", "html", "csv"])
@@ -149,7 +153,7 @@ def test_the_mistakes_are_exercises(name):
     text = "\n".join(lines)
     assert "quiz topic mistakes ask better fen rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/" in text
     assert (
-        "d8h4 puts the queen where it can be taken, and f3h4 takes it." in text and "The idea: hanging piece." in text
+        "d8h4 puts the queen on an attacked square, and f3h4 takes it." in text and "The idea: hanging piece." in text
     )
     verdicts = [line.removeprefix("info string answer ") for line in lines if " answer " in line[:20]]
     assert verdicts[1:] == ["right", "wrong missed f3h4 extra d2d4", "right"] and lines[-1].endswith("0 of 2")
@@ -173,6 +177,7 @@ def test_homework_comes_in_every_form_and_reads_back():
         ("h3,Ke3,", "in the field line, move 1"),
         ("h3,h3,", "starts with the move that was played"),
         (",Nc7+,", "field played"),
+        ("h3,Ne7,", "Ne7, which is a blunder itself"),
     ],
 )
 def test_a_damaged_mistake_is_refused_with_its_cause(cells, cause):
@@ -193,9 +198,20 @@ def test_the_engine_reviews_its_game_and_keeps_it_through_a_retry():
         == "retry topic mistakes ask better fen r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
     )
     assert lines[3].endswith("extra g8f6") and lines[4] == "answer right" and lines[5].endswith("g8f6 h5f7")
-    stepped = closings(IN_ENGINE + "review\nply 6 explain\nmove a3\nply 6 explain\n")
-    assert "Blunder. Nf6 allows mate: Qxf7#." in " ".join(stepped[2]["sentences"])
-    assert "Blunder" not in " ".join(stepped[4]["sentences"])
+    stepped = closings(IN_ENGINE + "review\nply 5 explain\nmove a6\nply 5 explain\n")
+    assert stepped[1]["result"]["moves"][-1]["ply"] == 5
+    assert "Nf6?? Nf6 allows mate: Qxf7#." in " ".join(stepped[2]["sentences"])
+    assert "allows" not in " ".join(stepped[4]["sentences"])
+
+
+def test_a_retry_only_pauses_a_game_against_korol():
+    answers = closings("position startpos moves e4 e5 Qh5 Nc6 Qxf7 Kxf7\nplay white\nretry\nply end\nmove d4\n")
+    assert answers[-1]["result"]["reply"] is not None
+
+
+def test_a_retry_of_one_side_keeps_the_review_of_both():
+    before, _, _, after = results(IN_ENGINE + "review\nretry black\nretry\nreview\n")
+    assert before == after
 
 
 def test_a_review_needs_moves_and_a_retry_needs_mistakes():

@@ -9,16 +9,16 @@ namespace korol::say {
 // What a move has allowed
 inline constexpr Phrase<MoveText, Message, MoveText> allows_mate{"{0} allows {1}: {2}."};
 inline constexpr Phrase<MoveText, Message, Message> loses_by_motif{"{0} loses {1}: {2}."};
-inline constexpr Phrase<MoveText, Message, MoveText> loses_to_line{"{0} loses {1} to {2}."};
+inline constexpr Phrase<MoveText, Message, MoveText> loses_to_line{"{0} loses {1} after {2}."};
 inline constexpr Phrase<MoveText, MoveText> lets_pawn_promote{"{0} lets a pawn promote: {1}."};
-inline constexpr Phrase<MoveText, Role, Message> puts_en_prise{"{0} puts the {1} where it can be taken, and {2}."};
-inline constexpr Phrase<MoveText, Message, MoveText> takes_protected_man{"{0} gives up {1}, since {2} takes back."};
+inline constexpr Phrase<MoveText, Role, Message> puts_en_prise{"{0} puts the {1} on an attacked square, and {2}."};
+inline constexpr Phrase<MoveText, Message, MoveText> takes_protected_man{"{0} loses {1}, since {2} takes back."};
 inline constexpr Phrase<MoveText, Man, Message> leaves_unprotected{"{0} leaves {1} unprotected, and {2}."};
 inline constexpr Phrase<MoveText, Man, Man, Message> exposes_man{"{0} exposes {1} to {2}, and {3}."};
 inline constexpr Phrase<MoveText, Man, Message> leaves_attacked{"{0} leaves {1} under attack, and {2}."};
 inline constexpr Phrase<MoveText, Role> reply_takes_it{"{0} takes it"};
 inline constexpr Phrase<MoveText, Role, Role> reply_wins_it_for{"{0} wins it for a {2}"};
-inline constexpr Phrase<MoveText> stalemates_at_once{"{0} is stalemate, and so a draw."};
+inline constexpr Phrase<MoveText> stalemates_at_once{"{0} is stalemate, so the game is a draw."};
 inline constexpr Phrase<MoveText> draws_by_material{"{0} draws at once: too few pieces are left to mate."};
 inline constexpr Phrase<MoveText> draws_by_fifty_moves{"{0} draws by the fifty-move rule."};
 inline constexpr Phrase<MoveText> draws_by_repetition{"{0} repeats the position a third time, which is a draw."};
@@ -40,15 +40,16 @@ inline constexpr Phrase<Number, Number, Number> grade_counts{
 inline constexpr Phrase<> allows_mate_name{"allowed a mate"};
 inline constexpr Phrase<> misses_mate_name{"missed a mate"};
 inline constexpr Phrase<> loses_material_name{"lost material"};
-inline constexpr Phrase<> misses_material_name{"missed a gain of material"};
-inline constexpr Phrase<> loses_win_name{"let a won ending go"};
+inline constexpr Phrase<> misses_material_name{"missed a chance to win material"};
+inline constexpr Phrase<> loses_win_name{"threw away a won ending"};
 inline constexpr Phrase<> loses_draw_name{"lost a drawn ending"};
-inline constexpr Phrase<> other_kind_name{"no short line shows why"};
+inline constexpr Phrase<> other_kind_name{"no simple tactical reason"};
 
 // At the console
 inline constexpr Phrase<Number> reviewing{"Reviewing the game: {0}%"};
 inline constexpr Phrase<Color, Number, Message> side_has_played{"{0}: accuracy {1}%, with {2}."};
 inline constexpr Phrase<MoveText, Number, Messages> mistake_row{"{0} (ply {1}): {2/ }"};
+inline constexpr Phrase<MoveText, Messages> next_came{"The game went on with {0} {1/ }"};
 inline constexpr Phrase<MoveText> board_is_before{"The board shows the position before {0}, which cost the most."};
 inline constexpr Phrase<> after_the_review{"Write retry to try these moves again, or ply and its number to see one."};
 inline constexpr Phrase<> no_moves_to_review{"there are no moves to review; play a game, or load one"};
@@ -67,9 +68,14 @@ inline constexpr Phrase<MoveText, Message, MoveText> best_move_mates{"{0} leads 
 inline constexpr Phrase<MoveText, MoveText> move_is_as_good{"{0} is good too. Korol prefers {1}."};
 inline constexpr Phrase<MoveText> move_is_not_best{"There is a better move than {0}."};
 inline constexpr Phrase<Message> in_the_game{"In the game: {0}"};
+inline constexpr Phrase<MoveText> no_simple_reason{
+    "It leads to a better position than {0}, though no short line shows why."};
 inline constexpr Phrase<Text> mistake_lacks_field{"a mistake needs a move in the field {0}"};
 inline constexpr Phrase<Text, Message> bad_mistake_field{"in the field {0}, {1}"};
 inline constexpr Phrase<> mistake_is_best_move{"the field line starts with the move that was played"};
+inline constexpr Phrase<MoveText> best_move_is_blunder{"the field line starts with {0}, which is a blunder itself"};
+inline constexpr Phrase<> mistakes_need_review{
+    "mistakes come from a game: write retry, or use a table that korol-tool review has made"};
 
 // Hints, from the first step to the last
 inline constexpr Phrase<Number> hint_mate_in{"You can give mate in {0}."};
@@ -78,7 +84,7 @@ inline constexpr Phrase<> hint_gain{"You can win material."};
 inline constexpr Phrase<> hint_promote{"You can get a pawn through to promote."};
 inline constexpr Phrase<> hint_take_back{"You can take back."};
 inline constexpr Phrase<> hint_out_of_check{"Compare all the ways out of check."};
-inline constexpr Phrase<> hint_defend{"Look for a move that meets this, or that threatens more."};
+inline constexpr Phrase<> hint_defend{"Look for a move that stops this, or that makes a bigger threat."};
 inline constexpr Phrase<> hint_quiet{"Korol sees nothing to win at once. Look for a safe move that improves a piece."};
 inline constexpr Phrase<> hint_ending_is_won{"This ending is won with the right play."};
 inline constexpr Phrase<> hint_ending_is_drawn{"This ending is a draw with the right play."};
@@ -108,6 +114,8 @@ inline constexpr Phrase<> report_spool{"the temporary file of the report"};
 // korol-tool review
 inline constexpr Phrase<> not_a_game{"this is a position, and a review needs a game with its moves"};
 inline constexpr Phrase<Number, Message> game_not_reviewed{"game {0} is left out: {1}"};
+inline constexpr Phrase<Number> game_without_moves{"game {0} has no moves"};
+inline constexpr Phrase<Text, Texts> review_needs_format{"the name {0} tells no format; add --to html, {1/, / or }"};
 inline constexpr Phrase<> engine_gave_no_score{"the engine has given no score"};
 inline constexpr Phrase<Text> no_such_player{"no game has a player {0}"};
 inline constexpr Phrase<Texts> nearest_players{"the nearest {0|name is|names are} {0}"};

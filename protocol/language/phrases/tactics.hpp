@@ -10,8 +10,8 @@ namespace korol::say {
 inline constexpr Phrase<Men> move_forks{"forks {0}"};
 inline constexpr Phrase<Man, Man> move_pins{"pins {0} to {1}"};
 inline constexpr Phrase<Man, Man> move_uses_pin{"exploits the pin of {0} to {1}"};
-inline constexpr Phrase<Man, Man> move_skewers{"skewers {0} and {1} behind it"};
-inline constexpr Phrase<Man, Man> move_uncovers_attack{"uncovers an attack by {0} on {1}"};
+inline constexpr Phrase<Man, Man> move_skewers{"skewers {0} to {1}"};
+inline constexpr Phrase<Man, Man> move_uncovers_attack{"opens a discovered attack from {0} against {1}"};
 inline constexpr Phrase<Man> move_uncovers_check{"uncovers a check from {0}"};
 inline constexpr Phrase<Men> move_checks_twice{"gives double check, with {0}"};
 inline constexpr Phrase<Role, Man> move_removes_defender{"removes the {0} that protects {1}"};
@@ -35,6 +35,11 @@ inline constexpr Phrase<> some_material{"material"};
 // A move with its point
 inline constexpr Phrase<MoveText, Message> move_does{"{0} {1}"};
 inline constexpr Phrase<MoveText, Message> later_move_does{"after {0}, {1}"};
+inline constexpr Phrase<MoveText, MoveText, Message> capture_fails{"after {0}, if {1}, then {2}"};
+inline constexpr Phrase<MoveText, MoveText, Message, MoveText> capture_allows_mate{
+    "after {0}, {1} would allow {2}, with {3}"};
+inline constexpr Phrase<MoveText, MoveText> move_threatens_mate{"{0} threatens mate, with {1}"};
+inline constexpr Phrase<MoveText, MoveText, MoveText> move_threatens_both{"{0} threatens both {1} and {2}"};
 inline constexpr Phrase<MoveText, Message> move_which{"{0}, which {1}"};
 inline constexpr Phrase<MoveText, Message, Message> move_which_and{"{0}, which {1}, and {2}"};
 inline constexpr Phrase<MoveText, Message, Message> move_which_by{"{0}, which {1}: {2}"};

@@ -2,7 +2,6 @@
 
 #include <atomic>
 
-#include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/review.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/reports/outcome_report.hpp"
@@ -30,6 +29,9 @@ public:
             page_.emplace(call.language(), call.has(option::player));
             return;
         }
+        if (const auto& path = call.output_path();
+            !format && path && path->has_extension() && format_by_extension(*path) == nullptr)
+            throw UsageError{say::review_needs_format(echo_path(*path), texts_of(format_names()))};
         is_pgn_ = &call.output_format(&pgn_format) == &pgn_format;
         records_.emplace(call, call.output_format(&pgn_format));
         for (const std::string_view key : mistake_keys) records_->expect(key);
@@ -39,12 +41,10 @@ public:
     void write(std::size_t number, EntryBatch::Item& item, const std::optional<review::Review>& review) {
         Record& game = item.entry.record;
         if (is_pgn_) {
-            if (review) game.movetext = annotated(*game.movetext, *review, call_.language());
-            if (review && game.find("Annotator") == nullptr)
-                game.fields.push_back({"Annotator", std::string{program_name}});
+            if (review) annotate(game, *review, call_.language());
             return records_->write(game, item.file, item.entry.line);
         }
-        if (!review) return;
+        if (!review) return call_.diagnostics.warn(item.file, item.entry.line, say::game_without_moves(number));
         if (page_) return page_->add(number, game, *review);
         for (const auto& [ply, mistake] : review->mistakes) {
             Record record = to_record(mistake, {number, ply, game.fields}, voice_for(review->sides), call_.language());

@@ -27,8 +27,8 @@ bool accounts_for(const Point& point, int points_lost, Score best, Score played)
     constexpr Score most_for_a_pawn = 500;
     constexpr Score least_for_a_piece = 200;
     if (points_lost <= 0) return false;
-    if (point.spoils.gain > points[Role::pawn] && point.line.size() > 2 && best - played < least_for_a_piece)
-        return false;
+    const int doubt = point.line.size() > 7 ? 2 : int{point.line.size() > 2};
+    if (point.spoils.gain > points[Role::pawn] && best - played < doubt * least_for_a_piece) return false;
     const Score drop = std::clamp(best, -decided, decided) - std::clamp(played, -decided, decided);
     return points_lost > points[Role::pawn] || drop <= most_for_a_pawn;
 }
@@ -77,6 +77,26 @@ void find_points(Mistake& mistake, const Game& game, const Estimate& best, const
     };
     prefer(mistake.allowed, mate_in(next, reply));
     prefer(mistake.missed, mate_in(game, best));
+}
+
+/// For a refutation that the search calls level.
+void find_escape(Mistake& mistake, Game game) {
+    constexpr std::size_t longest_escape = 8;
+    game.play(mistake.played);
+    std::vector<Key> seen{game.position().key()};
+    bool has_only_checked = true;
+    for (std::size_t ply = 0; ply < std::min(mistake.refutation.size(), longest_escape); ++ply) {
+        game.play(mistake.refutation[ply]);
+        const Position& position = game.position();
+        has_only_checked &= ply % 2 == 1 || position.in_check();
+        if (ply == 0 && game.termination() == Termination::repetition) mistake.escape = Escape::repetition;
+        if (has_only_checked && std::ranges::count(seen, position.key()) != 0) mistake.escape = Escape::perpetual_check;
+        seen.push_back(position.key());
+        if (!mistake.escape) continue;
+        mistake.refutation.erase(mistake.refutation.begin() + std::ssize(seen) - 1, mistake.refutation.end());
+        mistake.allowed.reset();
+        return;
+    }
 }
 
 Kind kind_by_points(const Mistake& mistake) {
@@ -128,7 +148,7 @@ Mistake completed(Mistake mistake) {
         return std::vector(kept.begin(), kept.end());
     };
     mistake.line = cut(mistake.line, mistake.missed);
-    mistake.refutation = cut(mistake.refutation, mistake.allowed);
+    if (!mistake.escape) mistake.refutation = cut(mistake.refutation, mistake.allowed);
     if (!mistake.exact) mistake.kind = kind_by_points(mistake);
     if (mistake.allowed) mistake.slip = find_slip(mistake);
     return mistake;
@@ -157,6 +177,7 @@ std::optional<Mistake> find_mistake(const Game& game, Estimate best, Estimate pl
 
     if (best.is_exact && played.is_exact) ask_tables(mistake, assessor.prober());
     if (!mistake.exact) find_points(mistake, game, best, played);
+    if (!mistake.exact && played.score == draw_score) find_escape(mistake, game);
     return completed(std::move(mistake));
 }
 
@@ -170,6 +191,7 @@ Mistake replay_mistake(Mistake written, endings::Prober& prober) {
     if (kind == Kind::misses_mate || kind == Kind::misses_material)
         written.missed = tactics::point_of(game, written.line, board);
     if (kind == Kind::loses_win || kind == Kind::loses_draw) ask_tables(written, prober);
+    if (kind == Kind::other || written.missed) find_escape(written, game);
     if (written.refutation.empty() && next.termination() != Termination::checkmate) written.draws = next.termination();
     return completed(std::move(written));
 }

@@ -29,6 +29,9 @@ enum class Slip : std::uint8_t {
     ignores_threat,
 };
 
+/// How the opponent can force a draw.
+enum class Escape : std::uint8_t { repetition, perpetual_check };
+
 /// A move that has cost something, and all that can be shown about why.
 struct Mistake {
     /// Before the move.
@@ -44,6 +47,8 @@ struct Mistake {
     std::optional<Slip> slip{};
     /// The move draws the game at once, for this reason.
     std::optional<Termination> draws{};
+    /// The refutation draws, and ends as it does that.
+    std::optional<Escape> escape{};
     /// What the tables say of the played move and of the best, if they say all.
     std::optional<std::array<endings::MoveCommentary, 2>> exact{};
 

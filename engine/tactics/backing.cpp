@@ -10,7 +10,7 @@
 namespace korol::tactics {
 
 std::vector<Point> threats_behind(const Point& point) {
-    if (point.line.size() < 3) return {};
+    if (point.line.size() < 3 || point.line.is_capture(0)) return {};
     Threats threats = find_threats(point.line.position(1));
     if (!threats.mates.empty()) return {std::move(threats.mates.front())};
 
@@ -21,9 +21,10 @@ std::vector<Point> threats_behind(const Point& point) {
         };
         if (gain.line.is_capture(0) && std::ranges::none_of(captures, is_on_same_man))
             captures.push_back(std::move(gain));
-        if (captures.size() == 2) return captures;
+        if (captures.size() == 2) break;
     }
-    return {};
+    const auto is_new = [&](const Point& threat) { return !is_legal(point.line.position(0), threat.line.move(0)); };
+    return captures.size() == 2 && std::ranges::any_of(captures, is_new) ? captures : std::vector<Point>{};
 }
 
 std::optional<Poison> poison_behind(const Point& point) {

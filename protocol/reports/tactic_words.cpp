@@ -127,9 +127,17 @@ Message PointWords::deed(const Tactic& tactic) const {
     return say::move_gives(mate_called(motif, 1));
 }
 
+std::optional<Message> PointWords::first_deed() const {
+    if (const Tactic* tactic = main_tactic(point); tactic != nullptr && tactic->ply == 0) return deed(*tactic);
+    const std::vector<tactics::Point> threats = tactics::threats_behind(point);
+    if (threats.empty()) return std::nullopt;
+    const auto threat = [&](const tactics::Point& each) { return PointWords{each, notation}.move(); };
+    return threats.size() == 1 ? say::move_threatens_mate(threat(threats.front()))
+                               : say::move_threatens_both(threat(threats.front()), threat(threats.back()));
+}
+
 std::optional<Message> PointWords::how() const {
-    const Tactic* tactic = main_tactic(point);
-    if (tactic != nullptr && tactic->ply == 0) return say::move_does(move(), deed(*tactic));
+    if (const auto first = first_deed()) return say::move_does(move(), *first);
     if (const auto poison = tactics::poison_behind(point)) {
         const PointWords punishment{poison->punishment, notation};
         const Tactic* trick = main_tactic(poison->punishment);
@@ -139,12 +147,7 @@ std::optional<Message> PointWords::how() const {
         if (trick != nullptr && trick->ply == 0)
             return say::capture_fails(move(), capture, say::move_does(punishment.move(), punishment.deed(*trick)));
     }
-    if (const auto threats = point.line.is_capture(0) ? std::vector<tactics::Point>{} : tactics::threats_behind(point);
-        !threats.empty()) {
-        const auto threat = [&](const tactics::Point& each) { return PointWords{each, notation}.move(); };
-        return threats.size() == 1 ? say::move_threatens_mate(move(), threat(threats.front()))
-                                   : say::move_threatens_both(move(), threat(threats.front()), threat(threats.back()));
-    }
+    const Tactic* tactic = main_tactic(point);
     // Any later, and it is no longer what the line is about.
     if (tactic == nullptr || tactic->ply > 2) return std::nullopt;
     return say::later_move_does({line_text(point.line.position(0), point.line.moves().first(2), notation)},
@@ -169,8 +172,7 @@ Message PointWords::achievement() const {
 
 Message PointWords::recommendation() const {
     const tactics::Replay& replay = point.line;
-    const Tactic* tactic = main_tactic(point);
-    if (tactic != nullptr && tactic->ply == 0) return say::move_which_and(move(), deed(*tactic), achievement());
+    if (const auto first = first_deed()) return say::move_which_and(move(), *first, achievement());
     if (const auto means = how()) return say::move_which_by(move(), achievement(), *means);
     if (replay.size() > 1) return say::move_which_by(move(), achievement(), say::bare_line(line()));
     const Move only = replay.move(0);

@@ -30,8 +30,10 @@ struct PointWords {
     [[nodiscard]] MoveText line() const;
     /// "forks the king on e8 and the rook on a8".
     [[nodiscard]] Message deed(const tactics::Tactic& tactic) const;
+    /// The same of the first move, or what it threatens.
+    [[nodiscard]] std::optional<Message> first_deed() const;
     /// Why the line wins, if that can be told better than by its moves: "Nc7+ forks ...", "after 8. Bxf6 Qxf6, Nc7+
-    /// forks ...", "Qh5 threatens mate, with Qxh7#".
+    /// forks ...".
     [[nodiscard]] std::optional<Message> how() const;
     /// "mate in 2", "a rook for a knight".
     [[nodiscard]] Message prize() const;

@@ -73,6 +73,11 @@ std::optional<Message> what_it_allows(const Mistake& mistake, Notation notation)
     if (mistake.exact) return explain(mistake.position, mistake.exact->front(), notation);
     const MoveText played{move_text(mistake.position, mistake.played, notation)};
     if (mistake.draws) return draw_sentence(*mistake.draws, played);
+    if (mistake.escape) {
+        const auto& sentence =
+            mistake.escape == review::Escape::repetition ? say::allows_repetition : say::allows_perpetual;
+        return sentence(played, {line_text(mistake.position.after(mistake.played), mistake.refutation, notation)});
+    }
     if (!mistake.allowed) return std::nullopt;
 
     const tactics::Point& point = *mistake.allowed;
@@ -87,7 +92,7 @@ std::optional<Message> what_it_allows(const Mistake& mistake, Notation notation)
 Messages reason_for(const Mistake& mistake, Voice voice, Notation notation) {
     Messages sentences{what_was_better(mistake, voice, notation)};
     if (const auto allowed = what_it_allows(mistake, notation)) {
-        const bool is_a_miss = mistake.missed && mistake.point() == &*mistake.missed && !mistake.draws;
+        const bool is_a_miss = mistake.missed && mistake.point() == &*mistake.missed && mistake.allowed;
         sentences.insert(is_a_miss ? sentences.end() : sentences.begin(), *allowed);
     }
     return sentences;
@@ -106,7 +111,7 @@ Figure to_figure(const Mistake& mistake) {
     figure.mark(mistake.best().from() | destination(mistake.best()), Mark::better);
     figure.mark(mistake.played.from() | destination(mistake.played), Mark::played);
     figure.arrows = {arrow_of(mistake.played, Arrow::Kind::bad), arrow_of(mistake.best(), Arrow::Kind::good)};
-    if ((mistake.allowed || mistake.exact) && !mistake.refutation.empty())
+    if ((mistake.allowed || mistake.escape || mistake.exact) && !mistake.refutation.empty())
         figure.arrows.push_back(arrow_of(mistake.refutation.front(), Arrow::Kind::reply));
     return figure;
 }

@@ -100,7 +100,10 @@ BOOST_AUTO_TEST_CASE(a_reason_says_what_the_line_shows) {
                  "loses-material: h6 loses a bishop: after Rxe6+, if Qxe6, then Nxc7+ forks the king on e8, the queen "
                  "on e6 and the rook on a8. Kf7 was better."},
              Row{"rn2kbnr/p1pp1ppp/1p2p3/8/7q/3BP2b/PPPP1P1R/RNBQK3 w", 0, "Qf3 Nc6 Rxh3 Qf6 Qxf6 Nxf6", -400, "a3 Nf6",
-                 "misses-material: You had Qf3, which wins a bishop: Qf3 threatens both Rxh3 and Qxa8."},
+                 "misses-material: You had Qf3, which threatens both Rxh3 and Qxa8, and wins a bishop."},
+             Row{"6k1/6p1/8/7Q/8/r7/qr4PP/7K b", mating_at(3), "Rb1+ Qd1 Rxd1#", 0, "Rc3 Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7",
+                 "misses-mate: Rc3 allows a perpetual check: 2. Qe8+ Kh7 3. Qh5+ Kg8. You had mate in 2: 1... Rb1+ 2. "
+                 "Qd1 Rxd1#."},
              // The knight goes either way; a pawn is too little for such a fall; the mate is not in the line.
              Row{"6k1/5ppp/8/8/8/8/1r3PPP/N1r2BK1 w", -600, "g3 Rxa1", -1000, "h3 Rxa1", "other: g3 was better."},
              Row{"r5k1/5ppp/8/8/8/8/P4PPP/R5K1 w", 300, "a4 h6", -600, "Rb1 Rxa2 h3", "other: a4 was better."},

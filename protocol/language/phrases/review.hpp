@@ -22,6 +22,9 @@ inline constexpr Phrase<MoveText> stalemates_at_once{"{0} is stalemate, so the g
 inline constexpr Phrase<MoveText> draws_by_material{"{0} draws at once: too few pieces are left to mate."};
 inline constexpr Phrase<MoveText> draws_by_fifty_moves{"{0} draws by the fifty-move rule."};
 inline constexpr Phrase<MoveText> draws_by_repetition{"{0} repeats the position a third time, which is a draw."};
+inline constexpr Phrase<MoveText, MoveText> allows_repetition{
+    "{0} allows a draw: {1} repeats the position a third time."};
+inline constexpr Phrase<MoveText, MoveText> allows_perpetual{"{0} allows a perpetual check: {1}."};
 
 // What was better. The first gap is one of the two after these
 inline constexpr Phrase<Message, Message, MoveText> had_mate{"{^0} had {1}: {2}."};

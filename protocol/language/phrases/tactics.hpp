@@ -16,6 +16,8 @@ inline constexpr Phrase<Man> move_uncovers_check{"uncovers a check from {0}"};
 inline constexpr Phrase<Men> move_checks_twice{"gives double check, with {0}"};
 inline constexpr Phrase<Role, Man> move_removes_defender{"removes the {0} that protects {1}"};
 inline constexpr Phrase<Man> move_traps{"traps {0}"};
+inline constexpr Phrase<MoveText> move_threatens_mate{"threatens mate with {0}"};
+inline constexpr Phrase<MoveText, MoveText> move_threatens_both{"threatens both {0} and {1}"};
 inline constexpr Phrase<Role, Square> move_takes_loose_man{"takes the unprotected {0} on {1}"};
 inline constexpr Phrase<Role> move_promotes{"makes a new {0}"};
 inline constexpr Phrase<Message> move_gives{"gives {0}"};
@@ -38,8 +40,6 @@ inline constexpr Phrase<MoveText, Message> later_move_does{"after {0}, {1}"};
 inline constexpr Phrase<MoveText, MoveText, Message> capture_fails{"after {0}, if {1}, then {2}"};
 inline constexpr Phrase<MoveText, MoveText, Message, MoveText> capture_allows_mate{
     "after {0}, {1} would allow {2}, with {3}"};
-inline constexpr Phrase<MoveText, MoveText> move_threatens_mate{"{0} threatens mate, with {1}"};
-inline constexpr Phrase<MoveText, MoveText, MoveText> move_threatens_both{"{0} threatens both {1} and {2}"};
 inline constexpr Phrase<MoveText, Message> move_which{"{0}, which {1}"};
 inline constexpr Phrase<MoveText, Message, Message> move_which_and{"{0}, which {1}, and {2}"};
 inline constexpr Phrase<MoveText, Message, Message> move_which_by{"{0}, which {1}: {2}"};

@@ -336,9 +336,10 @@ def review(runs: int) -> None:
     if has_peer("stockfish"):
         ratio = paired(runs, lambda: run([*job, "10.pgn"]).cpu / run(["stockfish"], searches).cpu)
         print(f"review: {ratio:.2f} x the time of Stockfish at 50,000 nodes a position")
-    for count in (10, 100):
-        done = run([*job, f"{count}.pgn", "--to", "html"])
-        print(f"review of {count} games: {done.cpu / count:.1f} s a game, in {done.megabytes:.0f} MB")
+    # Among other games there may be an ending to solve, which takes memory for as long as that game does.
+    for title, name, count in (("10", "10.pgn", 10), ("10 x 10", repeated("10.pgn", 10), 100), ("100", "100.pgn", 100)):
+        done = run([*job, name, "--to", "html"])
+        print(f"review of {title} games: {done.cpu / count:.1f} s a game, in {done.megabytes:.0f} MB")
 
 
 def main() -> None:

@@ -60,8 +60,8 @@ Result<review::Mistake> read_mistake(const Record& record, const Position& posit
     const auto refutation = moves_in(record, "refutation", position.after(played->front()));
     if (!refutation) return refutation.error();
 
-    const auto grade = named(grade_names, text_of(record, "grade"));
-    if (!grade) return fail(say::option_takes("grade", texts_of(grade_names), echo(text_of(record, "grade"))));
+    // An exercise is the same whatever its grade.
+    const auto grade = named(grade_names, text_of(record, "grade")).value_or(review::Grade::mistake);
     const auto kind =
         text_of(record, "kind").empty() ? review::Kind::other : named(kind_names, text_of(record, "kind"));
     if (!kind) return fail(say::option_takes("kind", texts_of(kind_names), echo(text_of(record, "kind"))));
@@ -69,7 +69,7 @@ Result<review::Mistake> read_mistake(const Record& record, const Position& posit
     endings::Prober prober;
     if (review::is_blunder(position, line->front(), prober))
         return fail(say::best_move_is_blunder({move_text(position, line->front(), Notation::san)}));
-    return review::replay_mistake({position, played->front(), *grade, *kind, *line, *refutation}, prober);
+    return review::replay_mistake({position, played->front(), grade, *kind, *line, *refutation}, prober);
 }
 
 }  // namespace korol

@@ -6,7 +6,6 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/reports/king_report.hpp"
-#include "protocol/reports/tactic_words.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 
@@ -66,7 +65,6 @@ Messages Exercise::circumstances() const {
 
 Figure Exercise::figure() const {
     Figure plain{position.diagram()};
-    if (past) plain.arrows = {arrow_of(past->mistake().played, Arrow::Kind::bad)};
     if (question().form != Question::Form::moves) plain.marks[subject] = Mark::subject;
     return plain;
 }

@@ -972,6 +972,7 @@ const Translation ukrainian_patterns[]{
     {say::hint_man, "Пошукайте хід {0:ins}."},
     {say::hint_again, "Щоб дізнатися більше, ще раз напишіть hint."},
     {say::report_title, "Розбір {0} {0|партії|партій|партій}"},
+    {say::report_of_one_game, "Розбір партії"},
     {say::report_of_player, "{0}: {1}"},
     {say::report_accuracy, "точність"},
     {say::report_games, "{0} {0|партія|партії|партій}"},

@@ -98,6 +98,7 @@ inline constexpr Phrase<> hint_again{"Write hint again for more."};
 
 // The report
 inline constexpr Phrase<Number> report_title{"Review of {0} {0|game|games}"};
+inline constexpr Phrase<> report_of_one_game{"Game review"};
 inline constexpr Phrase<Text, Message> report_of_player{"{0}: {1}"};
 inline constexpr Phrase<> report_accuracy{"accuracy"};
 inline constexpr Phrase<Number> report_games{"{0} {0|game|games}"};

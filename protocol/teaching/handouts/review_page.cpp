@@ -147,7 +147,7 @@ void ReviewPage::add(std::size_t number, const Record& game, const review::Revie
 }
 
 void ReviewPage::write(Sink& sink) {
-    Message heading = say::report_title(games_);
+    Message heading = games_ == 1 ? Message{say::report_of_one_game} : say::report_title(games_);
     if (is_of_one_player_ && !players_.empty()) heading = say::report_of_player(players_.begin()->second.name, heading);
     sink.write(html_opening(language_, games_ == 1 ? last_title_ : language_.words(heading), embedded::review_css));
     sink.write(fmt::format("<h1>{}</h1><p class=\"faint\">{}</p>\n", html(heading), html(say::report_key)));

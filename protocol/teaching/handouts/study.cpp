@@ -25,8 +25,7 @@ void add_marks(Movetext& movetext, const Figure& figure) {
         if (mark != Mark::none) squares.push_back(fmt::format("{}{}", colour, name(square)));
     }
     std::vector<std::string> arrows;
-    for (const auto [from, to, kind] : figure.arrows)
-        arrows.push_back(fmt::format("{}{}{}", kind == Arrow::Kind::good ? 'G' : 'R', name(from), name(to)));
+    for (const Arrow arrow : figure.arrows) arrows.push_back(fmt::format("G{}{}", name(arrow.from), name(arrow.to)));
 
     std::string text;
     if (!squares.empty()) text += fmt::format("[%csl {}]", fmt::join(squares, ","));
@@ -41,9 +40,7 @@ Figure marks_of_answer(const Exercise& exercise) {
         const Mark mark = figure.marks[square];
         if (mark == Mark::move || mark == Mark::capture) figure.arrows.push_back({exercise.subject, square});
     }
-    for (const Arrow arrow : figure.arrows) {
-        if (arrow.kind == Arrow::Kind::good) figure.marks[arrow.to] = Mark::move;
-    }
+    for (const Arrow arrow : figure.arrows) figure.marks[arrow.to] = Mark::move;
     return figure;
 }
 

@@ -50,7 +50,7 @@ private:
     bool has_failed_ = false;
 };
 
-/// The game one move on, with no later moves.
+/// The game one move on.
 Game after(Game game, Move move);
 
 }  // namespace korol::review

@@ -1,7 +1,7 @@
 #include "engine/review/mistake.hpp"
 
 #include "engine/chess/movegen.hpp"
-#include "engine/tactics/material_search.hpp"
+#include "engine/review/second_look.hpp"
 #include "engine/tactics/safety.hpp"
 
 namespace korol::review {
@@ -33,29 +33,6 @@ bool accounts_for(const Point& point, int points_lost, Score best, Score played)
     return points_lost > points[Role::pawn] || drop <= most_for_a_pawn;
 }
 
-/// A search may put a check or a finesse before the capture that any player would make. If that capture is about as
-/// good, its line tells the mistake better.
-void prefer_plain_reply(const Game& game, Estimate& played, Assessor& assessor) {
-    constexpr std::uint64_t nodes = 30'000;
-    constexpr double about_as_good = 0.05;
-    if (played.line.size() < 2 || is_mate(played.score)) return;
-    const Game next = after(game, played.line.front());
-    const tactics::Forced direct = tactics::best_gain(next.position(), 0);
-    const int least = next.position().is_capture(played.line[1]) ? points[Role::pawn] + 1 : points[Role::pawn];
-    if (direct.gain < least || direct.line.empty() || direct.line.front() == played.line[1]) return;
-    const Move capture = direct.line.front();
-    Estimate plain = assessor.assess(after(next, capture), nodes).before(capture).before(played.line.front());
-    if (chances_lost(plain.score, played.score) < about_as_good) played.line = std::move(plain.line);
-}
-
-/// The search after the move has had a ply's start in finding the mate. This gives the better move the same.
-bool is_mated_anyway(const Game& game, const Estimate& best, const Estimate& played, Assessor& assessor) {
-    constexpr std::uint64_t nodes = 150'000;
-    if (!is_mate(played.score) || played.score > 0 || best.score > 0) return false;
-    const Score theirs = assessor.assess(after(game, best.line.front()), nodes).score;
-    return is_mate(theirs) && theirs > 0;
-}
-
 /// Gives the mistake its points. A gain counts only if the other move's line does not have it too.
 void find_points(Mistake& mistake, const Game& game, const Estimate& best, const Estimate& played) {
     const Board& board = game.position().board();
@@ -69,7 +46,11 @@ void find_points(Mistake& mistake, const Game& game, const Estimate& best, const
     auto won = tactics::find_gain(game, best.line, board);
     if (lost && accounts_for(*lost, lost->spoils.gain + gain_in(best, *lost), best.score, played.score))
         mistake.allowed = std::move(lost);
-    if (won && accounts_for(*won, won->spoils.gain - gain_in(played, *won), best.score, played.score))
+    // If both moves take the same man, that is not what was missed.
+    const bool takes_the_same = won && won->line.is_capture(0) && won->line.move(0).to() == mistake.played.to() &&
+                                won->spoils.gain <= won->line.gain(1);
+    if (won && !takes_the_same &&
+        accounts_for(*won, won->spoils.gain - gain_in(played, *won), best.score, played.score))
         mistake.missed = std::move(won);
 
     const auto prefer = [](std::optional<Point>& point, std::optional<Point> mate) {
@@ -77,6 +58,14 @@ void find_points(Mistake& mistake, const Game& game, const Estimate& best, const
     };
     prefer(mistake.allowed, mate_in(next, reply));
     prefer(mistake.missed, mate_in(game, best));
+
+    // Beside a greater point, a pawn at the end of a line is only noise.
+    for (const auto& [point, other] :
+         {std::pair{&mistake.missed, &mistake.allowed}, {&mistake.allowed, &mistake.missed}}) {
+        const bool is_slight =
+            *point && !(*point)->mates() && (*point)->spoils.gain == points[Role::pawn] && (*point)->line.size() > 1;
+        if (is_slight && *other) point->reset();
+    }
 }
 
 /// For a refutation that the search calls level.
@@ -164,13 +153,9 @@ const Point* Mistake::point() const {
 std::optional<Mistake> find_mistake(const Game& game, Estimate best, Estimate played, Assessor& assessor) {
     const std::optional<Grade> grade = grade_of(best.score, played.score);
     if (!grade || best.line.empty() || best.line.front() == played.line.front()) return std::nullopt;
+    if (ends_alike(game, best, played, assessor)) return std::nullopt;
+    if (!best.is_exact) make_tellable(game, best, played, assessor);
     Mistake mistake{game.position(), played.line.front(), *grade};
-    if (!best.is_exact) {
-        if (is_mated_anyway(game, best, played, assessor)) return std::nullopt;
-        prefer_plain_reply(game, played, assessor);
-        assessor.complete_line(game, best);
-        assessor.complete_line(game, played);
-    }
     mistake.line = best.line;
     mistake.refutation.assign(played.line.begin() + 1, played.line.end());
     if (played.line.size() == 1 && played.is_exact) mistake.draws = after(game, mistake.played).termination();

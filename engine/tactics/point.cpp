@@ -40,7 +40,8 @@ bool can_end_at(const Replay& line, int ply, int least) {
     if (!is_noisy(line.position(ply - 1), line.move(ply - 1)) || line.gain(ply) < least) return false;
     const bool is_taken_back = ply % 2 == 1 && line.capture_of(line.landing(ply - 1), ply) == ply;
     if (is_taken_back || line.gain(next_rest(line, ply)) < line.gain(ply)) return false;
-    return line.gain(next_rest(line, std::min(ply + plies_to_keep, line.size()))) >= least;
+    const int kept = line.gain(next_rest(line, std::min(ply + plies_to_keep, line.size())));
+    return kept >= least && kept >= line.gain(ply) - points[Role::pawn];
 }
 
 /// The man that has just moved gave check, and captures next: a fork.
@@ -119,9 +120,10 @@ std::optional<Point> find_gain(const Game& game, std::span<const Move> line, con
         const int gain = replay.gain(ply) - owed;
         const bool is_more_pawns = best > 0 && !has_lost_piece(replay, ply);
         if (gain <= 2 * best || is_more_pawns || !can_end_at(replay, ply, owed + 1)) continue;
-        // A search gives a pawn for all sorts of reasons. Unless it is plainly lost, every defence has to fail.
-        const bool is_plain = quiet_moves == 0 && ply <= longest_pawn_gain && !can_be_taken_back(replay, ply);
-        if (gain == points[Role::pawn] && !is_plain && !is_forced(replay, ply, owed + 1)) continue;
+        // A search gives a pawn for all sorts of reasons, and may put a recapture off. Then every defence has to fail.
+        const bool is_slow_pawn = gain == points[Role::pawn] && (quiet_moves > 0 || ply > longest_pawn_gain);
+        const bool is_in_doubt = can_be_taken_back(replay, ply) && (ply > 1 || gain == points[Role::pawn]);
+        if ((is_slow_pawn || is_in_doubt) && !is_forced(replay, ply, replay.gain(ply))) continue;
         end = ply;
         best = gain;
         // What a beaten side gives up later is not the point, but a pawn may be only the start.

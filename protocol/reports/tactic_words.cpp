@@ -14,11 +14,12 @@ using tactics::Motif;
 using tactics::Tactic;
 
 /// The greatest first.
-Messages men_counted(const ByRole<int>& counts) {
+Messages men_counted(const ByRole<int>& counts, SquareSet queens) {
     Messages men;
     for (const Role role : {Role::queen, Role::rook, Role::bishop, Role::knight, Role::pawn}) {
         const auto count = static_cast<Number>(counts[role]);
-        if (count > 0) men.push_back(count == 1 ? say::one_man(role) : say::several_men({role, count}));
+        const auto& one = role == Role::queen && queens.single() ? say::the_man : say::one_man;
+        if (count > 0) men.push_back(count == 1 ? one(role) : say::several_men({role, count}));
     }
     return men;
 }
@@ -131,9 +132,10 @@ std::optional<Message> PointWords::first_deed() const {
     if (const Tactic* tactic = main_tactic(point); tactic != nullptr && tactic->ply == 0) return deed(*tactic);
     const std::vector<tactics::Point> threats = tactics::threats_behind(point);
     if (threats.empty()) return std::nullopt;
-    const auto threat = [&](const tactics::Point& each) { return PointWords{each, notation}.move(); };
-    return threats.size() == 1 ? say::move_threatens_mate(threat(threats.front()))
-                               : say::move_threatens_both(threat(threats.front()), threat(threats.back()));
+    if (threats.size() == 1) return say::move_threatens_mate(PointWords{threats.front(), notation}.move());
+    const auto victim = [](const tactics::Point& threat) { return threat.line.move(0).victim_square(); };
+    return say::move_threatens_both(
+        greatest_first(point.line.board(1), victim(threats.front()) | victim(threats.back())));
 }
 
 std::optional<Message> PointWords::how() const {
@@ -159,8 +161,9 @@ Message PointWords::prize() const {
         const auto last = std::ranges::find(point.tactics, point.line.size() - 1, &Tactic::ply);
         return mate_called(last == point.tactics.end() ? Motif::mate : last->motif, (point.line.size() + 1) / 2);
     }
-    const Messages won = men_counted(point.spoils.won);
-    const Messages given = men_counted(point.spoils.given);
+    const tactics::Replay& replay = point.line;
+    const Messages won = men_counted(point.spoils.won, replay.board(0).men(replay.defender(), Role::queen));
+    const Messages given = men_counted(point.spoils.given, replay.board(0).men(replay.attacker(), Role::queen));
     if (!point.spoils.is_plain || won.empty() || won.size() + given.size() > 3) return say::some_material;
     return given.empty() ? say::each_of(won) : say::men_for_men(won, given);
 }

@@ -17,7 +17,7 @@ std::string_view text_of(const Record& record, std::string_view key) {
 }
 
 Result<std::vector<Move>> moves_in(const Record& record, std::string_view key, const Position& position) {
-    const auto moves = read_line(position, text_of(record, key));
+    auto moves = read_line(position, text_of(record, key));
     if (!moves) return fail(say::bad_mistake_field(key, moves.error()));
     if (moves->empty() && key != "refutation") return fail(say::mistake_lacks_field(key));
     return moves;

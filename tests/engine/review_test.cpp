@@ -100,10 +100,13 @@ BOOST_AUTO_TEST_CASE(a_reason_says_what_the_line_shows) {
                  "loses-material: h6 loses a bishop: after Rxe6+, if Qxe6, then Nxc7+ forks the king on e8, the queen "
                  "on e6 and the rook on a8. Kf7 was better."},
              Row{"rn2kbnr/p1pp1ppp/1p2p3/8/7q/3BP2b/PPPP1P1R/RNBQK3 w", 0, "Qf3 Nc6 Rxh3 Qf6 Qxf6 Nxf6", -400, "a3 Nf6",
-                 "misses-material: You had Qf3, which threatens both Rxh3 and Qxa8, and wins a bishop."},
+                 "misses-material: You had Qf3, which threatens both the rook on a8 and the bishop on h3, and wins a "
+                 "bishop."},
              Row{"6k1/6p1/8/7Q/8/r7/qr4PP/7K b", mating_at(3), "Rb1+ Qd1 Rxd1#", 0, "Rc3 Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7",
                  "misses-mate: Rc3 allows a perpetual check: 2. Qe8+ Kh7 3. Qh5+ Kg8. You had mate in 2: 1... Rb1+ 2. "
                  "Qd1 Rxd1#."},
+             Row{"1r5k/ppp2q1p/3p1p2/4p3/4P3/2Q3r1/PPP2PPP/2KR4 w", 200, "hxg3 Kg7 a3 h6", 0,
+                 "Qxg3 Qxa2 Qa3 Qxa3 bxa3 Kg7", "other: hxg3 was better."},
              // The knight goes either way; a pawn is too little for such a fall; the mate is not in the line.
              Row{"6k1/5ppp/8/8/8/8/1r3PPP/N1r2BK1 w", -600, "g3 Rxa1", -1000, "h3 Rxa1", "other: g3 was better."},
              Row{"r5k1/5ppp/8/8/8/8/P4PPP/R5K1 w", 300, "a4 h6", -600, "Rb1 Rxa2 h3", "other: a4 was better."},
@@ -129,6 +132,17 @@ BOOST_AUTO_TEST_CASE(an_ending_gets_the_tables_verdict) {
         BOOST_TEST(review.mistakes.size() == std::size_t{!start.empty()}, fen);
         for (const auto& [ply, mistake] : review.mistakes) BOOST_TEST(told(mistake).starts_with(start), told(mistake));
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_search_cannot_blame_a_move_that_the_tables_find_as_good_as_its_own) {
+    // The rook's pawn draws whenever the rooks come off.
+    const Game game{playable("6rk/8/8/8/8/8/7P/4K1R1 w")};
+    const auto line = [&](std::string_view moves) { return *read_line(game.position(), moves); };
+    endings::Prober prober;
+    review::Assessor assessor{[](const Game&, std::uint64_t) { return review::Estimate{}; }, prober};
+    const review::Estimate traded{0, line("Rxg8+ Kxg8"), true};
+    BOOST_TEST(!find_mistake(game, {400, line("Kf2 Rxg1 Kxg1")}, traded, assessor));
+    BOOST_TEST(find_mistake(game, {400, line("Rf1 Kg7")}, traded, assessor).has_value());
 }
 
 BOOST_AUTO_TEST_CASE(a_review_keeps_to_its_nodes_and_ends_with_its_engine) {

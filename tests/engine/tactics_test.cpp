@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(a_line_is_cut_where_its_gain_is_on_the_board) {
         {"r3k3/8/8/3N4/8/8/7P/4K3 w", "Nc7+ Kd7 Nxa8 Kd6 h4 Ke5 h5 Kf5", "1. Nc7+ Kd7 2. Nxa8: a rook"},
         {"3rk3/8/8/6B1/8/8/7P/4K3 w", "Bxd8 Kxd8 h4 Ke7", "1. Bxd8 Kxd8: a rook for a bishop"},
         {"4k3/8/8/1p1p4/8/2N5/8/4K3 w", "Nxd5 Kd7 Nc3 Kd6", "Nxd5: a pawn"},
-        {"8/4P1k1/3q4/8/8/8/P6P/K7 w", "e8=N+ Kf7 Nxd6+ Ke6 Nc4", "1. e8=N+ Kf7 2. Nxd6+: a queen"},
+        {"8/4P1k1/3q4/8/8/8/P6P/K7 w", "e8=N+ Kf7 Nxd6+ Ke6 Nc4", "1. e8=N+ Kf7 2. Nxd6+: the queen"},
         // A pawn that can be taken back, a trade, a pawn that is given back, and a capture that the defender need not
         // have allowed.
         {"rnbqkbnr/ppp1pppp/8/3p4/2P5/8/PP1PPPPP/RNBQKBNR w KQkq", "cxd5 Nf6 Nf3 g6 g3 Bg7 Bg2", ""},

@@ -86,7 +86,13 @@ def test_every_claim_is_in_its_line(marked):
             case "other":
                 assert record["motifs"] == "none" and not re.search("wins|loses|takes", record["reason"].split(".")[0])
         # Each piece that is named stands on its square at some time in one of the lines.
-        lines = (record["line"].split(), [record["played"], *record["refutation"].split()])
+        lines = [record["line"].split(), [record["played"], *record["refutation"].split()]]
+        for first, *moves in re.findall(r"after (\S+), if (\S+), then (\S+)", record["reason"]):
+            lines.append(
+                [first, *moves]
+                if first == lines[0][0] and first not in lines[1][1:2]
+                else [record["played"], first, *moves]
+            )
         boards = [after(board, " ".join(line[:plies])) for line in lines for plies in range(len(line) + 1)]
         for role, square in re.findall(r"(pawn|knight|bishop|rook|queen|king) on ([a-h]\d)", record["reason"]):
             assert chess.PIECE_NAMES.index(role) in [each.piece_type_at(chess.parse_square(square)) for each in boards]

@@ -172,9 +172,9 @@ Mistake replay_mistake(Mistake written, endings::Prober& prober) {
     const Board& board = written.position.board();
     const Kind kind = written.kind;
     if (kind == Kind::allows_mate || kind == Kind::loses_material)
-        written.allowed = tactics::point_of(next, written.refutation, board);
+        written.allowed = tactics::claim_of(next, written.refutation, board);
     if (kind == Kind::misses_mate || kind == Kind::misses_material)
-        written.missed = tactics::point_of(game, written.line, board);
+        written.missed = tactics::claim_of(game, written.line, board);
     if (kind == Kind::loses_win || kind == Kind::loses_draw) ask_tables(written, prober);
     if (kind == Kind::other || written.missed) find_escape(written, game);
     if (written.refutation.empty() && next.termination() != Termination::checkmate) written.draws = next.termination();

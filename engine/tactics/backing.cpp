@@ -24,7 +24,15 @@ std::vector<Point> threats_behind(const Point& point) {
         if (captures.size() == 2) break;
     }
     const auto is_new = [&](const Point& threat) { return !is_legal(point.line.position(0), threat.line.move(0)); };
-    return captures.size() == 2 && std::ranges::any_of(captures, is_new) ? captures : std::vector<Point>{};
+    const auto is_carried_out = [&](const Point& threat) {
+        return point.line.capture_of(threat.line.move(0).victim_square(), 1).has_value();
+    };
+    if (captures.size() < 2) return {};
+    // The defender can save the greater of the two, so a greater loss has some other cause.
+    const bool explains = point.line.gain(point.line.size()) <= captures.back().spoils.gain + points[Role::pawn];
+    return explains && std::ranges::any_of(captures, is_new) && std::ranges::any_of(captures, is_carried_out)
+               ? captures
+               : std::vector<Point>{};
 }
 
 std::optional<Poison> poison_behind(const Point& point) {

@@ -6,7 +6,8 @@
 
 namespace korol::tactics {
 
-/// What a quiet move threatens, if that is a mate, or two men of whom one was safe before. Otherwise there is none.
+/// What a quiet move threatens, if that is a mate, or two men, of whom one was safe before and one is then won.
+/// Otherwise there is none.
 std::vector<Point> threats_behind(const Point& point);
 
 /// The capture of the man that has moved, which the line avoids, and what would come of it.

@@ -30,11 +30,15 @@ struct Blow {
     [[nodiscard]] std::optional<Move> next_capture() const {
         return ply + 2 < line.size() && line.is_capture(ply + 2) ? std::optional{line.move(ply + 2)} : std::nullopt;
     }
-    /// The first ply that takes one of these men, within the attacker's next two moves.
+    /// The first ply that takes one of these men, within the attacker's next two moves. A move that only takes back
+    /// does not count, since a defender may put the loss off by trades elsewhere.
     [[nodiscard]] std::optional<int> harvest(SquareSet targets) const {
-        int first = ply + 5;
+        int first = line.size();
         for (const Square target : targets) first = std::min(first, line.capture_of(target, ply + 1).value_or(first));
-        return first <= ply + 4 ? std::optional{first} : std::nullopt;
+        int moves_before = 0;
+        for (int own = ply + 2; own < first; own += 2)
+            moves_before += int{!line.is_capture(own - 1) || line.move(own).to() != line.move(own - 1).to()};
+        return first < line.size() && moves_before < 2 ? std::optional{first} : std::nullopt;
     }
     /// Whether that capture, or the next, leaves the attacker better off than before this move.
     [[nodiscard]] bool pays(int capture) const {

@@ -11,7 +11,6 @@ namespace {
 
 /// A learner can follow so much.
 constexpr int longest_gain = 9;
-constexpr int longest_pawn_gain = 5;
 constexpr int most_quiet_moves = 2;
 /// For so many plies more, a gain must not be given back.
 constexpr int plies_to_keep = 4;
@@ -38,7 +37,7 @@ int next_rest(const Replay& line, int ply) {
 /// Whether the line may be cut before this ply, and what it has gained by then be called won.
 bool can_end_at(const Replay& line, int ply, int least) {
     if (!is_noisy(line.position(ply - 1), line.move(ply - 1)) || line.gain(ply) < least) return false;
-    const bool is_taken_back = ply % 2 == 1 && line.capture_of(line.landing(ply - 1), ply) == ply;
+    const bool is_taken_back = line.capture_of(line.landing(ply - 1), ply) == ply;
     if (is_taken_back || line.gain(next_rest(line, ply)) < line.gain(ply)) return false;
     const int kept = line.gain(next_rest(line, std::min(ply + plies_to_keep, line.size())));
     return kept >= least && kept >= line.gain(ply) - points[Role::pawn];
@@ -60,6 +59,16 @@ bool can_be_taken_back(const Replay& line, int ply) {
     const Position& position = line.position(ply);
     return std::ranges::any_of(legal_moves(position, SquareSet::all(), SquareSet{line.landing(ply - 1)}),
                                [&](Move capture) { return gains_by_force(position, capture, 1, 1); });
+}
+
+/// Before that ply, the defender has pushed a pawn of his own accord to where it is taken at once.
+bool has_offered_pawn(const Replay& line, int ply) {
+    for (int push = 1; push + 1 < ply; push += 2) {
+        const bool is_pawn = line.board(push).role_on(line.move(push).from()) == Role::pawn;
+        if (is_pawn && !is_forcing(line, push) && line.capture_of(line.landing(push), push + 1) == push + 1)
+            return true;
+    }
+    return false;
 }
 
 bool is_forced(const Replay& line, int plies, int least) {
@@ -108,6 +117,16 @@ std::optional<Point> point_of(const Game& game, std::span<const Move> line, cons
     return Point{std::move(replay), spoils, std::move(tactics)};
 }
 
+std::optional<Point> claim_of(const Game& game, std::span<const Move> line, const Board& since) {
+    auto point = point_of(game, line, since);
+    if (!point || point->mates() || !point->spoils.has_piece()) return point;
+    // A knight for a pawn is still "a knight".
+    const int slack = point->spoils.gain > points[Role::pawn] ? points[Role::pawn] : 0;
+    const Replay& replay = point->line;
+    point->spoils.is_plain &= is_forced(replay, replay.size(), replay.gain(replay.size()) - slack);
+    return point;
+}
+
 std::optional<Point> find_gain(const Game& game, std::span<const Move> line, const Board& since) {
     const Replay replay = played_out(game, line, longest_gain + plies_to_keep + 1);
     const int owed = material_lead(since, replay.attacker()) - material_lead(replay.board(0), replay.attacker());
@@ -121,15 +140,16 @@ std::optional<Point> find_gain(const Game& game, std::span<const Move> line, con
         const bool is_more_pawns = best > 0 && !has_lost_piece(replay, ply);
         if (gain <= 2 * best || is_more_pawns || !can_end_at(replay, ply, owed + 1)) continue;
         // A search gives a pawn for all sorts of reasons, and may put a recapture off. Then every defence has to fail.
-        const bool is_slow_pawn = gain == points[Role::pawn] && (quiet_moves > 0 || ply > longest_pawn_gain);
-        const bool is_in_doubt = can_be_taken_back(replay, ply) && (ply > 1 || gain == points[Role::pawn]);
-        if ((is_slow_pawn || is_in_doubt) && !is_forced(replay, ply, replay.gain(ply))) continue;
+        const bool is_pawns = gain == points[Role::pawn] || !has_lost_piece(replay, ply);
+        if (is_pawns && has_offered_pawn(replay, ply)) continue;
+        const bool is_in_doubt = is_pawns || (ply > 1 && can_be_taken_back(replay, ply));
+        if (is_in_doubt && !is_forced(replay, ply, replay.gain(ply))) continue;
         end = ply;
         best = gain;
         // What a beaten side gives up later is not the point, but a pawn may be only the start.
         if (best > points[Role::pawn]) last = takes_again(replay, ply) ? std::min(last, ply + 3) : ply;
     }
-    return point_of(game, replay.moves().first(end), since);
+    return claim_of(game, replay.moves().first(end), since);
 }
 
 int settled_gain(const Game& game, std::span<const Move> line, int plies) {

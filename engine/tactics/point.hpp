@@ -12,7 +12,7 @@ struct Spoils {
     std::optional<Role> promoted{};
     /// In points, all told.
     int gain = 0;
-    /// With more promotions than that one, the lists would not tell what has happened.
+    /// Whether the lists may be told. Not with more promotions than that one, or if another defence may lose less.
     bool is_plain = true;
 
     /// More than pawns has been won.
@@ -35,6 +35,10 @@ struct Point {
 
 /// The point of just these moves, if they mate or leave the attacker better off than on the board `since`.
 std::optional<Point> point_of(const Game& game, std::span<const Move> line, const Board& since);
+
+/// The same, to be said of the first move. The line has only one defence, so its spoils are plain only if every other
+/// loses about as much.
+std::optional<Point> claim_of(const Game& game, std::span<const Move> line, const Board& since);
 
 /// The material that a search's line soon wins and then keeps, counted from the board `since`. Far down a line or after
 /// several quiet moves, a capture is no more than the search's guess, so that is no point.

@@ -107,6 +107,17 @@ BOOST_AUTO_TEST_CASE(a_reason_says_what_the_line_shows) {
                  "Qd1 Rxd1#."},
              Row{"1r5k/ppp2q1p/3p1p2/4p3/4P3/2Q3r1/PPP2PPP/2KR4 w", 200, "hxg3 Kg7 a3 h6", 0,
                  "Qxg3 Qxa2 Qa3 Qxa3 bxa3 Kg7", "other: hxg3 was better."},
+             // Trades elsewhere only put the loss off.
+             Row{"r3k2r/pp2bppp/2p1bn2/q2p2B1/2PpP1B1/1P1P2P1/P4P1P/R2QK1NR w KQkq", 0, "Bd2 Bb4", -500,
+                 "Qd2 Bb4 Bxe6 fxe6 exd5 exd5 Nf3 Bxd2+ Bxd2 Qb6 O-O O-O",
+                 "loses-material: Qd2 loses the queen for a bishop: Bb4 pins the queen on d2 to the king on e1. Bd2 "
+                 "was better."},
+             // Each first move attacks two men, but neither falls; or the loss is more than the lesser of the two.
+             Row{"3r1rk1/p4ppp/2p1bq2/p1b5/4PP1N/1RpP2P1/2P3BP/3QK2R w K", 200, "e5 Qe7 Rxc3 Bd5 Kf1 h6", 0, "Rb7 h6",
+                 "misses-material: You had e5, which wins a pawn: 1. e5 Qe7 2. Rxc3."},
+             Row{"N1b2k1r/1p2nppp/2np2q1/2b1p1B1/p1B1P2P/3P1Q2/PPP1NPP1/R3K2R b KQ", -300, "h5 O-O", -900,
+                 "Kg8 h5 Qe6 Bxe6 Bxe6 Nc7 h6",
+                 "loses-material: Kg8 loses the queen for a bishop after 2. h5 Qe6 3. Bxe6 Bxe6. h5 was better."},
              // The knight goes either way; a pawn is too little for such a fall; the mate is not in the line.
              Row{"6k1/5ppp/8/8/8/8/1r3PPP/N1r2BK1 w", -600, "g3 Rxa1", -1000, "h3 Rxa1", "other: g3 was better."},
              Row{"r5k1/5ppp/8/8/8/8/P4PPP/R5K1 w", 300, "a4 h6", -600, "Rb1 Rxa2 h3", "other: a4 was better."},
@@ -115,6 +126,16 @@ BOOST_AUTO_TEST_CASE(a_reason_says_what_the_line_shows) {
         BOOST_TEST(told(*judged(fen, best, line, after, played)) == reason);
     }
     BOOST_TEST(!judged("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", 500, "h3 h6", 100, "h3 g6"));
+}
+
+BOOST_AUTO_TEST_CASE(a_written_mistake_claims_no_more_than_a_found_one) {
+    // Another defence gets a bishop for the queen.
+    const auto found = judged("r1b2k1r/1pN1nppp/2np2q1/2b1p1B1/p1B1P2P/3P1Q2/PPP1NPP1/R3K2R w KQ", 900,
+                              "h5 Qf5 exf5 Rb8 O-O h6", 300, "a3 h5");
+    review::Mistake written{found->position, found->played, found->grade, found->kind, found->line, found->refutation};
+    endings::Prober prober;
+    BOOST_TEST(told(*found).ends_with("wins material."), told(*found));
+    BOOST_TEST(told(replay_mistake(std::move(written), prober)) == told(*found));
 }
 
 BOOST_AUTO_TEST_CASE(an_ending_gets_the_tables_verdict) {

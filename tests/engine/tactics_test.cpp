@@ -141,6 +141,14 @@ BOOST_AUTO_TEST_CASE(a_line_is_cut_where_its_gain_is_on_the_board) {
         {"3bk3/8/8/6B1/8/8/7P/4K3 w", "Bxd8 Kxd8 h4", ""},
         {"r3k3/8/7p/8/8/8/P7/4K2R w", "Rxh6 Rxa2 Kd1", ""},
         {"r2qr1k1/p1pb1ppp/5n2/1p2B3/8/8/PPP2PPP/RN1QR1K1 b", "c5 c4 bxc4 Nc3 Be6 h3 h6", ""},
+        // A pawn that is thrown away, and one that another recapture keeps.
+        {"r4rk1/pp2qpp1/2p1p2p/8/P2P2QP/1P1P2P1/5P2/R3R1K1 b", "Rfd8 a5 Qb4 a6 bxa6 Qe4 Rd6 Kg2 Kh8", ""},
+        {"2kr1b1r/pp1b1ppp/2n2n2/1B2p1B1/Pq6/3P1N2/1PP2PPP/RN1Q1RK1 w", "Bxc6 Bxc6 Nxe5 Be8 Nd2 h6", ""},
+        // The defender need not give the whole queen; and an exchange is seen to its end.
+        {"r1b2k1r/1pN1nppp/2np2q1/2b1p1B1/p1B1P2P/3P1Q2/PPP1NPP1/R3K2R w KQ", "h5 Qf5 exf5 Rb8 O-O h6",
+         "1. h5 Qf5 2. exf5: material"},
+        {"r3qrkQ/pp6/2p3N1/3pbbp1/4n3/2PB4/PP3PPP/R3R1K1 b", "Bxh8 Nxf8 Qxf8 Bxe4 dxe4 Rad1 Be5",
+         "1... Bxh8 2. Nxf8 Qxf8: the queen and a knight for a rook"},
     };
     for (const auto& [fen, moves, expected] : table) {
         const Game game{playable(fen)};

@@ -25,10 +25,10 @@ inline int count_men(const Material& material) {
 }
 
 /// In points. It is negative for the side that is behind.
-inline int material_lead(const Board& board, Color side) {
+inline int material_lead(const Board& board, Color side, const ByRole<int>& prices = points) {
     int lead = 0;
     for (const Role role : roles)
-        lead += points[role] * (board.men(side, role).size() - board.men(opposite(side), role).size());
+        lead += prices[role] * (board.men(side, role).size() - board.men(opposite(side), role).size());
     return lead;
 }
 

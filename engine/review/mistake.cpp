@@ -2,6 +2,7 @@
 
 #include "engine/chess/movegen.hpp"
 #include "engine/review/second_look.hpp"
+#include "engine/tactics/material_search.hpp"
 #include "engine/tactics/safety.hpp"
 
 namespace korol::review {
@@ -33,6 +34,22 @@ bool accounts_for(const Point& point, int points_lost, Score best, Score played)
     return points_lost > points[Role::pawn] || drop <= most_for_a_pawn;
 }
 
+/// If both lines win the same man, that is not what was missed.
+bool takes_as_much(const Game& game, std::span<const Move> played, const Point& won) {
+    const Move move = played.front();
+    const auto ply = game.position().is_capture(move) ? won.line.capture_of(move.victim_square(), 0) : std::nullopt;
+    return ply && won.spoils.gain <= (*ply == 0 ? won.line.gain(1) : tactics::settled_gain(game, played, 1));
+}
+
+/// The line may decline a capture that the best move allows just as well.
+bool is_lost_anyway(const Position& position, Move best, const Point& lost) {
+    const Position next = position.after(best);
+    const Move capture = lost.line.move(0);
+    const int taken = material_lead(next.board(), position.turn()) - material_lead(position.board(), position.turn());
+    return lost.line.is_capture(0) && is_legal(next, capture) && next.is_capture(capture) &&
+           tactics::gains_by_force(next, capture, 4, lost.spoils.gain + taken);
+}
+
 /// Gives the mistake its points. A gain counts only if the other move's line does not have it too.
 void find_points(Mistake& mistake, const Game& game, const Estimate& best, const Estimate& played) {
     const Board& board = game.position().board();
@@ -44,12 +61,10 @@ void find_points(Mistake& mistake, const Game& game, const Estimate& best, const
 
     auto lost = tactics::find_gain(next, reply.line, board);
     auto won = tactics::find_gain(game, best.line, board);
-    if (lost && accounts_for(*lost, lost->spoils.gain + gain_in(best, *lost), best.score, played.score))
+    if (lost && !is_lost_anyway(mistake.position, best.line.front(), *lost) &&
+        accounts_for(*lost, lost->spoils.gain + gain_in(best, *lost), best.score, played.score))
         mistake.allowed = std::move(lost);
-    // If both moves take the same man, that is not what was missed.
-    const bool takes_the_same = won && won->line.is_capture(0) && won->line.move(0).to() == mistake.played.to() &&
-                                won->spoils.gain <= won->line.gain(1);
-    if (won && !takes_the_same &&
+    if (won && !takes_as_much(game, played.line, *won) &&
         accounts_for(*won, won->spoils.gain - gain_in(played, *won), best.score, played.score))
         mistake.missed = std::move(won);
 

@@ -8,9 +8,9 @@
 namespace korol::tactics {
 namespace {
 
-int points_won(const Position& position, Move move) {
-    const int taken = position.is_capture(move) ? points[position.board().role_on(move.victim_square())] : 0;
-    return taken + (move.is_promotion() ? points[move.promoted()] - points[Role::pawn] : 0);
+int points_won(const Position& position, Move move, const Prices& prices) {
+    const int taken = position.is_capture(move) ? prices[position.board().role_on(move.victim_square())] : 0;
+    return taken + (move.is_promotion() ? prices[move.promoted()] - prices[Role::pawn] : 0);
 }
 
 struct Window {
@@ -25,8 +25,11 @@ MoveList only(Move move) {
 
 class MaterialSearch {
 public:
-    explicit MaterialSearch(const Position& root, int nodes = usual_nodes)
-        : side_(root.turn()), lead_(material_lead(root.board(), root.turn())), nodes_left_(nodes) {}
+    explicit MaterialSearch(const Position& root, int nodes = usual_nodes, const Prices& prices = points)
+        : prices_(prices),
+          side_(root.turn()),
+          lead_(material_lead(root.board(), root.turn(), prices)),
+          nodes_left_(nodes) {}
 
     Forced run(const Position& root, MoveList moves, int plies, Window window) {
         Variation line;
@@ -45,7 +48,7 @@ private:
     using Variation = SmallList<Move, longest_line>;
 
     [[nodiscard]] int standing(const Position& position) const {
-        return material_lead(position.board(), position.turn()) - (position.turn() == side_ ? lead_ : -lead_);
+        return material_lead(position.board(), position.turn(), prices_) - (position.turn() == side_ ? lead_ : -lead_);
     }
 
     int search(const Position& position, int ply, int plies, Window window, Move last, Variation& line) {
@@ -66,7 +69,7 @@ private:
 
         // The biggest victim first, by the smallest man, and then the move that last refuted something here.
         const auto promise = [&](Move move) {
-            const int won = points_won(position, move);
+            const int won = points_won(position, move, points);
             return won > 0 ? 16 * won - index(position.board().role_on(move.from())) : int{move == killers_[ply]};
         };
         for (Move* next = moves.begin(); next != moves.end() && window.alpha < window.beta; ++next) {
@@ -74,7 +77,7 @@ private:
             const Move move = *next;
             if (may_stand && plies < -free_captures && move.to() != last.to()) continue;
             const Position after = position.after(move);
-            if (may_stand && !after.in_check() && stand + points_won(position, move) <= window.alpha) continue;
+            if (may_stand && !after.in_check() && stand + points_won(position, move, prices_) <= window.alpha) continue;
 
             Variation rest;
             const int depth = plies - int{!position.in_check() || ply == 0};
@@ -89,6 +92,7 @@ private:
         return std::min(window.alpha, window.beta);
     }
 
+    Prices prices_;
     Color side_;
     int lead_;
     int nodes_left_;
@@ -107,8 +111,9 @@ Forced gain_by(const Position& position, Move first, int plies, int nodes) {
     return MaterialSearch{position, nodes}.run(position, only(first), plies, {0, mate_gain});
 }
 
-bool gains_by_force(const Position& position, Move first, int plies, int least) {
-    const Forced found = MaterialSearch{position}.run(position, only(first), plies, {least - 1, least});
+bool gains_by_force(const Position& position, Move first, int plies, int least, const Prices& prices) {
+    const Forced found =
+        MaterialSearch{position, usual_nodes, prices}.run(position, only(first), plies, {least - 1, least});
     return found.is_complete && found.gain >= least;
 }
 

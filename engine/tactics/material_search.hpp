@@ -15,6 +15,14 @@ inline constexpr int mate_gain = 1000;
 /// One search gives up after so many.
 inline constexpr int usual_nodes = 200'000;
 
+using Prices = ByRole<int>;
+/// By these, a defender who can pay in pawns loses nothing.
+inline constexpr Prices pieces_only = [] {
+    Prices prices = points;
+    prices[Role::pawn] = 0;
+    return prices;
+}();
+
 struct Forced {
     /// In points, for the side to move. A mate is `mate_gain` less its plies.
     int gain = 0;
@@ -30,6 +38,6 @@ Forced best_gain(const Position& position, int plies);
 /// The same, for a line that starts with this move. If that gains less than a point, only so much is known.
 Forced gain_by(const Position& position, Move first, int plies, int nodes = usual_nodes);
 /// Whether that line is shown to gain so much, or to mate.
-bool gains_by_force(const Position& position, Move first, int plies, int least);
+bool gains_by_force(const Position& position, Move first, int plies, int least, const Prices& prices = points);
 
 }  // namespace korol::tactics

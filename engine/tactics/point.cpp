@@ -11,6 +11,7 @@ namespace {
 
 /// A learner can follow so much.
 constexpr int longest_gain = 9;
+constexpr int longest_pawn_gain = 5;
 constexpr int most_quiet_moves = 2;
 /// For so many plies more, a gain must not be given back.
 constexpr int plies_to_keep = 4;
@@ -71,10 +72,10 @@ bool has_offered_pawn(const Replay& line, int ply) {
     return false;
 }
 
-bool is_forced(const Replay& line, int plies, int least) {
+bool is_forced(const Replay& line, int plies, int least, const Prices& prices = points) {
     constexpr int deepest = 6;
     for (int depth = 2; depth <= std::min(plies + 3, deepest); depth += 2) {
-        if (gains_by_force(line.position(0), line.move(0), depth, least)) return true;
+        if (gains_by_force(line.position(0), line.move(0), depth, least, prices)) return true;
     }
     return false;
 }
@@ -120,10 +121,16 @@ std::optional<Point> point_of(const Game& game, std::span<const Move> line, cons
 std::optional<Point> claim_of(const Game& game, std::span<const Move> line, const Board& since) {
     auto point = point_of(game, line, since);
     if (!point || point->mates() || !point->spoils.has_piece()) return point;
-    // A knight for a pawn is still "a knight".
-    const int slack = point->spoils.gain > points[Role::pawn] ? points[Role::pawn] : 0;
     const Replay& replay = point->line;
-    point->spoils.is_plain &= is_forced(replay, replay.size(), replay.gain(replay.size()) - slack);
+    const int end = replay.size();
+    // A knight for a pawn is still "a knight", but two pawns in its stead are not.
+    const int slack = point->spoils.gain > points[Role::pawn] ? points[Role::pawn] : 0;
+    const auto lead_in_pieces = [&](int ply) {
+        return material_lead(replay.board(ply), replay.attacker(), pieces_only);
+    };
+    point->spoils.is_plain &=
+        is_forced(replay, end, replay.gain(end) - slack) &&
+        (end <= 2 || is_forced(replay, end, lead_in_pieces(end) - lead_in_pieces(0), pieces_only));
     return point;
 }
 
@@ -140,9 +147,10 @@ std::optional<Point> find_gain(const Game& game, std::span<const Move> line, con
         const bool is_more_pawns = best > 0 && !has_lost_piece(replay, ply);
         if (gain <= 2 * best || is_more_pawns || !can_end_at(replay, ply, owed + 1)) continue;
         // A search gives a pawn for all sorts of reasons, and may put a recapture off. Then every defence has to fail.
-        const bool is_pawns = gain == points[Role::pawn] || !has_lost_piece(replay, ply);
-        if (is_pawns && has_offered_pawn(replay, ply)) continue;
-        const bool is_in_doubt = is_pawns || (ply > 1 && can_be_taken_back(replay, ply));
+        const bool is_pawns = !has_lost_piece(replay, ply);
+        const bool is_slow = quiet_moves > 1 && ply > longest_pawn_gain;
+        if (is_pawns && (is_slow || has_offered_pawn(replay, ply))) continue;
+        const bool is_in_doubt = is_pawns || gain == points[Role::pawn] || (ply > 1 && can_be_taken_back(replay, ply));
         if (is_in_doubt && !is_forced(replay, ply, replay.gain(ply))) continue;
         end = ply;
         best = gain;

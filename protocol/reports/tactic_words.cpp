@@ -37,6 +37,11 @@ bool is_among_spoils(const tactics::Point& point, int ply) {
                                [&](Role role) { return points[role] == points[taken] && point.spoils.won[role] > 0; });
 }
 
+/// The line begins with a sacrifice, which this makes good.
+bool wins_back(const tactics::Replay& line, const Tactic& tactic) {
+    return tactic.ply == 2 && line.gain(2) < 0 && line.gain(*tactic.harvest + 1) > 0;
+}
+
 /// The king first, and then by their points.
 Men greatest_first(const Board& board, SquareSet squares) {
     Men men = men_on(board, squares);
@@ -81,7 +86,7 @@ const Tactic* main_tactic(const tactics::Point& point) {
     const tactics::Replay& line = point.line;
     const auto explains = [&](const Tactic& tactic) {
         if (tactic.motif == Motif::promotion || tactic.motif == Motif::hanging_piece) return false;
-        if (tactic.harvest) return point.mates() || is_among_spoils(point, *tactic.harvest);
+        if (tactic.harvest) return point.mates() || is_among_spoils(point, *tactic.harvest) || wins_back(line, tactic);
         if (tactic.motif != Motif::pin) return line.size() <= tactic.ply + 4;
         // A pin that only stands there is the point if it is why a capture cannot be answered.
         return line.is_capture(tactic.ply) &&

@@ -100,7 +100,8 @@ BOOST_AUTO_TEST_CASE(a_reason_says_what_the_line_shows) {
                  "loses-material: h6 loses a bishop: after Rxe6+, if Qxe6, then Nxc7+ forks the king on e8, the queen "
                  "on e6 and the rook on a8. Kf7 was better."},
              Row{"rn2kbnr/p1pp1ppp/1p2p3/8/7q/3BP2b/PPPP1P1R/RNBQK3 w", 0, "Qf3 Nc6 Rxh3 Qf6 Qxf6 Nxf6", -400, "a3 Nf6",
-                 "misses-material: You had Qf3, which threatens both the rook on a8 and the bishop on h3, and wins a "
+                 "misses-material: You had Qf3, which sets up a double threat against the rook on a8 and the bishop on "
+                 "h3, and wins a "
                  "bishop."},
              Row{"6k1/6p1/8/7Q/8/r7/qr4PP/7K b", mating_at(3), "Rb1+ Qd1 Rxd1#", 0, "Rc3 Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7",
                  "misses-mate: Rc3 allows a perpetual check: 2. Qe8+ Kh7 3. Qh5+ Kg8. You had mate in 2: 1... Rb1+ 2. "
@@ -118,6 +119,15 @@ BOOST_AUTO_TEST_CASE(a_reason_says_what_the_line_shows) {
              Row{"N1b2k1r/1p2nppp/2np2q1/2b1p1B1/p1B1P2P/3P1Q2/PPP1NPP1/R3K2R b KQ", -300, "h5 O-O", -900,
                  "Kg8 h5 Qe6 Bxe6 Bxe6 Nc7 h6",
                  "loses-material: Kg8 loses the queen for a bishop after 2. h5 Qe6 3. Bxe6 Bxe6. h5 was better."},
+             Row{"r3kb1r/1p3ppp/p3pn2/3pN3/3n1B2/3Q4/PqPN1PPP/R4RK1 w kq", -100, "Rfb1 Qc3 Qxc3 Ne2+ Kf1 Nxc3 Rxb7",
+                 -400, "c3 Qxc3 Qxc3 Ne2+ Kh1 Nxc3 Rfc1 Nce4 h3 h6",
+                 "loses-material: c3 loses a pawn: after 1... Qxc3 2. Qxc3, Ne2+ forks the king on g1, the queen on c3 "
+                 "and the bishop on f4. Rfb1 was better."},
+             // The played move wins the same rook; and the better move would leave the pawn too.
+             Row{"r2q1rk1/p2n1ppp/1pp5/2b2p1Q/5P2/1P2n1NP/PBPN2PK/R4R2 b", 400, "Nf6 Qe2 Nxf1+ Rxf1 g6 Nf3 h6", 200,
+                 "Nxf1+ Rxf1 h6 Nxf5 Nf6 Qf3 Re8", "other: Nf6 was better."},
+             Row{"2kr2nr/ppp3p1/4N1bp/1q3p2/6P1/PP1P3P/2P1PPB1/R2QK2R b KQ", -100, "Rd6 Nf4 Bh7 O-O Ne7", -300,
+                 "Re8 Nxg7 Re7 Nxf5 Bxf5 gxf5 Nf6 O-O", "other: Rd6 was better."},
              // The knight goes either way; a pawn is too little for such a fall; the mate is not in the line.
              Row{"6k1/5ppp/8/8/8/8/1r3PPP/N1r2BK1 w", -600, "g3 Rxa1", -1000, "h3 Rxa1", "other: g3 was better."},
              Row{"r5k1/5ppp/8/8/8/8/P4PPP/R5K1 w", 300, "a4 h6", -600, "Rb1 Rxa2 h3", "other: a4 was better."},

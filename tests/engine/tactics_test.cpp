@@ -147,6 +147,9 @@ BOOST_AUTO_TEST_CASE(a_line_is_cut_where_its_gain_is_on_the_board) {
         // The defender need not give the whole queen; and an exchange is seen to its end.
         {"r1b2k1r/1pN1nppp/2np2q1/2b1p1B1/p1B1P2P/3P1Q2/PPP1NPP1/R3K2R w KQ", "h5 Qf5 exf5 Rb8 O-O h6",
          "1. h5 Qf5 2. exf5: material"},
+        // Nc6 would pay in two pawns instead.
+        {"2r2rk1/p4p2/1p2p3/3pn1pp/7q/1P3P1B/P2Q2PK/2R3R1 w", "Rce1 Ng4+ fxg4 hxg4 Re5 Kh7 Re3 f5 Qe2 Rc7",
+         "1. Rce1 Ng4+ 2. fxg4 hxg4: material"},
         {"r3qrkQ/pp6/2p3N1/3pbbp1/4n3/2PB4/PP3PPP/R3R1K1 b", "Bxh8 Nxf8 Qxf8 Bxe4 dxe4 Rad1 Be5",
          "1... Bxh8 2. Nxf8 Qxf8: the queen and a knight for a rook"},
     };

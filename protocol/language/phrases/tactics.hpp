@@ -17,7 +17,7 @@ inline constexpr Phrase<Men> move_checks_twice{"gives double check, with {0}"};
 inline constexpr Phrase<Role, Man> move_removes_defender{"removes the {0} that protects {1}"};
 inline constexpr Phrase<Man> move_traps{"traps {0}"};
 inline constexpr Phrase<MoveText> move_threatens_mate{"threatens mate with {0}"};
-inline constexpr Phrase<Men> move_threatens_both{"threatens both {0}"};
+inline constexpr Phrase<Men> move_threatens_both{"sets up a double threat against {0}"};
 inline constexpr Phrase<Role, Square> move_takes_loose_man{"takes the unprotected {0} on {1}"};
 inline constexpr Phrase<Role> move_promotes{"makes a new {0}"};
 inline constexpr Phrase<Message> move_gives{"gives {0}"};

@@ -142,10 +142,11 @@ BOOST_AUTO_TEST_CASE(a_written_mistake_claims_no_more_than_a_found_one) {
     // Another defence gets a bishop for the queen.
     const auto found = judged("r1b2k1r/1pN1nppp/2np2q1/2b1p1B1/p1B1P2P/3P1Q2/PPP1NPP1/R3K2R w KQ", 900,
                               "h5 Qf5 exf5 Rb8 O-O h6", 300, "a3 h5");
-    review::Mistake written{found->position, found->played, found->grade, found->kind, found->line, found->refutation};
+    const review::Mistake written{found->position, found->played, found->grade,
+                                  found->kind,     found->line,   found->refutation};
     endings::Prober prober;
     BOOST_TEST(told(*found).ends_with("wins material."), told(*found));
-    BOOST_TEST(told(replay_mistake(std::move(written), prober)) == told(*found));
+    BOOST_TEST(told(replay_mistake(written, prober)) == told(*found));
 }
 
 BOOST_AUTO_TEST_CASE(an_ending_gets_the_tables_verdict) {

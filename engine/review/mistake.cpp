@@ -45,9 +45,8 @@ bool takes_as_much(const Game& game, std::span<const Move> played, const Point& 
 bool is_lost_anyway(const Position& position, Move best, const Point& lost) {
     const Position next = position.after(best);
     const Move capture = lost.line.move(0);
-    const int taken = material_lead(next.board(), position.turn()) - material_lead(position.board(), position.turn());
     return lost.line.is_capture(0) && is_legal(next, capture) && next.is_capture(capture) &&
-           tactics::gains_by_force(next, capture, 4, lost.spoils.gain + taken);
+           tactics::gains_by_force(next, capture, 4, lost.spoils.gain + tactics::points_won(position, best));
 }
 
 /// Gives the mistake its points. A gain counts only if the other move's line does not have it too.
@@ -61,8 +60,8 @@ void find_points(Mistake& mistake, const Game& game, const Estimate& best, const
 
     auto lost = tactics::find_gain(next, reply.line, board);
     auto won = tactics::find_gain(game, best.line, board);
-    if (lost && !is_lost_anyway(mistake.position, best.line.front(), *lost) &&
-        accounts_for(*lost, lost->spoils.gain + gain_in(best, *lost), best.score, played.score))
+    if (lost && accounts_for(*lost, lost->spoils.gain + gain_in(best, *lost), best.score, played.score) &&
+        !is_lost_anyway(mistake.position, best.line.front(), *lost))
         mistake.allowed = std::move(lost);
     if (won && !takes_as_much(game, played.line, *won) &&
         accounts_for(*won, won->spoils.gain - gain_in(played, *won), best.score, played.score))

@@ -6,10 +6,6 @@
 namespace korol::review {
 namespace {
 
-int points_taken(const Position& position, Move move) {
-    return position.is_capture(move) ? points[position.board().role_on(move.victim_square())] : 0;
-}
-
 /// A search may put a check or a finesse before the capture that any player would make. If that capture is about as
 /// good, this is its line.
 std::optional<Estimate> plainer_line(const Game& game, Score score, Move first, Assessor& assessor) {
@@ -19,7 +15,7 @@ std::optional<Estimate> plainer_line(const Game& game, Score score, Move first, 
     const Position& position = game.position();
     Move plain = first;
     for (const Move capture : noisy_moves(position)) {
-        if (points_taken(position, capture) > points_taken(position, plain) &&
+        if (tactics::points_taken(position, capture) > tactics::points_taken(position, plain) &&
             tactics::gains_by_force(position, capture, 1, 1))
             plain = capture;
     }

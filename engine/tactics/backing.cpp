@@ -23,11 +23,12 @@ std::vector<Point> threats_behind(const Point& point) {
             captures.push_back(std::move(gain));
         if (captures.size() == 2) break;
     }
+    if (captures.size() < 2) return {};
+
     const auto is_new = [&](const Point& threat) { return !is_legal(point.line.position(0), threat.line.move(0)); };
     const auto is_carried_out = [&](const Point& threat) {
         return point.line.capture_of(threat.line.move(0).victim_square(), 1).has_value();
     };
-    if (captures.size() < 2) return {};
     // The defender can save the greater of the two, so a greater loss has some other cause.
     const bool explains = point.line.gain(point.line.size()) <= captures.back().spoils.gain + points[Role::pawn];
     return explains && std::ranges::any_of(captures, is_new) && std::ranges::any_of(captures, is_carried_out)
@@ -40,7 +41,7 @@ std::optional<Poison> poison_behind(const Point& point) {
     const Position& position = line.position(1);
     const Square man = line.landing(0);
     const MoveList captures = legal_moves(position, SquareSet::all(), SquareSet{man});
-    if (captures.empty() || !is_en_prise(position.board(), man) || line.capture_of(man, 1) == 1) return std::nullopt;
+    if (captures.empty() || !is_en_prise(position.board(), man) || line.is_taken_at_once(0)) return std::nullopt;
     const Move capture =
         std::ranges::min(captures, {}, [&](Move each) { return worth(position.board(), each.from()); });
 

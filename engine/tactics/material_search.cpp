@@ -8,11 +8,6 @@
 namespace korol::tactics {
 namespace {
 
-int points_won(const Position& position, Move move, const Prices& prices) {
-    const int taken = position.is_capture(move) ? prices[position.board().role_on(move.victim_square())] : 0;
-    return taken + (move.is_promotion() ? prices[move.promoted()] - prices[Role::pawn] : 0);
-}
-
 struct Window {
     int alpha, beta;
 };
@@ -69,7 +64,7 @@ private:
 
         // The biggest victim first, by the smallest man, and then the move that last refuted something here.
         const auto promise = [&](Move move) {
-            const int won = points_won(position, move, points);
+            const int won = points_won(position, move);
             return won > 0 ? 16 * won - index(position.board().role_on(move.from())) : int{move == killers_[ply]};
         };
         for (Move* next = moves.begin(); next != moves.end() && window.alpha < window.beta; ++next) {

@@ -23,6 +23,15 @@ inline constexpr Prices pieces_only = [] {
     return prices;
 }();
 
+inline int points_taken(const Position& position, Move move, const Prices& prices = points) {
+    return position.is_capture(move) ? prices[position.board().role_on(move.victim_square())] : 0;
+}
+/// With what a promotion adds.
+inline int points_won(const Position& position, Move move, const Prices& prices = points) {
+    return points_taken(position, move, prices) +
+           (move.is_promotion() ? prices[move.promoted()] - prices[Role::pawn] : 0);
+}
+
 struct Forced {
     /// In points, for the side to move. A mate is `mate_gain` less its plies.
     int gain = 0;

@@ -37,7 +37,7 @@ struct Blow {
         for (const Square target : targets) first = std::min(first, line.capture_of(target, ply + 1).value_or(first));
         int moves_before = 0;
         for (int own = ply + 2; own < first; own += 2)
-            moves_before += int{!line.is_capture(own - 1) || line.move(own).to() != line.move(own - 1).to()};
+            moves_before += int{!line.is_capture(own - 1) || !line.is_taken_at_once(own - 1)};
         return first < line.size() && moves_before < 2 ? std::optional{first} : std::nullopt;
     }
     /// Whether that capture, or the next, leaves the attacker better off than before this move.

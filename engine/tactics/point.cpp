@@ -38,8 +38,7 @@ int next_rest(const Replay& line, int ply) {
 /// Whether the line may be cut before this ply, and what it has gained by then be called won.
 bool can_end_at(const Replay& line, int ply, int least) {
     if (!is_noisy(line.position(ply - 1), line.move(ply - 1)) || line.gain(ply) < least) return false;
-    const bool is_taken_back = line.capture_of(line.landing(ply - 1), ply) == ply;
-    if (is_taken_back || line.gain(next_rest(line, ply)) < line.gain(ply)) return false;
+    if (line.is_taken_at_once(ply - 1) || line.gain(next_rest(line, ply)) < line.gain(ply)) return false;
     const int kept = line.gain(next_rest(line, std::min(ply + plies_to_keep, line.size())));
     return kept >= least && kept >= line.gain(ply) - points[Role::pawn];
 }
@@ -66,8 +65,7 @@ bool can_be_taken_back(const Replay& line, int ply) {
 bool has_offered_pawn(const Replay& line, int ply) {
     for (int push = 1; push + 1 < ply; push += 2) {
         const bool is_pawn = line.board(push).role_on(line.move(push).from()) == Role::pawn;
-        if (is_pawn && !is_forcing(line, push) && line.capture_of(line.landing(push), push + 1) == push + 1)
-            return true;
+        if (is_pawn && !is_forcing(line, push) && line.is_taken_at_once(push)) return true;
     }
     return false;
 }

@@ -3,6 +3,7 @@
 #include "engine/chess/castling.hpp"
 #include "engine/chess/material.hpp"
 #include "engine/chess/movegen.hpp"
+#include "engine/tactics/material_search.hpp"
 
 namespace korol::tactics {
 namespace {
@@ -10,15 +11,14 @@ namespace {
 bool is_recapture(const Game& game, Move move) {
     const Position& position = game.position();
     if (!position.is_capture(move)) return false;
-    const int taken = points[position.board().role_on(move.victim_square())];
+    const int taken = points_taken(position, move);
     if (game.ply() == 0) {
         return position.clock() == 0 && position.diagram().move_number > 1 &&
                material_lead(position.board(), position.turn()) == -taken;
     }
     const Position before = game.at(game.ply() - 1).position();
     const Move last = game.last_move(before.turn());
-    return last && last.to() == move.to() && before.is_capture(last) &&
-           points[before.board().role_on(last.victim_square())] >= taken;
+    return last && last.to() == move.to() && points_taken(before, last) >= taken;
 }
 
 }  // namespace

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] Square landing(int ply) const;
     /// The ply that takes the man who stands there before `ply`, wherever he has gone by then.
     [[nodiscard]] std::optional<int> capture_of(Square square, int ply) const;
+    /// Whether the next ply takes the man that this one has moved.
+    [[nodiscard]] bool is_taken_at_once(int ply) const { return capture_of(landing(ply), ply + 1) == ply + 1; }
 
 private:
     std::vector<Move> moves_;

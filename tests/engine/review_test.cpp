@@ -101,8 +101,7 @@ BOOST_AUTO_TEST_CASE(a_reason_says_what_the_line_shows) {
                  "on e6 and the rook on a8. Kf7 was better."},
              Row{"rn2kbnr/p1pp1ppp/1p2p3/8/7q/3BP2b/PPPP1P1R/RNBQK3 w", 0, "Qf3 Nc6 Rxh3 Qf6 Qxf6 Nxf6", -400, "a3 Nf6",
                  "misses-material: You had Qf3, which sets up a double threat against the rook on a8 and the bishop on "
-                 "h3, and wins a "
-                 "bishop."},
+                 "h3, and wins a bishop."},
              Row{"6k1/6p1/8/7Q/8/r7/qr4PP/7K b", mating_at(3), "Rb1+ Qd1 Rxd1#", 0, "Rc3 Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7",
                  "misses-mate: Rc3 allows a perpetual check: 2. Qe8+ Kh7 3. Qh5+ Kg8. You had mate in 2: 1... Rb1+ 2. "
                  "Qd1 Rxd1#."},

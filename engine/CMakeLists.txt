@@ -10,8 +10,9 @@ korol_embed(korol_engine network ${KOROL_NETWORK})
 
 # Builds each kernel.cpp once more into `owner`, exporting <name>_<folder>. No build gets a -m flag: see cpu/target.hpp.
 function(korol_add_kernels owner name lanes)
-  foreach(folder eval perft)
-    set(kernel ${name}_${folder})
+  foreach(folder eval perft endings/solver)
+    get_filename_component(job ${folder} NAME)
+    set(kernel ${name}_${job})
     add_library(korol_${kernel} OBJECT ${PROJECT_SOURCE_DIR}/engine/${folder}/kernel.cpp)
     target_compile_definitions(korol_${kernel} PRIVATE KOROL_KERNEL=${kernel} KOROL_LANES=${lanes} ${ARGN})
     # GCC cannot align the Windows stack for AVX (its bug 54412).

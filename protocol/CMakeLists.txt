@@ -52,7 +52,7 @@ add_library(korol_no_system OBJECT EXCLUDE_FROM_ALL
   streams/no_spool_file.cpp ../engine/base/no_threads.cpp ../engine/endings/no_tablebase.cpp)
 target_link_libraries(korol_no_system PUBLIC korol_streams)
 
-target_link_libraries(korol_system PUBLIC korol_engine_system)
+target_link_libraries(korol_system PUBLIC korol_engine_system PRIVATE zstd::zstd)
 if(WIN32)
   target_sources(korol_system PRIVATE system/system_windows.cpp)
   # It brings in windows.h, whose macros must not reach other files.

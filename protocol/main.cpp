@@ -11,6 +11,7 @@
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/program/console.hpp"
 #include "protocol/program/dispatcher.hpp"
+#include "protocol/system/ending_cache.hpp"
 #include "protocol/system/local_files.hpp"
 #include "protocol/system/stream_sink.hpp"
 #include "protocol/system/syzygy.hpp"
@@ -38,7 +39,9 @@ void run_engine(Printer& printer, Tier tier, const po::variables_map& given, con
 
     LocalFiles files;
     SyzygyFolders tablebases;
-    Session session{personal && given.count("task") == 0 ? console : piped, {&files, &tablebases}, tier, &piped};
+    EndingCache endings;
+    const Host host{&files, &tablebases, &endings, count_processors()};
+    Session session{personal && given.count("task") == 0 ? console : piped, host, tier, &piped};
     if (given.count("task") != 0) return session.run("bench");
     if (!personal && !as_json)
         printer.print({fmt::format("{} {} by {}", program_name, program_version(), program_authors)});

@@ -197,6 +197,43 @@ def endings(runs: int) -> None:
     print(f"endings, all tables: {everything.cpu:.1f} s, {everything.megabytes:.0f} MB")
 
 
+def five_men(runs: int) -> None:
+    """In wall time, since that includes writing the cache. Syzygy's generators are the peers, if they are on PATH
+    and RTBPATH names the tables that they need."""
+
+    def solve(ending: str, *options: str) -> Run:
+        shutil.rmtree("endings", ignore_errors=True)
+        return run([*TOOL, "solve", ending, "--ending-cache", "endings", *options])
+
+    def generate(ending: str) -> float:
+        return run(["rtbgenp" if "P" in ending else "rtbgen", "-t", "1", "-g", ending]).wall
+
+    has_peer = bool(shutil.which("rtbgen")) and "RTBPATH" in os.environ
+    promotions = ["KQRvKR", "KRRvKR", "KRBvKR", "KRNvKR"]
+    for ending in ("KRBvKR", "KQRvKR", "KBBvKN", "KRPvKR"):
+        needed = [ending, *promotions] if "P" in ending else [ending]
+        seconds = defaultdict(list)
+        for _ in range(runs):
+            if has_peer:
+                seconds["peer"].append(sum(generate(each) for each in needed))
+            for tier in runnable_tiers():
+                seconds[tier].append(solve(ending, "--threads", "1", "--cpu", tier).wall)
+            seconds["two threads"].append(solve(ending, "--threads", "2").wall)
+        medians = {name: statistics.median(times) for name, times in seconds.items()}
+        for name, median in medians.items():
+            base = medians[runnable_tiers()[0]] if name == "two threads" else medians.get("peer", median)
+            print(f"{ending}, {name}: {median:.2f} s, {base / median:.2f} times as fast", flush=True)
+
+    five = "setoption name Ending Cache value endings\nsetoption name Ending Men value 5\n"
+    for name, script in {
+        "a win": f"{five}position fen 1K1k4/1P6/8/8/8/8/r7/2R5 w",
+        "a loss": f"{five}position fen 1K1k4/1P6/8/8/8/8/r7/2R5 b",
+        "three men, solved": "position fen 8/8/8/3k4/8/8/8/KR6 w",
+    }.items():
+        times = [run(KOROL, f"{script}\noutcome\n").wall for _ in range(20 * runs)]
+        print(f"a first answer, {name}: {1000 * statistics.median(times):.1f} ms")
+
+
 def repeated(name: str, times: int) -> str:
     copies = Path(f"{times}-{name}")
     if not copies.exists():
@@ -344,7 +381,7 @@ def review(runs: int) -> None:
 
 def main() -> None:
     all_parts = (perft, perft_hash, threads, startup, endings, bulk, pgn, pgn_threads, find, random, lessons, review)
-    parts = {part.__name__: part for part in all_parts}
+    parts = {part.__name__: part for part in (*all_parts, five_men)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--runs", type=int, default=3)

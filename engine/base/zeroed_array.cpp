@@ -3,6 +3,9 @@
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace korol {
 
@@ -13,6 +16,12 @@ void prefer_huge_pages([[maybe_unused]] std::span<std::byte> memory) {
     std::size_t size = memory.size();
     if (std::align(huge_page, huge_page, start, size) != nullptr)
         madvise(start, size - size % huge_page, MADV_HUGEPAGE);
+#endif
+}
+
+void release_freed_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
 #endif
 }
 

@@ -11,6 +11,9 @@ namespace korol {
 /// A hint to the system, for memory that is soon touched all over.
 void prefer_huge_pages(std::span<std::byte> memory);
 
+/// Hands back what has been freed in small pieces. Otherwise each thread's heap would stay at its largest.
+void release_freed_memory();
+
 /// The one that the upper half of a hash picks.
 template <class Value>
 Value& at_hash(std::span<Value> values, std::uint64_t hash) {
@@ -22,8 +25,7 @@ template <class Value>
 class ZeroedArray {
 public:
     /// Throws `std::bad_alloc`.
-    explicit ZeroedArray(std::size_t megabytes) {
-        const std::size_t bytes = megabytes << 20;
+    explicit ZeroedArray(std::size_t bytes) {
         std::size_t space = bytes + alignof(Value);
         void* start = std::calloc(space, 1);
         if (start == nullptr) throw std::bad_alloc{};

@@ -92,7 +92,7 @@ bool is_zugzwang(Position position, Prober& prober) {
 std::optional<tablebase::MoveVerdict> judge_by_clock(const Position& position, Move move, Prober& prober) {
     using enum tablebase::Wdl;
     const Position next = position.after(move);
-    const auto theirs = is_small(position) ? prober.probe(next) : std::nullopt;
+    const auto theirs = prober.covers(position) ? prober.probe(next) : std::nullopt;
     if (!theirs) return std::nullopt;
     if (theirs->is_draw()) return tablebase::MoveVerdict{move, draw, 0};
 
@@ -103,8 +103,8 @@ std::optional<tablebase::MoveVerdict> judge_by_clock(const Position& position, M
     std::optional<int> plies = theirs->plies();
     if (*plies > spare && !is_over) plies = prober.plies_to_zeroing(next, wins ? position.turn() : next.turn());
     if (!plies) return std::nullopt;
-    if (*plies > spare) return tablebase::MoveVerdict{move, wins ? cursed_win : blessed_loss, *plies + 1};
-    return tablebase::MoveVerdict{move, wins ? win : loss, *plies + 1};
+    if (*plies > spare) return tablebase::MoveVerdict{move, wins ? cursed_win : blessed_loss, std::nullopt};
+    return tablebase::MoveVerdict{move, wins ? win : loss, next.clock() == 0 ? 1 : *plies + 1};
 }
 
 bool is_cut_short(Game game, std::span<const Move> line) {

@@ -30,8 +30,8 @@ std::vector<Move> best_line(Position position, Prober& prober);
 /// Whether the side to move would get a better result if it could pass.
 bool is_zugzwang(Position position, Prober& prober);
 
-/// A move in a small ending as Syzygy tables would judge it, which heed the fifty-move rule. Where the mate is in time,
-/// the distance is the mate's.
+/// A move in a solved ending as Syzygy tables would judge it, which heed the fifty-move rule. Where the mate comes in
+/// time without a capture or a pawn move, the distance may be the mate's.
 std::optional<tablebase::MoveVerdict> judge_by_clock(const Position& position, Move move, Prober& prober);
 
 /// Whether the fifty-move rule or a third repetition would end the game before the line's last move.

@@ -23,16 +23,28 @@ std::optional<tablebase::MoveVerdict> best_by_clock(const Position& position, Pr
     return std::ranges::max(verdicts, {}, &tablebase::MoveVerdict::wdl);
 }
 
+bool is_drawn(const std::optional<tablebase::MoveVerdict>& best) {
+    return best && (best->wdl == tablebase::Wdl::cursed_win || best->wdl == tablebase::Wdl::blessed_loss);
+}
+
 void heed_clock(Commentary& commentary, const Position& position, Prober& prober) {
     using enum tablebase::Wdl;
     const auto& outcome = commentary.outcome;
     if (!outcome || outcome->is_draw() || (outcome->moves && position.clock() + outcome->plies() <= fifty_move_plies))
         return;
     const auto best = best_by_clock(position, prober);
-    commentary.is_drawn_by_clock = best && (best->wdl == cursed_win || best->wdl == blessed_loss);
+    commentary.is_drawn_by_clock = is_drawn(best);
     commentary.is_too_late = commentary.is_drawn_by_clock || is_cut_short(Game{position}, commentary.line);
     if (commentary.is_too_late && best && (best->wdl == win || best->wdl == blessed_loss))
         commentary.clock_move = best->move;
+
+    // With five men, fifty moves may be too few even if none has gone by.
+    if (!commentary.is_too_late || is_small(position)) return;
+    Diagram fresh = position.diagram();
+    fresh.clock = 0;
+    const Position start = *Position::from(fresh);
+    commentary.is_always_too_late = commentary.is_drawn_by_clock ? is_drawn(best_by_clock(start, prober))
+                                                                 : is_cut_short(Game{start}, commentary.line);
 }
 
 bool is_stalemate(const Position& position) { return !position.in_check() && !has_legal_move(position); }

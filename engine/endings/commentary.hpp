@@ -15,6 +15,8 @@ struct Commentary {
     bool is_zugzwang = false;
     /// The fifty-move rule would draw the game before the mate: in the best line, or whatever the winner plays.
     bool is_too_late = false, is_drawn_by_clock = false;
+    /// That would be so even if a capture or a pawn move had just been made.
+    bool is_always_too_late = false;
     /// Where the best line is too late, the move that wins all the same, or that holds out for the draw.
     Move clock_move = Move::none();
     std::optional<PawnIdea> idea;

@@ -18,67 +18,111 @@ std::optional<Outcome> ask_syzygy(const Position& position) {
 
 }  // namespace
 
+Prober::Prober(Tables& tables, Watch watch) : Prober(tables, std::move(watch), {.threads = tables.threads()}) {
+    is_in_haste_ = false;
+}
+
+Prober::Prober(Tables& tables, Watch watch, const Haste& haste)
+    : tables_(&tables), watch_(std::move(watch)), threads_(haste.threads), reader_(tables, haste.may_read) {}
+
+bool Prober::covers(const Position& position) {
+    if (is_small(position)) return true;
+    if (tables_->five_men() == FiveMen::unknown || !is_solvable(position)) return false;
+    return (tables_->five_men() == FiveMen::solved && !is_in_haste_) || is_solved(position);
+}
+
+/// Castling rights do not count, since their tables soon follow from the others.
+bool Prober::is_solved(const Position& position) {
+    return std::ranges::all_of(colors, [&](Color attacker) {
+        return reader_.has(Setup::of(position, attacker).without_rights(Color::white).without_rights(Color::black));
+    });
+}
+
 std::optional<Outcome> Prober::probe(const Position& position) {
     if (!has_legal_move(position)) return position.in_check() ? Outcome{Outcome::Result::loss, 0} : Outcome{};
     if (is_insufficient_material(position.board())) return Outcome{};
-    if (!is_small(position)) return ask_syzygy(position);
-    try {
-        return has_rights(position) ? solve_with_rights(position) : look_up(position);
-    } catch (const std::bad_alloc&) {
-        trouble_ = Trouble::out_of_memory;
-        return std::nullopt;
-    }
+    if (!covers(position)) return ask_syzygy(position);
+    return solving_as_needed(position, [&] {
+        if (const int plies = win(position, Metric::mate); plies != Distances::never)
+            return Outcome{Outcome::Result::win, (plies + 1) / 2};
+        const int plies = loss(position, Metric::mate);
+        return plies != Distances::never ? Outcome{Outcome::Result::loss, plies / 2} : Outcome{};
+    });
 }
 
 std::optional<int> Prober::plies_to_zeroing(const Position& position, Color winner) {
-    if (!is_small(position) || has_rights(position) || trouble_ != Trouble::none) return std::nullopt;
-    const bool is_to_move = winner == position.turn();
-    // If the winner moves on odd counts, the loser's move after its last chance comes too late.
-    const bool rounds_up = (position.clock() % 2 == 1) == is_to_move;
-    Setup setup = Setup::of(position.board(), winner);
-    const Symmetry symmetry = setup.make_canonical();
-    try {
-        const auto row =
-            tables().solve_zeroing(setup, is_to_move ? Color::white : Color::black,
-                                   rounds_up ? Metric::zeroing_rounded_up : Metric::zeroing_rounded_down, watch_);
-        if (row) return 2 * row->at(symmetry(relative(winner, position.king(opposite(winner))))) - (is_to_move ? 1 : 2);
-        trouble_ = Trouble::stopped;
-    } catch (const std::bad_alloc&) {
-        trouble_ = Trouble::out_of_memory;
+    if (!covers(position)) return std::nullopt;
+    return solving_as_needed(position, [&] {
+        return winner == position.turn() ? win(position, Metric::zeroing) : loss(position, Metric::zeroing);
+    });
+}
+
+template <class LookUp>
+std::optional<std::invoke_result_t<LookUp>> Prober::solving_as_needed(const Position& position, LookUp look_up) try {
+    if (const std::uint64_t now = tables_->generation(); std::exchange(generation_, now) != now) reader_.let_go();
+    for (;;) {
+        const auto found = look_up();
+        const std::optional<TableId> missing = reader_.take_missing();
+        if (!missing) return found;
+        // Both sides are solved even if one has the answer, and so is all that can follow an answered position.
+        std::vector<TableId> wanted = tables_of(position);
+        wanted.push_back(*missing);
+        if (!reader_.may_read() || !solve(wanted)) return std::nullopt;
+        reader_.forget(*missing);
     }
+} catch (const std::bad_alloc&) {
+    reader_.take_missing();
+    reader_.let_go();
+    trouble_ = Trouble::out_of_memory;
     return std::nullopt;
 }
 
-/// It wants both sides' tables even if one has the answer. So all that can follow an answered position is solved.
-std::optional<Outcome> Prober::look_up(const Position& position) {
-    Outcome outcome;
-    for (const Color attacker : colors) {
-        Setup setup = Setup::of(position.board(), attacker);
-        if (!setup.white_has_men()) continue;
-        const Symmetry symmetry = setup.make_canonical();
-        const Table* table = table_for(setup);
-        if (table == nullptr) return std::nullopt;
+void Prober::solve(const Position& position) { solve(tables_of(position)); }
 
-        const bool is_to_move = attacker == position.turn();
-        const int distance = table->at(table->row_of(setup), is_to_move ? Color::white : Color::black)
-                                 .at(symmetry(relative(attacker, position.king(opposite(attacker)))));
-        if (distance == Distances::never) continue;
-        outcome = is_to_move ? Outcome{Outcome::Result::win, distance} : Outcome{Outcome::Result::loss, distance - 1};
+bool Prober::solve(std::span<const TableId> wanted) {
+    const Watch watch = [&](const Progress& progress) {
+        return !(is_in_haste_ && progress.is_slow) && watch_(progress);
+    };
+    // Four men are too quick to repay more threads.
+    const int threads = wanted.front().men() > few_men ? threads_ : 1;
+    try {
+        if (trouble_ == Trouble::none && !tables_->solve(wanted, watch, threads)) trouble_ = Trouble::stopped;
+    } catch (const std::bad_alloc&) {
+        reader_.let_go();
+        trouble_ = Trouble::out_of_memory;
     }
-    return outcome;
+    return trouble_ == Trouble::none;
 }
 
-Tables& Prober::tables() {
-    if (!tables_) tables_ = Tables::shared();
-    return *tables_;
+int Prober::win(const Position& position, Metric metric) {
+    const Color side = position.turn();
+    const Setup setup = Setup::of(position, side);
+    int plies = reader_.win(reader_.view(setup, metric), setup, relative(side, position.king(opposite(side))));
+    if (position.en_passant_capturers().empty()) return plies;
+    for (const Move move : legal_moves(position, position.en_passant_capturers()))
+        plies = std::min(plies, after(position, move, metric, &Prober::loss));
+    return plies;
 }
 
-const Table* Prober::table_for(const Setup& setup) {
-    const Table* table = tables().find(setup);
-    if (table != nullptr || trouble_ != Trouble::none) return table;
-    table = tables().solve(setup, watch_);
-    if (table == nullptr) trouble_ = Trouble::stopped;
-    return table;
+int Prober::loss(const Position& position, Metric metric) {
+    const MoveList moves = legal_moves(position);
+    int plies = moves.empty() && !position.in_check() ? Distances::never : 0;
+    for (const Move move : moves) {
+        plies = std::max(plies, after(position, move, metric, &Prober::win));
+        if (plies == Distances::never) break;
+    }
+    return plies;
+}
+
+int Prober::after(const Position& position, Move move, Metric metric,
+                  int (Prober::*distance)(const Position&, Metric)) {
+    const Position next = position.after(move);
+    if (metric == Metric::mate || next.clock() > 0)
+        return std::min<int>((this->*distance)(next, metric) + 1, Distances::never);
+    const int to_mate = (this->*distance)(next, Metric::mate);
+    const bool is_in_time = to_mate <= fifty_move_plies ||
+                            (to_mate != Distances::never && (this->*distance)(next, metric) <= fifty_move_plies);
+    return is_in_time ? 1 : Distances::never;
 }
 
 }  // namespace korol::endings

@@ -12,7 +12,7 @@ namespace {
 CountRange men_to_draw(const Query& query) {
     const bool is_ending = query.outcome || query.most_men() < 32;
     const CountRange usual = is_ending && !query.wants_no_move()
-                                 ? CountRange{3, std::max(endings::most_men, query.fewest_men())}
+                                 ? CountRange{3, std::max(endings::few_men, query.fewest_men())}
                                  : CountRange{4, 32};
     const CountRange range = query.men.value_or(usual);
     return {range.lowest, std::min(range.highest, query.most_men())};

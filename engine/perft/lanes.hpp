@@ -1,45 +1,14 @@
 #pragma once
 
-// Part of kernel.cpp: several bitboards side by side in one register, each from a position of its own.
+// Part of kernel.cpp: counting and attacks, where each lane is from a position of its own.
 
+#include "engine/cpu/lanes.hpp"
 #include "engine/perft/kernel_prelude.hpp"
 
 namespace korol {
 namespace {
 
-constexpr std::size_t lane_count = KOROL_LANES;
-using Lanes = std::uint64_t __attribute__((vector_size(8 * lane_count)));
-
-/// All ones in each lane that holds nothing.
-Lanes where_empty(Lanes sets) {
-#if KOROL_LANES == 2
-    // SSE2 compares only half lanes.
-    using Halves = std::int32_t __attribute__((vector_size(sizeof(Lanes))));
-    const Halves empty = reinterpret_cast<Halves>(sets) == 0;
-    return reinterpret_cast<Lanes>(empty & __builtin_shufflevector(empty, empty, 1, 0, 3, 2));
-#else
-    return reinterpret_cast<Lanes>(sets == 0);
-#endif
-}
-
-/// In each lane the value, if the test holds something there, and otherwise nothing.
-Lanes if_any(Lanes test, Lanes value) { return value & ~where_empty(test); }
-Lanes if_none(Lanes test, Lanes value) { return value & where_empty(test); }
-
 Lanes without_lowest(Lanes sets) { return sets & (sets - 1); }
-
-/// Whether some lane holds something.
-bool any(Lanes sets) {
-#if defined(KOROL_AVX512)
-    return _mm512_test_epi64_mask(reinterpret_cast<__m512i>(sets), reinterpret_cast<__m512i>(sets)) != 0;
-#elif defined(KOROL_AVX2)
-    return _mm256_testz_si256(reinterpret_cast<__m256i>(sets), reinterpret_cast<__m256i>(sets)) == 0;
-#else
-    std::uint64_t all = 0;
-    for (std::size_t lane = 0; lane < lane_count; ++lane) all |= sets[lane];
-    return all != 0;
-#endif
-}
 
 /// It must be below 2^16: few processors multiply whole lanes.
 Lanes product(Lanes a, Lanes b) {
@@ -88,26 +57,6 @@ Lanes sizes(Lanes sets) {
     return tally.totals();
 }
 
-template <int Bits>
-Lanes shift(Lanes sets) {
-    if constexpr (Bits > 0) {
-        return sets << Bits;
-    } else {
-        return sets >> -Bits;
-    }
-}
-
-/// The squares on which a step of so many files can land without having wrapped round the edge.
-constexpr std::uint64_t landing_squares(int files) {
-    const unsigned rank = files > 0 ? 0xffU << files : 0xffU >> -files;
-    return (rank & 0xff) * SquareSet::file(0).bits();
-}
-
-template <int Files, int Ranks>
-Lanes step(Lanes men) {
-    return shift<8 * Ranks + Files>(men) & landing_squares(Files);
-}
-
 /// What sliders attack in one direction, by a Kogge-Stone fill: three doublings cross the board.
 template <int Files, int Ranks>
 Lanes slide(Lanes men, Lanes empty) {
@@ -138,11 +87,6 @@ Lanes knight_leaps(Lanes knights) {
     const Lanes one_file = step<1, 0>(knights) | step<-1, 0>(knights);
     const Lanes two_files = step<2, 0>(knights) | step<-2, 0>(knights);
     return one_file << 16 | one_file >> 16 | two_files << 8 | two_files >> 8;
-}
-
-Lanes king_steps(Lanes kings) {
-    const Lanes beside = step<1, 0>(kings) | step<-1, 0>(kings);
-    return beside | (beside | kings) << 8 | (beside | kings) >> 8;
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ constexpr double fewest_entries = 1 << 20;
 
 }  // namespace
 
-PerftTable::PerftTable(std::size_t megabytes) : buckets_(megabytes) {
+PerftTable::PerftTable(std::size_t megabytes) : buckets_(megabytes << 20) {
     prefer_huge_pages(std::as_writable_bytes(buckets_.values()));
     reserve(fewest_entries);
 }

@@ -110,7 +110,7 @@ int Matcher::shortfall(const Position& position) {
     if (!query_.asks_for_best_play() || (total == 0 && matches_best_play(position, moves))) return total;
 
     // With many men, only a game that is over has an outcome.
-    if (query_.outcome && !query_.status && !query_.wants_win() && !endings::is_small(position) &&
+    if (query_.outcome && !query_.status && !query_.wants_win() && !prober_.covers(position) &&
         !prober_.probe(position)) {
         const bool wants_loss = query_.outcome == Outcome::Result::loss;
         total += distance_to_status(wants_loss ? Status::mate : Status::stalemate, position, moves);
@@ -165,7 +165,7 @@ bool Matcher::matches_best_play(const Position& position, const MoveList& moves)
 }
 
 bool Matcher::has_wanted_mate(const Position& position, const MoveList& moves) {
-    if (query_.wants_long_mate() && endings::is_small(position)) {
+    if (query_.wants_long_mate() && prober_.covers(position)) {
         ++effort_;
         const auto outcome = prober_.probe(position);
         return outcome && outcome->is_win() && query_.mate->distance_to(*outcome->moves) == 0;

@@ -1,6 +1,5 @@
 #include "engine/query/query.hpp"
 
-#include "engine/endings/setup.hpp"
 #include "engine/endings/tablebase.hpp"
 
 namespace korol {
@@ -59,10 +58,10 @@ int Query::fewest_men() const {
 }
 
 int Query::most_men() const {
-    if (wants_long_mate()) return endings::most_men;
+    if (wants_long_mate()) return solved_men;
     // A mate and a stalemate need no table.
     const bool needs_table = (outcome == Outcome::Result::win && !mate) || with.has_only_move();
-    return needs_table ? std::max(endings::most_men, tablebase::most_men()) : 64;
+    return needs_table ? std::max(solved_men, tablebase::most_men()) : 64;
 }
 
 bool Query::suits(const Material& army, Color mover) const {
@@ -83,6 +82,7 @@ bool Query::suits(const Material& army, Color mover) const {
 }
 
 std::optional<Query> intersection(Query one, const Query& other) {
+    one.solved_men = std::max(one.solved_men, other.solved_men);
     add_features(one.with, other.with);
     add_features(one.without, other.without);
     const bool agree = narrow_material(one, other) && narrow(one.men, other.men) && narrow(one.turn, other.turn) &&

@@ -6,6 +6,7 @@
 #include "engine/analysis/king_moves.hpp"
 #include "engine/chess/material.hpp"
 #include "engine/endings/outcome.hpp"
+#include "engine/endings/tables/setup.hpp"
 #include "engine/tactics/motifs.hpp"
 
 namespace korol {
@@ -64,6 +65,8 @@ struct Query {
     std::optional<tactics::Motifs> motifs;
     /// The material may also be there with the colours swapped.
     bool either_side = false;
+    /// With up to so many men, Korol's own tables give outcomes.
+    int solved_men = endings::few_men;
 
     [[nodiscard]] bool allows(const Material& army) const {
         return !material || army == *material || (either_side && with_colors_swapped(army) == *material);

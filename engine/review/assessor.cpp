@@ -62,7 +62,11 @@ std::optional<Estimate> Assessor::look_up(const Game& game) {
     return Estimate{outcome.is_win() ? tablebase_win : -tablebase_win, {}, true};
 }
 
-void Assessor::complete_line(Game game, Estimate& estimate) {
+void Assessor::complete_line(const Game& game, Estimate& estimate) {
+    review::complete_line(game, estimate, std::bind_front(&Assessor::search, this));
+}
+
+void complete_line(Game game, Estimate& estimate, const Engine& search) {
     constexpr std::uint64_t nodes = 20'000;
     constexpr int enough_plies = 10;
     const bool mates = is_mate(estimate.score);

@@ -27,15 +27,17 @@ using Engine = std::function<std::optional<Estimate>(const Game& game, std::uint
 /// Korol's own. It passes the checkpoint before each search.
 Engine own_engine(Searcher& searcher, Checkpoint go_on = no_checkpoint);
 
+/// A search that is cut off may leave a stub of a line. This plays on, to the mate that the score tells of, or far
+/// enough to see what is won.
+void complete_line(Game game, Estimate& estimate, const Engine& search);
+
 /// Estimates positions: by the rules if it can, else by the tables, and else by the engine.
 class Assessor {
 public:
     Assessor(Engine engine, endings::Prober& prober) : engine_(std::move(engine)), prober_(prober) {}
 
     Estimate assess(const Game& game, std::uint64_t nodes);
-    /// A search that is cut off may leave a stub of a line. This plays on, to the mate that the score tells of, or
-    /// far enough to see what is won.
-    void complete_line(Game game, Estimate& estimate);
+    void complete_line(const Game& game, Estimate& estimate);
 
     /// Once it has, its estimates mean nothing, and come at once.
     [[nodiscard]] bool has_failed() const { return has_failed_ || prober_.trouble() != endings::Prober::Trouble::none; }

@@ -13,8 +13,7 @@ BestPlay search_for_point(const Game& game, std::uint64_t nodes, int lines, Sear
     BestPlay play{.nodes = found.nodes};
     const Board& board = game.position().board();
     const bool mates = is_mate(best.score) && best.score > 0;
-    endings::Prober prober;
-    if (mates || lines > 1) Assessor{own_engine(searcher), prober}.complete_line(game, best);
+    if (mates || lines > 1) complete_line(game, best, own_engine(searcher));
     if (mates) play.point = tactics::point_of(game, best.line, board);
     if (!play.point || !play.point->mates()) play.point = tactics::find_gain(game, best.line, board);
     play.line = std::move(best.line);

@@ -31,11 +31,11 @@ int sign_of(Score score) { return int{score > 0} - int{score < 0}; }
 bool ends_alike(const Game& game, const Estimate& best, const Estimate& played, Assessor& assessor) {
     if (best.is_exact) return played.is_exact && sign_of(best.score) == sign_of(played.score);
     // A search overrates many an ending. Where its own line runs into a table, that knows better.
-    if (played.is_exact && endings::is_small(game.position().after(played.line.front()))) {
+    if (played.is_exact && assessor.prober().covers(game.position().after(played.line.front()))) {
         Position position = game.position();
         for (const Move move : best.line) {
             position.play(move);
-            const auto outcome = endings::is_small(position) ? assessor.prober().probe(position) : std::nullopt;
+            const auto outcome = assessor.prober().covers(position) ? assessor.prober().probe(position) : std::nullopt;
             if (!outcome) continue;
             const int result = sign_of(outcome->merit()) * (position.turn() == game.position().turn() ? 1 : -1);
             return result <= sign_of(played.score);

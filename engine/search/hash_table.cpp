@@ -31,14 +31,14 @@ struct HashTable::PackedEntry {
     [[nodiscard]] int generation() const { return flags >> 3; }
 };
 
-HashTable::HashTable(std::size_t megabytes) : buckets_(megabytes) {
+HashTable::HashTable(std::size_t megabytes) : buckets_(megabytes << 20) {
     static_assert(sizeof(PackedEntry) == sizeof(std::uint64_t) && sizeof(Bucket) == 32);
 }
 
 bool HashTable::resize(std::size_t megabytes) {
     assert(megabytes > 0);
     try {
-        buckets_ = ZeroedArray<Bucket>{megabytes};
+        buckets_ = ZeroedArray<Bucket>{megabytes << 20};
     } catch (const std::bad_alloc&) {
         return false;
     }

@@ -36,7 +36,11 @@ std::vector<RootMove> Worker::iterative_deepening() {
     guess_root_scores();
     if (!is_main_) {
         // A helper solves nothing, so that no crowd of them can overrun the clock.
-        helper_prober_.emplace([](const endings::Progress& /*progress*/) { return false; });
+        if (shared_->prober != nullptr) {
+            helper_prober_.emplace(
+                shared_->prober->tables(), [](const endings::Progress& /*progress*/) { return false; },
+                endings::Prober::Haste{.may_read = [this] { return !shared_->time.is_out_of_time(); }});
+        }
         deepen();
         helper_prober_.reset();
         return {};

@@ -140,6 +140,8 @@ inline constexpr int soft_limit_divisor = 8;
 inline constexpr int hard_limit_per_soft_limit = 5;
 /// Kept in hand, since solving can only be broken off between its steps.
 inline constexpr std::chrono::milliseconds solving_step{5};
+/// With five men, a step may fetch hundreds of megabytes from the system, or write a table to the disk.
+inline constexpr std::chrono::milliseconds large_solving_step{200};
 
 // Time management: the factors of the soft limit
 inline constexpr double soft_limit_scale = 0.8;

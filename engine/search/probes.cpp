@@ -8,9 +8,11 @@ namespace korol {
 
 std::optional<Score> Worker::probe_endings(const Node& node) {
     const Position& position = node.position;
+    endings::Prober& prober = is_main_ ? *shared_->prober : *helper_prober_;
     // A castling right would take a solving of its own, which one node cannot repay.
-    if (!endings::is_small(position) || position.diagram().castling.any()) return std::nullopt;
-    const auto outcome = (is_main_ ? *shared_->prober : *helper_prober_).probe(position);
+    if (!endings::is_solvable(position) || position.diagram().castling.any() || !prober.covers(position))
+        return std::nullopt;
+    const auto outcome = prober.probe(position);
     if (!outcome || (!outcome->is_draw() && position.clock() + outcome->plies() > fifty_move_plies))
         return std::nullopt;
     tablebase_hits_.store(tablebase_hits() + 1, std::memory_order_relaxed);

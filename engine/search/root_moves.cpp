@@ -9,6 +9,8 @@
 namespace korol {
 namespace {
 
+constexpr int rank_per_wdl = 10000;
+
 /// Whether the game is drawn by a rule, rather than by good play.
 bool is_over_as_a_draw(const Game& game) {
     const Position& position = game.position();
@@ -32,7 +34,7 @@ void apply_verdict(RootMove& root_move, const tablebase::MoveVerdict& verdict, c
     using tablebase::Wdl;
     const Wdl wdl = allows_a_draw(game, verdict.move, verdict.wdl > Wdl::draw) ? Wdl::draw : verdict.wdl;
     const int distance = verdict.distance.value_or(max_ply);
-    root_move.rank = 10000 * static_cast<int>(wdl);
+    root_move.rank = rank_per_wdl * static_cast<int>(wdl);
     root_move.known_score = static_cast<int>(wdl) / 2 * (tablebase_win - std::min(distance, max_ply));
     root_move.needs_probes = wdl == Wdl::win && !verdict.distance;
 
@@ -40,6 +42,14 @@ void apply_verdict(RootMove& root_move, const tablebase::MoveVerdict& verdict, c
     constexpr int patience = 6;
     if (wdl == Wdl::win && game.position().clock() >= patience) root_move.rank -= distance;
     if (wdl == Wdl::loss) root_move.rank += distance;
+}
+
+/// Of the moves that the fifty-move rule treats alike, the quickest mate is the best, and the longest defence. That
+/// may go round in a circle where the rule forbids the quickest of all, so after a repetition the winner heads for a
+/// capture or a pawn move.
+int rank_of_slow_mate(const tablebase::MoveVerdict& verdict, int plies, const Game& game) {
+    if (verdict.wdl == tablebase::Wdl::win && game.has_repetition()) plies = *verdict.distance;
+    return rank_per_wdl * static_cast<int>(verdict.wdl) + (verdict.wdl > tablebase::Wdl::draw ? -plies : plies);
 }
 
 void apply_outcome(RootMove& root_move, const Game& game, endings::Prober& prober) {
@@ -54,8 +64,9 @@ void apply_outcome(RootMove& root_move, const Game& game, endings::Prober& probe
         if (const auto verdict = endings::judge_by_clock(game.position(), root_move.move(), prober)) {
             apply_verdict(root_move, *verdict, game);
             if (root_move.known_score == draw_score) root_move.ceiling = draw_score;
+            root_move.rank = rank_of_slow_mate(*verdict, theirs->plies(), game);
         } else if (!root_move.known_score) {
-            root_move.rank = sign * (max_ply - theirs->plies());
+            root_move.rank = sign * (max_mate_plies - theirs->plies());
         }
     } else if (score == draw_score || !next.has_repetition() ||
                !endings::is_cut_short(next, endings::best_line(next.position(), prober))) {
@@ -70,7 +81,7 @@ void apply_outcome(RootMove& root_move, const Game& game, endings::Prober& probe
 /// Completes a line that ends in a solved ending, before its mate.
 void extend_to_mate(Line& line, Position position, endings::Prober& prober) {
     for (const Move move : line.moves) position.play(move);
-    const auto outcome = endings::is_small(position) ? prober.probe(position) : std::nullopt;
+    const auto outcome = prober.covers(position) ? prober.probe(position) : std::nullopt;
     if (!outcome || outcome->is_draw() || std::ssize(line.moves) + outcome->plies() != plies_to_mate(line.score))
         return;
     std::ranges::copy(endings::best_line(position, prober), std::back_inserter(line.moves));
@@ -93,7 +104,7 @@ std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, co
     const bool use_syzygy = skill.is_full() && !limits.mate;
     const auto verdicts = use_syzygy ? tablebase::judge_moves(position) : std::vector<tablebase::MoveVerdict>{};
     // Once the position has an outcome, so have all that follow.
-    const bool is_solved = prober != nullptr && endings::is_small(position) && prober->probe(position);
+    const bool is_solved = prober != nullptr && prober->covers(position) && prober->probe(position);
     std::vector<RootMove> root_moves;
     for (const Move move : legal_moves(position)) {
         if (!limits.root_moves.empty() && std::ranges::count(limits.root_moves, move) == 0) continue;
@@ -113,7 +124,7 @@ Line presented(const RootMove& root_move, Game game, endings::Prober* prober) {
     if (root_move.known_score && !is_mate(line.score)) line.score = *root_move.known_score;
     if (prober != nullptr && is_mate(line.score)) extend_to_mate(line, game.position(), *prober);
     if (prober != nullptr && root_move.known_score == draw_score && !is_mate(line.score) &&
-        endings::is_small(game.position()))
+        prober->covers(game.position()))
         cut_at_mistake(line, game.position(), *prober);
 
     line.is_certain_draw = root_move.known_score == draw_score && !is_mate(line.score);

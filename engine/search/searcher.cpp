@@ -11,20 +11,25 @@ namespace korol {
 namespace {
 
 /// A prober that solves for as long as the clock allows.
-endings::Prober timed_prober(const SearchObserver& observer, const StopSignal& signal, const TimeManager& time,
-                             bool (TimeManager::*allows)() const) {
-    return endings::Prober{[&observer, &signal, &time, allows](const endings::Progress& progress) {
-        if (signal.stopped() || !(time.*allows)()) return false;
+std::optional<endings::Prober> timed_prober(endings::Tables* tables, int threads, const SearchObserver& observer,
+                                            const StopSignal& signal, const TimeManager& time,
+                                            bool (TimeManager::*allows)(Milliseconds) const) {
+    if (tables == nullptr) return std::nullopt;
+    const auto watch = [&observer, &signal, &time, allows](const endings::Progress& progress) {
+        const bool is_small = count_men(progress.material) <= endings::few_men;
+        if (signal.stopped() || !(time.*allows)(is_small ? parameters::solving_step : parameters::large_solving_step))
+            return false;
         if (observer.solving) observer.solving(progress);
         return true;
-    }};
+    };
+    return endings::Prober{*tables, watch, {threads, [&time] { return !time.is_out_of_time(); }}};
 }
 
 /// With many men they are too far off to repay solving. With the root solved, they would only make all drawing moves
 /// look alike.
-bool needs_endings_in_tree(const Position& root, std::span<const RootMove> root_moves) {
+bool needs_endings_in_tree(const Position& root, std::span<const RootMove> root_moves, endings::Prober& prober) {
     const auto is_open = [](const RootMove& root_move) { return !root_move.known_score || root_move.needs_probes; };
-    if (endings::is_small(root)) return std::ranges::any_of(root_moves, is_open);
+    if (prober.covers(root)) return std::ranges::any_of(root_moves, is_open);
     return root.board().occupied().size() <= parameters::endings_max_root_men;
 }
 
@@ -56,15 +61,16 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
                               const StopSignal& signal, const SearchObserver& observer) {
     const Limits limits = settings.skill.restrict(requested);
     const bool is_handicapped = !settings.skill.is_full();
-    const bool solves = settings.solves_endings && !is_handicapped;
+    endings::Tables* const tables = is_handicapped ? nullptr : settings.endings;
     TimeManager time{limits, signal};
 
-    endings::Prober root_prober = timed_prober(observer, signal, time, &TimeManager::allows_solving_root);
-    auto root_moves = list_root_moves(game, limits, settings.skill, solves ? &root_prober : nullptr);
+    auto for_root = timed_prober(tables, settings.threads, observer, signal, time, &TimeManager::allows_solving_root);
+    endings::Prober* const root_prober = for_root ? &*for_root : nullptr;
+    auto root_moves = list_root_moves(game, limits, settings.skill, root_prober);
     if (root_moves.empty()) return {};
     time.begin_search();
-    endings::Prober prober = timed_prober(observer, signal, time, &TimeManager::allows_solving_in_search);
-    const bool probes_endings = solves && !limits.mate && needs_endings_in_tree(game.position(), root_moves);
+    auto prober = timed_prober(tables, 1, observer, signal, time, &TimeManager::allows_solving_in_search);
+    const bool probes_endings = prober && !limits.mate && needs_endings_in_tree(game.position(), root_moves, *prober);
 
     // A handicapped search starts afresh, and keeps its mistakes to itself. Its few nodes need only a small table.
     constexpr std::uint64_t nodes_per_megabyte = 100'000;
@@ -90,8 +96,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
                             sum(&Worker::tablebase_hits),
                             time.elapsed(),
                             observer.iteration ? table.fullness() : 0};
-        for (const RootMove& root_move : best)
-            result.lines.push_back(presented(root_move, game, solves ? &root_prober : nullptr));
+        for (const RootMove& root_move : best) result.lines.push_back(presented(root_move, game, root_prober));
         // The tablebases' scores need not be in the order of the search's. A move that was overlooked stays behind.
         if (!is_handicapped) std::ranges::stable_sort(result.lines, std::greater{}, &Line::score);
         return result;
@@ -105,7 +110,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
                        .kernel = eval_kernel(settings.tier),
                        .table = table,
                        .skill = settings.skill,
-                       .prober = probes_endings ? &prober : nullptr,
+                       .prober = probes_endings ? &*prober : nullptr,
                        .root_moves = std::move(root_moves),
                        .lines = lines,
                        .count_nodes = [&] { return sum(&Worker::nodes); },
@@ -135,8 +140,8 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
     });
     SearchResult result = progress(best);
     if (limits.mate && shared.mate == MateSearch::Finding::no_mate) result.no_mate_in = limits.mate_within_depth();
-    for (const endings::Prober* used : {&root_prober, &prober})
-        result.lacked_memory |= used->trouble() == endings::Prober::Trouble::out_of_memory;
+    for (const auto* used : {&for_root, &prober})
+        result.lacked_memory |= *used && (*used)->trouble() == endings::Prober::Trouble::out_of_memory;
     return result;
 }
 

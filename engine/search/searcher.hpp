@@ -19,8 +19,9 @@ struct SearchSettings {
     /// How many of the best moves get an exact score.
     int lines = 1;
     Skill skill{};
-    /// Solves small endings as they are needed. A handicapped search never does.
-    bool solves_endings = false;
+    /// With these, it solves small endings as they are needed, and reads five men from their cache. A handicapped
+    /// search never does.
+    endings::Tables* endings = nullptr;
 };
 
 struct SearchResult {

@@ -34,13 +34,12 @@ bool TimeManager::has_used(Milliseconds limit) const {
 
 bool TimeManager::is_out_of_time() const { return hard_limit_ && has_used(*hard_limit_); }
 
-bool TimeManager::allows_solving_root() const {
-    return !hard_limit_ || !has_used(*hard_limit_ * 2 / 3 - parameters::solving_step);
+bool TimeManager::allows_solving_root(Milliseconds step) const {
+    return !hard_limit_ || !has_used(*hard_limit_ * 2 / 3 - step);
 }
 
-bool TimeManager::allows_solving_in_search() const {
-    return !hard_limit_ ||
-           !has_used(std::min(soft_limit_.value_or(*hard_limit_), *hard_limit_) / 2 - parameters::solving_step);
+bool TimeManager::allows_solving_in_search(Milliseconds step) const {
+    return !hard_limit_ || !has_used(std::min(soft_limit_.value_or(*hard_limit_), *hard_limit_) / 2 - step);
 }
 
 bool TimeManager::allows_another_iteration(const Stability& stability) const {

@@ -23,8 +23,8 @@ public:
     [[nodiscard]] bool allows_another_iteration(const Stability& stability) const;
 
     /// Solving the root's own ending may take most of the time, since it leaves nothing to search.
-    [[nodiscard]] bool allows_solving_root() const;
-    [[nodiscard]] bool allows_solving_in_search() const;
+    [[nodiscard]] bool allows_solving_root(Milliseconds step) const;
+    [[nodiscard]] bool allows_solving_in_search(Milliseconds step) const;
     /// The soft limit counts from here.
     void begin_search() { search_start_ = now(); }
 

@@ -61,7 +61,7 @@ Result<Answer> with_outcomes(const Call& call, SquareSet men, Answer report) {
         if (position.in_check()) return fail(say::cannot_wait_in_check(position.turn(), side), Cause::not_now);
         position.play_null_move();
     }
-    endings::Prober prober{call.solving};
+    endings::Prober prober = call.prober();
     auto outcomes = judge_moves(position, legal_moves(position, men), prober);
     if (auto failure = trouble_of(prober)) return *failure;
     return Answer{MoveOutcomeReport{std::move(report), position, men, std::move(outcomes), std::move(prober)}};
@@ -114,7 +114,7 @@ Result<Answer> motifs(const Call& call) {
 Result<Answer> threats(const Call& call) { return Answer{ThreatReport{call.workspace.position()}}; }
 
 Result<Answer> outcome(const Call& call) {
-    endings::Prober prober{call.solving};
+    endings::Prober prober = call.prober();
     const std::optional<Outcome> found = prober.probe(call.workspace.position());
     if (auto failure = trouble_of(prober)) return *failure;
     return Answer{OutcomeReport{call.workspace.position(), found, std::move(prober)}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/checkpoint.hpp"
-#include "engine/endings/tables.hpp"
+#include "engine/endings/prober.hpp"
 #include "protocol/commands/host.hpp"
 #include "protocol/commands/parameters.hpp"
 #include "protocol/commands/workspace.hpp"
@@ -23,6 +23,7 @@ struct Call {
     Notes& notes;
     /// The one that answers and moves may be typed in, besides English.
     const Language& language;
+    endings::Tables& tables;
     Variant variant = Variant::standard;
     /// May be null.
     Files* files = nullptr;
@@ -31,6 +32,8 @@ struct Call {
     /// For one that may solve an ending.
     const endings::Watch& solving = endings::unwatched;
     const JobWatch& reviewing = unwatched_job;
+
+    [[nodiscard]] endings::Prober prober() const { return endings::Prober{tables, solving}; }
 };
 
 /// On failure it has changed nothing.
@@ -55,7 +58,7 @@ struct Command {
         const SheetWording* sheet = nullptr;
         /// Its report is a `VerdictReport`, whose proof `--to pgn` writes in place of the result.
         bool proofs = false;
-        /// It can give outcomes, so the tool takes `--syzygy` for it.
+        /// It can give outcomes, so the tool takes `--syzygy` and `--ending-men` for it.
         bool outcomes = false;
         /// Where a person types it, this may first refuse what is only a slip of notation.
         Failure (*find_slip)(const Call& call) = nullptr;

@@ -16,15 +16,17 @@ CommandFunction move, play;                                                     
 CommandFunction game, ply, resign;                                                                       // game.cpp
 CommandFunction review, retry;                                                                           // review.cpp
 CommandFunction random;                                                                                  // random.cpp
+CommandFunction solve;                                                                                   // solve.cpp
 
 Failure find_slip(const Call& call);
 
-/// Refuses a query that plainly no position can meet.
-Result<Query> read_query(const Arguments& arguments);
+Result<Material> read_material(std::string_view text);
+/// Refuses a query that plainly no position can meet, or of which the tables could not tell.
+Result<Query> read_query(const Arguments& arguments, const endings::Tables& tables);
 
 /// Position number `index` of a seed, as the arguments of `random` ask for it. It has a proof only if they want one.
 Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,
-                                   const endings::Watch& solving, const Checkpoint& go_on = no_checkpoint);
+                                   endings::Prober prober, const Checkpoint& go_on = no_checkpoint);
 
 Result<fs::path> path_named(const std::string& file, const Call& call);
 /// Hands over each position and each refusal of a file, for as long as `take` returns true. Past `usual_size` bytes it

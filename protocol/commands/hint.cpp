@@ -22,9 +22,8 @@ Result<Answer> hint_in_game(const Call& call) {
     if (auto failure = require_going(game, call.workspace.sparring())) return *failure;
     const Position& position = game.position();
 
-    endings::Prober prober{call.solving};
-    const endings::Commentary known =
-        endings::is_small(position) ? comment_on(position, prober) : endings::Commentary{};
+    endings::Prober prober = call.prober();
+    const endings::Commentary known = prober.covers(position) ? comment_on(position, prober) : endings::Commentary{};
     if (auto failure = trouble_of(prober)) return *failure;
     if (known.line.empty() || known.is_too_late || endings::is_cut_short(game, known.line)) {
         const review::BestPlay best = review::find_best_play(game);

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <istream>
 
+#include "engine/endings/tables/cache.hpp"
 #include "protocol/formats/format.hpp"
 
 // What a program lends the core of the world outside.
@@ -42,10 +43,24 @@ public:
     virtual News take_news() = 0;
 };
 
-/// Either may be null. Whatever needs it is then refused.
+/// The folder that `Ending Cache` names.
+class EndingFolder : public endings::Cache {
+public:
+    static constexpr int usual_megabytes = 16384;
+
+    /// Without a name, it is in the user's cache. Nothing is touched yet. No table may be in use.
+    virtual void choose(const std::string& typed, int megabytes) = 0;
+    /// Why a table could not be written, if one could not since this was last called.
+    virtual Failure take_failure() = 0;
+};
+
+/// Any may be null. Whatever needs it is then refused.
 struct Host {
     Files* files = nullptr;
     Tablebases* tablebases = nullptr;
+    EndingFolder* endings = nullptr;
+    /// So many threads solve an ending, until `Threads` is set.
+    int processors = 1;
 };
 
 }  // namespace korol

@@ -33,10 +33,10 @@ PositionReport hand_over(Game game, Sparring sparring, Workspace& workspace) {
 
 /// In a solved ending, says so at once if the move throws the result away.
 void warn_of_slip(const Game& game, Move move, const Call& call) {
-    if (!endings::is_small(game.position())) return;
+    endings::Prober prober = call.prober();
+    if (!prober.covers(game.position())) return;
     MoveList played;
     played.push_back(move);
-    endings::Prober prober{call.solving};
     const endings::MoveCommentary said = comment_on(game.position(), played, prober).front();
     // A result that the fifty-move rule has already undone cannot be thrown away.
     if (!said.is_mistake || comment_on(game.position(), prober).is_drawn_by_clock) return;

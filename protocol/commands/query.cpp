@@ -23,20 +23,6 @@ constexpr EnumArray<Conflict, const Phrase<>*, 15> conflict_sentences{
     &say::check_without_check, &say::always_playable,      &say::with_and_without,       &say::two_outcomes,
     &say::mate_out_of_range,   &say::mate_too_long,        &say::beyond_tables};
 
-Result<Material> read_material(std::string_view text) {
-    const std::string lower = to_lower(text);
-    const std::vector<std::string_view> armies = split(lower, 'v');
-    const auto is_man = [](char c) { return c == 'v' || to_role(c); };
-    if (armies.size() != 2 || !std::ranges::all_of(lower, is_man)) {
-        return fail(say::not_material(echo(text)));
-    }
-    Material material{};
-    for (const Color side : colors) {
-        for (const char man : armies[index(side)]) ++material[side][*to_role(man)];
-    }
-    return material;
-}
-
 Failure read_features(std::string_view list, Features& features) {
     for (const std::string_view word : split(list, ',')) {
         if (const auto feature = named(feature_names, word)) {
@@ -67,12 +53,27 @@ std::optional<CountRange> count_range(std::optional<NumberRange> range) {
 
 }  // namespace
 
-Result<Query> read_query(const Arguments& arguments) {
+Result<Material> read_material(std::string_view text) {
+    const std::string lower = to_lower(text);
+    const std::vector<std::string_view> armies = split(lower, 'v');
+    const auto is_man = [](char c) { return c == 'v' || to_role(c); };
+    if (armies.size() != 2 || !std::ranges::all_of(lower, is_man)) {
+        return fail(say::not_material(echo(text)));
+    }
+    Material material{};
+    for (const Color side : colors) {
+        for (const char man : armies[index(side)]) ++material[side][*to_role(man)];
+    }
+    return material;
+}
+
+Result<Query> read_query(const Arguments& arguments, const endings::Tables& tables) {
     Query query{.men = count_range(arguments[arg::men]),
                 .turn = arguments[arg::to_move],
                 .king_moves = count_range(arguments[arg::king_moves]),
                 .mate = count_range(arguments[arg::mate]),
-                .either_side = arguments.has(arg::either_side)};
+                .either_side = arguments.has(arg::either_side),
+                .solved_men = tables.men()};
     if (const auto text = arguments[arg::material]) {
         const auto material = read_material(*text);
         if (!material) return material.error();

@@ -55,7 +55,7 @@ Topics topics_to_ask(const Quiz& quiz) {
 }
 
 Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& quiz, const Call& call) {
-    endings::Prober prober{call.solving};
+    endings::Prober prober = call.prober();
     Topics wanted = quiz.topics;
     if (!call.arguments.has(arg::topic)) wanted.push_back(&mistakes_topic());
     Collector collector{wanted, quiz.query, longest_quiz, quiz.seed, prober};
@@ -98,7 +98,7 @@ Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
     Topics topics = topics_to_ask(quiz);
     if (topics.empty()) return fail(say::no_topic_suits, Cause::not_found);
     Rng{quiz.seed, quiz.asked}.shuffle(topics);
-    endings::Prober prober{call.solving};
+    endings::Prober prober = call.prober();
     for (const Topic* topic : topics) {
         if (auto exercise = compose_exercise(*topic, quiz.query, quiz.seed, quiz.asked, prober, call.go_on))
             return *exercise;
@@ -130,7 +130,7 @@ Quiz course_from(const Topic& topic) {
 Result<Answer> topics(const Call& /*call*/) { return Answer{TopicsReport{}}; }
 
 Result<Answer> quiz(const Call& call) {
-    const Result<Query> query = read_query(call.arguments);
+    const Result<Query> query = read_query(call.arguments, call.tables);
     if (!query) return query.error();
     const Result<Topics> chosen = topics_for(call, *query);
     if (!chosen) return chosen.error();

@@ -37,11 +37,10 @@ struct RandomReport : PositionReport {
 }  // namespace
 
 Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,
-                                   const endings::Watch& solving, const Checkpoint& go_on) {
+                                   endings::Prober prober, const Checkpoint& go_on) {
     if (arguments.has(arg::proof) && arguments.has(arg::quick)) return fail(say::quick_and_proof);
-    const auto query = read_query(arguments);
+    const auto query = read_query(arguments, prober.tables());
     if (!query) return query.error();
-    endings::Prober prober{solving};
     const RandomRequest request{*query, arguments.has(arg::promoted), arguments.has(arg::quick),
                                 arguments.has(arg::natural)};
     auto drawn = draw_position(request, seed, index, prober, go_on);
@@ -53,7 +52,7 @@ Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t see
 
 Result<Answer> random(const Call& call) {
     const std::uint64_t seed = call.arguments.has(arg::seed) ? *call.arguments[arg::seed] : fresh_seed();
-    const auto drawn = draw_random(call.arguments, seed, 0, call.solving, call.go_on);
+    const auto drawn = draw_random(call.arguments, seed, 0, call.prober(), call.go_on);
     if (!drawn) return drawn.error();
 
     call.workspace.set(drawn->diagram);

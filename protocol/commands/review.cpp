@@ -30,7 +30,7 @@ Failure have_review(const Call& call, ByColor<bool> sides) {
 
     double done = 0;
     Searcher searcher;
-    endings::Prober prober{call.solving};
+    endings::Prober prober = call.prober();
     review::Assessor assessor{review::own_engine(searcher, [&] { return call.reviewing(done); }), prober};
     auto reviewed =
         review_game(workspace.game(), {.sides = sides, .progress = [&](double share) { done = share; }}, assessor);
@@ -68,7 +68,7 @@ Result<Answer> next_mistake(Retry& retry, const Call& call) {
     if (retry.waiting.empty()) return fail(say::all_retried, Cause::not_found);
     const auto [ply, mistake] = std::move(retry.waiting.back());
     retry.waiting.pop_back();
-    const Exercise exercise = exercise_of(mistake, {});
+    const Exercise exercise = exercise_of(mistake, {}, call.tables);
     call.workspace.set(retry.game.at(ply), retry.record,
                        std::make_shared<OpenQuestion>(OpenQuestion{exercise, false, retry.sparring}));
     call.workspace.view = exercise.position.turn();

@@ -40,6 +40,8 @@ constexpr std::array rows{
             say::help_motifs, "motifs", {.bulk = true, .minor = true}},
     Command{"outcome", commands::outcome, playable, takes<>,
             say::help_outcome, "outcome", {.bulk = true, .sheet = &outcome_sheet, .outcomes = true}},
+    Command{"solve", commands::solve, playable, takes<>,
+            say::help_solve, "solve", {.minor = true}},
     Command{"summary", commands::summary, diagram, takes<>,
             say::help_summary, "summary", {.bulk = true, .minor = true}},
     Command{"eval", commands::eval, playable, takes<>,

@@ -144,6 +144,7 @@ void JsonFrontend::solving(const Request& request, const endings::Progress& prog
     print_event(request, "solving", [&](JsonWriter& json) {
         json.key("material").text(name(progress.material));
         json.key("moves").number(progress.moves);
+        json.key("percent").number(progress.per_cent);
     });
 }
 

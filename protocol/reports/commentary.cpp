@@ -1,5 +1,7 @@
 #include "protocol/reports/commentary.hpp"
 
+#include <cmath>
+
 #include "engine/chess/movegen.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/endings.hpp"
@@ -32,9 +34,14 @@ Message idea_clause(const PawnIdea& idea) {
     return say::idea_kept_from_key_squares(attacker, idea.key_squares);
 }
 
-Message outcome_sentence(const Position& position, const std::optional<Outcome>& outcome) {
+Message outcome_sentence(const Position& position, const Commentary& commentary) {
     const Color side = position.turn();
-    if (!outcome) return say::outcome_unknown(endings::most_men, position.board().occupied().size());
+    const std::optional<Outcome>& outcome = commentary.outcome;
+    if (const int men = position.board().occupied().size(); !outcome) {
+        if (men > endings::most_men) return say::outcome_unknown(endings::most_men, men);
+        return endings::is_solvable(position) ? say::outcome_not_solved
+                                              : say::outcome_unsolvable(say::pawn_on_back_rank);
+    }
     if (!has_legal_move(position)) return state_sentence(position.diagram());
     if (is_insufficient_material(position.board())) return say::drawn_by_material;
     if (outcome->is_draw()) return say::drawn_with_best_play;
@@ -50,7 +57,11 @@ void add_best_play(Messages& lines, const Position& position, const Commentary& 
     }
     if (!commentary.is_too_late) return;
     const bool is_drawn = commentary.is_drawn_by_clock;
-    lines.push_back((is_drawn ? say::fifty_moves_draw : say::fifty_moves_cut_line)(position.clock()));
+    if (commentary.is_always_too_late) {
+        lines.emplace_back(is_drawn ? say::win_is_cursed : say::line_is_cursed);
+    } else {
+        lines.push_back((is_drawn ? say::fifty_moves_draw : say::fifty_moves_cut_line)(position.clock()));
+    }
     if (commentary.clock_move) {
         const MoveText move{move_text(position, commentary.clock_move, notation)};
         lines.push_back((is_drawn ? say::holds_out : say::wins_in_time)(move));
@@ -101,7 +112,7 @@ Message explain(const Position& position, const MoveCommentary& move, Notation n
 }
 
 Messages explain(const Position& position, const Commentary& commentary, Notation notation) {
-    Messages lines{outcome_sentence(position, commentary.outcome)};
+    Messages lines{outcome_sentence(position, commentary)};
     if (const auto& idea = commentary.idea; idea && has_legal_move(position)) {
         const bool is_said_of_the_move = commentary.keeping.size() == 1 && legal_moves(position).size() > 1 &&
                                          commentary.next_idea && commentary.next_idea->kind == idea->kind;
@@ -119,7 +130,7 @@ Messages explain(const Position& position, const Commentary& commentary, std::sp
     Messages lines;
     // With many men, a move may be known to win though the position is in no table.
     const bool has_win = !moves.empty() && moves.front().outcome && moves.front().outcome->is_win();
-    if (commentary.outcome || !has_win) lines.push_back(outcome_sentence(position, commentary.outcome));
+    if (commentary.outcome || !has_win) lines.push_back(outcome_sentence(position, commentary));
     for (const MoveCommentary& move : moves) lines.push_back(explain(position, move, notation));
     // The right move may be another man's.
     if (moves.empty() || moves.front().is_mistake) add_keeping_moves(lines, position, commentary, notation);
@@ -128,7 +139,14 @@ Messages explain(const Position& position, const Commentary& commentary, std::sp
 }
 
 Message progress_sentence(const endings::Progress& progress) {
-    return say::solving_ending(name(progress.material), progress.moves);
+    const Message table = say::solving_ending(name(progress.material), progress.moves);
+    return progress.is_slow ? say::solving_share(table, progress.per_cent) : table;
+}
+
+Message offer_to_solve(double seconds) {
+    if (seconds == 0) return say::offer_cached;
+    const int rounded = static_cast<int>(seconds < 10 ? std::ceil(seconds) : 5 * std::round(seconds / 5));
+    return say::offer_to_solve(seconds < 90 ? say::about_seconds(rounded) : say::about_minutes((rounded + 30) / 60));
 }
 
 }  // namespace korol

@@ -19,5 +19,7 @@ Messages explain(const Position& position, const endings::Commentary& commentary
                  std::span<const endings::MoveCommentary> moves, Notation notation);
 
 Message progress_sentence(const endings::Progress& progress);
+/// For an ending of five men that would take so long to solve.
+Message offer_to_solve(double seconds);
 
 }  // namespace korol

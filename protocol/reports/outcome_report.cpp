@@ -43,6 +43,13 @@ void mark_outcomes(Figure& figure, std::span<const endings::MoveCommentary> move
     }
 }
 
+/// Only a person is offered what a script would have asked for.
+void add_offer(Messages& lines, const Position& position, endings::Prober& prober, Style style) {
+    endings::Tables& tables = prober.tables();
+    if (style.for_person && tables.has_cache() && endings::is_solvable(position) && !prober.probe(position))
+        lines.push_back(offer_to_solve(tables.seconds_to_solve(endings::tables_of(position))));
+}
+
 }  // namespace
 
 std::string to_result(const std::optional<Outcome>& outcome, char separator) {
@@ -65,14 +72,17 @@ void OutcomeReport::write_members(JsonWriter& json, Notation notation) const {
     write_outcome(json, commentary);
     write_moves(json.key("keeping"), commentary.keeping, notation);
     write_sequence(json.key("line"), commentary.line, notation);
-    json.key("fifty_move_rule").truth(commentary.is_too_late);
+    json.key("fifty_move_rule")
+        .truth(commentary.is_drawn_by_clock || (commentary.is_too_late && !commentary.is_always_too_late));
 }
 
 Explanation OutcomeReport::explain(Style style) const {
     const KingMoves judged = judge_king_moves(position, position.turn());
     Figure figure = to_figure(position, judged);
     mark_outcomes(figure, comment_on(position, legal_moves(position, SquareSet{judged.king}), prober));
-    return {figure, korol::explain(position, whole(comment_on(position, prober), prober), style.notation())};
+    Explanation shown{figure, korol::explain(position, whole(comment_on(position, prober), prober), style.notation())};
+    add_offer(shown.sentences, position, prober, style);
+    return shown;
 }
 
 void MoveOutcomeReport::write_line(std::string& out, Notation notation) const {
@@ -101,6 +111,7 @@ Explanation MoveOutcomeReport::explain(Style style) const {
     mark_outcomes(*shown.figure, commentaries);
     append(shown.sentences,
            korol::explain(position, whole(comment_on(position, prober), prober), commentaries, style.notation()));
+    add_offer(shown.sentences, position, prober, style);
     return shown;
 }
 

@@ -51,7 +51,7 @@ bool holds_mistake(const Record& record) {
     return record.find("grade") != nullptr && (record.find("played") != nullptr || record.find("line") != nullptr);
 }
 
-Result<review::Mistake> read_mistake(const Record& record, const Position& position) {
+Result<review::Mistake> read_mistake(const Record& record, const Position& position, endings::Prober& prober) {
     const auto played = moves_in(record, "played", position);
     if (!played) return played.error();
     const auto line = moves_in(record, "line", position);
@@ -66,7 +66,6 @@ Result<review::Mistake> read_mistake(const Record& record, const Position& posit
         text_of(record, "kind").empty() ? review::Kind::other : named(kind_names, text_of(record, "kind"));
     if (!kind) return fail(say::option_takes("kind", texts_of(kind_names), echo(text_of(record, "kind"))));
 
-    endings::Prober prober;
     if (review::is_blunder(position, line->front(), prober))
         return fail(say::best_move_is_blunder({move_text(position, line->front(), Notation::san)}));
     return review::replay_mistake({position, played->front(), grade, *kind, *line, *refutation}, prober);

@@ -27,6 +27,6 @@ std::vector<Field> fields_of(const review::Mistake& mistake);
 
 bool holds_mistake(const Record& record);
 /// Its reason is made afresh, of what a replay of its lines bears out.
-Result<review::Mistake> read_mistake(const Record& record, const Position& position);
+Result<review::Mistake> read_mistake(const Record& record, const Position& position, endings::Prober& prober);
 
 }  // namespace korol

@@ -11,7 +11,7 @@ namespace korol {
 namespace {
 
 // Cute Chess splits a declaration at the words name, type, default, min, max and var, so no name may hold one.
-constexpr std::array<Option, 19> option_table{{
+constexpr std::array<Option, 22> option_table{{
     {"Hash", Option::Spin{&Options::hash, 1, 65536}},
     {"Clear Hash", Option::Button{}, Option::Opens::hash_table},
     {"Threads", Option::Spin{&Options::threads, 1, 256}},
@@ -27,6 +27,10 @@ constexpr std::array<Option, 19> option_table{{
     {"BookFile", &Options::book_file, Option::Opens::book},
     {"SyzygyPath", &Options::syzygy_path, Option::Opens::tablebases},
     {"Solve Endings", &Options::solve_endings},
+    {"Ending Men", Option::Spin{&Options::ending_men, endings::few_men, endings::most_men},
+     Option::Opens::ending_cache},
+    {"Ending Cache", &Options::ending_cache, Option::Opens::ending_cache},
+    {"Ending Cache Size", Option::Spin{&Options::ending_cache_size, 1, 1 << 20}, Option::Opens::ending_cache},
     {"King Moves Only", &Options::king_moves_only},
     {"Report King Moves", &Options::report_king_moves},
     {"Perft Hash", Option::Spin{&Options::perft_hash, 0, 65536}},

@@ -6,6 +6,7 @@
 
 #include "engine/search/hash_table.hpp"
 #include "engine/search/skill.hpp"
+#include "protocol/commands/host.hpp"
 #include "protocol/language/language.hpp"
 #include "protocol/reports/answer.hpp"
 
@@ -27,6 +28,9 @@ struct Options {
     std::string book_file;
     std::string syzygy_path;
     bool solve_endings = true;
+    int ending_men = endings::few_men;
+    std::string ending_cache;
+    int ending_cache_size = EndingFolder::usual_megabytes;
     bool king_moves_only = false;
     bool report_king_moves = false;
     /// Null until one is asked for.
@@ -51,7 +55,7 @@ struct Option {
     struct Button {};
 
     /// What is opened afresh whenever the option is set, even to the same value.
-    enum class Opens : std::uint8_t { nothing, book, tablebases, hash_table };
+    enum class Opens : std::uint8_t { nothing, book, tablebases, hash_table, ending_cache };
 
     std::string_view name;
     std::variant<Spin, Check, String, LanguageCombo, Button> kind;

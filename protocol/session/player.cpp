@@ -5,6 +5,7 @@
 #include "engine/chess/movegen.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/commands.hpp"
+#include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/session.hpp"
 
@@ -28,7 +29,10 @@ void restrict_to_king(const Position& position, SearchPlan& plan) {
 
 }  // namespace
 
-Player::Player(Tier tier, Host host) : tier_(tier), host_(host), rng_(fresh_seed()) {}
+Player::Player(Tier tier, Host host) : tier_(tier), host_(host), tables_(tier), rng_(fresh_seed()) {
+    tables_.set_threads(host.processors);
+    use_ending_cache();
+}
 
 Failure Player::set_option(std::string_view words, Notes& notes) {
     Options changed = options_;
@@ -43,6 +47,8 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
     if ((*option)->opens == Option::Opens::tablebases) use_tablebases(changed.syzygy_path, notes);
     if ((*option)->opens == Option::Opens::hash_table) searcher_.clear();
     options_ = std::move(changed);
+    if ((*option)->opens == Option::Opens::ending_cache) use_ending_cache();
+    if ((*option)->name == "Threads") tables_.set_threads(options_.threads);
     return std::nullopt;
 }
 
@@ -51,6 +57,18 @@ void Player::use_tablebases(const std::string& folders, Notes& notes) {
     for (const Error& cause : host_.tablebases->open(folders)) notes.push_back(say::without_folder(cause));
     if (host_.tablebases->is_checking({})) notes.emplace_back(say::checking_tables);
     append(notes, take_news());
+}
+
+void Player::use_ending_cache() {
+    using enum endings::FiveMen;
+    if (host_.endings != nullptr) host_.endings->choose(options_.ending_cache, options_.ending_cache_size);
+    tables_.use_cache(host_.endings, options_.ending_men == endings::most_men ? solved : unknown);
+    has_warned_of_cache_ = false;
+}
+
+void Player::warn_of_cache(Notes& notes) {
+    const Failure failure = host_.endings != nullptr ? host_.endings->take_failure() : std::nullopt;
+    if (failure && !std::exchange(has_warned_of_cache_, true)) notes.push_back(say::not_cached(*failure));
 }
 
 Notes Player::take_news() {
@@ -72,7 +90,8 @@ SearchPlan Player::plan(const Position& position, Limits limits) {
     if (host_.tablebases != nullptr) host_.tablebases->look_for_changes();
     limits.overhead = Milliseconds{options_.move_overhead};
     SearchPlan plan{std::move(limits),
-                    {tier_, options_.threads, options_.multi_pv, options_.skill(rng_.next()), options_.solve_endings}};
+                    {tier_, options_.threads, options_.multi_pv, options_.skill(rng_.next()),
+                     options_.solve_endings ? &tables_ : nullptr}};
     plan.notes = take_news();
     if (options_.king_moves_only) restrict_to_king(position, plan);
     if (options_.own_book) consult_book(position, plan);

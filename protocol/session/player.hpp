@@ -25,18 +25,24 @@ public:
     Failure set_option(std::string_view words, Notes& notes);
     /// What the checking of tablebases has found meanwhile. It may be asked during a search.
     Notes take_news();
+    /// Says so the first time that the cache has refused a table.
+    void warn_of_cache(Notes& notes);
     void wait_for_tablebases() const;
+    endings::Tables& tables() { return tables_; }
     Searcher& searcher() { return searcher_; }
 
     SearchPlan plan(const Position& position, Limits limits);
 
 private:
     void use_tablebases(const std::string& folders, Notes& notes);
+    void use_ending_cache();
     void consult_book(const Position& position, SearchPlan& plan);
 
     Tier tier_;
     Host host_;
     Options options_;
+    endings::Tables tables_;
+    bool has_warned_of_cache_ = false;
     Searcher searcher_;
     OpeningBook book_;
     Rng rng_;

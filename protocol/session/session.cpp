@@ -181,12 +181,16 @@ Failure Session::run_command(const Command& command, const Request& request, con
         frontend_->reviewing(request, static_cast<int>(100 * share));
         return go_on.solving();
     };
-    const Call call{workspace_, *arguments, reply.notes, frontend_->language(), reply.style.variant, player_.files(),
-                    watched,    solving,    reviewing};
+    const Call call{workspace_,       *arguments,
+                    reply.notes,      frontend_->language(),
+                    player_.tables(), reply.style.variant,
+                    player_.files(),  watched,
+                    solving,          reviewing};
     const bool forgives = reply.style.for_person && command.offers.find_slip != nullptr;
     if (auto slip = forgives ? command.offers.find_slip(call) : std::nullopt) return slip;
 
     Result<Answer> answer = command.run(call);
+    player_.warn_of_cache(reply.notes);
     // Its own cause would say that it had looked everywhere.
     if (!answer) return stopped ? fail(say::command_stopped, Cause::stopped) : answer.error();
     if (stopped) reply.notes.emplace_back(say::command_stopped);

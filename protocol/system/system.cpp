@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <thread>
 
 #include "protocol/language/phrases/files.hpp"
 
@@ -28,6 +29,8 @@ File open_regular_file(const fs::path& path) {
     if (fs::exists(status) && !fs::is_regular_file(status)) throw IoError{say::not_a_regular_file(echo_path(path))};
     return open_file(path, "rb");
 }
+
+int count_processors() { return static_cast<int>(std::max(1U, std::thread::hardware_concurrency())); }
 
 ByteSource bytes_of(std::FILE* file, Message name) {
     return [file, name = std::move(name)](std::span<char> buffer) {

@@ -84,6 +84,8 @@ std::optional<FileStamp> stamp_of(const fs::path& path);
 /// Korol's part of the user's cache. It need not exist yet.
 std::optional<fs::path> cache_folder();
 
+int count_processors();
+
 /// The code of the language that the user's system is set to, as in "uk".
 std::string system_language();
 

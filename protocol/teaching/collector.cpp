@@ -11,7 +11,7 @@ namespace korol {
 
 Collector::Collector(const Topics& topics, const Query& query, std::size_t most, std::uint64_t seed,
                      endings::Prober& prober)
-    : topics_(topics), matcher_(query, prober) {
+    : topics_(topics), prober_(prober), matcher_(query, prober) {
     for (const Topic* topic : topics) pickers_.emplace_back(*topic, most, seed, prober);
 }
 
@@ -37,7 +37,7 @@ Failure Collector::offer(const Entry& entry, const std::string& file_name, Notes
 
 Failure Collector::keep(const Record& record, const Topic& topic, Notes& notes) {
     if (ready_made_.size() == most_exercises) return fail(say::too_many_exercises(most_exercises));
-    Result<Exercise> exercise = read_exercise(record, topic, notes);
+    Result<Exercise> exercise = read_exercise(record, topic, prober_, notes);
     if (!exercise) return exercise.error();
     if (matcher_.matches(exercise->position)) ready_made_.push_back(std::move(*exercise));
     return std::nullopt;

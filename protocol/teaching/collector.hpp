@@ -27,6 +27,7 @@ private:
     Failure keep(const Record& record, const Topic& topic, Notes& notes);
 
     Topics topics_;
+    endings::Prober& prober_;
     Matcher matcher_;
     std::deque<Picker> pickers_;
     std::vector<Exercise> ready_made_;

@@ -45,12 +45,13 @@ std::optional<Exercise> compose_exercise(const Topic& topic, const Query& query,
             wanted->men = men_for(topic, index);
         if (find_conflict(*wanted)) return std::nullopt;
 
-        const auto accepts = [&](const Position& position) { return topic.subjects(position, kind).any(); };
+        const auto accepts = [&](const Position& position) { return topic.subjects(position, kind, prober).any(); };
         const RandomRequest request{.query = *wanted, .natural = true, .hurried = is_model, .accepts = accepts};
         const auto drawn = draw_position(request, own_seed, index, prober, go_on);
         if (!drawn) return std::nullopt;
         const Position position = *Position::from(with_fresh_counters(drawn->diagram));
-        return Exercise{&topic, position, Rng{own_seed, index}.pick(topic.subjects(position, kind))};
+        return Exercise{&topic, &prober.tables(), position,
+                        Rng{own_seed, index}.pick(topic.subjects(position, kind, prober))};
     };
 
     for (const Case* model : models_in_turn(topic, own_seed, index)) {

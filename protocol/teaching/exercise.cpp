@@ -126,10 +126,15 @@ Messages Exercise::whole_answer() const {
     return lines;
 }
 
-Exercise exercise_of(review::Mistake mistake, std::vector<Field> fields) {
+Exercise exercise_of(review::Mistake mistake, std::vector<Field> fields, endings::Tables& tables) {
     const Position position = mistake.position;
-    return {&mistakes_topic(), position, position.king(position.turn()),
-            std::move(fields), "",       std::make_shared<const PastMistake>(std::move(mistake))};
+    return {&mistakes_topic(),
+            &tables,
+            position,
+            position.king(position.turn()),
+            std::move(fields),
+            "",
+            std::make_shared<const PastMistake>(std::move(mistake))};
 }
 
 Failure require_readable(std::span<const Field> fields) {

@@ -10,6 +10,8 @@ namespace korol {
 /// A question about a position. The quiz, the sheet, the page and the study are all made from it.
 struct Exercise {
     const Topic* topic;
+    /// They must outlive it.
+    endings::Tables* tables;
     Position position;
     /// One of the question's subjects.
     Square subject;
@@ -22,7 +24,7 @@ struct Exercise {
 
     [[nodiscard]] const Question& question() const { return topic->question; }
     [[nodiscard]] Setting setting(Notation notation = Notation::san) const {
-        return {position, subject, notation, past.get()};
+        return {position, subject, notation, past.get(), *tables};
     }
 
     // What is shown before it is answered
@@ -51,7 +53,7 @@ struct Exercise {
 };
 
 /// `fields` say whose game it was.
-Exercise exercise_of(review::Mistake mistake, std::vector<Field> fields);
+Exercise exercise_of(review::Mistake mistake, std::vector<Field> fields, endings::Tables& tables);
 
 /// Fails if a field that an exercise would read or show is not UTF-8.
 Failure require_readable(std::span<const Field> fields);

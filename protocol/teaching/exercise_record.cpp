@@ -34,7 +34,7 @@ Error unknown_question(std::string_view asks) {
 }
 
 /// A sentence in the place of the question is the coach's wording, and so is the field `prompt`.
-Failure read_question(const Record& record, Exercise& exercise) {
+Failure read_question(const Record& record, Exercise& exercise, endings::Prober& prober) {
     std::string_view asks = trimmed_field(record, "question");
     exercise.wording = split_words(asks).size() > 1 ? std::exchange(asks, "") : trimmed_field(record, "prompt");
     if (!asks.empty() && !exercise.past) {
@@ -42,7 +42,7 @@ Failure read_question(const Record& record, Exercise& exercise) {
         if (asking == nullptr) return unknown_question(asks);
         if (&asking->question != &exercise.question()) exercise.topic = asking;
     }
-    const SquareSet subjects = exercise.question().subjects(exercise.position);
+    const SquareSet subjects = exercise.question().subjects_in(exercise.position, prober);
     if (subjects.empty()) return fail(say::question_has_no_answer(exercise.question().name));
     exercise.subject = subjects.first();
     if (!exercise.question().names_subject) return std::nullopt;
@@ -75,16 +75,16 @@ Result<const Topic*> topic_of(const Record& record) {
     return fail(say::record_without_topic);
 }
 
-Result<Exercise> read_exercise(const Record& record, const Topic& topic, Notes& notes) {
+Result<Exercise> read_exercise(const Record& record, const Topic& topic, endings::Prober& prober, Notes& notes) {
     const auto position = Position::from(record.diagram);
     if (!position) return fail(say::not_playable(why_unplayable(record.diagram)));
-    Exercise exercise{&topic, *position, Square{}, record.fields};
+    Exercise exercise{&topic, &prober.tables(), *position, Square{}, record.fields};
     if (&topic == &mistakes_topic()) {
-        Result<review::Mistake> mistake = read_mistake(record, *position);
+        Result<review::Mistake> mistake = read_mistake(record, *position, prober);
         if (!mistake) return mistake.error();
-        exercise = exercise_of(std::move(*mistake), record.fields);
+        exercise = exercise_of(std::move(*mistake), record.fields, prober.tables());
     }
-    if (auto failure = read_question(record, exercise)) return *failure;
+    if (auto failure = read_question(record, exercise, prober)) return *failure;
     if (exercise.topic != &topic)
         notes.push_back(say::topic_corrected(topic.name, exercise.question().name, exercise.topic->name));
 

@@ -13,6 +13,6 @@ Record to_record(const Exercise& exercise);
 Result<const Topic*> topic_of(const Record& record);
 
 /// The answer is worked out afresh. A note says if the record's own differs.
-Result<Exercise> read_exercise(const Record& record, const Topic& topic, Notes& notes);
+Result<Exercise> read_exercise(const Record& record, const Topic& topic, endings::Prober& prober, Notes& notes);
 
 }  // namespace korol

@@ -63,19 +63,18 @@ Messages explain_mate(const Setting& setting) {
     return lines;
 }
 
-bool has_only_move(const Position& position) {
-    endings::Prober prober;
+bool has_only_move(const Position& position, endings::Prober& prober) {
     return endings::is_small(position) && legal_moves(position).size() > 1 &&
            endings::keeping_moves(position, prober).size() == 1;
 }
 
 bool is_won(const Setting& setting) {
-    const auto outcome = endings::Prober{}.probe(setting.position);
+    const auto outcome = endings::Prober{setting.tables}.probe(setting.position);
     return outcome && outcome->is_win();
 }
 
 Choices ending_choices(const Setting& setting) {
-    endings::Prober prober;
+    endings::Prober prober{setting.tables};
     const auto commentaries = comment_on(setting.position, legal_moves(setting.position), prober);
     return for_every_move(setting, [&](Move move) {
         const auto& commentary = *std::ranges::find(commentaries, move, &endings::MoveCommentary::move);
@@ -85,7 +84,7 @@ Choices ending_choices(const Setting& setting) {
 }
 
 Messages explain_ending(const Setting& setting) {
-    endings::Prober prober;
+    endings::Prober prober{setting.tables};
     return explain(setting.position, comment_on(setting.position, prober), setting.notation);
 }
 
@@ -146,11 +145,12 @@ constinit const Question ask::best_move{
     .form = Question::Form::moves,
     .wants = Question::Wants::one,
     .names_subject = false,
-    .subjects = [](const Position& position) { return king_if(position, has_only_move(position)); },
+    .subjects = own_king,
     .prompt = [](const Setting& setting) { return (is_won(setting) ? say::ask_win : say::ask_draw)(setting.side()); },
     .how_to_answer = say::write_one_move,
     .hint = [](const Setting& setting) { return Message{is_won(setting) ? say::hint_win : say::hint_draw}; },
     .choices = ending_choices,
-    .explanation = explain_ending};
+    .explanation = explain_ending,
+    .suits_ending = has_only_move};
 
 }  // namespace korol

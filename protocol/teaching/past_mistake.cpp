@@ -18,7 +18,8 @@ Message praise_of_best(const Setting& setting) {
 Choice judge_attempt(const Setting& setting, Move move) {
     const Move best = setting.past->mistake().best();
     if (move == best) return {.is_right = true, .reason = praise_of_best(setting)};
-    const review::Attempt& attempt = *std::ranges::find(setting.past->attempts(), move, &review::Attempt::move);
+    const review::Attempt& attempt =
+        *std::ranges::find(setting.past->attempts(setting.tables), move, &review::Attempt::move);
     if (attempt.is_good)
         return {
             .is_right = true, .reason = say::move_is_as_good(setting.text(move), setting.text(best)), .is_spare = true};
@@ -38,8 +39,8 @@ Messages explain_past_mistake(const Setting& setting) {
 
 }  // namespace
 
-const std::vector<review::Attempt>& PastMistake::attempts() const {
-    endings::Prober prober;
+const std::vector<review::Attempt>& PastMistake::attempts(endings::Tables& tables) const {
+    endings::Prober prober{tables};
     if (attempts_.empty()) attempts_ = review::judge_attempts(mistake_, prober);
     return attempts_;
 }

@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] const review::Mistake& mistake() const { return mistake_; }
     /// Judging them takes a search, so that waits until they are first wanted.
-    [[nodiscard]] const std::vector<review::Attempt>& attempts() const;
+    [[nodiscard]] const std::vector<review::Attempt>& attempts(endings::Tables& tables) const;
     [[nodiscard]] Hints hints(Notation notation) const;
 
 private:

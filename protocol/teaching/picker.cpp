@@ -21,7 +21,7 @@ Picker::Picker(const Topic& topic, std::size_t most, std::uint64_t seed, endings
     : topic_(topic), most_(most), seed_(seed), prober_(prober), shelves_(topic.models.size() + topic.scope.size()) {}
 
 SquareSet Picker::subjects_in(const Position& position, const Case& kind) {
-    return Matcher{kind.query, prober_}.matches(position) ? topic_.subjects(position, kind) : SquareSet{};
+    return Matcher{kind.query, prober_}.matches(position) ? topic_.subjects(position, kind, prober_) : SquareSet{};
 }
 
 void Picker::add_fits(const Place& place, std::vector<Fit>& fits) {
@@ -40,7 +40,7 @@ void Picker::add_fits(const Place& place, std::vector<Fit>& fits) {
         if (const SquareSet about = subjects_in(position, topic_.models[model]); about.any()) add(model, about);
     }
     if (fits.size() == before)
-        add(topic_.models.size() + (in_scope - topic_.scope.begin()), topic_.subjects(position, *in_scope));
+        add(topic_.models.size() + (in_scope - topic_.scope.begin()), topic_.subjects(position, *in_scope, prober_));
 }
 
 void Picker::offer(std::span<const Place> places, const std::vector<Field>& fields, const std::string& source) {
@@ -61,7 +61,8 @@ void Picker::offer(std::span<const Place> places, const std::vector<Field>& fiel
         Record record{position.diagram(), fields};
         if (fit.place->ply) record.set({"ply", std::to_string(*fit.place->ply)});
         if (record.find("source") == nullptr) record.fields.push_back({"source", source});
-        shelf.emplace(rank, Exercise{&topic_, position, Rng{fit.lot}.pick(fit.subjects), std::move(record.fields)});
+        shelf.emplace(rank, Exercise{&topic_, &prober_.tables(), position, Rng{fit.lot}.pick(fit.subjects),
+                                     std::move(record.fields)});
         if (shelf.size() > most_) shelf.erase(std::prev(shelf.end()));
     }
 }

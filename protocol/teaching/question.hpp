@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/endings/prober.hpp"
 #include "protocol/language/message.hpp"
 #include "protocol/notation/move_writer.hpp"
 
@@ -40,6 +41,7 @@ struct Setting {
     Notation notation;
     /// What was played here in a game. Null unless the question is about that.
     const PastMistake* past;
+    endings::Tables& tables;
 
     [[nodiscard]] const Board& board() const { return position.board(); }
     [[nodiscard]] Color side() const { return position.turn(); }
@@ -68,6 +70,12 @@ struct Question {
     /// Every square, every word, or every move that has its man's shape.
     Choices (*choices)(const Setting& setting);
     Messages (*explanation)(const Setting& setting);
+    /// What else it needs to have a sense, where only the tables can tell. That solves all that its answers need.
+    bool (*suits_ending)(const Position& position, endings::Prober& prober) = nullptr;
+
+    [[nodiscard]] SquareSet subjects_in(const Position& position, endings::Prober& prober) const {
+        return suits_ending == nullptr || suits_ending(position, prober) ? subjects(position) : SquareSet{};
+    }
 };
 
 inline SquareSet own_king(const Position& position) { return position.board().men(position.turn(), Role::king); }

@@ -194,9 +194,9 @@ Suitability suitability(const Topic& topic, const Query& query) {
 
 }  // namespace
 
-SquareSet Topic::subjects(const Position& position, const Case& kind) const {
+SquareSet Topic::subjects(const Position& position, const Case& kind, endings::Prober& prober) const {
     SquareSet fitting;
-    for (const Square subject : question.subjects(position)) {
+    for (const Square subject : question.subjects_in(position, prober)) {
         if (kind.shows(position, subject)) fitting |= subject;
     }
     return fitting;

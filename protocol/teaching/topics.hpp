@@ -27,7 +27,7 @@ struct Topic {
     std::vector<Case> models;
 
     /// The men that it can ask about, in a position that meets the case's query.
-    [[nodiscard]] SquareSet subjects(const Position& position, const Case& kind) const;
+    [[nodiscard]] SquareSet subjects(const Position& position, const Case& kind, endings::Prober& prober) const;
     /// Whether some position of its scope may meet the query.
     [[nodiscard]] bool allows(const Query& query) const;
 };

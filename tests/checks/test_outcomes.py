@@ -17,7 +17,7 @@ RESULTS = {2: "win", 0: "draw", -2: "loss"}
 
 
 def scattered(ending, rng):
-    """With two pawns it tries a double step, so that some can be taken en passant."""
+    """With pawns on both sides it tries a double step, so that some can be taken en passant."""
     while True:
         board = chess.Board(None)
         board.turn = rng.choice(chess.COLORS)
@@ -28,7 +28,7 @@ def scattered(ending, rng):
         )
         if not board.is_valid():
             continue
-        for move in board.generate_legal_moves(board.pawns) if ending == "KPvKP" else []:
+        for move in board.generate_legal_moves(board.pawns) if "P" in white and "P" in black else []:
             if abs(move.from_square - move.to_square) == 16:
                 board.push(move)
                 break

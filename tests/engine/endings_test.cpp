@@ -3,6 +3,7 @@
 #include "engine/base/parallel.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/endings/best_play.hpp"
+#include "engine/endings/survey.hpp"
 #include "protocol/reports/outcome_report.hpp"
 #include "tests/support/endings.hpp"
 #include "tests/support/samples.hpp"
@@ -10,22 +11,7 @@
 namespace korol::test {
 namespace {
 
-using endings::Distances;
 using endings::Prober;
-
-bool holds_everywhere(const std::function<bool(Square)>& test) {
-    return std::all_of(SquareSet::all().begin(), SquareSet::end(), test);
-}
-
-/// If this holds everywhere then every outcome is right, by induction on the distance.
-bool agrees_with_its_moves(const Position& position, Prober& prober) {
-    std::optional<Outcome> best;
-    for (const Move move : legal_moves(position)) {
-        const Outcome outcome = prober.probe(position.after(move)).value().for_last_mover();
-        if (!best || outcome.merit() > best->merit()) best = outcome;
-    }
-    return prober.probe(position) == best.value_or(position.in_check() ? Outcome{Outcome::Result::loss, 0} : Outcome{});
-}
 
 /// For the side to move, with the fifty-move rule: 1 for a win, 0 for a draw and -1 for a loss.
 int result_by_clock(const Position& position, Prober& prober) {
@@ -37,59 +23,9 @@ int result_by_clock(const Position& position, Prober& prober) {
     return best;
 }
 
-/// White's, over every placement of the pawns.
-int longest_mate_of(std::string_view ending) {
-    const std::vector<Piece> men = men_of(ending);
-    const auto squares_for = [&](std::size_t man) {
-        return man < men.size() && men[man].role == Role::pawn ? ~back_ranks : SquareSet{Square::a1};
-    };
-    int longest = 0;
-    for (const Square first : squares_for(2)) {
-        for (const Square second : squares_for(3)) {
-            endings::Setup setup;
-            setup.men.push_back({men[2], first});
-            if (men.size() == 4) setup.men.push_back({men[3], second});
-            setup.make_canonical();
-            const endings::Table& table = *endings::Tables::shared()->solve(setup, endings::unwatched);
-            for (std::size_t row = 0; row < table.rows(); ++row) {
-                const Distances& distances = table.at(row, Color::white);
-                while (Distances{longest}.below(distances).meets(distances.finite())) ++longest;
-            }
-        }
-    }
-    return longest;
-}
-
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(endings_suite)
-
-BOOST_AUTO_TEST_CASE(a_symmetry_moves_a_set_as_it_moves_its_squares) {
-    for (const Square king : SquareSet::all()) {
-        const auto symmetry = endings::Symmetry::into_triangle(king);
-        BOOST_TEST(endings::triangle.contains(symmetry(king)));
-        BOOST_TEST(holds_everywhere([&](Square square) {
-            return symmetry(SquareSet{square}) == SquareSet{symmetry(square)} &&
-                   symmetry.inverse()(symmetry(square)) == square;
-        }));
-    }
-}
-
-BOOST_AUTO_TEST_CASE(bit_planes_count_as_numbers_do) {
-    Distances ramp;
-    for (const Square square : SquareSet::all()) ramp.set(SquareSet{square}, index(square));
-    for (int level = 0; level <= Distances::never; ++level) {
-        Distances lower = ramp;
-        Distances higher = ramp;
-        lower.lower_to(Distances{level}, dark_squares);
-        higher.raise_to(Distances{level}, SquareSet::all());
-        BOOST_TEST(holds_everywhere([&](Square square) {
-            const int own = index(square);
-            return lower.at(square) == (dark_squares.contains(square) ? std::min(own, level) : own) &&
-                   higher.plus_one().at(square) == std::min(std::max(own, level) + 1, Distances::never);
-        }));
-    }
-}
 
 BOOST_AUTO_TEST_CASE(known_positions_have_their_outcomes) {
     const std::vector<std::array<std::string_view, 2>> table{
@@ -109,21 +45,28 @@ BOOST_AUTO_TEST_CASE(known_positions_have_their_outcomes) {
         {"k7/8/8/8/8/8/8/KQQQ4 b", "unknown"},
     };
     for (const auto& [fen, expected] : table) {
-        const std::string found = to_result(Prober{}.probe(playable(fen)));
+        const std::string found = to_result(Prober{tables()}.probe(playable(fen)));
         BOOST_TEST((found == expected || first_word(found) == expected), fen << ": " << found);
     }
 }
 
 BOOST_AUTO_TEST_CASE(the_longest_mates_are_the_published_ones) {
     const std::vector<std::pair<std::string_view, int>> table{{"Q", 10},  {"R", 16},  {"P", 28},  {"BB", 19},
-                                                              {"BN", 33}, {"Qq", 13}, {"Qr", 35}, {"Rb", 29},
-                                                              {"Rn", 40}, {"Pr", 43}, {"Pp", 33}};
-    for (const auto& [ending, moves] : table) BOOST_TEST(longest_mate_of(ending) == moves, ending);
+                                                              {"B", 0},   {"BN", 33}, {"Qq", 13}, {"Qr", 35},
+                                                              {"Rb", 29}, {"Rn", 40}, {"Rp", 43}, {"Pp", 33}};
+    for (const auto& [ending, moves] : table) {
+        const auto longest = solve_ending(material_in(ending), tables(), endings::unwatched).value();
+        BOOST_TEST(longest.moves == moves, ending);
+        BOOST_TEST_REQUIRE(longest.diagram.has_value() == (moves > 0));
+        if (!longest.diagram) continue;
+        BOOST_TEST((material_of(longest.diagram->board) == material_in(ending)));
+        BOOST_TEST((Prober{tables()}.probe(*Position::from(*longest.diagram)) == Outcome{Outcome::Result::win, moves}));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(an_outcome_is_the_best_of_its_moves) {
     Rng rng{21};
-    Prober prober;
+    Prober prober{tables()};
     for (const std::string& ending : all_endings()) {
         for (int i = 0; i < cases(200); ++i) {
             const Position position = scattered_ending(ending, rng);
@@ -134,7 +77,7 @@ BOOST_AUTO_TEST_CASE(an_outcome_is_the_best_of_its_moves) {
 
 BOOST_AUTO_TEST_CASE(so_it_is_round_a_double_step) {
     Rng rng{22};
-    Prober prober;
+    Prober prober{tables()};
     int changed_by_the_capture = 0;
     for (int i = 0; i < cases(2000); ++i) {
         const Color side = rng.pick(colors);
@@ -157,8 +100,10 @@ BOOST_AUTO_TEST_CASE(so_it_is_round_a_double_step) {
 
 BOOST_AUTO_TEST_CASE(so_it_is_with_castling_rights) {
     Rng rng{23};
-    Prober prober;
-    for (const char* fen : {"r3k3/8/8/8/8/8/8/4K2R w Kq", "8/8/8/5k2/8/8/8/1RK5 w B", "8/8/1k6/8/8/8/6p1/R3K3 w Q"}) {
+    Prober prober{tables()};
+    for (const char* fen : {"r3k3/8/8/8/8/8/8/4K2R w Kq", "8/8/8/5k2/8/8/8/1RK5 w B", "8/8/1k6/8/8/8/6p1/R3K3 w Q",
+                            "8/8/8/3k4/8/8/8/R3K2R w KQ", "5kr1/8/8/8/8/2Q5/8/3K4 w g", "4k2r/8/8/8/3B4/8/8/K7 b k",
+                            "2rk4/8/8/8/8/8/8/R5K1 w Ac"}) {
         for (int i = 0; i < cases(50); ++i) {
             Position position = playable(fen);
             for (int ply = 0; ply < 12 && position.diagram().castling.any() && has_legal_move(position); ++ply) {
@@ -171,7 +116,7 @@ BOOST_AUTO_TEST_CASE(so_it_is_with_castling_rights) {
 
 BOOST_AUTO_TEST_CASE(the_best_line_is_as_long_as_the_distance_and_mates) {
     Rng rng{24};
-    Prober prober;
+    Prober prober{tables()};
     for (int i = 0; i < cases(100); ++i) {
         Position position = scattered_ending(rng.pick(std::array{"Pp", "Qr", "P"}), rng);
         const Outcome outcome = prober.probe(position).value();
@@ -182,45 +127,14 @@ BOOST_AUTO_TEST_CASE(the_best_line_is_as_long_as_the_distance_and_mates) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(solving_that_is_broken_off_answers_nothing_and_loses_no_work) {
-    const auto tables = std::make_shared<endings::Tables>();
-    const Position position = playable("8/8/8/4k3/8/8/4P3/4K3 b");
-    std::optional<Outcome> outcome;
-    int attempts = 0;
-    for (; !outcome; ++attempts) {
-        Prober prober{[steps = 0](const endings::Progress& /*progress*/) mutable { return ++steps < 30; }, tables};
-        outcome = prober.probe(position);
-        BOOST_TEST_REQUIRE((prober.trouble() == Prober::Trouble::stopped) == !outcome);
-        BOOST_TEST_REQUIRE(attempts < 100);
-    }
-    BOOST_TEST((attempts > 3 && outcome == Prober{}.probe(position)));
-}
-
-BOOST_AUTO_TEST_CASE(threads_share_the_tables) {
-    const auto tables = std::make_shared<endings::Tables>();
-    std::atomic<int> wrong = 0;
-    run_in_parallel(4, [&](int thread) {
-        Rng rng{25, static_cast<std::uint64_t>(thread)};
-        for (int i = 0; i < 100; ++i) {
-            const Position position = scattered_ending("P", rng);
-            wrong += int{Prober{endings::unwatched, tables}.probe(position) != Prober{}.probe(position)};
-        }
-    });
-    BOOST_TEST(wrong == 0);
-}
-
 BOOST_AUTO_TEST_CASE(a_verdict_by_the_clock_follows_from_those_after_it) {
     Rng rng{29};
-    Prober prober;
+    Prober prober{tables()};
     // With two rooks, a forced capture can be the only way to set the clock back; and so can the loser's pawn move.
     for (const std::string_view ending : {"R", "P", "RR", "Qr", "Rp"}) {
         int late_wins = 0;
-        const Square pawn = rng.pick(~back_ranks);
         for (int i = 0; i < cases(400);) {
             Diagram diagram = scattered_ending(ending, rng).diagram();
-            // Tables of distances to zeroing are not kept for long, so the same few must serve.
-            const SquareSet pawns = diagram.board.men(Role::pawn);
-            if (pawns.any() && pawns.first() != pawn) continue;
             diagram.clock = fifty_move_plies - 1 - rng.below(rng.one_in(2) ? 8 : 50);
             const Position position = *Position::from(diagram);
             if (!has_legal_move(position)) continue;
@@ -244,7 +158,7 @@ BOOST_AUTO_TEST_CASE(every_outcome_is_the_best_of_its_moves, *boost::unit_test::
     std::atomic<std::uint64_t> positions = 0;
     std::atomic<std::uint64_t> wrong = 0;
     for_each_index(all.size(), 2, [&](std::size_t number) {
-        Prober prober;
+        Prober prober{tables()};
         const bool has_pawns = all[number].find_first_of("Pp") != std::string::npos;
         std::uint64_t count = 0;
         for_each_position(all[number], has_pawns ? queenside : endings::triangle, [&](const Position& position) {

@@ -18,7 +18,7 @@ BOOST_AUTO_TEST_CASE(a_natural_position_meets_its_query_and_its_game_reaches_it)
         {.status = Status::double_check},
         {.with = {{Feature::en_passant}}},
         {.with = {{Feature::castling}, {Why::path_attacked}}, .without = {{}, {Why::no_right}}}};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     for (const Query& query : queries) {
         for (int index = 0; index < cases(2); ++index) {
             const auto drawn = draw_position({.query = query, .natural = true}, 1, index, prober);

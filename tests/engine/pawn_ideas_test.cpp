@@ -13,7 +13,7 @@ namespace {
 
 using Idea = endings::PawnIdea::Kind;
 
-bool pawn_wins(const Position& position) { return !endings::Prober{}.probe(position).value().is_draw(); }
+bool pawn_wins(const Position& position) { return !endings::Prober{tables()}.probe(position).value().is_draw(); }
 
 /// Whether White's pawn gets to the last rank, and is safe there, if nothing else of White's moves.
 bool runs_through(const Position& position) {
@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(the_textbook_positions_get_their_ideas) {
         {"4k3/8/8/8/8/8/4P3/4K3 w", Idea::reaches_key_square},
         {"8/8/8/8/4k3/8/4P3/3K4 w", Idea::kept_from_key_squares},
     };
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     for (const auto& [fen, kind] : table) {
         const auto idea = find_pawn_idea(playable(fen), prober);
         BOOST_TEST((idea && idea->kind == kind), fen);
@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(the_textbook_positions_get_their_ideas) {
 }
 
 BOOST_AUTO_TEST_CASE(every_claim_is_true_in_every_position) {
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     std::map<Idea, int> claims;
     std::string untrue;
     for_each_position("P", SquareSet::all(), [&](const Position& position) {
@@ -109,7 +109,7 @@ BOOST_AUTO_TEST_CASE(every_claim_is_true_in_every_position) {
 
 BOOST_AUTO_TEST_CASE(the_ideas_favour_neither_colour) {
     Rng rng{26};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     for (int i = 0; i < cases(2000); ++i) {
         const Position position = scattered_ending("P", rng);
         // Which key square is reached depends on the order of equal moves.

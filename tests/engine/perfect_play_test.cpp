@@ -9,7 +9,7 @@ namespace korol::test {
 namespace {
 
 std::vector<Line> solved_lines(const Game& game, const Limits& limits, int lines = 1) {
-    return Searcher{1}.search(game, limits, {.lines = lines, .solves_endings = true}).lines;
+    return Searcher{1}.search(game, limits, {.lines = lines, .endings = &tables()}).lines;
 }
 
 bool ends_in_mate(Position position, const Line& line) {
@@ -30,7 +30,7 @@ BOOST_AUTO_TEST_SUITE(perfect_play_suite)
 
 BOOST_AUTO_TEST_CASE(every_line_has_its_exact_score) {
     Rng rng{27};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     for (int i = 0; i < cases(60); ++i) {
         const Position root = scattered_ending(rng.pick(std::array{"P", "R", "Qr"}), rng);
         const std::vector<Line> lines = solved_lines(Game{root}, {.depth = 3}, 99);
@@ -67,7 +67,7 @@ BOOST_AUTO_TEST_CASE(it_finds_the_one_move_that_the_clock_leaves) {
 BOOST_AUTO_TEST_CASE(it_claims_no_mate_that_comes_too_late) {
     const Game late{playable("8/8/8/4k3/8/8/8/R3K3 w - - 74 100")};
     BOOST_TEST(solved_lines(late, {.depth = 4}).at(0).is_certain_draw);
-    BOOST_TEST((Searcher{1}.search(late, {.mate = 14}, {.solves_endings = true}).no_mate_in == 14));
+    BOOST_TEST((Searcher{1}.search(late, {.mate = 14}, {.endings = &tables()}).no_mate_in == 14));
     BOOST_TEST(!is_mate(solved_lines(Game{playable("8/8/8/3k4/8/8/8/KR6 w - - 90 80")}, {.depth = 4}).at(0).score));
     BOOST_TEST(solved_lines(Game{playable("8/8/8/3k4/8/8/8/KR6 w - - 99 80")}, {.depth = 4}).at(0).score == draw_score);
     BOOST_TEST(solved_lines(Game{playable("7k/8/6K1/8/8/8/8/R7 w - - 99 80")}, {.depth = 4}).at(0).score ==
@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(it_claims_no_mate_that_comes_too_late) {
 
 BOOST_AUTO_TEST_CASE(it_wins_after_any_shuffle) {
     Rng rng{28};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     int games = 0;
     while (games < cases(15)) {
         // The best move and a reply, there and back twice: now the shortest way repeats a third time.
@@ -98,14 +98,14 @@ BOOST_AUTO_TEST_CASE(it_wins_after_any_shuffle) {
 
 BOOST_AUTO_TEST_CASE(go_mate_is_answered_from_the_table) {
     const Game game{playable("8/8/8/3k4/8/8/8/KR6 w")};
-    const int moves = endings::Prober{}.probe(game.position()).value().moves.value();
-    const auto search = [&](int mate) { return Searcher{1}.search(game, {.mate = mate}, {.solves_endings = true}); };
+    const int moves = endings::Prober{tables()}.probe(game.position()).value().moves.value();
+    const auto search = [&](int mate) { return Searcher{1}.search(game, {.mate = mate}, {.endings = &tables()}); };
     BOOST_TEST((moves_to_mate(search(moves).lines.at(0).score) == moves && !search(moves).no_mate_in));
     BOOST_TEST((search(moves - 1).no_mate_in == moves - 1));
 }
 
 BOOST_AUTO_TEST_CASE(a_handicapped_search_solves_nothing) {
-    const SearchSettings settings{.skill = Skill::at_level(19, 1), .solves_endings = true};
+    const SearchSettings settings{.skill = Skill::at_level(19, 1), .endings = &tables()};
     BOOST_TEST(!is_mate(Searcher{1}.search(Game{playable("8/8/8/3k4/8/8/8/KR6 w")}, {}, settings).lines.at(0).score));
 }
 

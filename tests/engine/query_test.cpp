@@ -67,7 +67,7 @@ BOOST_AUTO_TEST_SUITE(query_suite)
 
 BOOST_AUTO_TEST_CASE(what_some_position_meets_is_never_called_a_conflict) {
     Rng rng{18};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     for (int i = 0; i < cases(20000); ++i) {
         RandomRequest setting;
         if (rng.one_in(3))
@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(what_some_position_meets_is_never_called_a_conflict) {
 
 BOOST_AUTO_TEST_CASE(an_ending_matches_its_own_description_and_no_other) {
     Rng rng{19};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     for (int i = 0; i < cases(3000); ++i) {
         const Position position = scattered_ending(rng.pick(std::array{"P", "Q", "N", "Qr"}), rng);
         const Query query = description_of_ending(position, prober);
@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(an_ending_matches_its_own_description_and_no_other) {
 
 BOOST_AUTO_TEST_CASE(a_lone_king_can_give_stalemate) {
     const Query query = description_of(playable("K7/P1k5/8/8/8/8/8/8 w"));
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     BOOST_TEST_REQUIRE(!find_conflict(query));
     BOOST_TEST(!has_legal_move(*Position::from(draw_position({query}, 1, 0, prober).value().diagram)));
 }

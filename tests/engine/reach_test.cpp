@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(games_among_men_that_never_move_are_never_refuted) {
 /// What is neither proved nor refuted is the bias of `random`.
 BOOST_AUTO_TEST_CASE(few_candidates_are_given_up) {
     Rng rng{13};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     int proved = 0;
     int refuted = 0;
     for (int i = 0; i < cases(200); ++i) {
@@ -141,7 +141,7 @@ BOOST_AUTO_TEST_CASE(random_positions_are_arbitrary_placements_with_proofs) {
     std::set<int> sizes;
     int kings_abroad = 0;
     for (int i = 0; i < 300; ++i) {
-        endings::Prober prober;
+        endings::Prober prober{tables()};
         const RandomPosition drawn = draw_position({}, 1, i, prober).value();
         BOOST_TEST(is_proof_of(*Position::from(drawn.diagram), drawn.proof.value()));
         sizes.insert(drawn.diagram.board.occupied().size());

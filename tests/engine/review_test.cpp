@@ -18,7 +18,7 @@ using review::Grade;
 std::optional<review::Mistake> judged(std::string_view fen, Score best, std::string_view line, Score after,
                                       std::string_view played) {
     const Game game{playable(fen)};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     review::Assessor assessor{[](const Game&, std::uint64_t) { return review::Estimate{}; }, prober};
     return find_mistake(game, {best, *read_line(game.position(), line)}, {after, *read_line(game.position(), played)},
                         assessor);
@@ -26,7 +26,7 @@ std::optional<review::Mistake> judged(std::string_view fen, Score best, std::str
 
 review::Review reviewed(std::string_view fen, std::string_view moves) {
     Searcher searcher{1};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     review::Assessor assessor{review::own_engine(searcher), prober};
     return *review_game(Game{playable(fen), *read_line(playable(fen), moves)}, {.nodes = 5000}, assessor);
 }
@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(a_written_mistake_claims_no_more_than_a_found_one) {
                               "h5 Qf5 exf5 Rb8 O-O h6", 300, "a3 h5");
     const review::Mistake written{found->position, found->played, found->grade,
                                   found->kind,     found->line,   found->refutation};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     BOOST_TEST(told(*found).ends_with("wins material."), told(*found));
     BOOST_TEST(told(replay_mistake(written, prober)) == told(*found));
 }
@@ -169,7 +169,7 @@ BOOST_AUTO_TEST_CASE(a_search_cannot_blame_a_move_that_the_tables_find_as_good_a
     // The rook's pawn draws whenever the rooks come off.
     const Game game{playable("6rk/8/8/8/8/8/7P/4K1R1 w")};
     const auto line = [&](std::string_view moves) { return *read_line(game.position(), moves); };
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     review::Assessor assessor{[](const Game&, std::uint64_t) { return review::Estimate{}; }, prober};
     const review::Estimate traded{0, line("Rxg8+ Kxg8"), true};
     BOOST_TEST(!find_mistake(game, {400, line("Kf2 Rxg1 Kxg1")}, traded, assessor));
@@ -181,7 +181,7 @@ BOOST_AUTO_TEST_CASE(a_review_keeps_to_its_nodes_and_ends_with_its_engine) {
         Position::start(),
         *read_line(Position::start(), "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4")};
     Searcher searcher{1};
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     std::uint64_t spent = 0;
     int searches_left = 1000;
     const review::Engine counted = [&](const Game& now, std::uint64_t nodes) -> std::optional<review::Estimate> {
@@ -198,7 +198,7 @@ BOOST_AUTO_TEST_CASE(a_review_keeps_to_its_nodes_and_ends_with_its_engine) {
 
 BOOST_AUTO_TEST_CASE(a_retry_takes_any_move_that_is_as_good) {
     const auto accepted = [](const review::Mistake& mistake) {
-        endings::Prober prober;
+        endings::Prober prober{tables()};
         std::vector<Move> moves;
         for (const review::Attempt& attempt : judge_attempts(mistake, prober)) {
             if (attempt.is_good) moves.push_back(attempt.move);

@@ -153,6 +153,19 @@ def test_an_ending_shows_its_progress_and_then_its_verdicts(console):
     assert fits_the_screen(screen[screen.index("8 \x1b") :])
 
 
+def test_five_men_are_solved_when_the_offer_is_taken_up(tmp_path):
+    terminal = Terminal(HOME=str(tmp_path))
+    terminal.prompt()
+    terminal.enter("position fen 8/8/8/3k4/8/8/8/KQQQ4 b")
+    offer = " ".join(terminal.enter("outcome").split())
+    assert re.search(r"unknown.*Type solve .* about \d+ second", offer) and not list(tmp_path.glob(".cache/*/endings"))
+    assert "Black loses" in terminal.enter("solve") and "loses in" in terminal.enter("kingmoves outcome")
+    terminal.enter("setoption name Ending Men value 4")
+    assert "solved before" in " ".join(terminal.enter("outcome").split())
+    terminal.press("quit\r")
+    assert terminal.status() == 0
+
+
 def test_a_beginner_passes_three_topics(console):
     screen = console.enter("learn")
     for topic in range(1, 4):

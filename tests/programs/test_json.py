@@ -67,6 +67,7 @@ COMMANDS = {
         [f"{CHECK}\nevasions"],
     ),
     "outcome": (lambda result: outcome(result, " "), ["outcome", f"{PAWN}\noutcome"]),
+    "solve": (lambda result: outcome(result, " "), [f"{PAWN}\nsolve"]),
     "threats": (
         lambda result: f"mate {listed(result['mate'])} material {listed(result['material'])}",
         ["threats", f"position fen {MATE_IN_ONE.replace(' w ', ' b ')}\nthreats"],

@@ -26,6 +26,7 @@ PREPARATIONS = {
     **dict.fromkeys(("load", "undo"), SAVED),
     **dict.fromkeys(("next", "answer", "hint"), "quiz protected\n"),
     "resign": "play\n",
+    "solve": "position fen 8/8/8/3k4/8/8/8/KR6 w\n",
     **dict.fromkeys(("review", "retry"), "position startpos moves f3 e5 g4\n"),
     "previous": SAVED + "load lesson.kpos 2\n",
 }

@@ -36,8 +36,12 @@ Result<Reply> reply_to(std::string_view line, Workspace& workspace,
     const auto arguments = read_arguments(command->parameters, line);
     if (!arguments) return arguments.error();
     Notes notes;
-    const auto answer = command->run(
-        {.workspace = workspace, .arguments = *arguments, .notes = notes, .language = english(), .solving = solving});
+    const auto answer = command->run({.workspace = workspace,
+                                      .arguments = *arguments,
+                                      .notes = notes,
+                                      .language = english(),
+                                      .tables = tables(),
+                                      .solving = solving});
     if (!answer) return answer.error();
     const Style style{.json = arguments->has(arg::json), .explain = arguments->has(arg::explain)};
     Reply reply{answer->explanation(style), answer->result(style)};

@@ -22,7 +22,8 @@ constexpr std::string_view pinned_bishop = "kb5R/8/1K6/8/8/8/8/8 b";
 
 Result<Exercise> exercise_asking(std::string_view asks, const Diagram& about) {
     Notes notes;
-    return read_exercise({about, {{"question", std::string{asks}}}}, all_topics().front(), notes);
+    endings::Prober prober{tables()};
+    return read_exercise({about, {{"question", std::string{asks}}}}, all_topics().front(), prober, notes);
 }
 
 Result<Marking> marked(std::string_view fen, std::string_view asks, std::string_view answer) {
@@ -103,13 +104,13 @@ BOOST_AUTO_TEST_CASE(on_any_placement_the_right_choices_are_the_legal_moves) {
 }
 
 BOOST_AUTO_TEST_CASE(every_topic_starts_with_few_men_and_survives_a_file) {
-    endings::Prober prober;
+    endings::Prober prober{tables()};
     for (const Topic& topic : all_topics()) {
         const Exercise exercise = *compose_exercise(topic, {}, 1, 0, prober);
         BOOST_TEST(exercise.position.board().occupied().size() <= 7, topic.name);
         const Record record = read_entries(written({to_record(exercise)}, epd_format)).front().record;
         Notes notes;
-        const Exercise again = *read_exercise(record, **topic_of(record), notes);
+        const Exercise again = *read_exercise(record, **topic_of(record), prober, notes);
         BOOST_TEST((again.topic == &topic && again.asks() == exercise.asks() && notes.empty()), topic.name);
     }
 }

@@ -4,7 +4,8 @@
 #include <string_view>
 
 #include "engine/base/rng.hpp"
-#include "engine/chess/position.hpp"
+#include "engine/chess/movegen.hpp"
+#include "engine/endings/prober.hpp"
 #include "protocol/text/names.hpp"
 
 // Positions with few men. An ending is named by the men besides the kings, White's in upper case: "Qr".
@@ -16,6 +17,22 @@ inline std::vector<Piece> men_of(std::string_view ending) {
     std::vector<Piece> men{{Color::white, Role::king}, {Color::black, Role::king}};
     for (const char letter : ending) men.push_back(to_piece(letter).value());
     return men;
+}
+
+inline Material material_in(std::string_view ending) {
+    Material material{};
+    for (const auto [color, role] : men_of(ending)) ++material[color][role];
+    return material;
+}
+
+/// If this holds everywhere then every outcome is right, by induction on the distance.
+inline bool agrees_with_its_moves(const Position& position, endings::Prober& prober) {
+    std::optional<Outcome> best;
+    for (const Move move : legal_moves(position)) {
+        const Outcome outcome = prober.probe(position.after(move)).value().for_last_mover();
+        if (!best || outcome.merit() > best->merit()) best = outcome;
+    }
+    return prober.probe(position) == best.value_or(position.in_check() ? Outcome{Outcome::Result::loss, 0} : Outcome{});
 }
 
 /// All in which White has a man, and the first man is no weaker than the second.

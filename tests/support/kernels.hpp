@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/endings/solver/workings.hpp"
 #include "engine/eval/evaluator.hpp"
 #include "engine/perft/perft.hpp"
 
@@ -9,6 +10,9 @@ namespace korol {
 
 extern const PerftKernel eight_lane_perft;
 extern const EvaluationKernel eight_lane_eval;
+namespace endings {
+extern const SolverKernel eight_lane_solver;
+}
 
 namespace test {
 

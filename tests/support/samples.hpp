@@ -4,6 +4,7 @@
 
 #include "engine/base/rng.hpp"
 #include "engine/chess/position.hpp"
+#include "engine/endings/tables/tables.hpp"
 #include "protocol/notation/fen.hpp"
 
 namespace korol::test {
@@ -26,5 +27,11 @@ Position with_colors_swapped(const Position& position);
 
 /// How many cases a property test tries: its usual number, times the variable KOROL_TEST_SCALE.
 int cases(int usual);
+
+/// All tests share these, so that each ending is solved once.
+inline endings::Tables& tables() {
+    static endings::Tables shared;
+    return shared;
+}
 
 }  // namespace korol::test

@@ -20,6 +20,10 @@ korol_kit_library(Boost::filesystem ${KOROL_CROSS_KIT}/boost/libs/filesystem/src
 korol_kit_library(utf8proc::utf8proc ${KOROL_CROSS_KIT}/utf8proc/utf8proc.c)
 target_include_directories(utf8proc__utf8proc SYSTEM PUBLIC ${KOROL_CROSS_KIT}/utf8proc)
 target_compile_definitions(utf8proc__utf8proc PUBLIC UTF8PROC_STATIC)
+korol_kit_library(zstd::zstd ${KOROL_CROSS_KIT}/zstd/lib/*/*.c)
+target_include_directories(zstd__zstd SYSTEM PUBLIC ${KOROL_CROSS_KIT}/zstd/lib)
+target_compile_definitions(zstd__zstd PRIVATE ZSTD_DISABLE_ASM)
+target_compile_options(zstd__zstd PRIVATE -O2)
 
 if(WIN32)
   korol_kit_library(Iconv::Iconv ${KOROL_CROSS_KIT}/glib/glib/win_iconv.c)

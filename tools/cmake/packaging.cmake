@@ -30,7 +30,7 @@ endforeach()
 install(DIRECTORY book/manual DESTINATION ${CMAKE_INSTALL_DOCDIR}/book)
 
 # The licences of what is linked in, as Debian's packages state them.
-set(linked libboost*-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev)
+set(linked libboost*-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev libzstd-dev)
 if(WIN32)
   list(APPEND linked mingw-w64-common gcc-mingw-w64-base)
 elseif(CMAKE_CROSSCOMPILING)

@@ -49,6 +49,8 @@ std::vector<Subcommand> all_subcommands() {
          "random --count 12 --men 5-8 --status check --seed 1", declare_random, run_random},
         {"perft", Operands::inputs, "count moves, check a suite, or debug another engine",
          "perft lesson.kpos --depth 3", declare_perft, run_perft},
+        {"solve", Operands::endings, "solve endings of up to five pieces, and keep them in the cache",
+         "solve KRvK KQvKR --ending-cache endings", declare_solve, run_solve},
         {"book", Operands::games, "make a Polyglot opening book",
          "book games.pgn -o mine.bin", declare_book, run_book},
     };
@@ -126,7 +128,7 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
         return print(fmt::format("Usage: {}\n\n{}.\n\n{}\nExample:\n  korol-tool {}\n", usage,
                                  capitalised(subcommand.summary), listed.str(), subcommand.example));
     }
-    if (call.operands().size() < subcommand.operands.fewest) throw UsageError{say::file_missing(usage)};
+    if (call.operands().size() < subcommand.operands.fewest) throw UsageError{(*subcommand.operands.missing)(usage)};
     if (const std::size_t most = subcommand.operands.most; call.operands().size() > most)
         throw UsageError{say::unexpected_operand(echo(call.operands()[most].text), usage)};
     diagnostics.set_strict(call.has(option::strict));
@@ -134,6 +136,7 @@ void run_subcommand(const Subcommand& subcommand, const std::vector<std::string>
     if (!call.output_path() && is_terminal(stdout)) diagnostics.hide_progress();
     if (const auto folders = call.text(option::syzygy)) open_tablebases(*folders, diagnostics);
     subcommand.run(call);
+    call.warn_of_cache();
 }
 
 void dispatch(std::vector<std::string> words, Diagnostics& diagnostics) {

@@ -50,6 +50,7 @@ std::unique_ptr<Checkpoint> begin_or_resume(const FitJob& job, std::span<const S
 void play(const PlayJob& job) {
     const auto given = job.network ? read_network(*job.network) : nullptr;
     fs::create_directories(job.folder);
+    endings::Tables tables;
     for_each_index((job.games - 1) / games_per_file + 1, job.threads, [&](std::size_t number) {
         const int first = static_cast<int>(number) * games_per_file;
         const fs::path file = job.folder / fmt::format("{}-{:09}{}", job.seed, first, sample_extension);
@@ -58,7 +59,8 @@ void play(const PlayJob& job) {
         Searcher searcher{1, given ? *given : nnue::trained()};
         std::vector<Sample> samples;
         for (int game = first; game - first < games_per_file; ++game) {
-            const auto more = play_game(searcher, job.nodes_per_move, Rng{job.seed, static_cast<std::uint64_t>(game)});
+            const auto more =
+                play_game(searcher, tables, job.nodes_per_move, Rng{job.seed, static_cast<std::uint64_t>(game)});
             samples.insert(samples.end(), more.begin(), more.end());
         }
         write_raw<Sample>(file, samples);

@@ -52,7 +52,7 @@ std::vector<Sample> label(std::span<const Turn> turns, int half_points) {
 
 }  // namespace
 
-std::vector<Sample> play_game(Searcher& searcher, std::uint64_t nodes_per_move, Rng rng) {
+std::vector<Sample> play_game(Searcher& searcher, endings::Tables& tables, std::uint64_t nodes_per_move, Rng rng) {
     searcher.clear();
     Game game{random_opening(rng)};
     // Some games go on to the mate, or the network would not know how to finish one.
@@ -62,7 +62,7 @@ std::vector<Sample> play_game(Searcher& searcher, std::uint64_t nodes_per_move, 
     std::vector<Turn> turns;
     while (!game.termination()) {
         const Position& position = game.position();
-        const Line best = searcher.search(game, limits, {.solves_endings = true}).lines.front();
+        const Line best = searcher.search(game, limits, {.endings = &tables}).lines.front();
         if (const auto half_points = adjudicator.verdict(position, best.score)) return label(turns, *half_points);
 
         const Move move = best.moves.front();

@@ -7,6 +7,6 @@
 namespace korol::trainer {
 
 /// The quiet positions of one game of the searcher against itself. They do not depend on its earlier games.
-std::vector<Sample> play_game(Searcher& searcher, std::uint64_t nodes_per_move, Rng rng);
+std::vector<Sample> play_game(Searcher& searcher, endings::Tables& tables, std::uint64_t nodes_per_move, Rng rng);
 
 }  // namespace korol::trainer

@@ -15,6 +15,9 @@ inline constexpr Phrase<> drawn_with_best_play{"It is a draw, if both sides play
 inline constexpr Phrase<> drawn_by_material{"It is a draw: neither side has the pieces to mate."};
 inline constexpr Phrase<Number, Number> outcome_unknown{
     "The outcome is unknown. Korol solves endings of up to {0} pieces, and no Syzygy table is open for these {1}."};
+inline constexpr Phrase<> outcome_not_solved{
+    "The outcome is unknown. Korol solves five pieces only on request, or with Ending Men at 5."};
+inline constexpr Phrase<Message> outcome_unsolvable{"The outcome is unknown: {0}."};
 inline constexpr Phrase<MoveText> only_winning_move{"Only {0} wins"};
 inline constexpr Phrase<MoveText> only_drawing_move{"Only {0} draws"};
 inline constexpr Phrase<Number, MoveTexts> winning_moves{"{0} {0|move wins|moves win}: {1/ }."};
@@ -31,6 +34,10 @@ inline constexpr Phrase<Number> fifty_moves_draw{
 inline constexpr Phrase<Number> fifty_moves_cut_line{
     "But {0} {0|half-move has|half-moves have} passed without a capture or a pawn move, so the fifty-move rule would "
     "cut this line short."};
+inline constexpr Phrase<> win_is_cursed{
+    "But the defence can last fifty moves without a capture or a pawn move, so the fifty-move rule draws the game."};
+inline constexpr Phrase<> line_is_cursed{
+    "But this line has fifty moves without a capture or a pawn move, so the fifty-move rule would cut it short."};
 inline constexpr Phrase<MoveText> wins_in_time{"{0} still wins in time."};
 inline constexpr Phrase<MoveText> holds_out{"{0} holds out long enough."};
 
@@ -63,6 +70,20 @@ inline constexpr Phrase<Color> idea_opposition{"{0} has the opposition"};
 
 // Solving
 inline constexpr Phrase<Text, Number> solving_ending{"Solving {0}: mates in {1}"};
+inline constexpr Phrase<Message, Number> solving_share{"{0} ({1}% of all)"};
+inline constexpr Phrase<Message> offer_to_solve{
+    "Type solve to solve this ending. It takes {0}, and the result is kept on the disk."};
+inline constexpr Phrase<> offer_cached{"Type solve to see it: this ending has been solved before."};
+inline constexpr Phrase<Number> about_seconds{"about {0} {0|second|seconds}"};
+inline constexpr Phrase<Number> about_minutes{"about {0} {0|minute|minutes}"};
+inline constexpr Phrase<Number, Number> too_many_to_solve{
+    "Korol solves endings of up to {0} pieces, and there are {1}"};
+inline constexpr Phrase<> pawn_on_back_rank{"with five pieces, no pawn may be on the first or the last rank"};
+inline constexpr Phrase<Text, Number> not_an_ending{
+    "{0} is no ending to solve: write one king a side, and 3 to {1} pieces in all, as in KRPvKR"};
+inline constexpr Phrase<Message> not_cached{"solved endings are not being kept for next time: {0}"};
+inline constexpr Phrase<> no_cache_folder{"the user has no cache folder"};
+inline constexpr Phrase<Number> cache_too_small{"the cache may hold only {0} MB"};
 inline constexpr Phrase<> no_memory_for_ending{"there is not enough memory to solve this ending"};
 inline constexpr Phrase<> searched_without_ending{"there is not enough memory to solve an ending, so it was searched"};
 inline constexpr Phrase<Color, Color> cannot_wait_in_check{"{0} is in check, so a move of {1} would have no outcome"};

@@ -30,6 +30,7 @@ inline constexpr Phrase<> help_attacks{"the squares that the pieces attack"};
 inline constexpr Phrase<> help_moves{"the legal moves"};
 inline constexpr Phrase<> help_evasions{"the ways out of check: flee, capture, block"};
 inline constexpr Phrase<> help_outcome{"who wins a small ending, and how"};
+inline constexpr Phrase<> help_solve{"solve an ending of five pieces, and keep it"};
 inline constexpr Phrase<> help_summary{"the turn, the status and the material"};
 inline constexpr Phrase<> help_eval{"who stands better, without a search"};
 inline constexpr Phrase<> help_validate{"whether a game could reach the position"};

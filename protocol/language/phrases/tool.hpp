@@ -25,6 +25,7 @@ inline constexpr Phrase<Text> no_such_encoding{
     "{0} is not a known encoding; try a name such as latin1, cp1251 or utf-16le"};
 inline constexpr Phrase<Text, Texts> format_not_told{"the name {0} does not tell the format; add --to {1/, / or }"};
 inline constexpr Phrase<Text> file_missing{"a file is missing; write {0}"};
+inline constexpr Phrase<Text> ending_missing{"an ending is missing; write {0}"};
 inline constexpr Phrase<Text, Text> unexpected_operand{"unexpected {0}; write {1}"};
 inline constexpr Phrase<> empty_fen{"--fen is empty"};
 inline constexpr Phrase<> command_missing{"a command is missing; korol-tool --help lists them"};

@@ -72,7 +72,11 @@ bool Diagnostics::claim_bar() {
 }
 
 void Diagnostics::show_status(const Message& status) {
-    if (!has_bar_) return;
+    if (has_bar_) show_long_wait(status);
+}
+
+void Diagnostics::show_long_wait(const Message& status) {
+    if (!is_terminal_) return;
     const std::scoped_lock lock{mutex_};
     if (claim_bar()) write_all(stderr, fmt::format("\r{}\x1b[K", language_->words(status)));
 }

@@ -52,6 +52,12 @@ public:
     void show_progress(const Progress& progress);
     /// In the place of the bar.
     void show_status(const Message& status);
+    /// The same, for a wait so long that it is shown even where the output goes to the terminal too.
+    void show_long_wait(const Message& status);
+    /// Wipes that, before output is written.
+    void make_way() {
+        if (is_terminal_ && !has_bar_) print("");
+    }
     [[nodiscard]] bool shows_progress() const { return has_bar_; }
     /// A bar would be torn by the output.
     void hide_progress() { has_bar_ = false; }
@@ -76,7 +82,7 @@ private:
     std::vector<Kind> kinds_;
     std::optional<Message> conclusion_;
     std::size_t failures_ = 0;
-    bool has_bar_ = is_terminal(stderr);
+    bool is_terminal_ = is_terminal(stderr), has_bar_ = is_terminal_;
     bool bar_is_drawn_ = false;
     std::chrono::steady_clock::time_point last_drawn_ = std::chrono::steady_clock::now();
 };

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <boost/program_options/value_semantic.hpp>
-#include <thread>
 
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/reports/commentary.hpp"
 #include "protocol/system/stream_sink.hpp"
@@ -88,8 +88,15 @@ OptionList& OptionList::output() {
 
 OptionList& OptionList::index() { return value(option::index, "N", "only the Nth position, from 1"); }
 
-OptionList& OptionList::syzygy() {
-    return value(option::syzygy, "PATH", "folders of Syzygy tables, for outcomes with over four pieces");
+OptionList& OptionList::endings() {
+    return value(option::syzygy, "PATH", "folders of Syzygy tables, for outcomes with over four pieces")
+        .value(option::ending_men, "4|5", "at 5, also solve endings of five pieces (default: 4)")
+        .ending_cache();
+}
+
+OptionList& OptionList::ending_cache() {
+    return value(option::ending_cache, "DIR", "where those are kept (default: in the user's cache)")
+        .value(option::ending_cache_size, "MB", "the most that they may take there (default: 16384)");
 }
 
 OptionList& OptionList::threads() {
@@ -100,7 +107,21 @@ Invocation::Invocation(po::variables_map given, std::vector<Operand> operands, D
     : diagnostics(report),
       given_(std::move(given)),
       operands_(std::move(operands)),
-      output_path_(output_named(text(option::output).value_or("-"))) {}
+      output_path_(output_named(text(option::output).value_or("-"))),
+      tables_(tier()) {
+    using enum endings::FiveMen;
+    const auto megabytes = number(option::ending_cache_size, 1, 1 << 20).value_or(EndingFolder::usual_megabytes);
+    cache_.choose(text(option::ending_cache).value_or(""), static_cast<int>(megabytes));
+    const bool has_five = number(option::ending_men, endings::few_men, endings::most_men) > endings::few_men;
+    tables_.use_cache(&cache_, has_five ? solved : unknown);
+    tables_.set_threads(threads());
+}
+
+bool Invocation::warn_of_cache() const {
+    const Failure failure = cache_.take_failure();
+    if (failure && !std::exchange(has_cache_failed_, true)) diagnostics.warn(say::not_cached(*failure));
+    return has_cache_failed_;
+}
 
 std::optional<std::string> Invocation::text(option::Valued option) const {
     return has(option) ? std::optional{given_[option.name].as<std::string>()} : std::nullopt;
@@ -178,14 +199,20 @@ ReadOptions Invocation::read_options(bool takes_games) const {
 
 endings::Watch Invocation::solving() const {
     return [this](const endings::Progress& progress) {
-        diagnostics.show_status(progress_sentence(progress));
+        const Message status = progress_sentence(progress);
+        progress.is_slow ? diagnostics.show_long_wait(status) : diagnostics.show_status(status);
         return true;
     };
 }
 
 int Invocation::threads() const {
-    return static_cast<int>(
-        number(option::threads, 1, 1024).value_or(std::max(1U, std::thread::hardware_concurrency())));
+    return static_cast<int>(number(option::threads, 1, 1024).value_or(count_processors()));
+}
+
+Tier Invocation::tier() const {
+    const Result<Tier> tier = has(option::cpu) ? choose_tier(*text(option::cpu)) : best_tier();
+    if (!tier) throw UsageError{tier.error()};
+    return *tier;
 }
 
 std::uint64_t Invocation::seed(std::optional<std::uint64_t> given) const {

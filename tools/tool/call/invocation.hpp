@@ -6,9 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "engine/endings/tables.hpp"
+#include "engine/endings/prober.hpp"
 #include "protocol/commands/arguments.hpp"
 #include "protocol/formats/format.hpp"
+#include "protocol/system/ending_cache.hpp"
 #include "protocol/system/system.hpp"
 #include "tools/tool/call/diagnostics.hpp"
 #include "tools/tool/call/options.hpp"
@@ -46,7 +47,9 @@ public:
     OptionList& fen_rules(const char* strict_help = "stop at the first repair or refusal, and write no file");
     OptionList& letters();
     OptionList& output();
-    OptionList& syzygy();
+    /// Where outcomes come from, beyond four men.
+    OptionList& endings();
+    OptionList& ending_cache();
     OptionList& threads();
     OptionList& index();
 
@@ -84,10 +87,15 @@ public:
     /// `--select game` is a usage error unless the subcommand `takes_games`.
     [[nodiscard]] ReadOptions read_options(bool takes_games = false) const;
     [[nodiscard]] int threads() const;
+    [[nodiscard]] Tier tier() const;
     /// Without a given one it is fresh, and is told, so that the run can be repeated.
     [[nodiscard]] std::uint64_t seed(std::optional<std::uint64_t> given) const;
     /// Shows on a terminal which ending is being solved.
     [[nodiscard]] endings::Watch solving() const;
+    [[nodiscard]] endings::Tables& tables() const { return tables_; }
+    [[nodiscard]] endings::Prober prober() const { return endings::Prober{tables_, solving()}; }
+    /// Returns whether the cache has refused a table. It says so only once.
+    bool warn_of_cache() const;
     /// The file that `-o` names, if it is not the standard output.
     [[nodiscard]] const std::optional<fs::path>& output_path() const { return output_path_; }
     /// By `--to`, or else by the output's extension. In a stream it is `usual`.
@@ -101,6 +109,9 @@ private:
     po::variables_map given_;
     std::vector<Operand> operands_;
     std::optional<fs::path> output_path_;
+    mutable EndingCache cache_;
+    mutable endings::Tables tables_;
+    mutable bool has_cache_failed_ = false;
 };
 
 }  // namespace korol::tool

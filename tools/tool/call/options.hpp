@@ -13,11 +13,12 @@ struct Valued : Any {};
 struct Repeated : Any {};
 
 inline constexpr Flag all_messages{{"all-messages"}}, ascii{{"ascii"}}, bom{{"bom"}}, chess960{{"chess960"}},
-    force{{"force"}}, help{{"help", "h"}}, interactive{{"interactive"}}, keep_en_passant{{"keep-en-passant"}},
-    king_only{{"king-only"}}, source{{"source"}}, stats{{"stats"}}, strict{{"strict"}}, uci{{"uci"}},
-    unique{{"unique"}};
+    dtz{{"dtz"}}, force{{"force"}}, help{{"help", "h"}}, interactive{{"interactive"}},
+    keep_en_passant{{"keep-en-passant"}}, king_only{{"king-only"}}, source{{"source"}}, stats{{"stats"}},
+    strict{{"strict"}}, uci{{"uci"}}, unique{{"unique"}};
 inline constexpr Valued column{{"column"}}, count{{"count"}}, cpu{{"cpu"}}, depth{{"depth"}}, dialect{{"dialect"}},
-    encoding{{"encoding"}}, engine{{"engine"}}, fen{{"fen"}}, from{{"from"}}, hash{{"hash"}}, index{{"index"}},
+    encoding{{"encoding"}}, ending_cache{{"ending-cache"}}, ending_cache_size{{"ending-cache-size"}},
+    ending_men{{"ending-men"}}, engine{{"engine"}}, fen{{"fen"}}, from{{"from"}}, hash{{"hash"}}, index{{"index"}},
     key{{"key"}}, lang{{"lang"}}, letters{{"letters"}}, limit{{"limit"}}, movetime{{"movetime"}}, nodes{{"nodes"}},
     note{{"note"}}, output{{"output", "o"}}, overlay{{"overlay"}}, per_game{{"per-game"}}, per_page{{"per-page"}},
     player{{"player"}}, plies{{"plies"}}, sample{{"sample"}}, seed{{"seed"}}, select{{"select"}}, start{{"start"}},

@@ -16,13 +16,12 @@ namespace {
 
 class OwnAnalyst final : public Analyst {
 public:
-    OwnAnalyst(std::size_t hash_megabytes, endings::Watch solving)
-        : searcher_(hash_megabytes), observer_{.solving = std::move(solving)} {}
+    OwnAnalyst(std::size_t hash_megabytes, const Invocation& call)
+        : searcher_(hash_megabytes), tables_(call.tables()), observer_{.solving = call.solving()} {}
 
     Result<Analysis> analyse(const Position& position, const Limits& limits) override {
         searcher_.clear();
-        SearchResult found =
-            searcher_.search(Game{position}, limits, {.solves_endings = true}, StopSignal{}, observer_);
+        SearchResult found = searcher_.search(Game{position}, limits, {.endings = &tables_}, StopSignal{}, observer_);
         if (found.lacked_memory) return fail(say::no_memory_for_ending);
         Line& best = found.lines.front();
         Analysis analysis{.line = std::move(best.moves), .depth = best.depth, .nodes = found.nodes};
@@ -41,6 +40,7 @@ public:
 
 private:
     Searcher searcher_;
+    endings::Tables& tables_;
     SearchObserver observer_;
 };
 
@@ -161,7 +161,7 @@ std::unique_ptr<Analyst> hire_analyst(const Invocation& call, const Limits& limi
     call.require_with(option::engine_option, option::engine);
     const auto hash = call.number(option::hash, 1, 65536);
     if (!call.has(option::engine))
-        return std::make_unique<OwnAnalyst>(hash.value_or(HashTable::default_megabytes), call.solving());
+        return std::make_unique<OwnAnalyst>(hash.value_or(HashTable::default_megabytes), call);
 
     std::vector<UciClient::Setting> settings;
     if (hash) settings.push_back({"Hash", std::to_string(*hash)});

@@ -103,7 +103,7 @@ Moment Moment::at(const Place& place, const Entry& entry, std::span<const std::s
 }
 
 AddedFields::AddedFields(const Invocation& call, std::span<const std::string_view> implied)
-    : variant_(variant_for(call.has(option::chess960))), solving_(call.solving()) {
+    : variant_(variant_for(call.has(option::chess960))), tables_(call.tables()), solving_(call.solving()) {
     for (const std::string& list : call.texts(option::add)) {
         for (const std::string_view name : split(list, ',')) add(trim(name));
     }
@@ -138,7 +138,7 @@ std::vector<Field> AddedFields::at(const Moment& moment) const {
     workspace.set(moment.diagram);
     const Arguments none;
     Notes notes;
-    const Call call{workspace, none, notes, english(), variant_, nullptr, no_checkpoint, solving_};
+    const Call call{workspace, none, notes, english(), tables_, variant_, nullptr, no_checkpoint, solving_};
     const FieldSubject subject{moment, call};
     for (const FieldKind* kind : kinds_) {
         if (Value value = kind->value_for(subject)) {

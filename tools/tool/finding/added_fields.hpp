@@ -48,6 +48,7 @@ private:
     std::vector<const FieldKind*> kinds_;
     std::vector<std::string_view> named_;
     Variant variant_;
+    endings::Tables& tables_;
     endings::Watch solving_;
 };
 

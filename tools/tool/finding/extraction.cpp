@@ -66,7 +66,7 @@ Extraction::Counts Extraction::run() {
 }
 
 void Extraction::with_matcher(const std::function<void(Matcher&)>& use) const {
-    endings::Prober prober{call_.solving()};
+    endings::Prober prober = call_.prober();
     Matcher matcher{finder_.query(), prober};
     use(matcher);
     if (auto failure = trouble_of(prober)) throw IoError{*failure};
@@ -225,7 +225,7 @@ void declare_extraction(OptionList& options, const char* select_help) {
                           "write as this format (default: by OUT's extension, or fen; csv with --add; pgn for games)");
     options.values(option::add, "NAME[,NAME]", add_help.c_str())
         .flag(option::unique, "drop repeated positions")
-        .syzygy()
+        .endings()
         .threads()
         .reading("final|start|all|game", select_help);
 }

@@ -16,7 +16,10 @@ public:
     /// For a second output, in the place of what `-o` names.
     Output(const Invocation& call, std::optional<fs::path> path, const Format* format);
 
-    void write(std::string_view bytes) override { sink_->write(bytes); }
+    void write(std::string_view bytes) override {
+        call_.diagnostics.make_way();
+        sink_->write(bytes);
+    }
     /// Puts the output in place, unless that would lose something.
     void commit() override;
 

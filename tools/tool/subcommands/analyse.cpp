@@ -218,7 +218,7 @@ void declare_analyse(OptionList& options) {
         .value(option::movetime, "MS", "search so long")
         .flag(option::king_only, "search the king's moves alone");
     declare_analyst(options);
-    options.value(option::threads, "N", "how many positions at once (default: all cores)").syzygy();
+    options.value(option::threads, "N", "how many positions at once (default: all cores)").endings();
     declare_record_output(options, "write as this format (default: by OUT's extension, or epd)");
     options.reading();
 }

@@ -58,7 +58,7 @@ private:
         Workspace workspace{0};
         Notes notes;
         const endings::Watch solving = call_.solving();
-        const Call call{workspace,      arguments_, notes,         call_.language(),
+        const Call call{workspace,      arguments_, notes,         call_.language(), call_.tables(),
                         style_.variant, nullptr,    no_checkpoint, solving};
         const auto answer = [&] { return append_answer(call, batch.output); };
         batch.output.clear();
@@ -156,7 +156,7 @@ std::vector<Subcommand> bulk_subcommands() {
         if (!command.offers.bulk) continue;
         const auto declare = [&command](OptionList& options) {
             options.parameters(command.parameters).reading().output().threads();
-            if (command.offers.outcomes) options.syzygy();
+            if (command.offers.outcomes) options.endings();
             if (command.offers.proofs)
                 options.value(option::to, "pgn", "write each proof as a game, to play through in a GUI");
         };

@@ -36,7 +36,7 @@ const Command* chosen_overlay(const Invocation& call, bool is_sheet) {
     return command;
 }
 
-Result<Panel> make_panel(const Record& record, const Command* overlay, const endings::Watch& solving) {
+Result<Panel> make_panel(const Record& record, const Command* overlay, const Invocation& call) {
     const std::string title = record.title();
     if (!is_utf8(title)) return fail(say::title_not_utf8);
     Panel panel{{record.diagram}, {record.diagram}};
@@ -46,8 +46,13 @@ Result<Panel> make_panel(const Record& record, const Command* overlay, const end
     Workspace workspace{0};
     workspace.set(record.diagram);
     Notes notes;
-    const auto answer = overlay->run(
-        {.workspace = workspace, .arguments = {}, .notes = notes, .language = english(), .solving = solving});
+    const endings::Watch solving = call.solving();
+    const auto answer = overlay->run({.workspace = workspace,
+                                      .arguments = {},
+                                      .notes = notes,
+                                      .language = english(),
+                                      .tables = call.tables(),
+                                      .solving = solving});
     if (!answer) return answer.error();
     Explanation shown = answer->explanation({.for_person = true});
     panel.solution = *shown.figure;
@@ -60,7 +65,7 @@ bool for_each_panel(const Invocation& call, Inputs& inputs, const Command* overl
                     const std::function<void(const Panel&)>& use) {
     bool found = false;
     inputs.for_each_chosen([&](const Entry& entry) {
-        const auto panel = make_panel(entry.record, overlay, call.solving());
+        const auto panel = make_panel(entry.record, overlay, call);
         if (!panel) return call.diagnostics.refuse(inputs.file(), entry.line, panel.error());
         use(*panel);
         found = true;
@@ -114,7 +119,7 @@ void declare_draw(OptionList& options) {
                "the answer to mark (default: none on a diagram, kingmoves on a sheet)")
         .value(option::title, "TEXT", "of the diagram or the sheet")
         .index()
-        .syzygy()
+        .endings()
         .reading();
     declare_sheet(options);
 }

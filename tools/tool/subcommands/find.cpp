@@ -11,12 +11,12 @@ namespace {
 /// Silence would pass for "there is none".
 void warn_of_reach(const Query& query, Diagnostics& diagnostics) {
     const int men = query.material ? count_men(*query.material) : query.men.value_or(CountRange{2, 32}).highest;
-    const int covered = std::max(endings::most_men, tablebase::most_men());
+    const int covered = std::max(query.solved_men, tablebase::most_men());
     const bool needs_outcomes = (query.outcome && !query.mate && !query.wants_no_move()) ||
                                 query.with.has_only_move() || query.without.has_only_move();
     if (needs_outcomes && men > covered) diagnostics.warn(say::outcomes_reach(covered));
-    if (query.wants_long_mate() && men > endings::most_men)
-        diagnostics.warn(say::long_mates_reach(longest_searched_mate, endings::most_men));
+    if (query.wants_long_mate() && men > query.solved_men)
+        diagnostics.warn(say::long_mates_reach(longest_searched_mate, query.solved_men));
 }
 
 }  // namespace
@@ -31,7 +31,7 @@ void run_find(const Invocation& call) {
     if (std::ranges::any_of(call.operands(), &Operand::is_fen) &&
         !std::ranges::all_of(call.operands(), &Operand::is_fen))
         throw UsageError{say::fen_is_no_query};
-    const Result<Query> query = commands::read_query(call.arguments(arg::query));
+    const Result<Query> query = commands::read_query(call.arguments(arg::query), call.tables());
     if (!query) throw UsageError{query.error()};
     Extraction extraction{call, *query};
     warn_of_reach(*query, call.diagnostics);

@@ -15,7 +15,7 @@ namespace korol::tool {
 namespace {
 
 Query query_of(const Invocation& call) {
-    const Result<Query> query = commands::read_query(call.arguments(arg::query));
+    const Result<Query> query = commands::read_query(call.arguments(arg::query), call.tables());
     if (!query) throw UsageError{query.error()};
     return *query;
 }
@@ -54,7 +54,7 @@ LessonPlan::LessonPlan(const Invocation& call)
 }
 
 std::vector<Exercise> LessonPlan::gather() const {
-    endings::Prober prober{call_.solving()};
+    endings::Prober prober = call_.prober();
     std::vector<Exercise> lesson = call_.operands().empty() ? compose(prober) : collect(prober);
     if (auto failure = trouble_of(prober)) throw UsageError{*failure};
     return lesson;

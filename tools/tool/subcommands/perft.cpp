@@ -54,11 +54,9 @@ public:
         : depth_(call.number(option::depth, 1, max_perft_depth)), wants_stats_(call.has(option::stats)) {
         call.require_with(option::dialect, option::engine);
         call.forbid_with(option::stats, option::engine);
-        const Result<Tier> tier = call.has(option::cpu) ? choose_tier(*call.text(option::cpu)) : best_tier();
-        if (!tier) throw UsageError{tier.error()};
         if (const auto megabytes = call.number(option::hash, 0, 65536); megabytes > 0U)
             table_ = std::make_unique<PerftTable>(*megabytes);
-        settings_ = {*tier, call.threads(), table_.get()};
+        settings_ = {call.tier(), call.threads(), table_.get()};
         if (call.has(option::engine)) {
             theirs_.emplace(*call.text(option::engine), call.choice(option::dialect, dialect_names, Dialect::uci),
                             std::chrono::seconds{call.number(option::timeout, 1, 1'000'000).value_or(10)});

@@ -18,9 +18,9 @@ struct RandomBatch {
     Failure failure;
 };
 
-void draw_batch(const Arguments& arguments, std::uint64_t seed, const endings::Watch& solving, RandomBatch& batch) {
+void draw_batch(const Arguments& arguments, std::uint64_t seed, const Invocation& call, RandomBatch& batch) {
     for (std::size_t i = 0; i < batch.drawn.size(); ++i) {
-        auto drawn = commands::draw_random(arguments, seed, batch.first + i, solving);
+        auto drawn = commands::draw_random(arguments, seed, batch.first + i, call.prober());
         if (!drawn) {
             batch.failure = drawn.error();
             return batch.drawn.resize(i);
@@ -70,8 +70,8 @@ void run_random(const Invocation& call) {
         return true;
     };
     run_pipeline<RandomBatch>(
-        call.threads(), fill,
-        [&](RandomBatch& batch, int /*thread*/) { draw_batch(arguments, seed, call.solving(), batch); }, drain);
+        call.threads(), fill, [&](RandomBatch& batch, int /*thread*/) { draw_batch(arguments, seed, call, batch); },
+        drain);
     writer->finish();
     output.commit();
 }
@@ -81,7 +81,7 @@ void declare_random(OptionList& options) {
         .value(option::start, "I", "the number of the first, from 0, to split a job")
         .parameters(command_of(commands::random).own_parameters())
         .value(option::to, "FORMAT", "write as this format (default: fen)")
-        .syzygy()
+        .endings()
         .output()
         .threads();
 }

@@ -149,8 +149,9 @@ private:
             batch.why_not = refused.error();
             return;
         }
-        // The tables go with the game, so that a long file takes no more memory than its worst ending.
-        endings::Prober prober{endings::unwatched, std::make_shared<endings::Tables>()};
+        // So a long file takes no more memory than its worst ending.
+        call_.tables().free_idle();
+        endings::Prober prober = call_.prober();
         review::Assessor assessor{analysts_[thread]->for_review(batch.why_not), prober};
         batch.review = review_game(entry.game(), {sides_in(entry), nodes_, show_progress}, assessor);
         if (!batch.why_not) batch.why_not = trouble_of(prober);
@@ -201,7 +202,7 @@ void declare_review(OptionList& options) {
     options.value(option::player, "NAME", "only the games and the moves of this player")
         .value(option::nodes, "N", "search so many nodes for each position, on average (default: 70000)");
     declare_analyst(options);
-    options.value(option::threads, "N", "how many games at once (default: all cores)").syzygy();
+    options.value(option::threads, "N", "how many games at once (default: all cores)").endings();
     declare_record_output(options, "pgn, html, or a format for the mistakes (default: by OUT, or pgn)");
     options.value(option::from, "FORMAT", english().words(say::help_from(texts_of(format_names()))).c_str())
         .value(option::encoding, "NAME", "of the input, such as latin1 or cp1251 (default: UTF-8)")

@@ -2,6 +2,7 @@
 """Has Korol win endings on a clock against a defender with Syzygy tables, each within the distance that it gives."""
 
 import argparse
+import json
 import subprocess
 import sys
 import time
@@ -12,12 +13,15 @@ import chess
 import chess.engine
 
 
-def won_positions(tool: Path, material: str, count: int) -> list[tuple[str, int]]:
-    """Each FEN with its distance to mate."""
-    query = ["--material", material, "--turn", "white", "--outcome", "win", "--seed", "1", "--count", str(count)]
-    fens = subprocess.check_output([tool, "random", *query], text=True)
-    outcomes = subprocess.check_output([tool, "outcome", "-"], input=fens, text=True)
-    return [(fen, int(it.split()[1])) for fen, it in zip(fens.splitlines(), outcomes.splitlines(), strict=True)]
+def won_positions(material: str, arguments: argparse.Namespace) -> list[tuple[str, int]]:
+    """Each FEN with its distance to mate. Those that the fifty-move rule would draw are left out."""
+    tool = arguments.korol.with_name("korol-tool")
+    five = ["--ending-men", "5", "--ending-cache", arguments.cache] if arguments.cache else []
+    query = ["--material", material, "--turn", "white", "--mate", arguments.mate, "--count", str(arguments.games)]
+    fens = subprocess.check_output([tool, "random", *query, "--seed", "1", *five], text=True)
+    outcomes = subprocess.check_output([tool, "outcome", "-", "--json", *five], input=fens, text=True)
+    judged = zip(fens.splitlines(), map(json.loads, outcomes.splitlines()), strict=True)
+    return [(fen, it["mate"]) for fen, it in judged if not it["fifty_move_rule"]]
 
 
 def moves_to_win(fen: str, arguments: argparse.Namespace) -> int | None:
@@ -28,6 +32,8 @@ def moves_to_win(fen: str, arguments: argparse.Namespace) -> int | None:
     start = chess.engine.SimpleEngine.popen_uci
     with start(str(arguments.korol)) as korol, start(arguments.defender) as defender:
         defender.configure({"SyzygyPath": arguments.syzygy})
+        if arguments.cache:
+            korol.configure({"Ending Cache": arguments.cache, "Ending Men": 5})
         while not board.is_game_over() and not board.is_fifty_moves() and not board.is_repetition():
             limit = chess.engine.Limit(
                 white_clock=clocks[chess.WHITE],
@@ -52,6 +58,8 @@ def main() -> int:
     parser.add_argument("defender")
     parser.add_argument("--syzygy", required=True, help="the defender's tables")
     parser.add_argument("--endings", nargs="+", default=["KQvKR", "KBNvK", "KPvKP"])
+    parser.add_argument("--cache", help="Korol's cache, for endings of five pieces")
+    parser.add_argument("--mate", default="1-127", help="the distances to start from")
     parser.add_argument("--games", type=int, default=30, help="of each ending")
     parser.add_argument("--tc", default="10+0.1", help="seconds a game, plus seconds a move")
     parser.add_argument("--concurrency", type=int, default=1)
@@ -59,10 +67,11 @@ def main() -> int:
 
     failures = 0
     for material in arguments.endings:
-        positions = won_positions(arguments.korol.with_name("korol-tool"), material, arguments.games)
+        positions = won_positions(material, arguments)
         with ThreadPoolExecutor(arguments.concurrency) as pool:
             lengths = list(pool.map(lambda position: moves_to_win(position[0], arguments), positions))
-        late = [fen for (fen, most), moves in zip(positions, lengths, strict=True) if moves is None or moves > most]
+        played = zip(positions, lengths, strict=True)
+        late = [f"{fen}: {moves} for {most}" for (fen, most), moves in played if moves is None or moves > most]
         distances = [most for _, most in positions]
         print(
             f"{material}: {len(positions) - len(late)} of {len(positions)} mated within distances of "

@@ -59,7 +59,7 @@ std::optional<int> Prober::plies_to_zeroing(const Position& position, Color winn
 
 template <class LookUp>
 std::optional<std::invoke_result_t<LookUp>> Prober::solving_as_needed(const Position& position, LookUp look_up) try {
-    if (const std::uint64_t now = tables_->generation(); std::exchange(generation_, now) != now) reader_.let_go();
+    reader_.heed_owner();
     for (;;) {
         const auto found = look_up();
         const std::optional<TableId> missing = reader_.take_missing();
@@ -107,9 +107,25 @@ int Prober::win(const Position& position, Metric metric) {
 int Prober::loss(const Position& position, Metric metric) {
     const MoveList moves = legal_moves(position);
     int plies = moves.empty() && !position.in_check() ? Distances::never : 0;
+    const Color winner = opposite(position.turn());
+    const Setup setup = Setup::of(position, winner);
+    const Reader::View& view = reader_.view(setup, metric);
     for (const Move move : moves) {
-        plies = std::max(plies, after(position, move, metric, &Prober::win));
-        if (plies == Distances::never) break;
+        if (setup.has_rights() || position.is_capture(move) || position.board().role_on(move.from()) == Role::pawn) {
+            plies = std::max(plies, after(position, move, metric, &Prober::win));
+        } else {
+            // Most moves stay in the table, and need not be played.
+            const Square to = relative(winner, move.to());
+            Square king = to;
+            Setup moved = setup;
+            for (Man& man : moved.men()) {
+                if (man.square != relative(winner, move.from())) continue;
+                man.square = to;
+                king = relative(winner, position.king(position.turn()));
+            }
+            plies = std::max(plies, reader_.win(view, moved, king) + 1);
+        }
+        if (plies >= Distances::never) return Distances::never;
     }
     return plies;
 }

@@ -57,7 +57,6 @@ private:
     int threads_;
     bool is_in_haste_ = true;
     Reader reader_;
-    std::uint64_t generation_ = 0;
     Trouble trouble_ = Trouble::none;
 };
 

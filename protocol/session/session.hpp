@@ -19,7 +19,7 @@ public:
     /// A command that takes long calls these now and then. They may execute `isready`.
     struct Checkpoints {
         Checkpoint working;
-        /// Solving an ending or reviewing a game takes only seconds, so a `quit` waits for it.
+        /// Solving an ending or reviewing a game comes to an end by itself, so a `quit` waits for it.
         Checkpoint solving;
     };
 

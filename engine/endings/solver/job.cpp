@@ -25,7 +25,6 @@ bool Job::solve(std::span<const TableId> wanted) {
     if (plan.waves.empty()) return true;
     // It says at once what it is after.
     if (!watch_(progress_of(wanted.front()))) return false;
-    require_headroom();
     for (std::vector<TableId>& wave : plan.waves) {
         while (!wave.empty()) {
             const std::vector<TableId> missing = attempt(wave);
@@ -85,6 +84,7 @@ std::optional<TableId> Job::attempt(const TableId& id, int threads, bool watches
             return std::nullopt;
         }
         if (!solver) {
+            if (Layout{id.model}.blocks() > 1) require_headroom();
             solver = std::make_unique<Solver>(id, solver_kernel(tables_.tier()), tables_.cache_for(id));
         } else if (auto missing = solver->step(tables_, threads)) {
             return missing;

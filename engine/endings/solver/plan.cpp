@@ -6,6 +6,21 @@
 #include "engine/endings/tables/layout.hpp"
 
 namespace korol::endings {
+namespace {
+
+/// Tables that read the same large one come together, while its pages are still in memory.
+void group_by_source(std::vector<TableId>& wave) {
+    std::multimap<TableId, TableId> by_source;
+    for (const TableId& id : wave) {
+        std::vector<TableId> sources = id.successors();
+        sources.push_back(id);
+        const auto size = [](const TableId& source) { return std::pair{Layout{source.model}.rows(), source}; };
+        by_source.emplace(std::ranges::max(sources, {}, size), id);
+    }
+    std::ranges::transform(by_source, wave.begin(), [](const auto& entry) { return entry.second; });
+}
+
+}  // namespace
 
 Plan Plan::of(std::span<const TableId> wanted, const std::function<bool(const TableId&)>& is_solved) {
     // How many waves it takes until the table is there.
@@ -23,6 +38,7 @@ Plan Plan::of(std::span<const TableId> wanted, const std::function<bool(const Ta
     for (const auto& [id, waves] : waves_until) {
         if (waves > 0) plan.waves[waves - 1].push_back(id);
     }
+    for (auto& wave : plan.waves) group_by_source(wave);
     return plan;
 }
 
@@ -40,7 +56,8 @@ bool Plan::is_slow() const {
 
 double effort_of(const TableId& id) {
     const Layout layout{id.model};
-    return static_cast<double>(layout.rows()) * (layout.is_symmetric() ? 350e-9 : 600e-9);
+    return static_cast<double>(layout.rows()) * (layout.is_symmetric() ? 350e-9 : 1000e-9) /
+           (layout.has_twins() ? 2 : 1);
 }
 
 double seconds_for(double effort, Tier tier, int threads) {

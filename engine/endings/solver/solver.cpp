@@ -76,6 +76,7 @@ std::optional<TableId> Solver::seed(Tables& tables, int threads) {
     const std::size_t end = advance(layout.blocks(), layout.is_symmetric() ? 16 : 2, threads,
                                     [&](std::size_t first, std::size_t last, int thread) {
                                         Reader& reader = readers[thread];
+                                        reader.heed_owner();
                                         for (std::size_t block = first; block < last && !reader.has_missed(); ++block)
                                             seed_block(workings_, block, id_.metric, reader);
                                     });

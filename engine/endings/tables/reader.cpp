@@ -30,6 +30,10 @@ void Reader::let_go() {
     views_.clear();
 }
 
+void Reader::heed_owner() {
+    if (const std::uint64_t now = tables_->generation(); std::exchange(generation_, now) != now) let_go();
+}
+
 void Reader::forget(const TableId& missed) {
     recent_ = {};
     std::erase_if(views_,

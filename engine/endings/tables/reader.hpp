@@ -74,6 +74,8 @@ public:
     void forget(const TableId& missed);
     /// So that the owner can free the tables.
     void let_go();
+    /// Does that if the owner has given up any. It is for between look-ups.
+    void heed_owner();
 
 private:
     struct Hash {
@@ -91,6 +93,7 @@ private:
 
     Tables* tables_;
     Checkpoint may_read_;
+    std::uint64_t generation_ = 0;
     /// By the arrangement as it was asked for.
     Views views_;
     std::array<const Views::value_type*, 64> recent_{};

@@ -156,7 +156,10 @@ bool Tables::solve(std::span<const TableId> wanted, const Watch& watch, int thre
     }
     const std::scoped_lock lock{mutex_};
     // The tables that were read for a long job are seldom asked about next.
-    if (job.is_slow()) drop([](const Held& held) { return held.is_packed && held.table.use_count() == 1; }, 0, true);
+    if (job.is_slow()) {
+        drop([](const Held& held) { return held.is_packed && held.table.use_count() == 1; }, 0, true);
+        release_freed_memory();
+    }
     is_solving_ = false;
     allowed_ = budget_;
     heed_budget();
@@ -203,8 +206,6 @@ void Tables::drop(const std::function<bool(const Held&)>& is_spare, std::size_t 
             held_.erase(id);
         }
     }
-    // That takes time, which a search may not have.
-    if (is_solving_) release_freed_memory();
     bytes_ = bytes;
     ++generation_;
 }

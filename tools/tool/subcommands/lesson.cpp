@@ -106,6 +106,7 @@ void declare_lesson(OptionList& options) {
     declare_sheet(options);
     options.parameters(arg::query)
         .flag(option::bom, "start a CSV with a byte-order mark, by which Excel knows UTF-8")
+        .endings()
         .reading("all|final|start", "which positions of a game (default: all)");
 }
 

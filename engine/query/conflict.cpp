@@ -43,7 +43,8 @@ std::optional<Conflict> find_conflict_in_features(const Query& query) {
 
 std::optional<Conflict> find_conflict_in_best_play(const Query& query) {
     using enum Outcome::Result;
-    if (query.mate && (query.mate->lowest < 1 || query.mate->lowest > longest_mate)) return Conflict::mate_out_of_range;
+    if (query.mate && (query.mate->lowest < 1 || query.mate->lowest > longest_mate(query.solved_men)))
+        return Conflict::mate_out_of_range;
     const auto allows = [&](Outcome::Result result) {
         return query.outcome.value_or(result) == result && (!query.mate || result == win) &&
                (query.status != Status::mate || result == loss) &&

@@ -23,9 +23,6 @@ enum class Conflict : std::uint8_t {
     beyond_tables,
 };
 
-/// Of all endings of up to four men.
-inline constexpr int longest_mate = 43;
-
 /// It finds the plain conflicts, not all.
 std::optional<Conflict> find_conflict(const Query& query);
 

@@ -53,6 +53,7 @@ int Query::fewest_men(bool to_move) const {
 }
 
 int Query::fewest_men() const {
+    if (mate && mate->lowest > longest_mate(endings::few_men)) return endings::most_men;
     // Two lone kings can neither stalemate each other nor go wrong.
     return std::max(fewest_men(true) + fewest_men(false), status == Status::stalemate || with.has_only_move() ? 3 : 2);
 }

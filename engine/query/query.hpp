@@ -49,6 +49,8 @@ struct Features {
 
 /// Mates up to this length are searched for with any number of men. Longer ones need the tables.
 inline constexpr int longest_searched_mate = 3;
+/// Of all endings of up to so many men, which is four or five.
+constexpr int longest_mate(int men) { return men > endings::few_men ? 127 : 43; }
 
 /// What a position must be like. All of it is about the side to move.
 struct Query {

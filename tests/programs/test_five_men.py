@@ -112,6 +112,9 @@ def test_all_that_takes_an_outcome_takes_five_men(cache):
     assert tool("find", "-", *query, *options, stdin="\n".join([QUICKEST, *fens])).lines == fens
     assert "Ending Men" in tool("random", *query, status=2).stderr
 
+    assert "127" in tool("find", "--fen", FEN, "--mate", 44, status=2).stderr
+    assert not tool("find", "--fen", FEN, "--mate", 44, *options).lines
+
     game = '[FEN "8/8/8/3k4/2n5/8/8/KR4R1 w - - 0 1"]\n\n1. Rb6 Nxb6 *\n'
     (mistake,) = tool("review", "-", "--to", "jsonl", *options, stdin=game).lines
     assert json.loads(mistake)["kind"] == "loses-win"

@@ -568,7 +568,7 @@ const Translation ukrainian_patterns[]{
     {say::help_status, "normal, check, doublecheck, mate або stalemate"},
     {say::help_king_move_count, "скільки ходів має король"},
     {say::help_wanted_outcome, "для сторони, що ходить, за найкращої гри"},
-    {say::help_mate, "ходів до найшвидшого мату; до 3, якщо фігур понад чотири"},
+    {say::help_mate, "ходів до найшвидшого мату; до 3 поза розв'язаними закінченнями"},
     {say::help_with,
      "castling, en-passant, promotion, pin, flee, capture, block, only-move, only-king-move або причина, чому королю "
      "не можна на поле: attacked, protected, enemy-king та інші з kingmoves json"},
@@ -866,7 +866,9 @@ const Translation ukrainian_patterns[]{
     {say::always_playable, "стан гри мають лише позиції, у яких можна грати"},
     {say::with_and_without, "він водночас і вимагає ознаки, і забороняє її"},
     {say::two_outcomes, "жоден результат не відповідає всім умовам; єдиний хід зберігає виграш або нічию"},
-    {say::mate_out_of_range, "для мату треба щонайменше 1 хід, а з чотирма фігурами — щонайбільше 43"},
+    {say::mate_out_of_range,
+     "для мату треба щонайменше 1 хід, а щонайбільше — 43 з чотирма фігурами або 127 з п'ятьма, коли Ending Men "
+     "дорівнює 5"},
     {say::mate_too_long,
      "якщо фігур понад чотири (понад п'ять, коли Ending Men дорівнює 5), mate може бути щонайбільше 3"},
     {say::beyond_tables,

@@ -71,7 +71,7 @@ inline constexpr Phrase<> help_side_to_move{"the side to move"};
 inline constexpr Phrase<> help_status{"normal, check, doublecheck, mate or stalemate"};
 inline constexpr Phrase<> help_king_move_count{"how many legal moves the king has"};
 inline constexpr Phrase<> help_wanted_outcome{"for the side to move, with best play"};
-inline constexpr Phrase<> help_mate{"its shortest mate; at most 3 with over four pieces"};
+inline constexpr Phrase<> help_mate{"its shortest mate; at most 3 outside solved endings"};
 inline constexpr Phrase<> help_with{
     "castling, en-passant, promotion, pin, flee, capture, block, only-move, only-king-move, or a reason against a king "
     "move: attacked, protected, enemy-king and the others of kingmoves json"};

@@ -28,7 +28,8 @@ inline constexpr Phrase<> check_without_check{"it asks for a check and for no ch
 inline constexpr Phrase<> always_playable{"a status is asked only of playable positions"};
 inline constexpr Phrase<> with_and_without{"it asks both for a feature and against it"};
 inline constexpr Phrase<> two_outcomes{"no outcome fits all its words; an only move keeps a win or a draw"};
-inline constexpr Phrase<> mate_out_of_range{"a mate takes 1 move at least, and with four pieces 43 at most"};
+inline constexpr Phrase<> mate_out_of_range{
+    "a mate takes 1 move at least, and at most 43 with four pieces, or 127 with five and Ending Men at 5"};
 inline constexpr Phrase<> mate_too_long{"with over four pieces, or five with Ending Men at 5, mate goes up to 3"};
 inline constexpr Phrase<> beyond_tables{
     "with over four pieces, that takes Syzygy tables for so many, or for five Ending Men at 5"};

@@ -97,15 +97,16 @@ private:
         }
     }
 
+    Block unwon_{}, undecided_{};
+    ByColor<SmallList<Distances, 64>> rows_;
+
     Workings& workings_;
     std::size_t block_;
     Metric metric_;
     Reader& reader_;
     Exits exits_;
 
-    Block unwon_{}, undecided_{};
     ByColor<Givens> givens_;
-    ByColor<SmallList<Distances, 64>> rows_;
     /// The lanes in which Black can be to move.
     SquareSet playable_;
 };

@@ -118,6 +118,7 @@ bool Solver::list_due_blocks() {
     const Stamps& next_given = workings_.turns[turn_].next_given;
     const auto before = static_cast<std::uint8_t>(ply_ - 1);
     const std::size_t changed = ply_ > 0 ? std::ranges::count(changed_at, before) : 0;
+    if (changed > 0 && turn_ == Color::black) last_change_ = before;
 
     // Where much has changed, it is quicker to look at all blocks than to list them.
     const auto outer = id_.model.men().first(layout.outer_pieces());

@@ -27,8 +27,8 @@ public:
     std::optional<TableId> step(Tables& tables, int threads);
 
     [[nodiscard]] bool is_done() const { return stage_ == Stage::done; }
-    /// Of the wins that it is looking for.
-    [[nodiscard]] int plies() const { return ply_; }
+    /// Of the wins that it has got to.
+    [[nodiscard]] int plies() const { return last_change_; }
     [[nodiscard]] Solution solution() && { return std::move(solution_); }
 
 private:
@@ -56,7 +56,7 @@ private:
     Stage stage_ = Stage::seeding;
     /// How many of the stage's items are done: blocks, due blocks or pages.
     std::size_t done_ = 0;
-    int ply_ = 0;
+    int ply_ = 0, last_change_ = 0;
     /// Whose turn it is in the positions that this sweep looks at.
     Color turn_ = Color::black;
     int idle_sweeps_ = 0;

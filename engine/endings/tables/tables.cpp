@@ -90,7 +90,8 @@ bool Tables::load(const std::shared_ptr<Table>& table, std::size_t page) {
         distrust(table);
         return false;
     }
-    if ((bytes_ += table->add(page, std::move(*rows))) > allowed_) {
+    bytes_ += table->add(page, std::move(*rows));
+    if (bytes_ > allowed_) {
         const std::scoped_lock lock{mutex_};
         heed_budget();
     }

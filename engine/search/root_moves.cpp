@@ -66,7 +66,8 @@ void apply_outcome(RootMove& root_move, const Game& game, endings::Prober& probe
             if (root_move.known_score == draw_score) root_move.ceiling = draw_score;
             root_move.rank = rank_of_slow_mate(*verdict, theirs->plies(), game);
         } else if (!root_move.known_score) {
-            root_move.rank = sign * (max_mate_plies - theirs->plies());
+            // The fifty-move rule may or may not stop it, so it ranks between the moves of which that is known.
+            root_move.rank = sign * (3 * rank_per_wdl / 2 - theirs->plies());
         }
     } else if (score == draw_score || !next.has_repetition() ||
                !endings::is_cut_short(next, endings::best_line(next.position(), prober))) {
@@ -76,6 +77,17 @@ void apply_outcome(RootMove& root_move, const Game& game, endings::Prober& probe
         // The best line would repeat a third time, and only the search can find a way round.
         root_move.rank = sign;
     }
+}
+
+/// The cache may lack the table of a move. Nothing speaks against that move then, so it is searched with the best.
+void admit_unknown(std::vector<RootMove>& sorted) {
+    const auto is_known = [](const RootMove& root_move) {
+        return root_move.known_score || root_move.ceiling < mate_score;
+    };
+    const auto best = std::ranges::find_if(sorted, is_known);
+    if (best == sorted.end()) return;
+    for (RootMove& root_move : sorted) root_move.rank = is_known(root_move) ? root_move.rank : best->rank;
+    std::ranges::stable_sort(sorted, std::greater{}, &RootMove::rank);
 }
 
 /// Completes a line that ends in a solved ending, before its mate.
@@ -103,7 +115,6 @@ std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, co
     const Position& position = game.position();
     const bool use_syzygy = skill.is_full() && !limits.mate;
     const auto verdicts = use_syzygy ? tablebase::judge_moves(position) : std::vector<tablebase::MoveVerdict>{};
-    // Once the position has an outcome, so have all that follow.
     const bool is_solved = prober != nullptr && prober->covers(position) && prober->probe(position);
     std::vector<RootMove> root_moves;
     for (const Move move : legal_moves(position)) {
@@ -116,6 +127,7 @@ std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, co
         if (!skill.is_full()) root_move.rank = int{skill.considers(game, move)};
     }
     std::ranges::stable_sort(root_moves, std::greater{}, &RootMove::rank);
+    if (is_solved) admit_unknown(root_moves);
     return root_moves;
 }
 

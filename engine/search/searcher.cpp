@@ -13,7 +13,8 @@ namespace {
 /// A prober that solves for as long as the clock allows.
 std::optional<endings::Prober> timed_prober(endings::Tables* tables, int threads, const SearchObserver& observer,
                                             const StopSignal& signal, const TimeManager& time,
-                                            bool (TimeManager::*allows)(Milliseconds) const) {
+                                            bool (TimeManager::*allows)(Milliseconds) const,
+                                            const Checkpoint& may_read) {
     if (tables == nullptr) return std::nullopt;
     const auto watch = [&observer, &signal, &time, allows](const endings::Progress& progress) {
         const bool is_small = count_men(progress.material) <= endings::few_men;
@@ -22,7 +23,7 @@ std::optional<endings::Prober> timed_prober(endings::Tables* tables, int threads
         if (observer.solving) observer.solving(progress);
         return true;
     };
-    return endings::Prober{*tables, watch, {threads, [&time] { return !time.is_out_of_time(); }}};
+    return endings::Prober{*tables, watch, {threads, may_read}};
 }
 
 /// With many men they are too far off to repay solving. With the root solved, they would only make all drawing moves
@@ -64,12 +65,20 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
     endings::Tables* const tables = is_handicapped ? nullptr : settings.endings;
     TimeManager time{limits, signal};
 
-    auto for_root = timed_prober(tables, settings.threads, observer, signal, time, &TimeManager::allows_solving_root);
+    const Checkpoint is_in_time = [&] { return !time.is_out_of_time(); };
+    // The root's moves take a few pages of the cache. A whole line to the mate takes thousands, and is only for show.
+    bool is_for_show = false;
+    const Checkpoint root_may_read = [&] {
+        return is_for_show ? !signal.stopped() && time.allows_solving_in_search({}) : is_in_time();
+    };
+    auto for_root = timed_prober(tables, settings.threads, observer, signal, time, &TimeManager::allows_solving_root,
+                                 root_may_read);
     endings::Prober* const root_prober = for_root ? &*for_root : nullptr;
     auto root_moves = list_root_moves(game, limits, settings.skill, root_prober);
     if (root_moves.empty()) return {};
+    is_for_show = true;
     time.begin_search();
-    auto prober = timed_prober(tables, 1, observer, signal, time, &TimeManager::allows_solving_in_search);
+    auto prober = timed_prober(tables, 1, observer, signal, time, &TimeManager::allows_solving_in_search, is_in_time);
     const bool probes_endings = prober && !limits.mate && needs_endings_in_tree(game.position(), root_moves, *prober);
 
     // A handicapped search starts afresh, and keeps its mistakes to itself. Its few nodes need only a small table.

@@ -93,6 +93,7 @@ SearchPlan Player::plan(const Position& position, Limits limits) {
                     {tier_, options_.threads, options_.multi_pv, options_.skill(rng_.next()),
                      options_.solve_endings ? &tables_ : nullptr}};
     plan.notes = take_news();
+    warn_of_cache(plan.notes);
     if (options_.king_moves_only) restrict_to_king(position, plan);
     if (options_.own_book) consult_book(position, plan);
     return plan;

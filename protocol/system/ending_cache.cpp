@@ -122,6 +122,7 @@ void EndingCache::choose(const std::string& typed, int megabytes) {
     if (typed.empty() && folder_) *folder_ /= "endings";
     limit_ = static_cast<std::uint64_t>(megabytes) << 20;
     allowance_ = 0;
+    failure_.reset();
 }
 
 File EndingCache::open_to_read(const std::string& name) const {
@@ -250,7 +251,10 @@ void EndingCache::make_room(std::uint64_t bytes, const fs::path& growing) {
 void EndingCache::mark_as_used(const fs::path& path) {
     const std::scoped_lock lock{mutex_};
     std::error_code is_read_only;
-    if (used_.insert(path).second) fs::last_write_time(path, fs::file_time_type::clock::now(), is_read_only);
+    const fs::file_time_type now = fs::file_time_type::clock::now();
+    const auto [last, is_first] = used_.try_emplace(path, now);
+    if (is_first || now - last->second > std::chrono::minutes{1})
+        fs::last_write_time(path, last->second = now, is_read_only);
 }
 
 Failure EndingCache::take_failure() {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <mutex>
-#include <set>
 
 #include "protocol/commands/host.hpp"
 #include "protocol/system/system.hpp"
@@ -42,7 +42,8 @@ private:
     std::uint64_t limit_ = 0;
 
     std::mutex mutex_;
-    std::set<fs::path> used_;
+    /// When each file was last marked.
+    std::map<fs::path, fs::file_time_type> used_;
     /// So much may be written before the folder is measured again.
     std::uint64_t allowance_ = 0;
     Failure failure_;

@@ -154,7 +154,7 @@ BOOST_AUTO_TEST_CASE(solving_that_is_broken_off_answers_nothing_and_loses_no_wor
 }
 
 BOOST_AUTO_TEST_CASE(threads_share_the_tables_while_the_owner_frees_them) {
-    Tables own{best_tier(), 64 << 10};
+    Tables own{best_tier(), 1};
     own.set_threads(2);
     std::atomic<int> wrong = 0;
     run_in_parallel(4, [&](int thread) {
@@ -176,7 +176,8 @@ BOOST_AUTO_TEST_CASE(the_owner_keeps_to_its_budget_and_frees_what_is_idle) {
         const Position position = scattered_ending(ending, rng);
         BOOST_TEST((Prober{own}.probe(position) == Prober{tables()}.probe(position)));
         if (ending == std::string_view{"QQ"}) first = own.find(endings::tables_of(position).front());
-        BOOST_TEST((own.bytes() > 0 && own.bytes() <= budget));
+        // What the last question has needed comes on top.
+        BOOST_TEST((own.bytes() > 0 && own.bytes() <= budget + (3 << 20)));
     }
     BOOST_TEST(first.expired());
     own.free_idle();

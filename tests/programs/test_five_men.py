@@ -151,6 +151,14 @@ def test_the_search_claims_no_mate_that_the_fifty_move_rule_would_stop(solved, c
         assert is_too_late in (None, json.loads(lines[-1].split(" ", 3)[3])["fifty_move_rule"])
 
 
+def test_the_search_weighs_a_move_whose_table_the_cache_has_lost():
+    script = f"{with_five('cache')}position fen 3k4/6P1/8/2R1R3/1K6/8/8/8 w\n"
+    (judged,) = results(script + "moves outcome")
+    assert re.findall(r"(\w+)=win:[12]\b", judged) == ["g7g8q"]
+    Path("cache/KQRRvK.kend").unlink()
+    assert best_moves(transcript(script + "go depth 5")) == ["g7g8q"] and not Path("cache/KQRRvK.kend").exists()
+
+
 def test_solving_shows_its_progress_and_can_be_stopped():
     slow = "position fen 8/1p6/8/8/8/k7/5PP1/7K w\noutcome\n"
     events = json_lines(with_five("cache") + slow + "stop\nposition fen 8/8/8/3k4/8/8/8/KR6 w\noutcome")

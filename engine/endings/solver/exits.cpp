@@ -141,8 +141,9 @@ Distances Exits::losses(const Exit& exit, Metric metric) {
     const SquareSet legal = setup.legal_squares(Color::black);
     if (legal.empty() || !setup.white_has_men()) return Distances{Distances::never};
 
-    Distances best = longer(best_of_black(setup, metric), best_of_black_pieces(setup, metric));
-    if (!setup.home(Color::black)) best = longer(best, best_of_black_king(setup, metric));
+    Distances best = setup.home(Color::black) ? Distances{Distances::none} : best_of_black_king(setup, metric);
+    if (!legal.meets(best.finite())) return Distances{Distances::never};
+    best = longer(best, longer(best_of_black(setup, metric), best_of_black_pieces(setup, metric)));
     visit_en_passant(exit, [&](const Exit& capture) { best = longer(best, before_black(capture, metric)); });
     // Without a move it is mate, at no distance. But where White could be to move there is no check.
     const SquareSet stuck = best.equal_to(Distances::none) & legal;
@@ -173,16 +174,23 @@ Distances Exits::best_of_black_pieces(const Setup& setup, Metric metric) {
 }
 
 Distances Exits::best_of_black_king(const Setup& setup, Metric metric) {
-    Distances targets = reader_.wins(setup, metric).before_move();
+    // These are far apart in memory, so all are fetched before any is looked at.
+    std::array<std::uint8_t, most_men - 2> captures{};
     for (std::size_t victim = 0; victim < setup.men().size(); ++victim) {
         const Man& man = setup.men()[victim];
-        if (man.piece.color == Color::black) continue;
+        if (man.piece.color == Color::black || king_attacks(setup.king).contains(man.square)) continue;
         const Setup rest = setup.without(victim);
-        const std::uint8_t plies = reader_.win(reader_.view(rest, Metric::mate), rest, man.square);
-        // No win with four men takes fifty moves.
-        const bool is_win = plies != Distances::none && plies != Distances::never;
-        targets[man.square] = !is_win ? plies : metric == Metric::mate ? plies + 1 : 1;
+        captures[victim] = reader_.win(reader_.view(rest, Metric::mate), rest, man.square);
     }
+    Distances targets = reader_.wins(setup, metric);
+    SquareSet victims;
+    for (std::size_t victim = 0; victim < setup.men().size(); ++victim) {
+        targets[setup.men()[victim].square] = captures[victim];
+        victims |= setup.men()[victim].square;
+    }
+    targets = targets.before_move();
+    // No win with four men takes fifty moves.
+    if (metric == Metric::zeroing) targets = shorter(targets, Distances{1}.never_off(victims & targets.finite()));
     return targets.longest_around();
 }
 

@@ -12,7 +12,7 @@ void require_headroom() { ::operator delete(::operator new(std::size_t{16} << 20
 
 bool Job::run(std::span<const TableId> wanted) {
     if (solve(wanted)) return true;
-    // A search solves a little at each move, but never a slow table, whose solver is too large to keep idle.
+    // A search solves a little at each move. It never takes up a slow table, so that solver would only hold memory.
     std::erase_if(broken_off_.solvers, [](const auto& entry) { return entry.first.is_slow(); });
     if (!broken_off_.solvers.empty()) unfinished_ = std::move(broken_off_);
     return false;
@@ -41,7 +41,10 @@ Progress Job::progress_of(const TableId& id) const {
 std::vector<TableId> Job::attempt(std::vector<TableId>& wave) {
     // Small tables are solved side by side. Threads share a large one, which bounds the memory.
     const bool are_many = std::ssize(wave) >= 4 * threads_;
-    const auto is_shared = [&](const TableId& id) { return Layout{id.model}.blocks() >= (are_many ? 10'000 : 4096); };
+    const auto is_shared = [&](const TableId& id) {
+        const Layout layout{id.model};
+        return layout.is_huge() || (!are_many && layout.blocks() >= 4096);
+    };
     const std::size_t shared = std::ranges::stable_partition(wave, is_shared).begin() - wave.begin();
 
     std::vector<std::optional<TableId>> missed(wave.size());

@@ -22,7 +22,7 @@ public:
 
     /// False if the watch breaks it off.
     bool run(std::span<const TableId> wanted);
-    [[nodiscard]] bool is_slow() const { return is_slow_; }
+    [[nodiscard]] bool has_been_slow() const { return is_slow_ && effort_done_ > 0; }
 
 private:
     bool solve(std::span<const TableId> wanted);

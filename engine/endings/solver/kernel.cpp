@@ -1,6 +1,7 @@
 // The solver's sweeps, for one tier: see engine/cpu/target.hpp. Each block pulls from its neighbours, and writes only
 // to itself.
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 #include <utility>
@@ -50,57 +51,72 @@ struct Sources {
 
 using Bytes = std::uint8_t __attribute__((vector_size(sizeof(Lanes))));
 
-/// Finds the givens of one ply, and learns when the next one is due.
-class Calendar {
-public:
-    explicit Calendar(std::uint8_t ply) : ply_(ply), waits_(Bytes{} + std::uint8_t(Distances::never - 1 - ply)) {}
+Bytes load(const Distances& plies, std::size_t first) {
+    Bytes bytes;
+    std::memcpy(&bytes, reinterpret_cast<const std::byte*>(&plies) + first, sizeof bytes);
+    return bytes;
+}
 
-    std::uint64_t due(const Distances& plies) {
-        std::uint64_t found = 0;
-        for (std::size_t first = 0; first < 64; first += sizeof(Bytes)) {
-            Bytes bytes;
-            std::memcpy(&bytes, reinterpret_cast<const std::byte*>(&plies) + first, sizeof bytes);
-            found |= equal_bytes(Lanes(bytes), ply_) << first;
-            // Those that are past wrap round, to beyond `never`.
-            bytes -= std::uint8_t(ply_ + 1);
-            waits_ = bytes < waits_ ? bytes : waits_;
-        }
-        return found;
-    }
+SquareSet due_at(const Distances& plies, std::uint8_t ply) {
+    std::uint64_t found = 0;
+    for (std::size_t first = 0; first < 64; first += sizeof(Bytes))
+        found |= equal_bytes(Lanes(load(plies, first)), ply) << first;
+    return SquareSet{found};
+}
 
-    [[nodiscard]] std::uint8_t next() const {
-        std::uint8_t least = Distances::never;
-        for (std::size_t byte = 0; byte < sizeof(Bytes); ++byte) least = waits_[byte] < least ? waits_[byte] : least;
-        return ply_ + 1 + least;
-    }
+/// The first of them after that ply, or `never`.
+std::uint8_t next_after(const Distances& plies, std::uint8_t ply) {
+    // Those that are past wrap round, to beyond `never`.
+    const std::uint8_t soonest = ply + 1;
+    std::uint8_t wait = Distances::never - soonest;
+    for (const std::uint8_t given : std::bit_cast<std::array<std::uint8_t, 64>>(plies))
+        wait = std::min<std::uint8_t>(wait, given - soonest);
+    return soonest + wait;
+}
 
-private:
-    std::uint8_t ply_;
-    Bytes waits_;
-};
+const Distances& row_of(const Givens& givens, Square lane) {
+    return givens.rows[(givens.lanes & SquareSet{SquareSet{lane}.bits() - 1}).size()];
+}
 
 /// The cells that are given at this ply.
 Cells take_givens(Workings::Turn& turn, std::size_t block, std::uint8_t ply) {
-    const Givens& givens = turn.givens[block];
-    Calendar calendar{ply};
-    Block rows;
-    const Distances* row = givens.rows.data();
-    for (const Square lane : givens.lanes) rows.rows[lane] = SquareSet{calendar.due(*row++)};
+    // They are scattered, so those of the next block are fetched in good time.
+    if (block + 2 < turn.givens.size()) {
+        const Givens& coming = turn.givens[block + 1];
+        for (const Square lane : due_at(coming.next, ply)) __builtin_prefetch(&row_of(coming, lane));
+        for (const Givens::Column& column : coming.columns) __builtin_prefetch(&column);
+        __builtin_prefetch(&turn.givens[block + 2].next);
+        __builtin_prefetch(&turn.givens[block + 2].lanes);
+    }
 
+    Givens& givens = turn.givens[block];
+    Block rows;
+    for (const Square lane : due_at(givens.next, ply)) {
+        const Distances& row = row_of(givens, lane);
+        rows.rows[lane] = due_at(row, ply);
+        givens.next[lane] = next_after(row, ply);
+    }
+
+    std::uint8_t next = next_after(givens.next, ply);
     Cells cells = load(rows);
     for (const auto& [plies, victim] : givens.columns) {
-        const std::uint64_t lanes = calendar.due(plies);
+        const std::uint64_t lanes = due_at(plies, ply).bits();
+        next = std::min(next, next_after(plies, ply));
         for (std::size_t v = 0; v < vectors_a_block; ++v) {
             const Lanes own = load(lane_squares, v);
             cells[v] |= if_any(own & lanes, victim ? Lanes{} | SquareSet{*victim}.bits() : own);
         }
     }
-    turn.next_given[block] = calendar.next();
+    turn.next_given[block] = next;
     return cells;
 }
 
 void find_losses(Workings& workings, std::size_t block, std::uint8_t ply) {
     const Layout& layout = workings.layout;
+    if (block + 1 < layout.blocks()) {
+        prefetch(workings.undecided[block + 1]);
+        prefetch(workings.unwon[block + 1]);
+    }
     Cells undecided = load(workings.undecided[block]);
     if (Workings::Turn& turn = workings.turns[Color::black]; turn.next_given[block] == ply) {
         undecided = undecided | take_givens(turn, block, ply);

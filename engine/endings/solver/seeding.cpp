@@ -39,6 +39,7 @@ private:
     void give(Color side, Square lane, const Distances& plies) {
         if (plies == Distances{never}) return;
         givens_[side].lanes |= lane;
+        givens_[side].next[lane] = 0;
         rows_[side].push_back(plies);
     }
 
@@ -64,15 +65,15 @@ private:
         Square& in_lanes = is_in_lanes ? taken : workings_.layout.in_lanes(rest);
         const Reader::View& view = reader_.view(rest, Metric::mate);
 
-        Distances column{never};
+        Distances column{Distances::none};
         for (const Square lane : playable_) {
             in_lanes = lane;
-            const std::uint8_t plies = reader_.win(view, rest, taken);
-            if (plies == Distances::none) continue;
-            unwon_.rows[lane] |= taken;
-            // No win with four men takes fifty moves.
-            if (plies != never) column[lane] = metric_ == Metric::mate ? plies : 0;
+            column[lane] = reader_.win(view, rest, taken);
         }
+        const SquareSet legal = ~column.equal_to(Distances::none);
+        for (const Square lane : legal) unwon_.rows[lane] |= is_in_lanes ? lane : taken;
+        // No win with four men takes fifty moves.
+        column = (metric_ == Metric::mate ? column : Distances{0}).never_off(legal & column.finite());
         if (column.finite().any())
             givens_[Color::white].columns.push_back({column, is_in_lanes ? std::nullopt : std::optional{taken}});
     }

@@ -171,7 +171,8 @@ void Solver::read_out(int threads) {
                 kernel_.read_out(workings_, (number * rows_a_page + row) / 64,
                                  std::span{page}.subspan(row).first<64>());
             longest_of_page_[number] = table.longest_win(number, page, solution_.longest);
-            if (cache_ == nullptr || id_.men() <= few_men) table.add(number, page);
+            // The next table of a pawn reads all of this one.
+            if (cache_ == nullptr || !table.layout().is_huge()) table.add(number, page);
             if (cache_ != nullptr) solution_.packed[number] = table.pack(number, page, *cache_);
         }
     });

@@ -10,7 +10,7 @@ namespace korol::endings {
 
 /// A table, as it comes from the solver.
 struct Solution {
-    /// A table of five men that is packed has no page in memory.
+    /// A huge table that is packed has no page in memory.
     std::shared_ptr<Table> table;
     std::vector<PackedPage> packed;
     LongestWin longest;

@@ -26,6 +26,8 @@ struct Givens {
         std::optional<Square> victim;
     };
 
+    /// For each of `lanes`, the next ply of its row.
+    Distances next{Distances::never};
     SquareSet lanes;
     /// One for each of `lanes`.
     std::vector<Distances> rows;

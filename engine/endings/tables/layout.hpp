@@ -28,6 +28,9 @@ public:
     [[nodiscard]] std::size_t blocks() const { return std::size_t{is_symmetric() ? 10U : 1U} << 6 * outer_pieces(); }
     [[nodiscard]] std::size_t rows() const { return 64 * blocks(); }
 
+    /// It has five men, and none is fixed.
+    [[nodiscard]] bool is_huge() const { return is_symmetric_ && outer_pieces_ == 2; }
+
     [[nodiscard]] bool has_twins() const { return has_twins_; }
     /// Of two blocks that differ only in which twin is where, one is left empty. This is the other.
     [[nodiscard]] std::size_t kept(std::size_t block) const {

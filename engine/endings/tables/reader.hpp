@@ -53,7 +53,11 @@ public:
             return symmetry(setup.men()[view.arranging_.order[piece]].square);
         });
         const Distances* known = view.table_->row(row);
-        return known != nullptr ? *known : load(view, row);
+        if (known == nullptr) return load(view, row);
+        // A solver goes through the squares in order, and would wait for memory at each row.
+        const int ahead = (index(symmetry(Square::b1)) - index(symmetry(Square::a1))) * (view.is_symmetric_ ? 1 : 4);
+        __builtin_prefetch(known - row % 64 + (row + ahead) % 64);
+        return *known;
     }
 
     [[nodiscard]] bool has(const Setup& setup) { return !setup.white_has_men() || view(setup, Metric::mate).table_; }

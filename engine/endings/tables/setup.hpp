@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <span>
 
 #include "engine/chess/material.hpp"
@@ -60,10 +61,12 @@ public:
 
     /// What is left of it when the squares of the men that are not fixed are forgotten.
     [[nodiscard]] Setup arrangement() const {
-        Setup rest = *this;
-        rest.king = {};
-        for (Man& man : rest.men_) man.square = man.is_fixed() ? man.square : Square{};
-        return rest;
+        // It works on whole words, since a word cannot be read at once after its bytes have been written.
+        const auto square = [&](std::size_t man) {
+            return men_[man].is_fixed() ? 0 : std::uint64_t{0xff} << 8 * offsetof(Man, square);
+        };
+        const auto [low, high] = bits();
+        return std::bit_cast<Setup>(std::array{low & ~(0xff | square(0) << 32), high & ~(square(1) | square(2) << 32)});
     }
 
     /// For comparing and hashing.

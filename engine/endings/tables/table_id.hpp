@@ -27,7 +27,7 @@ struct TableId {
 
     [[nodiscard]] int men() const { return static_cast<int>(model.men().size()) + 2; }
     /// It has the mates of five men, which take seconds or minutes with all that they lead into. The tables of castling
-    /// rights and of distances to zeroing follow from those in a moment.
+    /// rights and of distances to zeroing follow from those sooner, so a search may solve them.
     [[nodiscard]] bool is_slow() const { return men() > few_men && metric == Metric::mate && !model.has_rights(); }
     /// The tables that one move leads into, or at least lead to those.
     [[nodiscard]] std::vector<TableId> successors() const;

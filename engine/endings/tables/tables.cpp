@@ -31,11 +31,11 @@ void Tables::use_cache(Cache* cache, FiveMen five_men) {
 void Tables::forget_all() {
     unfinished_->solvers.clear();
     const std::scoped_lock lock{mutex_};
-    is_solving_ = false;
     held_.clear();
     distrusted_.clear();
     longest_.clear();
     bytes_ = 0;
+    allowed_ = budget_;
     ++generation_;
 }
 
@@ -145,9 +145,9 @@ void Tables::keep(Solution solution) {
 bool Tables::solve(std::span<const TableId> wanted, const Watch& watch, int threads) {
     const auto turn = wait_for(job_mutex_, wanted.front(), watch);
     if (!turn) return false;
+    make_room_for(wanted);
     Job job{*this, *unfinished_, watch, threads};
     bool is_done = false;
-    is_solving_ = true;
     try {
         is_done = job.run(wanted);
     } catch (...) {
@@ -155,16 +155,21 @@ bool Tables::solve(std::span<const TableId> wanted, const Watch& watch, int thre
         release_freed_memory();
         throw;
     }
-    const std::scoped_lock lock{mutex_};
     // The tables that were read for a long job are seldom asked about next.
-    if (job.is_slow()) {
+    if (job.has_been_slow()) {
+        const std::scoped_lock lock{mutex_};
         drop([](const Held& held) { return held.is_packed && held.table.use_count() == 1; }, 0, true);
         release_freed_memory();
     }
-    is_solving_ = false;
-    allowed_ = budget_;
-    heed_budget();
     return is_done;
+}
+
+/// What only solving could bring back stays until the next job, since a question needs all that was solved for it.
+void Tables::make_room_for(std::span<const TableId> wanted) {
+    if (bytes_ <= budget_) return;
+    const bool is_new_ending = std::ranges::any_of(wanted, [&](const TableId& id) { return id.is_slow() && !has(id); });
+    const std::scoped_lock lock{mutex_};
+    drop([](const Held& /*held*/) { return true; }, after_trimming(), !is_new_ending);
 }
 
 double Tables::seconds_to_solve(std::span<const TableId> wanted) {
@@ -174,18 +179,13 @@ double Tables::seconds_to_solve(std::span<const TableId> wanted) {
 }
 
 void Tables::free_idle() {
+    const std::unique_lock turn{job_mutex_, std::try_to_lock};
     const std::scoped_lock lock{mutex_};
-    if (!is_solving_) drop([](const Held& held) { return held.table.use_count() == 1; }, 0, false);
+    if (turn) drop([](const Held& held) { return held.table.use_count() == 1; }, 0, true);
 }
 
 void Tables::heed_budget() {
-    if (bytes_ <= allowed_) return;
-    // It makes room for a while, so that it is not called for each page.
-    const std::size_t goal = budget_ / 4 * 3;
-    drop([](const Held& held) { return held.is_packed; }, goal, true);
-    // What a job has solved, it still needs.
-    if (!is_solving_) drop([](const Held& /*held*/) { return true; }, goal, false);
-    allowed_ = std::max(budget_, bytes_ + budget_ / 4);
+    if (bytes_ > allowed_) drop([](const Held& held) { return held.is_packed; }, after_trimming(), true);
 }
 
 void Tables::drop(const std::function<bool(const Held&)>& is_spare, std::size_t down_to, bool keeps_packed) {
@@ -208,6 +208,7 @@ void Tables::drop(const std::function<bool(const Held&)>& is_spare, std::size_t 
         }
     }
     bytes_ = bytes;
+    allowed_ = std::max(budget_, bytes + budget_ / 4);
     ++generation_;
 }
 

@@ -80,7 +80,7 @@ public:
     /// About how many seconds that would take.
     [[nodiscard]] double seconds_to_solve(std::span<const TableId> wanted);
 
-    /// Frees all that nobody holds.
+    /// Frees all that nobody holds, unless a job is running.
     void free_idle();
     /// It changes whenever tables have been given up. Whoever holds any should then let go.
     [[nodiscard]] std::uint64_t generation() const { return generation_; }
@@ -102,13 +102,16 @@ private:
     void hold(const std::shared_ptr<Table>& table, bool is_packed);
     void distrust(const std::shared_ptr<Table>& table);
     void forget_all();
-    /// These two require the lock.
+    void make_room_for(std::span<const TableId> wanted);
+    /// It leaves room for a while, so that not every page leads to trimming.
+    [[nodiscard]] std::size_t after_trimming() const { return budget_ / 4 * 3; }
+    /// These two require the lock. With `keeps_packed`, a table that the cache has refused only loses its pages.
     void heed_budget();
     void drop(const std::function<bool(const Held&)>& is_spare, std::size_t down_to, bool keeps_packed);
 
     Tier tier_;
     std::size_t budget_;
-    /// The budget, or more while a job needs more.
+    /// The budget, or more while the last question needs more.
     std::atomic<std::size_t> allowed_;
     int threads_ = 1;
     Cache* cache_ = nullptr;
@@ -125,7 +128,6 @@ private:
     std::map<TableId, LongestWin> longest_;
 
     std::mutex job_mutex_;
-    std::atomic<bool> is_solving_ = false;
     std::unique_ptr<Unfinished> unfinished_;
 };
 

@@ -79,15 +79,13 @@ void apply_outcome(RootMove& root_move, const Game& game, endings::Prober& probe
     }
 }
 
-/// The cache may lack the table of a move. Nothing speaks against that move then, so it is searched with the best.
-void admit_unknown(std::vector<RootMove>& sorted) {
-    const auto is_known = [](const RootMove& root_move) {
-        return root_move.known_score || root_move.ceiling < mate_score;
-    };
-    const auto best = std::ranges::find_if(sorted, is_known);
-    if (best == sorted.end()) return;
-    for (RootMove& root_move : sorted) root_move.rank = is_known(root_move) ? root_move.rank : best->rank;
-    std::ranges::stable_sort(sorted, std::greater{}, &RootMove::rank);
+/// The cache may lack the tables of some moves. Unless a known move is as good as the position, one of those is.
+void rank_unknown(std::vector<RootMove>& root_moves, Outcome outcome) {
+    const bool is_best_known = std::ranges::count(root_moves, score_of(outcome, 0), &RootMove::ceiling) > 0;
+    for (RootMove& root_move : root_moves) {
+        if (!root_move.known_score && root_move.ceiling == mate_score)
+            root_move.rank = is_best_known ? -mate_score : mate_score;
+    }
 }
 
 /// Completes a line that ends in a solved ending, before its mate.
@@ -115,7 +113,8 @@ std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, co
     const Position& position = game.position();
     const bool use_syzygy = skill.is_full() && !limits.mate;
     const auto verdicts = use_syzygy ? tablebase::judge_moves(position) : std::vector<tablebase::MoveVerdict>{};
-    const bool is_solved = prober != nullptr && prober->covers(position) && prober->probe(position);
+    const auto outcome = prober != nullptr && prober->covers(position) ? prober->probe(position) : std::nullopt;
+    const bool is_solved = outcome.has_value();
     std::vector<RootMove> root_moves;
     for (const Move move : legal_moves(position)) {
         if (!limits.root_moves.empty() && std::ranges::count(limits.root_moves, move) == 0) continue;
@@ -126,8 +125,8 @@ std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, co
         if (is_solved) apply_outcome(root_move, game, *prober);
         if (!skill.is_full()) root_move.rank = int{skill.considers(game, move)};
     }
+    if (is_solved && limits.root_moves.empty()) rank_unknown(root_moves, *outcome);
     std::ranges::stable_sort(root_moves, std::greater{}, &RootMove::rank);
-    if (is_solved) admit_unknown(root_moves);
     return root_moves;
 }
 

@@ -568,7 +568,7 @@ const Translation ukrainian_patterns[]{
     {say::help_status, "normal, check, doublecheck, mate або stalemate"},
     {say::help_king_move_count, "скільки ходів має король"},
     {say::help_wanted_outcome, "для сторони, що ходить, за найкращої гри"},
-    {say::help_mate, "ходів до найшвидшого мату; до 3 поза розв'язаними закінченнями"},
+    {say::help_mate, "ходів до найшвидшого мату; до 3, якщо немає таблиці"},
     {say::help_with,
      "castling, en-passant, promotion, pin, flee, capture, block, only-move, only-king-move або причина, чому королю "
      "не можна на поле: attacked, protected, enemy-king та інші з kingmoves json"},

@@ -37,6 +37,8 @@ public:
     /// Solves all that the position can reach, whatever the owner's `five_men` is. Requires that it `is_solvable`.
     void solve(const Position& position);
 
+    /// False once its time for reading the cache is up.
+    [[nodiscard]] bool may_read() const { return reader_.may_read(); }
     [[nodiscard]] Trouble trouble() const { return trouble_; }
     [[nodiscard]] Tables& tables() const { return *tables_; }
 

@@ -125,7 +125,8 @@ std::vector<RootMove> list_root_moves(const Game& game, const Limits& limits, co
         if (is_solved) apply_outcome(root_move, game, *prober);
         if (!skill.is_full()) root_move.rank = int{skill.considers(game, move)};
     }
-    if (is_solved && limits.root_moves.empty()) rank_unknown(root_moves, *outcome);
+    // Without the time to read or to search, a known win is better than a guess at a quicker one.
+    if (is_solved && limits.root_moves.empty() && prober->may_read()) rank_unknown(root_moves, *outcome);
     std::ranges::stable_sort(root_moves, std::greater{}, &RootMove::rank);
     return root_moves;
 }

@@ -72,7 +72,7 @@ Lanes shift(Lanes sets) {
 /// The squares on which a step of so many files can land without having wrapped round the edge.
 constexpr std::uint64_t landing_squares(int files) {
     const unsigned rank = files > 0 ? 0xffU << files : 0xffU >> -files;
-    return (rank & 0xff) * 0x0101010101010101;
+    return (rank & 0xff) * std::uint64_t{0x0101010101010101};
 }
 
 template <int Files, int Ranks>

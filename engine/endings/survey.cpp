@@ -1,5 +1,9 @@
 #include "engine/endings/survey.hpp"
 
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
 #include "engine/base/parallel.hpp"
 #include "engine/chess/game.hpp"
 

@@ -1,7 +1,9 @@
 #include "engine/endings/tables/table_id.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
+#include <tuple>
 
 namespace korol::endings {
 namespace {

@@ -98,6 +98,7 @@ private:
         }
     }
 
+    ByColor<Givens> givens_;
     Block unwon_{}, undecided_{};
     ByColor<SmallList<Distances, 64>> rows_;
 
@@ -107,7 +108,6 @@ private:
     Reader& reader_;
     Exits exits_;
 
-    ByColor<Givens> givens_;
     /// The lanes in which Black can be to move.
     SquareSet playable_;
 };

@@ -58,7 +58,7 @@ Commentary comment_on(const Position& position, Prober& prober) {
                           .is_zugzwang = is_zugzwang(position, prober),
                           .idea = find_pawn_idea(position, prober)};
     if (!commentary.line.empty()) {
-        commentary.next_idea = find_pawn_idea(position.after(commentary.line.front()), prober);
+        commentary.next_idea = find_pawn_idea(position, commentary.line.front(), prober);
         Position end = position;
         for (const Move move : commentary.line) end.play(move);
         commentary.ends_in_stalemate = is_stalemate(end);
@@ -79,7 +79,7 @@ std::vector<MoveCommentary> comment_on(const Position& position, const MoveList&
         if (commentary.is_mistake && !is_insufficient_material(next.board()))
             commentary.refutation = best_move(next, prober);
         if (commentary.refutation) next.play(commentary.refutation);
-        commentary.idea = find_pawn_idea(next, prober);
+        commentary.idea = commentary.refutation ? find_pawn_idea(next, prober) : find_pawn_idea(position, move, prober);
         all.push_back(commentary);
     }
     return all;

@@ -20,7 +20,7 @@ struct Commentary {
     /// Where the best line is too late, the move that wins all the same, or that holds out for the draw.
     Move clock_move = Move::none();
     std::optional<PawnIdea> idea;
-    /// After the first move of the line.
+    /// Of the first move of the line.
     std::optional<PawnIdea> next_idea;
 };
 
@@ -33,7 +33,7 @@ struct MoveCommentary {
     bool stalemates = false;
     /// The reply that punishes a mistake.
     Move refutation = Move::none();
-    /// After the refutation if there is one, and else after the move.
+    /// After the refutation if there is one, and else of the move.
     std::optional<PawnIdea> idea;
 };
 

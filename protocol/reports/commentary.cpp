@@ -29,6 +29,14 @@ Message idea_clause(const PawnIdea& idea) {
         case on_key_square: return say::idea_on_key_square(attacker, idea.key_squares);
         case reaches_key_square: return say::idea_reaches_key_square(attacker, idea.key_squares);
         case inside_square: return say::idea_inside_square(attacker, defender);
+        case reaches_bishop_file: return say::idea_bishop_file(attacker, defender, idea.key_squares.first());
+        case king_is_overworked: return say::idea_overworked(attacker, defender);
+        case reaches_later_key_square:
+            return say::idea_later_key_square(attacker, idea.key_squares.first(), *idea.later_pawn);
+        case holds_off: return say::idea_holds_off(attacker, defender);
+        case stays_on_key_square: return say::idea_stays_on_key_square(attacker, idea.key_squares);
+        case pawn_escapes: return say::idea_pawn_escapes(attacker, defender);
+        case underpromotes: return say::idea_underpromotes;
         case kept_from_key_squares: break;
     }
     return say::idea_kept_from_key_squares(attacker, idea.key_squares);
@@ -122,6 +130,7 @@ Messages explain(const Position& position, const Commentary& commentary, Notatio
     }
     add_keeping_moves(lines, position, commentary, notation);
     add_best_play(lines, position, commentary, notation);
+    append(lines, definitions_for(lines));
     return lines;
 }
 
@@ -136,6 +145,20 @@ Messages explain(const Position& position, const Commentary& commentary, std::sp
     if (moves.empty() || moves.front().is_mistake) add_keeping_moves(lines, position, commentary, notation);
     add_best_play(lines, position, commentary, notation);
     return lines;
+}
+
+Messages definitions_for(const Messages& sentences) {
+    const Message all = say::paragraph(sentences);
+    Messages definitions;
+    const auto define = [&](const Phrase<>& definition, const auto&... uses) {
+        if (((all.find(uses) != nullptr) || ...)) definitions.emplace_back(definition);
+    };
+    define(say::square_is_defined, say::idea_outside_square, say::idea_inside_square);
+    define(say::key_square_is_defined, say::idea_on_key_square, say::idea_reaches_key_square,
+           say::idea_later_key_square, say::idea_stays_on_key_square, say::idea_kept_from_key_squares);
+    define(say::opposition_is_defined, say::idea_opposition);
+    define(say::rook_pawn_is_defined, say::idea_rook_pawn, say::idea_shut_in);
+    return definitions;
 }
 
 Message progress_sentence(const endings::Progress& progress) {

@@ -12,11 +12,14 @@ namespace korol {
 Message verdict_on(const Position& position, const endings::MoveCommentary& commentary, Notation notation);
 /// The same as a sentence.
 Message explain(const Position& position, const endings::MoveCommentary& move, Notation notation);
-/// The verdict, the idea behind it, the moves that keep it, and the best line.
+/// The verdict, the idea behind it, the moves that keep it, the best line, and what its terms mean.
 Messages explain(const Position& position, const endings::Commentary& commentary, Notation notation);
 /// The same, with a sentence for each of these moves in place of the idea.
 Messages explain(const Position& position, const endings::Commentary& commentary,
                  std::span<const endings::MoveCommentary> moves, Notation notation);
+
+/// Of the terms of king and pawn that they use.
+Messages definitions_for(const Messages& sentences);
 
 Message progress_sentence(const endings::Progress& progress);
 /// For an ending of five men that would take so long to solve.

@@ -13,9 +13,23 @@
 namespace korol {
 namespace {
 
-constexpr EnumArray<endings::PawnIdea::Kind, std::string_view, 10> idea_names{
-    "stalemate",      "pawn-falls",    "rook-pawn",          "shut-in",       "opposition",
-    "outside-square", "on-key-square", "reaches-key-square", "inside-square", "kept-from-key-squares"};
+constexpr EnumArray<endings::PawnIdea::Kind, std::string_view, 17> idea_names{"stalemate",
+                                                                              "pawn-falls",
+                                                                              "rook-pawn",
+                                                                              "shut-in",
+                                                                              "opposition",
+                                                                              "outside-square",
+                                                                              "on-key-square",
+                                                                              "reaches-key-square",
+                                                                              "inside-square",
+                                                                              "kept-from-key-squares",
+                                                                              "reaches-bishop-file",
+                                                                              "overworked-king",
+                                                                              "reaches-later-key-square",
+                                                                              "holds-off",
+                                                                              "on-key-square",
+                                                                              "pawn-escapes",
+                                                                              "underpromotion"};
 
 /// What the prober has just found, unless it had to give up.
 auto whole(auto commentary, const endings::Prober& prober) {

@@ -85,7 +85,13 @@ Choices ending_choices(const Setting& setting) {
 
 Messages explain_ending(const Setting& setting) {
     endings::Prober prober{setting.tables};
-    return explain(setting.position, comment_on(setting.position, prober), setting.notation);
+    endings::Commentary commentary = comment_on(setting.position, prober);
+    // The mate that follows a promotion is another lesson.
+    std::vector<Move>& line = commentary.line;
+    const auto promotion = std::ranges::find_if(line, &Move::is_promotion);
+    if (promotion != line.end() && commentary.idea && commentary.outcome->is_win())
+        line.erase(promotion + 1, line.end());
+    return explain(setting.position, commentary, setting.notation);
 }
 
 }  // namespace

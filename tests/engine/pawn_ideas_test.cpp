@@ -56,6 +56,13 @@ bool is_true(const endings::PawnIdea& idea, Position position) {
         case Idea::on_key_square: return wins && on_key_square;
         case Idea::reaches_key_square: return wins && !on_key_square && idea.key_squares.single();
         case Idea::kept_from_key_squares: return !wins && !on_key_square;
+        case Idea::reaches_bishop_file:
+        case Idea::king_is_overworked: return !wins && on_edge;
+        case Idea::reaches_later_key_square: return wins && idea.later_pawn != pawn;
+        case Idea::holds_off: return wins;
+        case Idea::stays_on_key_square:
+        case Idea::pawn_escapes:
+        case Idea::underpromotes: return false;
         case Idea::opposition: break;
     }
     const bool black_must_move = position.turn() == Color::black;
@@ -92,19 +99,37 @@ BOOST_AUTO_TEST_CASE(the_textbook_positions_get_their_ideas) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_move_gets_the_idea_that_is_news) {
+    using enum Square;
+    endings::Prober prober{tables()};
+    for (const auto& [fen, move, kind] : std::vector<std::tuple<std::string_view, Move, Idea>>{
+             {"6k1/8/5K2/6P1/8/8/8/8 w", {f6, g6}, Idea::opposition},
+             {"4k3/8/5K2/7P/8/8/8/8 b", {e8, f8}, Idea::reaches_bishop_file},
+             {"8/8/8/3K4/8/P2k4/8/8 b", {d3, c3}, Idea::king_is_overworked},
+             {"8/8/3k4/1K6/2P5/8/8/8 w", {b5, b6}, Idea::on_key_square},
+             {"4k3/8/4K3/4P3/8/8/8/8 w", {e6, d6}, Idea::stays_on_key_square},
+             {"8/8/8/1K6/8/8/kP6/8 w", {b2, b4}, Idea::pawn_escapes},
+             {"8/k1P5/8/K7/8/8/8/8 w", {c7, c8, Role::rook}, Idea::underpromotes},
+         }) {
+        const auto idea = find_pawn_idea(playable(fen), move, prober);
+        BOOST_TEST((idea && idea->kind == kind), fen);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(every_claim_is_true_in_every_position) {
     endings::Prober prober{tables()};
     std::map<Idea, int> claims;
     std::string untrue;
     for_each_position("P", SquareSet::all(), [&](const Position& position) {
         const auto idea = find_pawn_idea(position, prober);
-        if (!idea) return;
+        if (position.board().men(Role::pawn).meets(back_ranks)) return;
+        BOOST_REQUIRE(idea);
         ++claims[idea->kind];
         if (!is_true(*idea, position) && untrue.size() < 2000)
             untrue += fmt::format("\n{}: idea {}", to_fen(position.diagram()), static_cast<int>(idea->kind));
     });
     BOOST_TEST(untrue == "");
-    BOOST_TEST(claims.size() == 10U);
+    BOOST_TEST(claims.size() == 14U);
 }
 
 BOOST_AUTO_TEST_CASE(the_ideas_favour_neither_colour) {
@@ -115,7 +140,9 @@ BOOST_AUTO_TEST_CASE(the_ideas_favour_neither_colour) {
         // Which key square is reached depends on the order of equal moves.
         const auto kind_in = [&](const Position& it) {
             const auto idea = find_pawn_idea(it, prober);
-            return idea ? idea->kind : Idea::reaches_key_square;
+            const bool is_a_plan =
+                !idea || idea->kind == Idea::reaches_later_key_square || idea->kind == Idea::holds_off;
+            return is_a_plan ? Idea::reaches_key_square : idea->kind;
         };
         BOOST_TEST((kind_in(position) == kind_in(with_colors_swapped(position))), to_fen(position.diagram()));
     }

@@ -67,6 +67,29 @@ inline constexpr Phrase<Color, SquareSet> idea_on_key_square{"{0}'s king is on a
 inline constexpr Phrase<Color, SquareSet> idea_reaches_key_square{"{0}'s king gets to the key square {1}"};
 inline constexpr Phrase<Color, SquareSet> idea_kept_from_key_squares{"{0} is kept from the key squares {1}"};
 inline constexpr Phrase<Color> idea_opposition{"{0} has the opposition"};
+inline constexpr Phrase<Color, Color, Square> idea_bishop_file{
+    "{1}'s king is in time for {2}, and from there it gets to the corner or shuts {0}'s king in"};
+inline constexpr Phrase<Color, Color> idea_overworked{
+    "{1}'s king is so near that {0}'s cannot both guard the pawn and clear its path"};
+inline constexpr Phrase<Color, Square, Square> idea_later_key_square{
+    "{0}'s king gets to {1}, a key square once the pawn is on {2}"};
+inline constexpr Phrase<Color, Color> idea_holds_off{
+    "{0}'s king is near enough to escort the pawn, and keeps {1}'s out of its way"};
+inline constexpr Phrase<Color, SquareSet> idea_stays_on_key_square{"{0}'s king is still on a key square ({1/, / or })"};
+inline constexpr Phrase<Color, Color> idea_pawn_escapes{"the pawn gets away from {1}'s king, which was attacking it"};
+inline constexpr Phrase<> idea_underpromotes{"a queen would be stalemate"};
+
+// What their terms mean
+inline constexpr Phrase<> square_is_defined{
+    "The rule of the square: draw a square whose side runs from the pawn to its last rank. A king that can step into "
+    "it catches the pawn. A pawn that has not moved counts as one step further on."};
+inline constexpr Phrase<> key_square_is_defined{
+    "A key square is one from which the king leads its pawn to promotion, whoever is to move, unless the pawn is lost "
+    "first."};
+inline constexpr Phrase<> opposition_is_defined{
+    "The opposition: the kings face each other across one square, or three or five. The side that need not move has "
+    "it, and the other king must give way."};
+inline constexpr Phrase<> rook_pawn_is_defined{"A rook's pawn is one on the a-file or the h-file."};
 
 // Solving
 inline constexpr Phrase<Text, Number> solving_ending{"Solving {0}: mates in {1}"};

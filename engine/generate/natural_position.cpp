@@ -34,8 +34,8 @@ std::vector<Moment> moments_of(const std::vector<Move>& game, const RandomReques
 
 std::optional<RandomPosition> find_in_games(const RandomRequest& request, CountRange men, Matcher& matcher, Rng& rng) {
     // A common request is met in the first game. The later ones are played out, for mates and for few men.
-    const int resigned_games = request.query.mate ? 0 : 6;
-    constexpr int all_games = 16;
+    const int all_games = request.rare && !request.query.material ? (request.hurried ? 400 : 2000) : 16;
+    const int resigned_games = request.query.mate ? 0 : request.rare ? all_games : 6;
     // Of positions looked ahead to, as for a mate.
     int effort_left = 4'000'000;
 

@@ -180,6 +180,24 @@ std::optional<Mistake> find_mistake(const Game& game, Estimate best, Estimate pl
     return completed(std::move(mistake));
 }
 
+Mistake refuted(const Game& game, Move best, const Estimate& played, endings::Prober& prober) {
+    const Game next = after(game, played.line.front());
+    const Estimate reply{-played.score, {played.line.begin() + 1, played.line.end()}};
+    Mistake mistake{game.position(), played.line.front(), Grade::mistake, Kind::other, {best}, reply.line};
+    if (reply.line.empty()) mistake.draws = next.termination();
+    if (played.is_exact && prober.covers(mistake.position)) ask_tables(mistake, prober);
+    if (mistake.exact) return completed(std::move(mistake));
+
+    constexpr std::size_t plain_plies = 3;
+    const auto start = std::span{reply.line}.first(std::min(reply.line.size(), plain_plies));
+    if (std::ssize(reply.line) <= short_mate_plies) mistake.allowed = mate_in(next, reply);
+    if (!mistake.allowed) {
+        auto lost = tactics::find_gain(next, start, mistake.position.board());
+        if (lost && lost->spoils.has_piece() && lost->spoils.is_plain) mistake.allowed = std::move(lost);
+    }
+    return completed(std::move(mistake));
+}
+
 Mistake replay_mistake(Mistake written, endings::Prober& prober) {
     const Game game{written.position};
     const Game next = after(game, written.played);

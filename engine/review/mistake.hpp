@@ -60,6 +60,9 @@ struct Mistake {
 /// Nothing if the move has cost too little. Both estimates are the mover's, and start with their own move.
 std::optional<Mistake> find_mistake(const Game& game, Estimate best, Estimate played, Assessor& assessor);
 
+/// For a move that is known to be wrong: what the start of its refutation shows, with no more search.
+Mistake refuted(const Game& game, Move best, const Estimate& played, endings::Prober& prober);
+
 /// For a mistake that was written down, of which only the kind and the legal lines are known. It keeps what a replay of
 /// those bears out, and is of the kind `other` if that is nothing.
 Mistake replay_mistake(Mistake written, endings::Prober& prober);

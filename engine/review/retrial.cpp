@@ -37,15 +37,18 @@ std::vector<Attempt> judge_attempts(const Mistake& mistake, endings::Prober& pro
     return attempts;
 }
 
-bool is_blunder(const Position& position, Move move, endings::Prober& prober) {
+std::optional<Move> cure_for_blunder(const Position& position, Move move, endings::Prober& prober) {
     Searcher searcher{1};
     Assessor assessor{own_engine(searcher), prober};
     const Game game{position};
-    return std::ranges::all_of(std::array<std::uint64_t, 2>{4000, 600'000}, [&](std::uint64_t nodes) {
+    Estimate best;
+    for (const std::uint64_t nodes : {4000, 600'000}) {
         const Score played = assessor.assess(after(game, move), nodes).before(move).score;
-        const Estimate best = assessor.assess(game, nodes);
-        return !best.line.empty() && best.line.front() != move && grade_of(best.score, played) == Grade::blunder;
-    });
+        best = assessor.assess(game, nodes);
+        if (best.line.empty() || best.line.front() == move || grade_of(best.score, played) != Grade::blunder)
+            return std::nullopt;
+    }
+    return best.line.front();
 }
 
 }  // namespace korol::review

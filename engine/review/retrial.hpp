@@ -16,7 +16,8 @@ struct Attempt {
 /// Every legal move. The mistake's own two moves keep their verdicts. It takes about half a second.
 std::vector<Attempt> judge_attempts(const Mistake& mistake, endings::Prober& prober);
 
-/// For a move that a file calls the best. It is quick unless the move looks bad.
-bool is_blunder(const Position& position, Move move, endings::Prober& prober);
+/// For a move that a file calls the best: the one to play instead, if it is a blunder. It is quick unless the move
+/// looks bad.
+std::optional<Move> cure_for_blunder(const Position& position, Move move, endings::Prober& prober);
 
 }  // namespace korol::review

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/chess/movegen.hpp"
+#include "engine/tactics/alignment.hpp"
 #include "engine/tactics/safety.hpp"
 
 namespace korol::tactics {
@@ -112,25 +113,6 @@ Found discovered_attack(const Blow& blow) {
         return std::nullopt;
     return Tactic{Motif::discovered_attack, blow.ply, SquareSet{capture->from()},
                   SquareSet{capture->to()}, {},       blow.ply + 2};
-}
-
-/// A slider, and the first two of the defender's men on one of its lines.
-struct Alignment {
-    Square slider, front, back;
-};
-
-SmallList<Alignment, 64> alignments(const Board& board, Color attacker) {
-    SmallList<Alignment, 64> all;
-    const SquareSet theirs = board.men(opposite(attacker));
-    for (const Square slider : board.men(attacker) & (board.diagonal_sliders() | board.straight_sliders())) {
-        const SquareSet seen = board.attacks_from(slider);
-        for (const Square front : seen& theirs) {
-            const SquareSet behind =
-                (attacks(board.piece_on(slider), slider, board.occupied() - front) - seen) & theirs;
-            if (behind.any() && !all.full()) all.push_back({slider, front, behind.first()});
-        }
-    }
-    return all;
 }
 
 /// The man in front has to step aside, and the one behind is taken.

@@ -78,6 +78,18 @@ bool is_forced(const Replay& line, int plies, int least, const Prices& prices = 
     return false;
 }
 
+/// What that ply takes is won, and not just traded.
+bool is_among_spoils(const Point& point, int ply) {
+    const Role taken = point.line.board(ply).role_on(point.line.move(ply).victim_square());
+    return std::ranges::any_of(roles,
+                               [&](Role role) { return points[role] == points[taken] && point.spoils.won[role] > 0; });
+}
+
+/// The line begins with a sacrifice, which this makes good.
+bool wins_back(const Replay& line, const Tactic& tactic) {
+    return tactic.ply == 2 && line.gain(2) < 0 && line.gain(*tactic.harvest + 1) > 0;
+}
+
 }  // namespace
 
 Spoils Spoils::between(const Board& before, const Board& after, Color side) {
@@ -106,6 +118,20 @@ Motifs Point::motifs() const {
     Motifs all;
     for (const Tactic& tactic : tactics) all.add(tactic.motif);
     return all;
+}
+
+const Tactic* main_tactic(const Point& point) {
+    const Replay& line = point.line;
+    const auto explains = [&](const Tactic& tactic) {
+        if (tactic.motif == Motif::promotion || tactic.motif == Motif::hanging_piece) return false;
+        if (tactic.harvest) return point.mates() || is_among_spoils(point, *tactic.harvest) || wins_back(line, tactic);
+        if (tactic.motif != Motif::pin) return line.size() <= tactic.ply + 4;
+        // A pin that only stands there is the point if it is why a capture cannot be answered.
+        return line.is_capture(tactic.ply) &&
+               line.board(tactic.ply + 1).attacks_from(*tactic.front).contains(line.landing(tactic.ply));
+    };
+    const auto found = std::ranges::find_if(point.tactics, explains);
+    return found == point.tactics.end() ? nullptr : &*found;
 }
 
 std::optional<Point> point_of(const Game& game, std::span<const Move> line, const Board& since) {

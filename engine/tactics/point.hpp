@@ -33,6 +33,9 @@ struct Point {
     [[nodiscard]] Motifs motifs() const;
 };
 
+/// The one that explains most. Null if none does.
+const Tactic* main_tactic(const Point& point);
+
 /// The point of just these moves, if they mate or leave the attacker better off than on the board `since`.
 std::optional<Point> point_of(const Game& game, std::span<const Move> line, const Board& since);
 

@@ -30,18 +30,6 @@ Message mate_called(Motif motif, int moves) {
     return moves == 1 ? Message{say::plain_mate} : say::mate_in_moves(moves);
 }
 
-/// What that ply takes is won, and not just traded.
-bool is_among_spoils(const tactics::Point& point, int ply) {
-    const Role taken = point.line.board(ply).role_on(point.line.move(ply).victim_square());
-    return std::ranges::any_of(roles,
-                               [&](Role role) { return points[role] == points[taken] && point.spoils.won[role] > 0; });
-}
-
-/// The line begins with a sacrifice, which this makes good.
-bool wins_back(const tactics::Replay& line, const Tactic& tactic) {
-    return tactic.ply == 2 && line.gain(2) < 0 && line.gain(*tactic.harvest + 1) > 0;
-}
-
 /// The king first, and then by their points.
 Men greatest_first(const Board& board, SquareSet squares) {
     Men men = men_on(board, squares);
@@ -80,20 +68,6 @@ std::vector<std::string_view> names_of_motifs(const tactics::Point* point) {
 std::string motif_list(const tactics::Point* point) {
     const std::vector<std::string_view> found = names_of_motifs(point);
     return found.empty() ? "none" : fmt::to_string(fmt::join(found, " "));
-}
-
-const Tactic* main_tactic(const tactics::Point& point) {
-    const tactics::Replay& line = point.line;
-    const auto explains = [&](const Tactic& tactic) {
-        if (tactic.motif == Motif::promotion || tactic.motif == Motif::hanging_piece) return false;
-        if (tactic.harvest) return point.mates() || is_among_spoils(point, *tactic.harvest) || wins_back(line, tactic);
-        if (tactic.motif != Motif::pin) return line.size() <= tactic.ply + 4;
-        // A pin that only stands there is the point if it is why a capture cannot be answered.
-        return line.is_capture(tactic.ply) &&
-               line.board(tactic.ply + 1).attacks_from(*tactic.front).contains(line.landing(tactic.ply));
-    };
-    const auto found = std::ranges::find_if(point.tactics, explains);
-    return found == point.tactics.end() ? nullptr : &*found;
 }
 
 MoveText PointWords::move(int ply) const {

@@ -18,9 +18,6 @@ std::vector<std::string_view> names_of_motifs(const tactics::Point* point);
 /// The same, parted by blanks; or "none".
 std::string motif_list(const tactics::Point* point);
 
-/// The one that explains most. Null if none does.
-const tactics::Tactic* main_tactic(const tactics::Point& point);
-
 /// Words a point, with its moves in some notation.
 struct PointWords {
     const tactics::Point& point;

@@ -66,7 +66,7 @@ Result<review::Mistake> read_mistake(const Record& record, const Position& posit
         text_of(record, "kind").empty() ? review::Kind::other : named(kind_names, text_of(record, "kind"));
     if (!kind) return fail(say::option_takes("kind", texts_of(kind_names), echo(text_of(record, "kind"))));
 
-    if (review::is_blunder(position, line->front(), prober))
+    if (review::cure_for_blunder(position, line->front(), prober))
         return fail(say::best_move_is_blunder({move_text(position, line->front(), Notation::san)}));
     return review::replay_mistake({position, played->front(), grade, *kind, *line, *refutation}, prober);
 }

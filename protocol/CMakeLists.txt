@@ -33,6 +33,7 @@ target_link_libraries(korol_text PUBLIC fmt::fmt Boost::headers PRIVATE utf8proc
 target_sources(korol_language PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/languages.cpp)
 target_link_libraries(korol_streams PRIVATE Iconv::Iconv)
 target_link_libraries(korol_formats PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(korol_teaching PRIVATE nlohmann_json::nlohmann_json)
 korol_embed(korol_teaching sheet_css teaching/web/sheet.css)
 korol_embed(korol_teaching review_css teaching/web/review.css)
 korol_embed(korol_teaching page_css teaching/web/page.css)

@@ -32,15 +32,18 @@ std::vector<Moment> moments_of(const std::vector<Move>& game, const RandomReques
 
 }  // namespace
 
-std::optional<RandomPosition> find_in_games(const RandomRequest& request, CountRange men, Matcher& matcher, Rng& rng) {
+std::optional<RandomPosition> find_in_games(const RandomRequest& request, CountRange men, Matcher& matcher, Rng& rng,
+                                            const Checkpoint& go_on) {
     // A common request is met in the first game. The later ones are played out, for mates and for few men.
-    const int all_games = request.rare && !request.query.material ? (request.hurried ? 400 : 2000) : 16;
+    constexpr int usual_games = 16;
+    const int all_games = request.rare && !request.query.material ? (request.hurried ? 1000 : 2000) : usual_games;
     const int resigned_games = request.query.mate ? 0 : request.rare ? all_games : 6;
     // Of positions looked ahead to, as for a mate.
     int effort_left = 4'000'000;
 
     CasualPlayer player;
     for (int played = 0; played < all_games; ++played) {
+        if (played > 20 * usual_games && !go_on()) break;
         const std::vector<Move> game =
             play_casual_game(player, played < resigned_games ? Resigning::when_lost : Resigning::never, rng);
         for (const auto& [position, ply] : moments_of(game, request, men, rng)) {

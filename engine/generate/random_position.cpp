@@ -33,7 +33,7 @@ public:
 
     std::optional<RandomPosition> draw(const Checkpoint& go_on) {
         const CountRange range = men_to_draw(query_);
-        if (auto played = request_.natural ? find_in_games(request_, range, matcher_, rng_) : std::nullopt)
+        if (auto played = request_.natural ? find_in_games(request_, range, matcher_, rng_, go_on) : std::nullopt)
             return played;
         while (work_left_ > 0) {
             // The size is kept through many failures, or crowded boards would be rare. It is not kept for ever,

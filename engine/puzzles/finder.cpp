@@ -11,8 +11,6 @@
 namespace korol::puzzles {
 namespace {
 
-/// With fewer, the men that are left may not be enough to win, and a search cannot tell.
-constexpr int fewest_men = 8;
 /// More than a pawn.
 constexpr int least_gain = 2;
 constexpr std::size_t most_parries = 3;

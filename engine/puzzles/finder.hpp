@@ -4,6 +4,9 @@
 
 namespace korol::puzzles {
 
+/// With fewer, the men that are left may not be enough to win, and a search cannot tell.
+inline constexpr int fewest_men = 8;
+
 /// Whether the position is worth the search of `find_puzzle`. Few are.
 bool may_hold_puzzle(const Position& position, Theme theme);
 

@@ -27,8 +27,9 @@ enum class Mark : std::uint8_t {
     target,
     played,
     better,
+    zone,
 };
-inline constexpr std::size_t mark_count = 19;
+inline constexpr std::size_t mark_count = 20;
 
 struct Arrow {
     enum class Kind : std::uint8_t { good, bad, reply };

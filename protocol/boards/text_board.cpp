@@ -41,6 +41,7 @@ constexpr EnumArray<Mark, MarkSign, mark_count> signs{{{
     {'!', '!', 217, 210, &say::marks_target, 'r'},
     {'?', '?', 217, 210, &say::marks_played, '.'},
     {'(', ')', 157, 114, &say::marks_better, '.'},
+    {':', ':', 195, 152, &say::marks_zone, '.'},
 }}};
 
 std::string_view glyph(Piece piece) {

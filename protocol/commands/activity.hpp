@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "protocol/streams/path.hpp"
-#include "protocol/teaching/exercise.hpp"
+#include "protocol/teaching/profile/profile.hpp"
 
 // What a person may be in the middle of.
 
@@ -19,18 +19,26 @@ struct Sparring {
     bool has_resigned = false;
 };
 
-struct OpenQuestion {
+/// A pupil's go at an exercise. All its steps share it, so that `undo` takes no answer back.
+struct Attempt {
+    /// As it was set.
     Exercise exercise;
-    bool is_answered = false;
-    /// The game against Korol that it is from, which a step in that game takes up again.
-    std::optional<Sparring> paused{};
+    /// As the profile has it, if it is being repeated.
+    std::optional<Record> repeated{};
+    bool is_counted = false, has_slipped = false;
+    /// A hint has named a move.
+    bool was_told = false;
 };
 
-/// It belongs to one position or game: any other change of position ends it, and `undo` brings it back. A question is
-/// shared, so that it stays answered.
-using Activity = std::variant<std::monostate, std::shared_ptr<OpenQuestion>, Sparring>;
-
-inline constexpr int right_answers_to_pass = 3;
+struct OpenQuestion {
+    /// The present step.
+    Exercise exercise;
+    std::shared_ptr<Attempt> attempt = std::make_shared<Attempt>(Attempt{exercise});
+    /// The game against Korol that it is from, which a step in that game takes up again.
+    std::optional<Sparring> paused{};
+    /// Enter goes on to the next.
+    bool is_answered = false;
+};
 
 struct Quiz {
     Topics topics;
@@ -41,6 +49,21 @@ struct Quiz {
     std::uint64_t asked = 0;
     /// In the course, how many of this topic's were right.
     std::optional<int> passed{};
+    bool has_begun = false;
+};
+
+/// The quiz needs an ending of five men solved, and waits for a yes or a no.
+struct Offer {
+    Quiz quiz;
+};
+
+/// It belongs to one position or game: any other change of position ends it, and `undo` brings it back. A question is
+/// shared, so that it stays answered.
+using Activity = std::variant<std::monostate, std::shared_ptr<OpenQuestion>, Sparring, Offer>;
+
+/// What was due when `repeat` was written, the next to be asked last.
+struct Repetition {
+    std::vector<Record> waiting;
 };
 
 /// The mistakes of one game. The board keeps that game while they are asked, so that it can still be saved.
@@ -59,11 +82,6 @@ struct Bookmark {
 };
 
 /// What `next` goes on with.
-using Series = std::variant<std::monostate, Quiz, Retry, Bookmark>;
-
-/// By first answers.
-struct QuizScore {
-    std::uint64_t right = 0, asked = 0;
-};
+using Series = std::variant<std::monostate, Quiz, Retry, Repetition, Bookmark>;
 
 }  // namespace korol

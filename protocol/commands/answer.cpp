@@ -2,61 +2,85 @@
 
 #include <fmt/format.h>
 
+#include "engine/chess/movegen.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/lessons.hpp"
+#include "protocol/language/phrases/memory.hpp"
+#include "protocol/language/phrases/playouts.hpp"
+#include "protocol/language/phrases/puzzles.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/notation/move_reader.hpp"
-#include "protocol/teaching/marking.hpp"
+#include "protocol/reports/commentary.hpp"
+#include "protocol/teaching/marking_report.hpp"
 #include "protocol/text/names.hpp"
 
 namespace korol::commands {
 namespace {
 
-void count_first_answer(Workspace& workspace, bool is_right) {
-    if (std::exchange(workspace.question()->is_answered, true)) return;
-    ++workspace.score.asked;
-    workspace.score.right += is_right ? 1 : 0;
+/// Only the first slip counts, or else the end.
+void count(Attempt& attempt, bool is_right, const Call& call) {
+    Workspace& workspace = call.workspace;
+    attempt.has_slipped |= !is_right;
+    if (std::exchange(attempt.is_counted, true)) return;
+    const Exercise& exercise = attempt.exercise;
+    workspace.score.count(is_right);
     auto* quiz = std::get_if<Quiz>(&workspace.series);
-    if (is_right && quiz != nullptr && quiz->passed && quiz->topics.front() == workspace.question()->exercise.topic)
+    if (is_right && !attempt.repeated && quiz != nullptr && quiz->passed && quiz->topics.front() == exercise.topic)
         ++*quiz->passed;
+
+    const auto note_it = [&](Profile& profile) {
+        // To know an answer again is not to have passed its topic.
+        if (!attempt.repeated) profile.scores[std::string{exercise.topic->name}].count(is_right);
+        if (!is_right || attempt.was_told) {
+            profile.miss(exercise, today());
+        } else if (attempt.repeated) {
+            profile.put_off(*attempt.repeated, today());
+        }
+    };
+    workspace.memory.change(note_it, call.notes);
 }
 
-Message way_on(const Workspace& workspace) {
+Message way_on(const Call& call) {
+    const Workspace& workspace = call.workspace;
+    if (const auto* repetition = std::get_if<Repetition>(&workspace.series))
+        return repetition->waiting.empty() ? say::repeats_are_done : say::repeats_are_left(repetition->waiting.size());
     const auto* quiz = std::get_if<Quiz>(&workspace.series);
     if (quiz == nullptr || !quiz->passed) return say::quiz_progress(workspace.score.right, workspace.score.asked);
     if (*quiz->passed < right_answers_to_pass) return say::course_progress(*quiz->passed, right_answers_to_pass);
-    const Topic* following = topic_after(*quiz->topics.front());
-    return following != nullptr ? say::topic_passed(following->title) : say::course_passed;
+    if (const Topic* following = topic_after(*quiz->topics.front(), call)) return say::topic_passed(following->title);
+    return workspace.memory.profile().topic_to_resume() == nullptr ? say::course_passed : say::course_passed_but_five;
 }
 
-struct MarkingReport {
-    const Workspace& workspace;
-    Marking marking;
-    /// What was typed, to be marked again where the reasons have to name moves otherwise.
-    std::string words;
-    const Language& language;
+/// Each term is defined once.
+Messages new_definitions(const Marking& marking, const Exercise& exercise, Workspace& workspace) {
+    Messages definitions = definitions_for(explain(exercise, marking));
+    std::erase_if(definitions, [&](const Message& each) { return !workspace.defined.insert(&each.phrase()).second; });
+    return definitions;
+}
 
-    void write_line(std::string& out, Notation /*notation*/) const { out += to_result(marking); }
-    void write_members(JsonWriter& json, Notation /*notation*/) const {
-        json.key("right").truth(marking.is_right());
-        json.key("missed").texts(sorted_words(marking.missed));
-        json.key("extra").texts(sorted_words(marking.extra));
-    }
-    [[nodiscard]] Explanation explain(Style style) const {
-        const Exercise& exercise = workspace.question()->exercise;
-        Messages lines = korol::explain(exercise, *mark_answer(exercise, words, style.notation(), language));
-        if (style.explain) append(lines, exercise.explanation(style.notation()));
-        if (const std::string note = exercise.note(); !note.empty()) lines.push_back(say::verbatim(note));
-        if (style.for_person) lines.push_back(way_on(workspace));
-        return {to_figure(exercise, marking), lines};
-    }
-    [[nodiscard]] Explanation remark(Style style) const {
-        if (marking.is_right() || style.json) return {};
-        return {.sentences = korol::explain(workspace.question()->exercise, marking)};
-    }
-};
+/// In an exercise of several moves, only a legal move is an answer. A slip of the finger must not spoil it all.
+Result<Move> one_legal_move(const Marking& marking, const Position& position) {
+    if (marking.found.size() + marking.extra.size() != 1) return fail(say::one_move_at_a_time);
+    const Choice& choice = marking.found.empty() ? marking.extra.front() : marking.found.front();
+    if (!choice.move || !is_legal(position, choice.move)) return fail(choice.reason, Cause::illegal_move);
+    return choice.move;
+}
+
+/// Plays a right move and its reply, as one change of position.
+void play_on(const Sequel& sequel, const OpenQuestion& open, Workspace& workspace) {
+    const OpenQuestion next{
+        sequel.next ? open.exercise.next_step(sequel) : open.exercise, open.attempt, {}, !sequel.next};
+    const std::span<const Move> played = sequel.game.moves().first(sequel.game.ply());
+    workspace.set(Game{sequel.game.start(), {played.begin(), played.end()}}.at_end(), nullptr,
+                  std::make_shared<OpenQuestion>(next));
+}
+
+Result<Answer> answer_offer(std::string_view word, const Call& call) {
+    if (call.language.is_among(word, say::words_for_yes)) return accept_offer(call);
+    return call.language.is_among(word, say::words_for_no) ? decline_offer(call) : fail(say::write_yes_or_no);
+}
 
 struct ScoreReport : QuizScore {
     void write_line(std::string& out, Notation /*notation*/) const { out += fmt::format("{} of {}", right, asked); }
@@ -72,7 +96,9 @@ struct ScoreReport : QuizScore {
 /// A beginner who writes a move that no man could ever make has slipped in notation, not in chess.
 Failure find_slip(const Call& call) {
     const OpenQuestion* open = call.workspace.question();
-    if (open == nullptr || open->exercise.question().form != Question::Form::moves) return std::nullopt;
+    if (open == nullptr || (open->is_answered && open->exercise.dialogue() != nullptr) ||
+        open->exercise.question().form != Question::Form::moves)
+        return std::nullopt;
     const std::string words = *call.arguments[arg::words];
     for (std::string_view word : split_words(words)) {
         drop_last(word, ",;.");
@@ -87,13 +113,34 @@ Failure find_slip(const Call& call) {
 }
 
 Result<Answer> answer(const Call& call) {
-    if (call.workspace.question() == nullptr) return fail(say::no_open_question, Cause::not_now);
+    Workspace& workspace = call.workspace;
     const std::string words = *call.arguments[arg::words];
-    const auto marking =
-        mark_answer(call.workspace.question()->exercise, words, notation_for(call.variant), call.language);
+    if (workspace.offer() != nullptr) return answer_offer(trim(words), call);
+    if (workspace.question() == nullptr) return fail(say::no_open_question, Cause::not_now);
+    const OpenQuestion open = *workspace.question();
+    const Exercise& exercise = open.exercise;
+    if (exercise.dialogue() != nullptr && open.is_answered) return fail(say::exercise_is_over, Cause::not_now);
+
+    endings::Prober prober = call.prober();
+    if (exercise.task) exercise.task->think(prober);
+    const auto marking = mark_answer(exercise, words, notation_for(call.variant), call.language);
     if (!marking) return marking.error();
-    count_first_answer(call.workspace, marking->is_right());
-    return Answer{MarkingReport{call.workspace, *marking, words, call.language}};
+    MarkingReport report{exercise, *marking, words, call.language};
+
+    if (exercise.dialogue() == nullptr) {
+        workspace.question()->is_answered = true;
+    } else if (const Result<Move> move = one_legal_move(*marking, exercise.position); !move) {
+        return move.error();
+    } else if (marking->is_right()) {
+        play_on(report.sequel.emplace(exercise.dialogue()->after(exercise.setting(), *move)), open, workspace);
+    }
+    const bool is_over = workspace.question()->is_answered;
+    if (is_over || !marking->is_right()) count(*open.attempt, marking->is_right(), call);
+    report.definitions = new_definitions(*marking, exercise, workspace);
+    if (is_over && report.sequel && (open.attempt->has_slipped || open.attempt->was_told))
+        report.advice.emplace_back(open.attempt->has_slipped ? say::slip_comes_back : say::hint_comes_back);
+    if (is_over) report.advice.push_back(way_on(call));
+    return Answer{std::move(report)};
 }
 
 Result<Answer> score(const Call& call) { return Answer{ScoreReport{call.workspace.score}}; }

@@ -15,7 +15,7 @@ namespace korol {
 using JobWatch = std::function<bool(double share)>;
 inline const JobWatch unwatched_job = [](double /*share*/) { return true; };
 
-/// All that a command gets. It cannot tell who asks, or in which form.
+/// All that a command gets. It cannot tell in which form its answer is shown.
 struct Call {
     Workspace& workspace;
     const Arguments& arguments;
@@ -32,6 +32,8 @@ struct Call {
     /// For one that may solve an ending.
     const endings::Watch& solving = endings::unwatched;
     const JobWatch& reviewing = unwatched_job;
+    /// Somebody is there to be asked before long work that nobody has ordered.
+    bool may_ask = false;
 
     [[nodiscard]] endings::Prober prober() const { return endings::Prober{tables, solving}; }
 };

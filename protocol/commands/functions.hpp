@@ -9,7 +9,10 @@ namespace korol::commands {
 CommandFunction kingmoves, attacks, moves, evasions, motifs, threats, outcome, summary, eval, validate;  // analysis.cpp
 CommandFunction fen, board, flip, reset, clear, put, remove, drag, turn, castling, mirror, undo;         // editing.cpp
 CommandFunction save, load, next, previous;                                                              // storage.cpp
-CommandFunction topics, quiz, learn;                                                                     // quiz.cpp
+CommandFunction quiz;                                                                                    // quiz.cpp
+CommandFunction learn;                                                                                   // learn.cpp
+CommandFunction topics, progress;                                                                        // progress.cpp
+CommandFunction repeat;                                                                                  // repeat.cpp
 CommandFunction answer, score;                                                                           // answer.cpp
 CommandFunction hint;                                                                                    // hint.cpp
 CommandFunction move, play;                                                                              // play.cpp
@@ -34,7 +37,28 @@ Result<fs::path> path_named(const std::string& file, const Call& call);
 bool for_each_entry(const fs::path& path, const ReadOptions& options, std::uint64_t usual_size, const Call& call,
                     const std::function<bool(const Entry&)>& take);
 
+// What `next` goes on with
 Result<Answer> next_question(const Quiz& quiz, const Call& call);
 Result<Answer> next_mistake(Retry& retry, const Call& call);
+Result<Answer> next_repeat(Repetition& repetition, const Call& call);
+
+/// Puts the exercise on the board as the open question.
+Answer pose(std::shared_ptr<OpenQuestion> question, bool opens_topic, const Call& call);
+/// Only if that works does the quiz take the place of the present series.
+Result<Answer> ask_next(Quiz quiz, const Call& call);
+/// The same, but a topic of five men may have to be offered first.
+Result<Answer> begin_quiz(Quiz quiz, const Call& call);
+/// Requires an offer.
+Result<Answer> accept_offer(const Call& call);
+Result<Answer> decline_offer(const Call& call);
+/// Whether the topic needs no solving that nobody has agreed to.
+bool is_solved(const Topic& topic, endings::Tables& tables);
+/// The same, and if so the tables answer for it from then on.
+bool open_tables_for(const Topic& topic, endings::Tables& tables);
+/// Null if the course has none left to offer.
+const Topic* topic_after(const Topic& topic, const Call& call);
+
+/// Reviews the games that the profile has kept for that, and remembers their mistakes.
+Failure review_kept_games(const Call& call);
 
 }  // namespace korol::commands

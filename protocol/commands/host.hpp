@@ -3,6 +3,7 @@
 #include <chrono>
 #include <istream>
 
+#include <functional>
 #include "engine/endings/tables/cache.hpp"
 #include "protocol/formats/format.hpp"
 
@@ -54,6 +55,23 @@ public:
     virtual Failure take_failure() = 0;
 };
 
+/// Where a learner's profile is kept. A failure of I/O throws.
+class ProfileFile {
+public:
+    virtual ~ProfileFile() = default;
+
+    [[nodiscard]] virtual const fs::path& path() const = 0;
+    [[nodiscard]] virtual bool exists() const = 0;
+    /// No other program reads or changes it meanwhile. The three below are called only from such work.
+    virtual void in_turn(const std::function<void()>& work) = 0;
+    /// Only so much of it. It is empty if there is no file.
+    [[nodiscard]] virtual std::string read(std::size_t most_bytes) const = 0;
+    /// Whole or not at all.
+    virtual void write(std::string_view text) = 0;
+    /// Gives it a name that is free, and returns that.
+    virtual fs::path set_aside() = 0;
+};
+
 /// Any may be null. Whatever needs it is then refused.
 struct Host {
     Files* files = nullptr;
@@ -61,6 +79,8 @@ struct Host {
     EndingFolder* endings = nullptr;
     /// So many threads solve an ending, until `Threads` is set.
     int processors = 1;
+    /// Without one, progress lasts until the program ends.
+    ProfileFile* profile = nullptr;
 };
 
 }  // namespace korol

@@ -47,17 +47,7 @@ void show_next_mistake(const Workspace& workspace, Explanation& shown) {
 std::optional<Message> ending_clause(const Game& game, const Sparring* sparring) {
     if (sparring != nullptr && sparring->has_resigned && game.is_at_end())
         return say::ended_by_resignation(sparring->person, opposite(sparring->person));
-    const auto termination = game.termination();
-    if (!termination) return std::nullopt;
-    const Color to_move = game.position().turn();
-    switch (*termination) {
-        case Termination::checkmate: return say::ended_by_mate(opposite(to_move));
-        case Termination::stalemate: return say::ended_by_stalemate(to_move);
-        case Termination::insufficient_material: return say::ended_by_material;
-        case Termination::fifty_moves: return say::ended_by_fifty_moves;
-        case Termination::repetition: break;
-    }
-    return say::ended_by_repetition;
+    return game.termination() ? std::optional{termination_clause(game)} : std::nullopt;
 }
 
 Messages sparring_state(const Game& game, const Sparring& sparring) {
@@ -81,7 +71,9 @@ void PositionReport::write_members(JsonWriter& json, Notation notation) const {
 
 Explanation PositionReport::explain(Style style) const {
     // The state of the position might be the very answer.
-    if (workspace.question() != nullptr) return QuestionReport{workspace.question()->exercise}.explain(style);
+    if (const OpenQuestion* open = workspace.question();
+        open != nullptr && open->exercise.position.key() == workspace.position().key())
+        return QuestionReport{open->exercise}.explain(style);
     const Diagram& diagram = workspace.diagram();
     Explanation shown{Figure{diagram}, introduction, style.for_person ? advice : Notes{}};
     if (!workspace.require(Grade::playable) && workspace.game().ply() > 0) show_last_move(*this, shown);

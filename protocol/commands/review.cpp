@@ -19,6 +19,37 @@ ByColor<bool> sides_meant(const Call& call) {
     return {side != Color::black, side != Color::white};
 }
 
+ByColor<bool> only(Color side) { return {side == Color::white, side == Color::black}; }
+
+Result<review::Review> review_of(const Game& game, ByColor<bool> sides, const Call& call) {
+    double done = 0;
+    Searcher searcher;
+    endings::Prober prober = call.prober();
+    review::Assessor assessor{review::own_engine(searcher, [&] { return call.reviewing(done); }), prober};
+    auto reviewed = review_game(game, {.sides = sides, .progress = [&](double share) { done = share; }}, assessor);
+    if (!reviewed) return trouble_of(prober).value_or(fail(say::command_stopped, Cause::stopped));
+    return std::move(*reviewed);
+}
+
+/// Its worst mistakes come back as exercises, if they have a reason to learn from. `seed` is that of a game against
+/// Korol.
+void remember(const review::Review& reviewed, std::optional<std::uint64_t> seed, const Call& call) {
+    constexpr std::size_t most_from_a_game = 3;
+    std::vector<Exercise> exercises;
+    for (const std::size_t ply : reviewed.worst_first()) {
+        const review::Mistake& mistake = reviewed.mistakes.at(ply);
+        const bool has_reason = mistake.kind != review::Kind::other || mistake.draws || mistake.escape;
+        if (has_reason && mistake.grade >= review::Grade::mistake && exercises.size() < most_from_a_game)
+            exercises.push_back(exercise_of(mistake, {}, call.tables));
+    }
+    call.workspace.memory.change(
+        [&](Profile& profile) {
+            for (const Exercise& exercise : exercises) profile.miss_once(exercise, today());
+            std::erase_if(profile.unreviewed, [&](const KeptGame& kept) { return kept.seed == seed; });
+        },
+        call.notes);
+}
+
 /// Afterwards the workspace has a review of its game.
 Failure have_review(const Call& call, ByColor<bool> sides) {
     Workspace& workspace = call.workspace;
@@ -28,18 +59,28 @@ Failure have_review(const Call& call, ByColor<bool> sides) {
     if (plies > review::longest_game)
         return fail(say::game_too_long_to_review(plies, review::longest_game), Cause::too_large);
 
-    double done = 0;
-    Searcher searcher;
-    endings::Prober prober = call.prober();
-    review::Assessor assessor{review::own_engine(searcher, [&] { return call.reviewing(done); }), prober};
-    auto reviewed =
-        review_game(workspace.game(), {.sides = sides, .progress = [&](double share) { done = share; }}, assessor);
-    if (!reviewed) return trouble_of(prober).value_or(fail(say::command_stopped, Cause::stopped));
+    Result<review::Review> reviewed = review_of(workspace.game(), sides, call);
+    if (!reviewed) return reviewed.error();
+    const Sparring* sparring = workspace.any_sparring();
+    // A review of one side is for that player.
+    const bool is_own = sparring != nullptr ? sides == only(sparring->person) : voice_for(sides) == Voice::to_player;
+    if (is_own) remember(*reviewed, sparring != nullptr ? std::optional{sparring->seed} : std::nullopt, call);
     workspace.keep(std::move(*reviewed));
     return std::nullopt;
 }
 
 }  // namespace
+
+Failure review_kept_games(const Call& call) {
+    const std::vector<KeptGame> waiting = call.workspace.memory.recall(call.notes).unreviewed;
+    for (const auto& [game, person, seed] : waiting) {
+        const std::span<const Move> moves = game.moves().first(std::min(game.moves().size(), review::longest_game));
+        const auto reviewed = review_of(Game{game.start(), {moves.begin(), moves.end()}}, only(person), call);
+        if (!reviewed) return reviewed.error();
+        remember(*reviewed, seed, call);
+    }
+    return std::nullopt;
+}
 
 Result<Answer> review(const Call& call) {
     if (auto failure = have_review(call, sides_meant(call))) return *failure;
@@ -70,7 +111,7 @@ Result<Answer> next_mistake(Retry& retry, const Call& call) {
     retry.waiting.pop_back();
     const Exercise exercise = exercise_of(mistake, {}, call.tables);
     call.workspace.set(retry.game.at(ply), retry.record,
-                       std::make_shared<OpenQuestion>(OpenQuestion{exercise, false, retry.sparring}));
+                       std::make_shared<OpenQuestion>(OpenQuestion{.exercise = exercise, .paused = retry.sparring}));
     call.workspace.view = exercise.position.turn();
     return Answer{QuestionReport{exercise}};
 }

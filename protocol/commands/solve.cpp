@@ -8,6 +8,7 @@
 namespace korol::commands {
 
 Result<Answer> solve(const Call& call) {
+    if (call.workspace.offer() != nullptr) return accept_offer(call);
     const Position& position = call.workspace.position();
     if (!endings::is_solvable(position)) {
         const int men = position.board().occupied().size();

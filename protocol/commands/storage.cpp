@@ -159,6 +159,8 @@ Result<Answer> load(const Call& call) {
 }
 
 Result<Answer> next(const Call& call) {
+    if (call.workspace.offer() != nullptr) return decline_offer(call);
+    if (auto* repetition = std::get_if<Repetition>(&call.workspace.series)) return next_repeat(*repetition, call);
     if (const auto* quiz = std::get_if<Quiz>(&call.workspace.series)) return next_question(*quiz, call);
     if (auto* retry = std::get_if<Retry>(&call.workspace.series)) return next_mistake(*retry, call);
     auto* place = std::get_if<Bookmark>(&call.workspace.series);

@@ -2,10 +2,12 @@
 
 #include <deque>
 
+#include <set>
 #include "engine/chess/game.hpp"
 #include "engine/review/review.hpp"
 #include "engine/search/skill.hpp"
 #include "protocol/commands/activity.hpp"
+#include "protocol/commands/memory.hpp"
 
 namespace korol {
 
@@ -39,6 +41,7 @@ public:
 
     // Each is null unless that is going on.
     [[nodiscard]] OpenQuestion* question() const;
+    [[nodiscard]] const Offer* offer() const { return std::get_if<Offer>(&now_.activity); }
     [[nodiscard]] const Sparring* sparring() const { return std::get_if<Sparring>(&now_.activity); }
     /// That, or the one that a question has paused.
     [[nodiscard]] const Sparring* any_sparring() const;
@@ -52,6 +55,11 @@ public:
 
     Series series;
     QuizScore score;
+    Memory memory;
+    /// The definitions that have been given.
+    std::set<const AnyPhrase*> defined;
+    /// The learner has said no to solving five men.
+    bool has_declined = false;
     /// The side at the bottom of the board.
     Color view = Color::white;
     /// Korol's rating in `play`. It outlasts a game, and `undo`.

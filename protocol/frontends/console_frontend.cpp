@@ -49,9 +49,9 @@ void ConsoleFrontend::show(const Explanation& shown, const std::string& result) 
     }
     if (!result.empty()) lines.push_back(result);
     for (const Message& note : shown.notes) add_wrapped(lines, language().sentence(note));
-    if (shown.figure) {
+    if (const std::optional<Figure>& figure = shown.figure ? shown.figure : shown.example) {
         // The board comes last if the text would push it off the screen.
-        const std::vector<std::string> board = draw_board(*shown.figure, board_style_, language());
+        const std::vector<std::string> board = draw_board(*figure, board_style_, language());
         lines.insert(lines.size() + board.size() <= screen_height ? lines.begin() : lines.end(), board.begin(),
                      board.end());
     }

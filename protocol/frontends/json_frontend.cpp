@@ -11,8 +11,8 @@ constexpr EnumArray<Cause, std::string_view, 13> cause_names{
     "not-now",      "not-found",       "file",         "stopped",      "too-large",   "out-of-memory"};
 
 constexpr EnumArray<Mark, std::string_view, mark_count> mark_names{
-    "none",  "subject", "move",   "capture", "refused",   "attacked", "defended", "behind-king", "wins",  "draws",
-    "loses", "right",   "missed", "wrong",   "last-move", "actor",    "target",   "played",      "better"};
+    "none",  "subject", "move",   "capture", "refused",   "attacked", "defended", "behind-king", "wins",   "draws",
+    "loses", "right",   "missed", "wrong",   "last-move", "actor",    "target",   "played",      "better", "zone"};
 
 void write_board(JsonWriter& json, const Figure& figure) {
     SquareSet marked;
@@ -88,6 +88,7 @@ void JsonFrontend::reply(const Request& request, const Reply& reply) {
         if (reply.style.explain || !shown.sentences.empty())
             json.key("sentences").texts(language().words(shown.sentences));
         if (shown.figure) json.key("board").object([&] { write_board(json, *shown.figure); });
+        if (shown.example) json.key("example").object([&] { write_board(json, *shown.example); });
     });
 }
 

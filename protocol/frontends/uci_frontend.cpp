@@ -58,11 +58,13 @@ void UciFrontend::add(std::vector<std::string>& lines, std::string_view prefix, 
 }
 
 void UciFrontend::reply(const Request& request, const Reply& reply) {
-    const auto [figure, sentences, notes] = reply.explanation();
+    const auto [figure, sentences, notes, example] = reply.explanation();
     std::vector<std::string> lines;
     add(lines, "note ", notes);
-    for (const std::string& line : figure ? draw_board(*figure, {}, language()) : std::vector<std::string>{})
-        lines.push_back("info string | " + defused(line, language()));
+    for (const std::optional<Figure>& board : {example, figure}) {
+        for (const std::string& line : board ? draw_board(*board, {}, language()) : std::vector<std::string>{})
+            lines.push_back("info string | " + defused(line, language()));
+    }
     add(lines, "| ", sentences);
     if (const std::string result = reply.result(); !result.empty())
         lines.push_back(is_answered_as_uci(request.verb) ? result

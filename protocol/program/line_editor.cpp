@@ -9,6 +9,7 @@
 
 #include "protocol/session/request.hpp"
 #include "protocol/system/system.hpp"
+#include "protocol/teaching/course.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

@@ -25,6 +25,8 @@ struct Explanation {
     std::optional<Figure> figure;
     Messages sentences;
     Notes notes;
+    /// A board that the first sentences speak of, and that is not the present one.
+    std::optional<Figure> example{};
 };
 
 /// What a command has found, as data that can give each of its forms. It may also have `Explanation explain(Style)`,

@@ -15,33 +15,6 @@ using endings::Commentary;
 using endings::MoveCommentary;
 using endings::PawnIdea;
 
-Message idea_clause(const PawnIdea& idea) {
-    using enum PawnIdea::Kind;
-    const Color attacker = idea.attacker;
-    const Color defender = opposite(attacker);
-    switch (idea.kind) {
-        case stalemate: return say::idea_stalemate;
-        case pawn_falls: return say::idea_pawn_falls(attacker, defender);
-        case rook_pawn: return say::idea_rook_pawn(attacker, defender);
-        case shut_in: return say::idea_shut_in(attacker, defender);
-        case opposition: return say::idea_opposition(opposite(idea.turn));
-        case outside_square: return say::idea_outside_square(attacker, defender);
-        case on_key_square: return say::idea_on_key_square(attacker, idea.key_squares);
-        case reaches_key_square: return say::idea_reaches_key_square(attacker, idea.key_squares);
-        case inside_square: return say::idea_inside_square(attacker, defender);
-        case reaches_bishop_file: return say::idea_bishop_file(attacker, defender, idea.key_squares.first());
-        case king_is_overworked: return say::idea_overworked(attacker, defender);
-        case reaches_later_key_square:
-            return say::idea_later_key_square(attacker, idea.key_squares.first(), *idea.later_pawn);
-        case holds_off: return say::idea_holds_off(attacker, defender);
-        case stays_on_key_square: return say::idea_stays_on_key_square(attacker, idea.key_squares);
-        case pawn_escapes: return say::idea_pawn_escapes(attacker, defender);
-        case underpromotes: return say::idea_underpromotes;
-        case kept_from_key_squares: break;
-    }
-    return say::idea_kept_from_key_squares(attacker, idea.key_squares);
-}
-
 Message outcome_sentence(const Position& position, const Commentary& commentary) {
     const Color side = position.turn();
     const std::optional<Outcome>& outcome = commentary.outcome;
@@ -100,6 +73,33 @@ Message move_verdict(const MoveText& move, const MoveCommentary& commentary) {
 }
 
 }  // namespace
+
+Message idea_clause(const PawnIdea& idea) {
+    using enum PawnIdea::Kind;
+    const Color attacker = idea.attacker;
+    const Color defender = opposite(attacker);
+    switch (idea.kind) {
+        case stalemate: return say::idea_stalemate;
+        case pawn_falls: return say::idea_pawn_falls(attacker, defender);
+        case rook_pawn: return say::idea_rook_pawn(attacker, defender);
+        case shut_in: return say::idea_shut_in(attacker, defender);
+        case opposition: return say::idea_opposition(opposite(idea.turn));
+        case outside_square: return say::idea_outside_square(attacker, defender);
+        case on_key_square: return say::idea_on_key_square(attacker, idea.key_squares);
+        case reaches_key_square: return say::idea_reaches_key_square(attacker, idea.key_squares);
+        case inside_square: return say::idea_inside_square(attacker, defender);
+        case reaches_bishop_file: return say::idea_bishop_file(attacker, defender, idea.key_squares.first());
+        case king_is_overworked: return say::idea_overworked(attacker, defender);
+        case reaches_later_key_square:
+            return say::idea_later_key_square(attacker, idea.key_squares.first(), *idea.later_pawn);
+        case holds_off: return say::idea_holds_off(attacker, defender);
+        case stays_on_key_square: return say::idea_stays_on_key_square(attacker, idea.key_squares);
+        case pawn_escapes: return say::idea_pawn_escapes(attacker, defender);
+        case underpromotes: return say::idea_underpromotes;
+        case kept_from_key_squares: break;
+    }
+    return say::idea_kept_from_key_squares(attacker, idea.key_squares);
+}
 
 Message verdict_on(const Position& position, const MoveCommentary& commentary, Notation notation) {
     Message verdict = move_verdict({move_text(position, commentary.move, notation)}, commentary);
@@ -166,10 +166,13 @@ Message progress_sentence(const endings::Progress& progress) {
     return progress.is_slow ? say::solving_share(table, progress.per_cent) : table;
 }
 
-Message offer_to_solve(double seconds) {
-    if (seconds == 0) return say::offer_cached;
+Message about_so_long(double seconds) {
     const int rounded = static_cast<int>(seconds < 10 ? std::ceil(seconds) : 5 * std::round(seconds / 5));
-    return say::offer_to_solve(seconds < 90 ? say::about_seconds(rounded) : say::about_minutes((rounded + 30) / 60));
+    return seconds < 90 ? say::about_seconds(rounded) : say::about_minutes((rounded + 30) / 60);
+}
+
+Message offer_to_solve(double seconds) {
+    return seconds == 0 ? say::offer_cached : say::offer_to_solve(about_so_long(seconds));
 }
 
 }  // namespace korol

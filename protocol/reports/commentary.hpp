@@ -8,6 +8,8 @@
 
 namespace korol {
 
+/// "Black has the opposition".
+Message idea_clause(const endings::PawnIdea& idea);
 /// "e5 only draws: after Ke7, Black has the opposition".
 Message verdict_on(const Position& position, const endings::MoveCommentary& commentary, Notation notation);
 /// The same as a sentence.
@@ -22,6 +24,8 @@ Messages explain(const Position& position, const endings::Commentary& commentary
 Messages definitions_for(const Messages& sentences);
 
 Message progress_sentence(const endings::Progress& progress);
+/// "about 40 seconds".
+Message about_so_long(double seconds);
 /// For an ending of five men that would take so long to solve.
 Message offer_to_solve(double seconds);
 

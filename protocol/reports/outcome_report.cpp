@@ -33,7 +33,7 @@ constexpr EnumArray<endings::PawnIdea::Kind, std::string_view, 17> idea_names{"s
 
 /// What the prober has just found, unless it had to give up.
 auto whole(auto commentary, const endings::Prober& prober) {
-    if (const Failure trouble = trouble_of(prober)) throw ThrownError{*trouble, trouble->kind};
+    throw_any_trouble(prober);
     return commentary;
 }
 
@@ -76,6 +76,10 @@ Failure trouble_of(const endings::Prober& prober) {
     if (prober.trouble() == endings::Prober::Trouble::none) return std::nullopt;
     if (prober.trouble() == endings::Prober::Trouble::stopped) return fail(say::command_stopped, Cause::stopped);
     return fail(say::no_memory_for_ending, Cause::out_of_memory);
+}
+
+void throw_any_trouble(const endings::Prober& prober) {
+    if (const Failure trouble = trouble_of(prober)) throw ThrownError{*trouble, trouble->kind};
 }
 
 void OutcomeReport::write_line(std::string& out, Notation /*notation*/) const { out += to_result(outcome); }

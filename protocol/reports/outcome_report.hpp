@@ -15,6 +15,8 @@ std::string to_result(const std::optional<Outcome>& outcome, char separator = ' 
 
 /// Why the prober may have answered with less than the tables know.
 Failure trouble_of(const endings::Prober& prober);
+/// For a caller that has no result to return it in.
+void throw_any_trouble(const endings::Prober& prober);
 
 /// How the game ends with best play.
 struct OutcomeReport {

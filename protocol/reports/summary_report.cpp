@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "protocol/language/phrases/analysis.hpp"
+#include "protocol/language/phrases/play.hpp"
 #include "protocol/notation/reasons.hpp"
 #include "protocol/text/names.hpp"
 
@@ -63,6 +64,18 @@ Message state_sentence(const Diagram& diagram) {
         case Status::normal: return say::to_move(side);
         default: return say::to_move_in_check(side, checkers);
     }
+}
+
+Message termination_clause(const Game& game) {
+    const Color to_move = game.position().turn();
+    switch (*game.termination()) {
+        case Termination::checkmate: return say::ended_by_mate(opposite(to_move));
+        case Termination::stalemate: return say::ended_by_stalemate(to_move);
+        case Termination::insufficient_material: return say::ended_by_material;
+        case Termination::fifty_moves: return say::ended_by_fifty_moves;
+        case Termination::repetition: break;
+    }
+    return say::ended_by_repetition;
 }
 
 }  // namespace korol

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/summary.hpp"
+#include "engine/chess/game.hpp"
 #include "protocol/reports/answer.hpp"
 
 namespace korol {
@@ -19,5 +20,7 @@ struct SummaryReport {
 
 /// "White to move.", with the check, the mate or the defect if there is one.
 Message state_sentence(const Diagram& diagram);
+/// "it is checkmate, and White wins". Requires that the game is over.
+Message termination_clause(const Game& game);
 
 }  // namespace korol

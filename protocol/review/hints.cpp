@@ -25,18 +25,17 @@ Message idea_of(const Outcome& outcome) {
 
 }  // namespace
 
-Messages Hints::step(int number) const {
-    Messages lines = ThreatReport{position}.warnings(notation);
-    if (number > 0) {
-        lines.push_back(number == 1 ? say::hint_man(man_on(position.board(), best.from())) : answer());
-    } else if (point != nullptr || outcome) {
-        lines.push_back(point != nullptr ? idea_of(*point) : idea_of(*outcome));
-    } else {
-        lines.emplace_back(position.in_check() ? say::hint_out_of_check
-                           : lines.empty()     ? say::hint_quiet
-                                               : say::hint_defend);
-    }
-    return lines;
+std::vector<Messages> Hints::steps() const {
+    const Messages threats = ThreatReport{position}.warnings(notation);
+    const Message idea = point != nullptr      ? idea_of(*point)
+                         : outcome             ? idea_of(*outcome)
+                         : position.in_check() ? say::hint_out_of_check
+                         : threats.empty()     ? say::hint_quiet
+                                               : say::hint_defend;
+    std::vector<Messages> all;
+    for (const Message& own : {idea, say::hint_man(man_on(position.board(), best.from())), answer()})
+        all.emplace_back(threats).push_back(own);
+    return all;
 }
 
 Message Hints::answer() const {

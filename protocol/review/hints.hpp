@@ -9,8 +9,6 @@ namespace korol {
 
 /// Leads a person to the best move in steps: the idea, the piece, the move.
 struct Hints {
-    static constexpr int steps = 3;
-
     const Position& position;
     Move best;
     /// Of the best line. It may be null.
@@ -19,8 +17,8 @@ struct Hints {
     std::optional<Outcome> outcome;
     Notation notation;
 
-    /// From 0. Each opens with what is threatened, and any past the last is the last.
-    [[nodiscard]] Messages step(int number) const;
+    /// Each opens with what is threatened.
+    [[nodiscard]] std::vector<Messages> steps() const;
     /// The last step alone.
     [[nodiscard]] Message answer() const;
 };

@@ -148,7 +148,11 @@ Failure Session::run_bare_line(const Request& request, const Checkpoints& go_on,
         return run_command(command_of(function), request, go_on, reply);
     };
     const OpenQuestion* question = workspace_.question();
-    if (request.words.empty()) return question != nullptr && question->is_answered ? run(commands::next) : Failure{};
+    if (request.words.empty()) {
+        if (question == nullptr) return std::nullopt;
+        return run(question->is_answered ? commands::next : commands::board);
+    }
+    if (workspace_.offer() != nullptr) return run(commands::answer);
     if (question != nullptr) {
         const Failure failure = run(commands::answer);
         return failure && failure->is(say::not_an_answer) ? fail(say::with_advice(*failure, say::or_a_command))
@@ -181,11 +185,9 @@ Failure Session::run_command(const Command& command, const Request& request, con
         frontend_->reviewing(request, static_cast<int>(100 * share));
         return go_on.solving();
     };
-    const Call call{workspace_,       *arguments,
-                    reply.notes,      frontend_->language(),
-                    player_.tables(), reply.style.variant,
-                    player_.files(),  watched,
-                    solving,          reviewing};
+    const Call call{workspace_,       *arguments,          reply.notes,           frontend_->language(),
+                    player_.tables(), reply.style.variant, player_.files(),       watched,
+                    solving,          reviewing,           reply.style.for_person};
     const bool forgives = reply.style.for_person && command.offers.find_slip != nullptr;
     if (auto slip = forgives ? command.offers.find_slip(call) : std::nullopt) return slip;
 

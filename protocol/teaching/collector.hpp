@@ -16,7 +16,11 @@ public:
     Collector(const Topics& topics, const Query& query, std::size_t most, std::uint64_t seed, endings::Prober& prober);
 
     /// Requires a position, which for a game is its start. Without topics, it has to be an exercise already.
-    Failure offer(const Entry& entry, const std::string& file_name, Notes& notes);
+    Failure offer(const Entry& entry, const std::string& file, Notes& notes);
+    /// It then keeps every record that is an exercise already, whatever its topic.
+    void take_any_topic() { takes_any_topic_ = true; }
+    /// For a caller that makes several lessons of them.
+    void allow_ready_made(std::size_t most) { most_ready_made_ = most; }
 
     /// Those that were exercises already, in their order.
     [[nodiscard]] const std::vector<Exercise>& ready_made() const { return ready_made_; }
@@ -24,13 +28,15 @@ public:
     [[nodiscard]] const Picker& picker(std::size_t topic) const { return pickers_[topic]; }
 
 private:
-    Failure keep(const Record& record, const Topic& topic, Notes& notes);
+    Failure keep(const Record& record, const Topic& topic, Exercise::Origin origin, Notes& notes);
 
     Topics topics_;
     endings::Prober& prober_;
     Matcher matcher_;
     std::deque<Picker> pickers_;
     std::vector<Exercise> ready_made_;
+    std::size_t most_ready_made_ = most_exercises;
+    bool takes_any_topic_ = topics_.empty();
 };
 
 }  // namespace korol

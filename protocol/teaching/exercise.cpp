@@ -6,6 +6,8 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/reports/king_report.hpp"
+#include "protocol/teaching/course.hpp"
+#include "protocol/teaching/tasks/past_mistake.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 
@@ -41,6 +43,15 @@ std::string Exercise::asks() const {
                                     : std::string{question().name};
 }
 
+Exercise Exercise::next_step(const Sequel& sequel) const {
+    Exercise next = *this;
+    next.position = sequel.game.position();
+    next.subject = next.position.king(next.position.turn());
+    next.wording.clear();
+    next.task = sequel.next;
+    return next;
+}
+
 Message Exercise::prompt() const {
     return wording.empty() ? question().prompt(setting()) : say::verbatim(printable(wording));
 }
@@ -51,11 +62,11 @@ Messages Exercise::circumstances() const {
     // In a game's opening, the rights go without saying until they can be used.
     const bool can_castle = std::ranges::any_of(legal_moves(position), &Move::is_castling);
     Messages facts;
-    if (const SquareSet rooks = position.castling_rooks(side); rooks.any() && (!past || can_castle))
+    if (const SquareSet rooks = position.castling_rooks(side); rooks.any() && (!task || can_castle))
         facts.push_back(rooks.single() ? say::one_rook_unmoved(rooks.first()) : say::both_rooks_unmoved);
     for (const Wing wing : wings) {
         const CastlingVerdict verdict = judge_castling(position, side, wing);
-        if (!verdict.castling && looks_possible(position.board(), side, verdict))
+        if (!verdict.castling && dialogue() == nullptr && looks_possible(position.board(), side, verdict))
             facts.push_back(say::right_is_lost(side, wing));
     }
     if (position.en_passant_capturers().any())
@@ -66,10 +77,14 @@ Messages Exercise::circumstances() const {
 Figure Exercise::figure() const {
     Figure plain{position.diagram()};
     if (question().form != Question::Form::moves) plain.marks[subject] = Mark::subject;
+    if (dialogue() == nullptr) return plain;
+    plain.mark(dialogue()->zone(), Mark::zone);
+    if (const Move reply = dialogue()->game().last_move(opposite(position.turn())))
+        plain.mark(reply.from() | destination(reply), Mark::last_move);
     return plain;
 }
 
-Message Exercise::hint() const { return question().hint(setting()); }
+HintSteps Exercise::hints() const { return task ? task->hints(setting()) : HintSteps{{question().hint(setting())}}; }
 
 Messages Exercise::credits() const {
     Messages lines;
@@ -85,6 +100,8 @@ Choices Exercise::choices(Notation notation) const { return question().choices(s
 std::string Exercise::answer() const { return word_list(right_choices(choices())); }
 
 Message Exercise::answer_sentence(Notation notation) const {
+    if (const auto line = dialogue() != nullptr ? dialogue()->line(setting()) : std::vector<Move>{}; line.size() > 1)
+        return say::answer_is_line({line_text(position, line, notation)});
     List parts;
     for (const Choice& choice : right_choices(choices(notation))) {
         if (question().form == Question::Form::words) parts.emplace_back(Message{*choice.label});
@@ -128,18 +145,12 @@ Messages Exercise::whole_answer() const {
 
 Exercise exercise_of(review::Mistake mistake, std::vector<Field> fields, endings::Tables& tables) {
     const Position position = mistake.position;
-    return {&mistakes_topic(),
-            &tables,
-            position,
-            position.king(position.turn()),
-            std::move(fields),
-            "",
-            std::make_shared<const PastMistake>(std::move(mistake))};
+    return {&mistakes_topic(),          &tables, position, position.king(position.turn()), std::move(fields), "",
+            task_of(std::move(mistake))};
 }
 
 Failure require_readable(std::span<const Field> fields) {
-    for (const std::string_view key : {"topic", "question", "answer", "prompt", "title", "id", "PuzzleId", "note",
-                                       "notes", "comment", "c0", "White", "Black", "Event", "source"}) {
+    for (const std::string_view key : exercise_keys) {
         const Field* field = find_field(fields, key);
         if (auto failure = field != nullptr ? require_utf8(*field) : std::nullopt) return failure;
     }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/review/mistake.hpp"
 #include "protocol/boards/figure.hpp"
 #include "protocol/formats/record.hpp"
-#include "protocol/teaching/past_mistake.hpp"
+#include "protocol/teaching/tasks/task.hpp"
 #include "protocol/teaching/topics.hpp"
 
 namespace korol {
@@ -19,13 +20,22 @@ struct Exercise {
     std::vector<Field> fields{};
     /// A coach's own words for the question. Mostly empty.
     std::string wording{};
-    /// Null unless its topic is `mistakes_topic`.
-    std::shared_ptr<const PastMistake> past{};
+    /// Null if the board tells all.
+    std::shared_ptr<const Task> task{};
+    /// Where a file has it, for messages.
+    struct Origin {
+        std::string file;
+        std::size_t line = 0;
+    } origin{};
 
     [[nodiscard]] const Question& question() const { return topic->question; }
     [[nodiscard]] Setting setting(Notation notation = Notation::san) const {
-        return {position, subject, notation, past.get(), *tables};
+        return {position, subject, notation, task.get(), *tables};
     }
+    /// Null unless Korol answers each move.
+    [[nodiscard]] const Dialogue* dialogue() const { return task ? task->dialogue() : nullptr; }
+    /// The step that a right move has led to. Requires that there is one.
+    [[nodiscard]] Exercise next_step(const Sequel& sequel) const;
 
     // What is shown before it is answered
     /// "kingmoves", or "attacks:d4".
@@ -34,7 +44,7 @@ struct Exercise {
     /// What matters, and cannot be seen on the board: castling rights, and a pawn's double step.
     [[nodiscard]] Messages circumstances() const;
     [[nodiscard]] Figure figure() const;
-    [[nodiscard]] Message hint() const;
+    [[nodiscard]] HintSteps hints() const;
     /// Its title, and the game or the file that it is from. It may have neither.
     [[nodiscard]] Messages credits() const;
 
@@ -55,7 +65,12 @@ struct Exercise {
 /// `fields` say whose game it was.
 Exercise exercise_of(review::Mistake mistake, std::vector<Field> fields, endings::Tables& tables);
 
-/// Fails if a field that an exercise would read or show is not UTF-8.
+/// The fields that an exercise reads or shows.
+inline constexpr std::array<std::string_view, 19> exercise_keys{
+    "topic",   "question", "answer", "solution", "prompt", "title", "id",      "PuzzleId", "note",  "notes",
+    "comment", "c0",       "White",  "Black",    "Event",  "Date",  "UTCDate", "ply",      "source"};
+
+/// Fails if one of those is not UTF-8.
 Failure require_readable(std::span<const Field> fields);
 
 std::vector<std::string> sorted_words(const Choices& choices);

@@ -41,15 +41,6 @@ Choices evasion_choices(const Setting& setting) {
     });
 }
 
-Choice judge_mating_try(const Setting& setting, Move move) {
-    const Position next = setting.position.after(move);
-    const MoveText text = setting.text(move);
-    const MoveTexts replies = move_texts_of(move_names(next, legal_moves(next), setting.notation));
-    if (!next.in_check()) return {.reason = (replies.empty() ? say::move_stalemates : say::move_gives_no_check)(text)};
-    if (replies.empty()) return {.is_right = true, .reason = say::full_stop(say::move_mates(text))};
-    return {.reason = say::check_is_answered(text, next.turn(), replies)};
-}
-
 /// Why each way out of the first mate fails.
 Messages explain_mate(const Setting& setting) {
     const Position& position = setting.position;
@@ -66,6 +57,12 @@ Messages explain_mate(const Setting& setting) {
 bool has_only_move(const Position& position, endings::Prober& prober) {
     return endings::is_small(position) && legal_moves(position).size() > 1 &&
            endings::keeping_moves(position, prober).size() == 1;
+}
+
+bool has_only_opposing_move(const Position& position, endings::Prober& prober) {
+    if (!has_only_move(position, prober)) return false;
+    const auto idea = find_pawn_idea(position, endings::keeping_moves(position, prober).front(), prober);
+    return idea && idea->kind == endings::PawnIdea::Kind::opposition;
 }
 
 bool is_won(const Setting& setting) {
@@ -94,7 +91,31 @@ Messages explain_ending(const Setting& setting) {
     return explain(setting.position, commentary, setting.notation);
 }
 
+constexpr Question only_move_where(bool (*suits_ending)(const Position&, endings::Prober&)) {
+    return {.name = "best",
+            .form = Question::Form::moves,
+            .wants = Question::Wants::one,
+            .names_subject = false,
+            .subjects = own_king,
+            .prompt =
+                [](const Setting& setting) { return (is_won(setting) ? say::ask_win : say::ask_draw)(setting.side()); },
+            .how_to_answer = say::write_one_move,
+            .hint = [](const Setting& setting) { return Message{is_won(setting) ? say::hint_win : say::hint_draw}; },
+            .choices = ending_choices,
+            .explanation = explain_ending,
+            .suits_ending = suits_ending};
+}
+
 }  // namespace
+
+Choice judge_mating_try(const Setting& setting, Move move) {
+    const Position next = setting.position.after(move);
+    const MoveText text = setting.text(move);
+    const MoveTexts replies = move_texts_of(move_names(next, legal_moves(next), setting.notation));
+    if (!next.in_check()) return {.reason = (replies.empty() ? say::move_stalemates : say::move_gives_no_check)(text)};
+    if (replies.empty()) return {.is_right = true, .reason = say::full_stop(say::move_mates(text))};
+    return {.reason = say::check_is_answered(text, next.turn(), replies)};
+}
 
 Choices for_every_move(const Setting& setting, const std::function<Choice(Move)>& judge) {
     Choices choices;
@@ -146,17 +167,7 @@ constinit const Question ask::mating_move{
         },
     .explanation = explain_mate};
 
-constinit const Question ask::best_move{
-    .name = "best",
-    .form = Question::Form::moves,
-    .wants = Question::Wants::one,
-    .names_subject = false,
-    .subjects = own_king,
-    .prompt = [](const Setting& setting) { return (is_won(setting) ? say::ask_win : say::ask_draw)(setting.side()); },
-    .how_to_answer = say::write_one_move,
-    .hint = [](const Setting& setting) { return Message{is_won(setting) ? say::hint_win : say::hint_draw}; },
-    .choices = ending_choices,
-    .explanation = explain_ending,
-    .suits_ending = has_only_move};
+constinit const Question ask::best_move = only_move_where(has_only_move);
+constinit const Question ask::opposing_move = only_move_where(has_only_opposing_move);
 
 }  // namespace korol

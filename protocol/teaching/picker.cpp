@@ -1,9 +1,13 @@
 #include "protocol/teaching/picker.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 #include "engine/base/rng.hpp"
 #include "engine/chess/movegen.hpp"
+#include "protocol/streams/path.hpp"
+#include "protocol/teaching/tasks/puzzle_task.hpp"
 
 namespace korol {
 namespace {
@@ -30,10 +34,8 @@ void Picker::add_fits(const Place& place, std::vector<Fit>& fits) {
         std::ranges::find_if(topic_.scope, [&](const Case& kind) { return subjects_in(position, kind).any(); });
     if (in_scope == topic_.scope.end()) return;
 
-    const std::uint64_t men = position.board().occupied().size();
     const auto add = [&](std::size_t shelf, SquareSet about) {
-        const std::uint64_t chance = Rng{seed_ + shelf, position.key()}.next() >> 24;
-        fits.push_back({chance * men * men * men, &place, shelf, about});
+        fits.push_back({lot_of(position, shelf), &place, shelf, about});
     };
     const std::size_t before = fits.size();
     for (std::size_t model = 0; model < topic_.models.size(); ++model) {
@@ -43,9 +45,26 @@ void Picker::add_fits(const Place& place, std::vector<Fit>& fits) {
         add(topic_.models.size() + (in_scope - topic_.scope.begin()), topic_.subjects(position, *in_scope, prober_));
 }
 
-void Picker::offer(std::span<const Place> places, const std::vector<Field>& fields, const std::string& source) {
+std::uint64_t Picker::lot_of(const Position& position, std::size_t shelf) const {
+    const std::uint64_t men = position.board().occupied().size();
+    return (Rng{seed_ + shelf, position.key()}.next() >> 24) * men * men * men;
+}
+
+std::shared_ptr<const Task> Picker::task_in(const Position& position, std::span<const Move> solution) const {
+    if (!topic_.theme || solution.empty()) return topic_.task_in(position, prober_);
+    puzzles::Puzzle puzzle = puzzles::Puzzle::of(position, {solution.begin(), solution.end()});
+    return puzzle.shows(*topic_.theme) ? task_of(std::move(puzzle), topic_.theme, Author::other) : nullptr;
+}
+
+void Picker::offer(std::span<const Place> places, const Source& source) {
     std::vector<Fit> fits;
-    for (const Place& place : places) add_fits(place, fits);
+    for (const Place& place : places) {
+        if (topic_.theme && !source.solution.empty()) {
+            fits.push_back({lot_of(place.position, 0), &place, 0, own_king(place.position)});
+        } else {
+            add_fits(place, fits);
+        }
+    }
     std::ranges::stable_sort(fits, {}, &Fit::lot);
 
     std::vector<std::size_t> taken(shelves_.size());
@@ -53,16 +72,26 @@ void Picker::offer(std::span<const Place> places, const std::vector<Field>& fiel
     for (const Fit& fit : fits) {
         Shelf& shelf = shelves_[fit.shelf];
         const Position& position = fit.place->position;
-        const Rank rank{looks[look_of(position, fit.subjects) + fit.shelf]++, taken[fit.shelf]++, fit.lot};
-        if (shelf.size() == most_ && !(rank < shelf.rbegin()->first)) continue;
-        if (std::ranges::any_of(shelf, [&](const auto& kept) { return kept.second.position.key() == position.key(); }))
-            continue;
+        std::size_t& lookalikes = looks[look_of(position, fit.subjects) + fit.shelf];
+        const Rank rank{lookalikes, taken[fit.shelf], fit.lot};
+        const auto is_same = [&](const auto& kept) { return kept.second.position.key() == position.key(); };
+        const bool has_room =
+            (shelf.size() < most_ || rank < shelf.rbegin()->first) && std::ranges::none_of(shelf, is_same);
+        // A task takes a search, so only one that would be kept is looked for. In a large file, few are.
+        const auto task = has_room && topic_.needs_task() ? task_in(position, source.solution) : nullptr;
+        if (topic_.needs_task() && !task) continue;
+        ++lookalikes;
+        ++taken[fit.shelf];
+        if (!has_room) continue;
 
-        Record record{position.diagram(), fields};
+        Record record{position.diagram(), source.fields};
         if (fit.place->ply) record.set({"ply", std::to_string(*fit.place->ply)});
-        if (record.find("source") == nullptr) record.fields.push_back({"source", source});
+        if (record.find("source") == nullptr) {
+            const auto& [file, line] = source.origin;
+            record.fields.push_back({"source", fmt::format("{}:{}", path_text(to_path(file).filename()), line)});
+        }
         shelf.emplace(rank, Exercise{&topic_, &prober_.tables(), position, Rng{fit.lot}.pick(fit.subjects),
-                                     std::move(record.fields)});
+                                     std::move(record.fields), "", task, source.origin});
         if (shelf.size() > most_) shelf.erase(std::prev(shelf.end()));
     }
 }

@@ -19,7 +19,14 @@ public:
         Position position;
         std::optional<std::size_t> ply;
     };
-    void offer(std::span<const Place> places, const std::vector<Field>& fields, const std::string& source);
+    /// What those have in common.
+    struct Source {
+        const std::vector<Field>& fields;
+        /// It is empty unless the record is a puzzle.
+        std::span<const Move> solution;
+        Exercise::Origin origin;
+    };
+    void offer(std::span<const Place> places, const Source& source);
 
     /// The models take turns, so any number of the first are a fair mixture. A position that the lesson has already is
     /// a last resort.
@@ -43,6 +50,8 @@ private:
 
     SquareSet subjects_in(const Position& position, const Case& kind);
     void add_fits(const Place& place, std::vector<Fit>& fits);
+    [[nodiscard]] std::uint64_t lot_of(const Position& position, std::size_t shelf) const;
+    [[nodiscard]] std::shared_ptr<const Task> task_in(const Position& position, std::span<const Move> solution) const;
 
     const Topic& topic_;
     std::size_t most_;

@@ -24,13 +24,18 @@ struct Choice {
     const Phrase<>* label = nullptr;
     /// It is accepted, but another is shown as the answer.
     bool is_spare = false;
+    /// The reply that punishes it, in an exercise of several moves.
+    Move refutation = Move::none();
 
     [[nodiscard]] bool is_the_answer() const { return is_right && !is_spare; }
 };
 
 using Choices = std::vector<Choice>;
 
-class PastMistake;
+/// Each says more than the one before.
+using HintSteps = std::vector<Messages>;
+
+class Task;
 
 /// What a question is asked about.
 struct Setting {
@@ -39,8 +44,8 @@ struct Setting {
     Square subject;
     /// Of the moves in sentences.
     Notation notation;
-    /// What was played here in a game. Null unless the question is about that.
-    const PastMistake* past;
+    /// Null if the board tells all.
+    const Task* task;
     endings::Tables& tables;
 
     [[nodiscard]] const Board& board() const { return position.board(); }
@@ -65,7 +70,7 @@ struct Question {
     Message (*prompt)(const Setting& setting);
     /// How to write an answer at the console.
     const Phrase<>& how_to_answer;
-    /// It helps, but gives no answer.
+    /// It helps, but gives no answer. It is null if a task gives the hints.
     Message (*hint)(const Setting& setting);
     /// Every square, every word, or every move that has its man's shape.
     Choices (*choices)(const Setting& setting);
@@ -83,12 +88,15 @@ inline SquareSet own_king(const Position& position) { return position.board().me
 /// Every move that has its man's shape. `judge` gets each legal one.
 Choices for_every_move(const Setting& setting, const std::function<Choice(Move)>& judge);
 
+/// For a move that is meant to mate.
+Choice judge_mating_try(const Setting& setting, Move move);
+
 namespace ask {
 
-extern const Question king_moves, attacked_squares;      // square_questions.cpp
-extern const Question evasions, mating_move, best_move;  // move_questions.cpp
-extern const Question status, castling;                  // word_questions.cpp
-extern const Question better_move;                       // past_mistake.cpp
+extern const Question king_moves, attacked_squares;                     // square_questions.cpp
+extern const Question evasions, mating_move, best_move, opposing_move;  // move_questions.cpp
+extern const Question status, castling;                                 // word_questions.cpp
+extern const Question better_move, line, play;                          // tasks/task.cpp
 
 }  // namespace ask
 

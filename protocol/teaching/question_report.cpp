@@ -5,6 +5,7 @@
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/notation/fen.hpp"
+#include "protocol/teaching/course.hpp"
 
 namespace korol {
 
@@ -19,18 +20,25 @@ void QuestionReport::write_members(JsonWriter& json, Notation /*notation*/) cons
     json.key("fen").text(to_fen(exercise.position.diagram()));
 }
 
-Explanation QuestionReport::explain(Style /*style*/) const {
+Explanation QuestionReport::explain(Style style) const {
     Messages lines;
+    const Example* example = opens_topic && exercise.topic->example ? &*exercise.topic->example : nullptr;
     if (opens_topic) {
         const auto place = static_cast<Number>(exercise.topic - all_topics().data());
         lines = {say::topic_heading(place + 1, all_topics().size(), exercise.topic->title),
                  exercise.topic->introduction};
         if (place == 0) lines.emplace_back(say::how_to_read_the_board);
     }
+    if (example != nullptr) lines.push_back(example->caption);
+    // A screen has no room for two boards.
+    if (example != nullptr && style.for_person) {
+        lines.emplace_back(say::press_enter_to_begin);
+        return {.sentences = lines, .example = example->figure};
+    }
     append(lines, exercise.credits());
     append(lines, exercise.circumstances());
     append(lines, {exercise.prompt(), say::how_to_go_on(exercise.question().how_to_answer)});
-    return {exercise.figure(), lines};
+    return {exercise.figure(), lines, {}, example != nullptr ? std::optional{example->figure} : std::nullopt};
 }
 
 }  // namespace korol

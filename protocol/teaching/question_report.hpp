@@ -8,7 +8,7 @@ namespace korol {
 /// An exercise, as it is set.
 struct QuestionReport {
     Exercise exercise;
-    /// It is the course's first of its topic, so the rule comes before it.
+    /// The topic's rule or method comes before it.
     bool opens_topic = false;
 
     void write_line(std::string& out, Notation notation) const;

@@ -23,7 +23,7 @@ Choices for_every_square(const Setting& setting, Choice (*judge)(const Setting&,
 }
 
 Choice judge_king_square(const Setting& setting, Square to) {
-    const auto& [position, king, notation, past, tables] = setting;
+    const auto& [position, king, notation, task, tables] = setting;
     const bool is_step = king_attacks(king).contains(to);
     const StepVerdict step = is_step ? judge_step(position, setting.side(), to) : StepVerdict{};
     if (is_step && step.legal()) {

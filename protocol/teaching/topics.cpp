@@ -1,174 +1,23 @@
 #include "protocol/teaching/topics.hpp"
 
-#include "engine/chess/movegen.hpp"
+#include "engine/puzzles/finder.hpp"
 #include "engine/query/conflict.hpp"
-#include "protocol/language/phrases/common.hpp"
-#include "protocol/language/phrases/course.hpp"
-#include "protocol/language/phrases/review.hpp"
-#include "protocol/teaching/past_mistake.hpp"
-#include "protocol/text/unicode.hpp"
-#include "protocol/text/words.hpp"
+#include "protocol/teaching/tasks/puzzle_task.hpp"
 
 namespace korol {
 namespace {
 
-/// Tests for `Case::shows`.
-namespace shows {
+/// All that a query could say of the case.
+Query description(const Topic& topic, const Case& kind) { return *intersection(kind.query, topic.implies); }
 
-/// Some man stands in its lines. For a pawn, that may be the one in front, which it does not attack.
-template <Role Wanted>
-bool crowded(const Position& position, Square subject) {
-    const Board& board = position.board();
-    if (board.piece_on(subject) != Piece{position.turn(), Wanted}) return false;
-    const SquareSet attacked = board.attacks_from(subject);
-    if (Wanted == Role::pawn) return (attacked | SquareSet{subject}.forward(position.turn())).meets(board.occupied());
-    if (Wanted == Role::knight) return attacked.meets(board.occupied());
-    // A longer list is only a test of typing.
-    constexpr int most_squares = 13;
-    return attacked != attacks(board.piece_on(subject), subject, {}) && attacked.size() <= most_squares;
-}
-
-bool king_can_take(const Position& position, Square king) {
-    return !legal_moves(position, SquareSet{king}, position.board().men(opposite(position.turn()))).empty();
-}
-
-bool few_plain_moves(const Position& position, Square /*king*/) {
-    const MoveList moves = legal_moves(position);
-    return moves.size() <= 5 && std::ranges::none_of(moves, &Move::is_promotion);
-}
-
-bool very_few_moves(const Position& position, Square /*king*/) { return legal_moves(position).size() <= 4; }
-
-template <Wing Open>
-bool castles_only(const Position& position, Square /*king*/) {
-    return std::ranges::all_of(
-        wings, [&](Wing wing) { return judge_castling(position, position.turn(), wing).legal() == (wing == Open); });
-}
-
-/// A man on b1 is easily overlooked, since the king does not go there.
-bool only_the_rook_is_blocked(const Position& position, Square /*king*/) {
-    const CastlingVerdict verdict = judge_castling(position, position.turn(), Wing::queen);
-    return verdict.castling && verdict.reasons.size() == 1 && verdict.reasons[0].why == Why::path_blocked &&
-           !verdict.castling->king_path().meets(verdict.reasons[0].by);
-}
-
-bool harmless_attack(const Position& position, Square /*king*/) {
-    return std::ranges::any_of(
-        wings, [&](Wing wing) { return judge_castling(position, position.turn(), wing).harmless_attacks.any(); });
-}
-
-/// Another check looks as good.
-template <Role... Maters>
-bool one_mate_by(const Position& position, Square /*king*/) {
-    const MoveList mates = mating_moves(position);
-    const auto checks =
-        std::ranges::count_if(legal_moves(position), [&](Move move) { return position.after(move).in_check(); });
-    return mates.size() == 1 && checks > 1 && ((position.board().role_on(mates[0].from()) == Maters) || ...);
-}
-
-/// Nobody needs a lesson to take the pawn, or to guard it.
-bool quiet_ending(const Position& position, Square /*king*/) {
-    const Square pawn = position.board().men(Role::pawn).first();
-    const Color attacker = position.board().color_on(pawn);
-    return distance(pawn, position.king(opposite(attacker))) > 1 && !position.in_check() &&
-           distance(position.king(Color::white), position.king(Color::black)) <= 4;
-}
-
-}  // namespace shows
-
-// clang-format off
-std::vector<Topic> make_topics() {
-    using enum Why;
-    using enum Status;
-    using enum Role;
-    constexpr Feature flee = Feature::flee, capture = Feature::capture, block = Feature::block;
-    const auto reasons = [](auto... why) { return Features{.reasons = {why...}}; };
-    const auto no_castling_nor = [](auto... why) { return Features{{Feature::castling}, {why...}}; };
-    constexpr CountRange some{1, 7}, stuck{0, 0};
-    constexpr ByRole<int> lone_king{0, 0, 0, 0, 0, 1}, king_and_pawn{1, 0, 0, 0, 0, 1};
-    const auto pawn_ending = [&](std::optional<Outcome::Result> outcome, Feature only) {
-        return Query{.material = Material{king_and_pawn, lone_king}, .outcome = outcome, .with = {{only}}, .either_side = true};
-    };
-
-    return {
-        {"king-steps", say::king_steps_title, say::king_steps_intro, ask::king_moves, 3,
-         {{{.king_moves = CountRange{1, 8}}}},
-         {{{.status = normal, .king_moves = some, .with = reasons(own_piece),
-            .without = no_castling_nor(attacked, protected_man, enemy_king)}}}},
-
-        {"attacks", say::attacks_title, say::attacks_intro, ask::attacked_squares, 4,
-         {{}},
-         {{{.status = normal}, shows::crowded<rook>},
-          {{.status = normal}, shows::crowded<bishop>},
-          {{.status = normal}, shows::crowded<queen>},
-          {{.status = normal}, shows::crowded<knight>},
-          {{.status = normal}, shows::crowded<pawn>}}},
-
-        {"attacked-squares", say::attacked_squares_title, say::attacked_squares_intro, ask::king_moves, 3,
-         {{{.with = reasons(attacked)}}},
-         {{{.status = normal, .king_moves = some, .with = reasons(attacked),
-            .without = no_castling_nor(protected_man, enemy_king)}}}},
-
-        {"protected", say::protected_title, say::protected_intro, ask::king_moves, 4,
-         {{{.with = reasons(protected_man)}}},
-         {{{.king_moves = some, .with = reasons(protected_man),
-            .without = no_castling_nor(attacked_through_king, enemy_king)}},
-          {{.with = reasons(protected_man), .without = no_castling_nor(attacked_through_king, enemy_king)},
-           shows::king_can_take}}},
-
-        {"kings-apart", say::kings_apart_title, say::kings_apart_intro, ask::king_moves, 3,
-         {{{.with = reasons(enemy_king)}}},
-         {{{.status = normal, .king_moves = some, .with = reasons(enemy_king),
-            .without = no_castling_nor(protected_man)}}}},
-
-        {"through-king", say::through_king_title, say::through_king_intro, ask::king_moves, 3,
-         {{{.with = reasons(attacked_through_king)}}},
-         {{{.status = check, .king_moves = some, .with = reasons(attacked_through_king),
-            .without = reasons(protected_man, enemy_king)}}}},
-
-        {"out-of-check", say::out_of_check_title, say::out_of_check_intro, ask::evasions, 4,
-         {{{.status = check}}, {{.status = double_check}}},
-         {{{.status = check, .with = {{flee, block}, {attacked}}}, shows::few_plain_moves},
-          {{.status = check, .with = {{flee, capture}, {attacked}}}, shows::few_plain_moves},
-          {{.status = check, .with = {{flee, capture, block}}}, shows::few_plain_moves},
-          {{.status = check, .with = {{Feature::pin}}}, shows::few_plain_moves}}},
-
-        {"mate-or-stalemate", say::mate_or_stalemate_title, say::mate_or_stalemate_intro, ask::status, 4,
-         {{}},
-         {{{.status = mate}},
-          {{.status = stalemate}},
-          {{.status = check, .king_moves = CountRange{0, 1}, .with = reasons(attacked)}, shows::very_few_moves},
-          {{.status = normal, .king_moves = stuck, .with = reasons(attacked)}, shows::very_few_moves}}},
-
-        {"castling", say::castling_title, say::castling_intro, ask::castling, 5,
-         {{{.with = {{Feature::castling}}}}, {{.with = reasons(path_attacked)}}, {{.with = reasons(in_check)}},
-          {{.with = reasons(path_blocked)}, shows::only_the_rook_is_blocked}},
-         {{{.without = reasons(no_right, path_blocked, path_attacked, in_check)}, shows::harmless_attack},
-          {{.with = reasons(path_attacked), .without = reasons(no_right)}, shows::castles_only<Wing::king>},
-          {{.with = reasons(path_attacked), .without = reasons(no_right)}, shows::castles_only<Wing::queen>},
-          {{.without = no_castling_nor(no_right, path_blocked)}}}},
-
-        {"mate-in-one", say::mate_in_one_title, say::mate_in_one_intro, ask::mating_move, 4,
-         {{{.mate = CountRange{1, 1}}}},
-         {{{.status = normal, .mate = CountRange{1, 1}}, shows::one_mate_by<queen>},
-          {{.status = normal, .mate = CountRange{1, 1}}, shows::one_mate_by<rook>},
-          {{.status = normal, .mate = CountRange{1, 1}}, shows::one_mate_by<bishop, knight, pawn>}}},
-
-        {"king-and-pawn", say::king_and_pawn_title, say::king_and_pawn_intro, ask::best_move, 3,
-         {{pawn_ending({}, Feature::only_move)}},
-         {{pawn_ending(Outcome::Result::win, Feature::only_king_move), shows::quiet_ending},
-          {pawn_ending(Outcome::Result::draw, Feature::only_king_move), shows::quiet_ending}}},
-    };
-}
-// clang-format on
-
-bool can_meet(const Case& kind, const Query& query) {
-    const auto both = intersection(kind.query, query);
+bool can_meet(const Query& kind, const Query& query) {
+    const auto both = intersection(kind, query);
     return both && !find_conflict(*both);
 }
 
 /// Whether the case asks for something that the query names too.
 bool shares_a_point(const Query& kind, const Query& query) {
+    if (query.motifs && kind.motifs) return true;
     if (query.mate) return kind.mate.has_value();
     if (query.with.has_only_move()) return kind.with.has_only_move();
     if (query.outcome) return kind.asks_for_best_play();
@@ -181,12 +30,12 @@ enum class Suitability : std::uint8_t { none, possible, by_model, by_scope };
 
 Suitability suitability(const Topic& topic, const Query& query) {
     const auto is_about_it = [&](const Case& kind) {
-        return shares_a_point(kind.query, query) && can_meet(kind, query);
+        return shares_a_point(description(topic, kind), query) && can_meet(description(topic, kind), query);
     };
     if (std::ranges::any_of(topic.scope, is_about_it)) return Suitability::by_scope;
     // Whoever names the men means an ending, and not the rare one in which they have never moved.
     const auto is_natural = [&](const Case& kind) {
-        return can_meet(kind, query) && !(query.material && kind.query.castling_rights() > 0);
+        return can_meet(description(topic, kind), query) && !(query.material && kind.query.castling_rights() > 0);
     };
     if (std::ranges::none_of(topic.models, is_natural)) return Suitability::none;
     return std::ranges::any_of(topic.models, is_about_it) ? Suitability::by_model : Suitability::possible;
@@ -202,19 +51,14 @@ SquareSet Topic::subjects(const Position& position, const Case& kind, endings::P
     return fitting;
 }
 
+std::shared_ptr<const Task> Topic::task_in(const Position& position, endings::Prober& prober) const {
+    if (drill) return is_playable(position, drill->goal, prober) ? task_of(position, *drill) : nullptr;
+    std::optional<puzzles::Puzzle> puzzle = find_puzzle(position, *theme);
+    return puzzle ? task_of(std::move(*puzzle), theme, Author::korol) : nullptr;
+}
+
 bool Topic::allows(const Query& query) const {
-    return std::ranges::any_of(scope, [&](const Case& kind) { return can_meet(kind, query); });
-}
-
-std::span<const Topic> all_topics() {
-    static const std::vector<Topic> topics = make_topics();
-    return topics;
-}
-
-std::vector<std::string_view> topic_names() {
-    std::vector<std::string_view> listed;
-    for (const Topic& topic : all_topics()) listed.push_back(topic.name);
-    return listed;
+    return std::ranges::any_of(scope, [&](const Case& kind) { return can_meet(description(*this, kind), query); });
 }
 
 Topics best_suited(const Topics& topics, const Query& query) {
@@ -227,17 +71,6 @@ Topics best_suited(const Topics& topics, const Query& query) {
         if (suits == most) best.push_back(topic);
     }
     return best;
-}
-
-const Topic* topic_after(const Topic& topic) { return &topic == &all_topics().back() ? nullptr : &topic + 1; }
-
-Result<const Topic*> topic_named(std::string_view name) {
-    for (const Topic& topic : all_topics()) {
-        if (same_word(topic.name, name)) return &topic;
-    }
-    if (same_word(name, mistakes_topic().name)) return fail(say::mistakes_need_review);
-    const Message listed = say::with_advice(say::no_such_topic(echo(name)), say::topics_are(texts_of(topic_names())));
-    return unknown_word(listed, name, topic_names());
 }
 
 }  // namespace korol

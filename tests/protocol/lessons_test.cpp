@@ -6,6 +6,7 @@
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/teaching/composer.hpp"
+#include "protocol/teaching/course.hpp"
 #include "protocol/teaching/exercise_record.hpp"
 #include "protocol/teaching/marking.hpp"
 #include "protocol/text/names.hpp"

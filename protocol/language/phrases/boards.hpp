@@ -28,6 +28,7 @@ inline constexpr Phrase<> marks_actor{"it attacks"};
 inline constexpr Phrase<> marks_target{"its target"};
 inline constexpr Phrase<> marks_played{"the move that was played"};
 inline constexpr Phrase<> marks_better{"the better move"};
+inline constexpr Phrase<> marks_zone{"the squares in question"};
 inline constexpr Phrase<> marks_counts{"attacked by two of White's pieces and one of Black's"};
 inline constexpr Phrase<> counts_heading{"Attackers of each square:"};
 inline constexpr Phrase<> counts_of_white{"White's on its left,"};

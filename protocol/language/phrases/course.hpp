@@ -50,11 +50,34 @@ inline constexpr Phrase<> mate_in_one_intro{
     "block it."};
 inline constexpr Phrase<> king_and_pawn_title{"King and pawn"};
 inline constexpr Phrase<> king_and_pawn_intro{
-    "A pawn needs its king to clear the way, mostly from in front. When the kings face each other with one square "
-    "between them, the side that need not move has the opposition, and the other must give way."};
+    "A pawn that reaches the last rank becomes a queen. It gets there alone if the enemy king cannot step into its "
+    "square, whose side runs from the pawn to that rank: this is the rule of the square. Otherwise its king must get "
+    "to a key square: two ranks ahead of the pawn, on its file or the next. From the fifth rank on, one rank ahead "
+    "will do. When the kings face each other across one square, the side that need not move has the opposition, and "
+    "the other must give way."};
+inline constexpr Phrase<> king_and_pawn_example{
+    "The key squares are marked. A pawn on the edge has only two: the last two of the next file."};
+inline constexpr Phrase<> opposition_title{"The opposition"};
+inline constexpr Phrase<> opposition_intro{
+    "Two kings that face each other across one square bar each other's way. Whoever has to move must step aside, and "
+    "lets the other king through. The side that need not move has the opposition. So step opposite the enemy king "
+    "yourself: to get your king ahead of your pawn, or to keep the enemy king from getting ahead of its own."};
+inline constexpr Phrase<> opposition_example{
+    "With Black to move, White's king gets to a marked key square, and wins. With White to move, it is a draw."};
+inline constexpr Phrase<> press_enter_to_begin{"Press Enter for your first position."};
 
 // The course and the quiz at the console
-inline constexpr Phrase<Text, Message> topic_row{"{0} {1}"};
+inline constexpr Phrase<Text, Message> topic_cell{"{0}"};
+inline constexpr Phrase<> how_to_choose_topic{"Write learn or quiz, and a topic's name or its number."};
+inline constexpr Phrase<> course_passed_but_five{
+    "You have passed all topics but those of five pieces. Write quiz to practise, or progress to see them."};
+inline constexpr Phrase<> course_is_over{
+    "you have passed the whole course; write learn and a topic to go through it again, or quiz to practise"};
+inline constexpr Phrase<Text> course_is_over_but{
+    "only topics of five pieces are left, and those are not solved; write learn {0} to see what it needs"};
+inline constexpr Phrase<Text> topic_can_wait{"Nothing is solved. Write learn {0} whenever you want it."};
+inline constexpr Phrase<> exercise_is_over{
+    "this exercise is over; write next for another, or undo to try another move"};
 inline constexpr Phrase<Number, Number, Message> topic_heading{"Topic {0} of {1}: {2}"};
 inline constexpr Phrase<> how_to_read_the_board{
     "A square is named by its letter and its number, as in e4. White's pawns go up the numbers, and Black's down. "

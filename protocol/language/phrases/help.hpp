@@ -9,6 +9,8 @@ namespace korol::say {
 // The commands of protocol/commands/table.cpp
 inline constexpr Phrase<> help_learn{"the course, from the king's step on"};
 inline constexpr Phrase<> help_quiz{"endless exercises; topics lists their kinds"};
+inline constexpr Phrase<> help_repeat{"ask again what you missed, in exercises and in games"};
+inline constexpr Phrase<> help_progress{"your score in each topic, and what is due"};
 inline constexpr Phrase<> help_play{"a game against Korol, from this position"};
 inline constexpr Phrase<> help_next{"the next exercise, or the next position of the loaded file"};
 inline constexpr Phrase<> help_previous{"the position before this one in the loaded file"};

@@ -108,6 +108,7 @@ inline constexpr Phrase<Message, Message> status_is_wrong{"{^0} is not the answe
 inline constexpr Phrase<> that_is_right{"Right!"};
 inline constexpr Phrase<> that_is_wrong{"Not quite."};
 inline constexpr Phrase<Message> was_missed{"(Missed) {0}"};
+inline constexpr Phrase<MoveText> answer_is_line{"Answer: {0}."};
 inline constexpr Phrase<> answer_is_none{"Answer: none."};
 inline constexpr Phrase<List> answer_is_all{"Answer: {0}."};
 inline constexpr Phrase<List> answer_is_any{"Answer: {0/, / or }."};

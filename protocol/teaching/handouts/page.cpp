@@ -176,7 +176,7 @@ private:
             member("introduction", exercise.topic->introduction);
             member("prompt", exercise.prompt());
             member("how", how_to_tap(question));
-            member("hint", exercise.hint());
+            member("hint", say::paragraph(exercise.hints().front()));
             member("answer", exercise.answer_sentence());
             json_.key("note").any_text(exercise.note());
         });

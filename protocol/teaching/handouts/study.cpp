@@ -6,7 +6,6 @@
 #include "engine/search/searcher.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/page.hpp"
-#include "protocol/review/mistake_record.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 
@@ -59,18 +58,25 @@ Move move_to_hide_behind(const Exercise& exercise) {
     return legal.empty() ? Move::none() : by_another != legal.end() ? *by_another : legal[0];
 }
 
-/// lichess turns a board to the side that is to move at the end of the line, whatever the tags say.
-Move reply_to(Move move, const Position& position) {
+/// It ends on a reply, since lichess turns a board to the side that is to move at the end, whatever the tags say.
+std::vector<Move> main_line(const Exercise& exercise, std::span<const Move> right) {
     constexpr std::uint64_t a_glance = 5000;
-    const SearchResult found = Searcher{1}.search(Game{position.after(move)}, {.nodes = a_glance});
-    return found.lines.empty() ? Move::none() : found.lines.front().moves.front();
+    std::vector<Move> line = exercise.dialogue() != nullptr
+                                 ? exercise.dialogue()->line(exercise.setting())
+                                 : std::vector{right.empty() ? move_to_hide_behind(exercise) : right.front()};
+    if (!line.front()) return {};
+    if (line.size() % 2 == 0) return line;
+    const SearchResult found = Searcher{1}.search(Game{exercise.position, line}.at_end(), {.nodes = a_glance});
+    if (!found.lines.empty()) line.push_back(found.lines.front().moves.front());
+    return line;
 }
 
 }  // namespace
 
 Record study_chapter(const Exercise& exercise, std::size_t number, std::string_view title, const Language& language) {
     const std::vector<Move> moves = right_moves(exercise);
-    const Move first = moves.empty() ? move_to_hide_behind(exercise) : moves.front();
+    const std::vector<Move> line = main_line(exercise, moves);
+    const Move first = line.empty() ? Move::none() : line.front();
 
     Messages question = exercise.credits();
     append(question, exercise.circumstances());
@@ -88,7 +94,7 @@ Record study_chapter(const Exercise& exercise, std::size_t number, std::string_v
     for (const Move other : moves) {
         if (other != first) movetext.insert(movetext.end(), {Variation::start, other, Variation::end});
     }
-    if (const Move reply = first ? reply_to(first, exercise.position) : Move::none()) movetext.emplace_back(reply);
+    if (first) movetext.insert(movetext.end(), line.begin() + 1, line.end());
 
     const std::string chapter = language.words(say::chapter_name(number, exercise.topic->title));
     Record record{exercise.position.diagram(),
@@ -99,7 +105,9 @@ Record study_chapter(const Exercise& exercise, std::size_t number, std::string_v
                    {"Topic", std::string{exercise.topic->name}},
                    {"Question", exercise.asks()}},
                   std::move(movetext)};
-    if (exercise.past) std::ranges::move(fields_of(exercise.past->mistake()), std::back_inserter(record.fields));
+    // A puzzle's solution is the main line.
+    if (exercise.task && exercise.dialogue() == nullptr)
+        std::ranges::move(exercise.task->fields(), std::back_inserter(record.fields));
     return record;
 }
 

@@ -4,6 +4,7 @@
 #include "protocol/language/phrases/boards.hpp"
 #include "protocol/language/phrases/page.hpp"
 #include "protocol/language/phrases/tool.hpp"
+#include "protocol/teaching/course.hpp"
 #include "protocol/teaching/exercise_record.hpp"
 #include "protocol/teaching/handouts/html.hpp"
 #include "protocol/teaching/handouts/page.hpp"
@@ -92,7 +93,9 @@ void run_lesson(const Invocation& call) {
     for (const auto of_sheet : {option::per_page, option::key}) call.forbid_with(of_sheet, option::interactive);
     if (!is_html) refuse_sheet_options(call);
     if (!call.has(option::to) && call.output_path().value_or("").extension() == ".pdf") throw UsageError{say::no_pdf};
-    (is_page ? write_page : is_html ? write_sheet : write_records)(call, LessonPlan{call});
+    (is_page   ? write_page
+     : is_html ? write_sheet
+               : write_records)(call, LessonPlan{call, is_html ? Medium::handout : Medium::file});
 }
 
 void declare_lesson(OptionList& options) {

@@ -4,11 +4,13 @@
 
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/course.hpp"
+#include "protocol/language/phrases/playouts.hpp"
 #include "protocol/language/phrases/reach.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/reports/outcome_report.hpp"
 #include "protocol/teaching/collector.hpp"
 #include "protocol/teaching/composer.hpp"
+#include "protocol/teaching/course.hpp"
 #include "tools/tool/io/inputs.hpp"
 
 namespace korol::tool {
@@ -22,7 +24,7 @@ Query query_of(const Invocation& call) {
 
 UsageError topic_missing() { return UsageError{say::lesson_needs_topic(say::topics_are(texts_of(topic_names())))}; }
 
-Topics topics_of(const Invocation& call, const Query& query) {
+Topics topics_of(const Invocation& call, const Query& query, Medium medium) {
     if (!call.has(option::topic) && call.operands().empty()) throw topic_missing();
     Topics topics;
     for (const std::string& list : call.texts(option::topic)) {
@@ -30,6 +32,10 @@ Topics topics_of(const Invocation& call, const Query& query) {
             const Result<const Topic*> topic = topic_named(trim(name));
             if (!topic) throw UsageError{topic.error()};
             if (!(*topic)->allows(query)) throw UsageError{say::topic_against_query((*topic)->name)};
+            if (medium == Medium::handout && (*topic)->drill)
+                throw UsageError{say::ending_needs_opponent((*topic)->name)};
+            if (!commands::open_tables_for(**topic, call.tables()))
+                throw UsageError{say::topic_needs_five((*topic)->name)};
             if (std::ranges::count(topics, *topic) == 0) topics.push_back(*topic);
         }
     }
@@ -45,10 +51,11 @@ void append_by_men(std::vector<Exercise>& lesson, std::vector<Exercise> more) {
 
 }  // namespace
 
-LessonPlan::LessonPlan(const Invocation& call)
+LessonPlan::LessonPlan(const Invocation& call, Medium medium)
     : call_(call),
+      medium_(medium),
       query_(query_of(call)),
-      topics_(topics_of(call, query_)),
+      topics_(topics_of(call, query_, medium)),
       count_(call.number(option::count, 1, most_exercises).value_or(12)) {
     if (count_ < topics_.size()) call.diagnostics.warn(say::fewer_than_topics(count_, topics_.size()));
 }
@@ -56,8 +63,20 @@ LessonPlan::LessonPlan(const Invocation& call)
 std::vector<Exercise> LessonPlan::gather() const {
     endings::Prober prober = call_.prober();
     std::vector<Exercise> lesson = call_.operands().empty() ? compose(prober) : collect(prober);
+    std::erase_if(lesson, [&](const Exercise& exercise) { return !passes_review(exercise, prober); });
     if (auto failure = trouble_of(prober)) throw UsageError{*failure};
     return lesson;
+}
+
+bool LessonPlan::passes_review(const Exercise& exercise, endings::Prober& prober) const {
+    const auto& [file, line] = exercise.origin;
+    if (medium_ == Medium::handout && exercise.topic->drill) {
+        call_.diagnostics.refuse(file, line, say::ending_needs_opponent(exercise.topic->name));
+        return false;
+    }
+    if (const auto doubt = exercise.dialogue() != nullptr ? exercise.dialogue()->doubt(prober) : std::nullopt)
+        call_.diagnostics.repair(file, line, *doubt);
+    return true;
 }
 
 std::uint64_t LessonPlan::seed() const { return call_.seed(call_.number(option::seed, 0)); }
@@ -95,13 +114,14 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
     if (selection == Selection::all) options.selection = Selection::start;
     Inputs inputs{call_, options};
     Collector collector{topics_, query_, count_, topics_.empty() ? 0 : seed(), prober};
+    const bool is_counted = call_.has(option::count);
     // Until some record has a topic, it may be the call that lacks one.
     std::vector<std::pair<std::string, std::size_t>> without_topic;
     bool has_seen_topic = false;
     for (Entry entry; inputs.next_position(entry);) {
         if (selection != Selection::all) entry.moves.clear();
         Notes notes;
-        const Failure failure = collector.offer(entry, path_text(to_path(inputs.file()).filename()), notes);
+        const Failure failure = collector.offer(entry, inputs.file(), notes);
         has_seen_topic |= !failure || !failure->is(say::record_without_topic);
         if (!has_seen_topic) {
             without_topic.emplace_back(inputs.file(), entry.line);
@@ -112,12 +132,14 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
             call_.diagnostics.refuse(file, line, say::record_without_topic);
         if (failure) call_.diagnostics.refuse(inputs.file(), entry.line, *failure);
         for (const Message& note : notes) call_.diagnostics.repair(inputs.file(), entry.line, note);
+        // A file of puzzles may have millions.
+        if (failure && failure->is(say::too_many_exercises)) break;
+        if (is_counted && topics_.empty() && collector.ready_made().size() == count_) break;
     }
 
     if (!without_topic.empty()) throw topic_missing();
 
     std::vector<Exercise> lesson = collector.ready_made();
-    const bool is_counted = call_.has(option::count);
     if (is_counted && lesson.size() > count_)
         lesson.erase(lesson.begin() + static_cast<std::ptrdiff_t>(count_), lesson.end());
     if (is_counted && topics_.empty() && lesson.size() < count_)

@@ -6,10 +6,13 @@
 
 namespace korol::tool {
 
+/// A sheet or a page has no opponent to play an ending out.
+enum class Medium : std::uint8_t { handout, file };
+
 /// Which exercises a call of `lesson` asks for.
 class LessonPlan {
 public:
-    explicit LessonPlan(const Invocation& call);
+    LessonPlan(const Invocation& call, Medium medium);
 
     /// From the inputs, or else composed. It reports if there are too few.
     [[nodiscard]] std::vector<Exercise> gather() const;
@@ -17,11 +20,14 @@ public:
 private:
     [[nodiscard]] std::vector<Exercise> compose(endings::Prober& prober) const;
     [[nodiscard]] std::vector<Exercise> collect(endings::Prober& prober) const;
+    /// It reports what is wrong with one from a file.
+    [[nodiscard]] bool passes_review(const Exercise& exercise, endings::Prober& prober) const;
     [[nodiscard]] std::uint64_t seed() const;
     /// Of so many, the part for the topic with this place in the list.
     [[nodiscard]] std::size_t share(std::size_t count, std::size_t topic) const;
 
     const Invocation& call_;
+    Medium medium_;
     Query query_;
     Topics topics_;
     std::size_t count_;

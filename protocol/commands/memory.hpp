@@ -1,0 +1,33 @@
+#pragma once
+
+#include "protocol/commands/host.hpp"
+#include "protocol/teaching/profile/profile.hpp"
+
+namespace korol {
+
+/// The learner's profile. Another program may share its file, so each look and each change starts from that. Nothing
+/// here fails: if the file cannot be used, a note says so, and the profile lives on in memory.
+class Memory {
+public:
+    /// The file may be null.
+    explicit Memory(ProfileFile* file = nullptr) : file_(file) {}
+
+    /// Whether it will be there tomorrow.
+    [[nodiscard]] bool is_lasting() const { return file_ != nullptr; }
+    /// As it was last seen.
+    [[nodiscard]] const Profile& profile() const { return profile_; }
+
+    const Profile& recall(Notes& notes);
+    void change(const std::function<void(Profile&)>& edit, Notes& notes);
+
+private:
+    void with_file(const std::function<void()>& work, Notes& notes);
+    void read_file(Notes& notes);
+
+    ProfileFile* file_;
+    Profile profile_;
+};
+
+Day today();
+
+}  // namespace korol

@@ -1,0 +1,56 @@
+#include "protocol/teaching/course.hpp"
+
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/course.hpp"
+#include "protocol/language/phrases/puzzles.hpp"
+#include "protocol/language/phrases/review.hpp"
+#include "protocol/teaching/chapters/chapters.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
+
+namespace korol {
+
+std::span<const Topic> all_topics() {
+    static const std::vector<Topic> topics = [] {
+        std::vector<Topic> all;
+        for (const auto chapter : {rule_topics, first_tactic_topics, mating_topics, motif_topics, ending_topics})
+            std::ranges::move(chapter(), std::back_inserter(all));
+        return all;
+    }();
+    return topics;
+}
+
+std::vector<std::string_view> topic_names() {
+    std::vector<std::string_view> listed;
+    for (const Topic& topic : all_topics()) listed.push_back(topic.name);
+    return listed;
+}
+
+Result<const Topic*> topic_named(std::string_view name) {
+    for (const Topic& topic : all_topics()) {
+        if (same_word(topic.name, name)) return &topic;
+    }
+    if (const auto number = to_number<std::size_t>(name); number >= 1 && number <= all_topics().size())
+        return &all_topics()[*number - 1];
+    if (same_word(name, mistakes_topic().name)) return fail(say::mistakes_need_review);
+    if (same_word(name, puzzles_topic().name)) return fail(say::puzzles_need_file);
+    const Message listed = say::with_advice(say::no_such_topic(echo(name)), say::topics_are(texts_of(topic_names())));
+    return unknown_word(listed, name, topic_names());
+}
+
+const Topic& mistakes_topic() {
+    static const Topic topic{"mistakes", say::mistakes_title, say::mistakes_intro, ask::better_move, 0, {}, {}};
+    return topic;
+}
+
+const Topic& puzzles_topic() {
+    static const Topic topic{"puzzles", say::puzzles_title, say::puzzles_intro, ask::line, 0, {}, {}};
+    return topic;
+}
+
+std::vector<endings::TableId> large_tables_for(const Topic& topic) {
+    if (!topic.drill || topic.fewest_men <= endings::few_men) return {};
+    return endings::tables_of(*topic.scope.front().query.material);
+}
+
+}  // namespace korol

@@ -17,8 +17,8 @@ struct RandomRequest {
     bool natural = false;
     /// Gives up after a tenth of the usual work.
     bool hurried = false;
-    /// It turns up only once in many games, and only in those that are still open.
-    bool rare = false;
+    /// For what turns up only once in many games: a quick test that all of it passes. It may be empty.
+    std::function<bool(const Position&)> glimpses{};
     /// A further test, for what a query cannot say.
     std::function<bool(const Position&)> accepts = [](const Position& /*any*/) { return true; };
 };

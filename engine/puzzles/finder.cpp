@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/analysis/summary.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/puzzles/shapes.hpp"
+#include "engine/puzzles/tries.hpp"
 #include "engine/review/assessor.hpp"
 #include "engine/search/mate_search.hpp"
 #include "engine/tactics/material_search.hpp"
@@ -15,9 +17,11 @@ namespace {
 constexpr int least_gain = 2;
 constexpr std::size_t most_parries = 3;
 
-/// Most candidates fail at the first.
-constexpr std::array<std::uint64_t, 2> looks{2500, 45'000};
-constexpr std::uint64_t later_look = 12'000;
+/// In nodes, for the first move and for the second. Most candidates fail at a glance.
+struct Look {
+    std::uint64_t first, second;
+};
+constexpr Look glance{1500, 1000}, close_look{30'000, 12'000};
 
 // On lichess's scale.
 constexpr Score clearly_better = 250;
@@ -42,38 +46,66 @@ bool is_only_win(std::span<const review::Estimate> lines) {
            is_clearly_worse(lines[1].score, lines[0].score);
 }
 
-/// The moves of that shape that win material against every reply.
-MoveList winning_shapes(const Position& position, Theme theme) {
-    MoveList winning;
+/// Whether a move of that shape wins material against every reply, and nothing can simply be taken instead.
+bool has_winning_shape(const Position& position, Theme theme) {
     const bool is_at_once = theme == Theme::free_piece;
-    for (const Move move : moves_shaped_like(theme, position)) {
-        // What is taken on the way must not be the point.
-        if (!is_at_once && tactics::points_taken(position, move) >= least_gain) continue;
-        if (tactics::gains_by_force(position, move, is_at_once ? 1 : 2, least_gain)) winning.push_back(move);
-    }
-    return winning.empty() || is_at_once || tactics::best_gain(position, 0).gain < least_gain ? winning : MoveList{};
+    const auto wins = [&](Move move) {
+        return (is_at_once || tactics::points_taken(position, move) < least_gain) &&
+               tactics::gains_by_force(position, move, is_at_once ? 1 : 2, least_gain);
+    };
+    return std::ranges::any_of(moves_shaped_like(theme, position), wins) &&
+           (is_at_once || tactics::best_gain(position, 0).gain < least_gain);
+}
+
+/// The line as a puzzle, if it soon wins a piece or the exchange, and no defence loses less.
+std::optional<Puzzle> plain_gain(const Game& game, std::span<const Move> line, Theme theme) {
+    constexpr int longest = 4;
+    const auto point = tactics::find_gain(game, line, game.position().board());
+    if (!point || point->line.size() > longest) return std::nullopt;
+    Puzzle puzzle = Puzzle::of(game.position(), {point->line.moves().begin(), point->line.moves().end()});
+    if (!puzzle.shows(theme)) return std::nullopt;
+    const tactics::Spoils& spoils = puzzle.point->spoils;
+    const bool is_plain = spoils.is_plain && !spoils.promoted && spoils.gain == point->spoils.gain;
+    return is_plain && spoils.gain >= least_gain ? std::optional{std::move(puzzle)} : std::nullopt;
+}
+
+/// Whether the second move is the one way to collect, so that it is a question too. `score` is that of the first.
+bool has_one_way_on(const Puzzle& puzzle, Score score, Searcher& searcher, std::uint64_t nodes) {
+    if (puzzle.moves_from(0) == 1) return true;
+    const std::vector<review::Estimate> lines = best_lines(searcher, puzzle.game.at(2), nodes, 2);
+    const Score best = lines[0].score;
+    const bool is_fair_defence = best - score < std::max(clear_gap, score / 2);
+    return lines.size() > 1 && lines[0].line[0] == puzzle.game.moves()[2] && is_fair_defence &&
+           best >= clearly_better && best - lines[1].score >= 2 * tolerance(best);
+}
+
+/// The same blow, met by a move of one of its targets. A pinned piece can be taken at leisure, unless the pin is
+/// broken.
+std::optional<Puzzle> with_target_moving(const Puzzle& puzzle, Theme theme, Searcher& searcher) {
+    const Game struck = puzzle.game.at(1);
+    const MoveList moves = legal_moves(struck.position(), main_tactic(*puzzle.point)->targets);
+    if (moves.empty()) return std::nullopt;
+    std::vector<Move> line =
+        searcher.search(struck, {.nodes = glance.second, .root_moves = {moves.begin(), moves.end()}}).lines[0].moves;
+    line.insert(line.begin(), puzzle.game.moves()[0]);
+    return plain_gain(puzzle.game, line, theme);
 }
 
 std::optional<Puzzle> find_gain(const Position& position, Theme theme) {
-    const MoveList keys = winning_shapes(position, theme);
     Searcher searcher{1};
     const Game game{position};
-    std::optional<Puzzle> puzzle;
-    for (const std::uint64_t nodes : looks) {
-        const std::vector<review::Estimate> lines = best_lines(searcher, game, nodes, 2);
-        if (!is_only_win(lines) || !keys.contains(lines[0].line[0])) return std::nullopt;
-        const auto point = tactics::find_gain(game, lines[0].line, position.board());
-        if (!point || point->line.size() > 4) return std::nullopt;
-        puzzle = Puzzle::of(position, {point->line.moves().begin(), point->line.moves().end()});
-        if (!puzzle->shows(theme)) return std::nullopt;
-        const tactics::Spoils& spoils = puzzle->point->spoils;
-        if (!spoils.is_plain || spoils.promoted || spoils.gain < least_gain || spoils.gain != point->spoils.gain)
-            return std::nullopt;
+    std::vector<review::Estimate> lines = best_lines(searcher, game, glance.first, 2);
+    std::optional<Puzzle> puzzle = is_only_win(lines) ? plain_gain(game, lines[0].line, theme) : std::nullopt;
+    if (puzzle && !has_one_way_on(*puzzle, lines[0].score, searcher, glance.second)) {
+        puzzle = with_target_moving(*puzzle, theme, searcher);
+        if (puzzle && !has_one_way_on(*puzzle, lines[0].score, searcher, glance.second)) return std::nullopt;
     }
-    const std::span<const Move> line = puzzle->game.moves();
-    if (line.size() == 1) return puzzle;
-    const std::vector<review::Estimate> later = best_lines(searcher, puzzle->game.at(2), later_look, 2);
-    return is_only_win(later) && later[0].line[0] == line[2] ? puzzle : std::nullopt;
+    if (!puzzle) return std::nullopt;
+
+    lines = best_lines(searcher, game, close_look.first, 2);
+    const bool holds = is_only_win(lines) && lines[0].line[0] == puzzle->game.moves()[0] &&
+                       has_one_way_on(*puzzle, lines[0].score, searcher, close_look.second);
+    return holds ? puzzle : std::nullopt;
 }
 
 /// The king stands on its first rank behind its own men, and a rook or a queen is about.
@@ -109,20 +141,30 @@ std::optional<Puzzle> find_mate(const Position& position, Theme theme) {
                : std::nullopt;
 }
 
+/// Of the quiet moves that stop the mate, not counting those that plainly lose a piece.
+bool has_few_parries(const Position& position) {
+    const auto parries = std::ranges::count_if(legal_moves(position), [&](Move move) {
+        const Position next = position.after(move);
+        return !next.in_check() && mating_moves(next).empty() &&
+               tactics::best_gain(next, 0).gain - tactics::points_won(position, move) < least_gain;
+    });
+    return parries > 0 && std::cmp_less_equal(parries, most_parries);
+}
+
 std::optional<Puzzle> find_parry(const Position& position) {
     /// It must leave a game worth playing.
-    constexpr Score playable = -200;
-    constexpr Score about_equal = 50;
+    constexpr Score playable = -250;
+    /// With a mate in the air, a search is easily wrong by less.
+    constexpr Score hopeless_gap = 500;
     Searcher searcher{1};
     const Game game{position};
     std::vector<review::Estimate> lines;
-    for (const std::uint64_t nodes : looks) {
-        lines = best_lines(searcher, game, 2 * nodes, most_parries + 1);
+    for (const Look look : {glance, close_look}) {
+        lines = best_lines(searcher, game, look.first, most_parries + 1);
         const Score best = lines[0].score;
         const auto worse =
-            std::ranges::find_if(lines, [&](const auto& each) { return each.score < best - about_equal; });
-        if (best < playable || best > 2 * clearly_better || worse == lines.end() ||
-            !is_clearly_worse(worse->score, best))
+            std::ranges::find_if(lines, [&](const auto& each) { return each.score < best - tolerance(best); });
+        if (best < playable || best > 3 * clearly_better || worse == lines.end() || worse->score > best - hopeless_gap)
             return std::nullopt;
         const auto is_plain_parry = [&](const review::Estimate& each) {
             return Puzzle::of(position, {each.line.front()}).shows(Theme::stop_the_mate);
@@ -145,8 +187,9 @@ bool may_hold_puzzle(const Position& position, Theme theme) {
                !mates_by_check(Game{position}).empty();
     }
     if (std::abs(lead) > open_game || board.men(position.turn(), Role::pawn).empty()) return false;
-    if (theme != Theme::stop_the_mate) return !winning_shapes(position, theme).empty();
-    return !threatened_mates(position).empty() && tactics::best_gain(position, 0).gain < least_gain;
+    if (theme != Theme::stop_the_mate) return has_winning_shape(position, theme);
+    return !threatened_mates(position).empty() && has_few_parries(position) &&
+           tactics::best_gain(position, 0).gain < least_gain;
 }
 
 std::optional<Puzzle> find_puzzle(const Position& position, Theme theme) {

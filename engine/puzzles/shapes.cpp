@@ -37,9 +37,11 @@ struct Shape {
     [[nodiscard]] bool forks() const { return prey_of(move.to()).several() && is_safe(); }
 
     [[nodiscard]] bool pins() const {
-        return std::ranges::any_of(tactics::alignments(board, before.turn()), [&](tactics::Alignment line) {
-            return worth(board, line.back) > worth(board, line.front) && prey_of(move.to()).contains(line.front);
-        });
+        const SquareSet prey = prey_of(move.to());
+        return prey.any() &&
+               std::ranges::any_of(tactics::alignments(board, before.turn()), [&](tactics::Alignment line) {
+                   return worth(board, line.back) > worth(board, line.front) && prey.contains(line.front);
+               });
     }
 
     [[nodiscard]] bool skewers() const {
@@ -69,7 +71,11 @@ struct Shape {
 
 MoveList moves_shaped_like(Theme theme, const Position& position) {
     MoveList shaped;
+    const Board& board = position.board();
+    const SquareSet pieces = board.men(opposite(position.turn())) - board.men(Role::pawn);
     for (const Move move : legal_moves(position)) {
+        const bool hits = attacks(board.piece_on(move.from()), move.to(), board.occupied() - move.from()).meets(pieces);
+        if (!hits && theme != Theme::free_piece && theme != Theme::discovered_attack) continue;
         if (move.kind() == Move::Kind::plain && Shape{position, move}.is_like(theme)) shaped.push_back(move);
     }
     return shaped;

@@ -12,11 +12,8 @@ using review::Estimate;
 using Verdict = Try::Verdict;
 
 /// A glance finds the refutation of most moves. The few that survive it get a look.
-constexpr std::uint64_t a_glance = 700;
+constexpr std::uint64_t a_glance = 500;
 constexpr std::uint64_t a_look = 20'000;
-
-/// By how much a move may fall short of the best, and still be as good. A large lead is measured less exactly.
-Score tolerance(Score best) { return std::max(70, std::abs(best) / 8); }
 
 class Judge {
 public:
@@ -46,7 +43,7 @@ private:
         const auto move_of = [](const Estimate& each) { return each.line.front(); };
         Estimate& key = *std::ranges::find(estimates, key_, move_of);
         const auto is_rival = [&](const Estimate& each) {
-            return &each != &key && each.score >= key.score - 2 * tolerance(key.score);
+            return &each != &key && each.score >= key.score - 3 * tolerance(key.score);
         };
         if (std::ranges::any_of(estimates, is_rival)) key = estimate(key_, 2 * a_look);
         for (Estimate& each : estimates) {

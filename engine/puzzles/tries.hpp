@@ -29,6 +29,9 @@ struct Try {
     [[nodiscard]] bool is_right() const { return verdict <= Verdict::as_good; }
 };
 
+/// By how much a move may fall short of the best, and still be as good. A large lead is measured less exactly.
+inline Score tolerance(Score best) { return std::max(70, std::abs(best) / 8); }
+
 /// Every legal move, when so many plies of the solution are played.
 std::vector<Try> judge_tries(const Puzzle& puzzle, std::size_t ply, endings::Prober& prober);
 

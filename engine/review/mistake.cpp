@@ -191,7 +191,8 @@ Mistake refuted(const Game& game, Move best, const Estimate& played, endings::Pr
     constexpr std::size_t plain_plies = 3;
     const auto start = std::span{reply.line}.first(std::min(reply.line.size(), plain_plies));
     if (std::ssize(reply.line) <= short_mate_plies) mistake.allowed = mate_in(next, reply);
-    if (!mistake.allowed) {
+    // To show that a loss is not forced may take long, so it has to be plain at once.
+    if (!mistake.allowed && !start.empty() && tactics::gains_by_force(next.position(), start.front(), 2, 2)) {
         auto lost = tactics::find_gain(next, start, mistake.position.board());
         if (lost && lost->spoils.has_piece() && lost->spoils.is_plain) mistake.allowed = std::move(lost);
     }

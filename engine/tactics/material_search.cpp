@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/chess/material.hpp"
 #include "engine/chess/movegen.hpp"
 
 namespace korol::tactics {
@@ -20,15 +19,12 @@ MoveList only(Move move) {
 
 class MaterialSearch {
 public:
-    explicit MaterialSearch(const Position& root, int nodes = usual_nodes, const Prices& prices = points)
-        : prices_(prices),
-          side_(root.turn()),
-          lead_(material_lead(root.board(), root.turn(), prices)),
-          nodes_left_(nodes) {}
+    explicit MaterialSearch(int nodes = usual_nodes, const Prices& prices = points)
+        : prices_(prices), nodes_left_(nodes) {}
 
     Forced run(const Position& root, MoveList moves, int plies, Window window) {
         Variation line;
-        const int gain = try_moves(root, moves, 0, plies, window, Move::none(), line);
+        const int gain = try_moves(root, 0, moves, 0, plies, window, Move::none(), line);
         return {gain, {line.begin(), line.end()}, nodes_left_ > 0};
     }
 
@@ -42,24 +38,20 @@ private:
     static constexpr int free_captures = 5;
     using Variation = SmallList<Move, longest_line>;
 
-    [[nodiscard]] int standing(const Position& position) const {
-        return material_lead(position.board(), position.turn(), prices_) - (position.turn() == side_ ? lead_ : -lead_);
-    }
-
-    int search(const Position& position, int ply, int plies, Window window, Move last, Variation& line) {
-        if (--nodes_left_ <= 0 || ply == longest_line) return standing(position);
-        if (plies <= 0 && !position.in_check() && standing(position) >= window.beta) return window.beta;
+    /// `stand` is what the side to move has gained since the root.
+    int search(const Position& position, int stand, int ply, int plies, Window window, Move last, Variation& line) {
+        if (--nodes_left_ <= 0 || ply == longest_line) return stand;
+        if (plies <= 0 && !position.in_check() && stand >= window.beta) return window.beta;
         MoveList moves = moves_at(position, plies);
         if (moves.empty() && position.in_check()) return ply - mate_gain;
         // Nobody gains by a stalemate.
         if (moves.empty() && plies > 0) return 0;
-        return try_moves(position, moves, ply, plies, window, last, line);
+        return try_moves(position, stand, moves, ply, plies, window, last, line);
     }
 
-    int try_moves(const Position& position, MoveList& moves, int ply, int plies, Window window, Move last,
+    int try_moves(const Position& position, int stand, MoveList& moves, int ply, int plies, Window window, Move last,
                   Variation& line) {
         const bool may_stand = plies <= 0 && !position.in_check();
-        const int stand = standing(position);
         if (may_stand) window.alpha = std::max(window.alpha, stand);
 
         // The biggest victim first, by the smallest man, and then the move that last refuted something here.
@@ -72,11 +64,12 @@ private:
             const Move move = *next;
             if (may_stand && plies < -free_captures && move.to() != last.to()) continue;
             const Position after = position.after(move);
-            if (may_stand && !after.in_check() && stand + points_won(position, move, prices_) <= window.alpha) continue;
+            const int gained = stand + points_won(position, move, prices_);
+            if (may_stand && !after.in_check() && gained <= window.alpha) continue;
 
             Variation rest;
             const int depth = plies - int{!position.in_check() || ply == 0};
-            const int gain = -search(after, ply + 1, depth, {-window.beta, -window.alpha}, move, rest);
+            const int gain = -search(after, -gained, ply + 1, depth, {-window.beta, -window.alpha}, move, rest);
             if (gain <= window.alpha) continue;
             window.alpha = gain;
             if (!is_noisy(position, move)) killers_[ply] = move;
@@ -88,8 +81,6 @@ private:
     }
 
     Prices prices_;
-    Color side_;
-    int lead_;
     int nodes_left_;
     std::array<Move, longest_line> killers_{};
 };
@@ -98,17 +89,15 @@ private:
 
 Forced best_gain(const Position& position, int plies) {
     if (!has_legal_move(position)) return {.gain = position.in_check() ? -mate_gain : 0};
-    return MaterialSearch{position}.run(position, MaterialSearch::moves_at(position, plies), plies,
-                                        {-mate_gain, mate_gain});
+    return MaterialSearch{}.run(position, MaterialSearch::moves_at(position, plies), plies, {-mate_gain, mate_gain});
 }
 
 Forced gain_by(const Position& position, Move first, int plies, int nodes) {
-    return MaterialSearch{position, nodes}.run(position, only(first), plies, {0, mate_gain});
+    return MaterialSearch{nodes}.run(position, only(first), plies, {0, mate_gain});
 }
 
 bool gains_by_force(const Position& position, Move first, int plies, int least, const Prices& prices) {
-    const Forced found =
-        MaterialSearch{position, usual_nodes, prices}.run(position, only(first), plies, {least - 1, least});
+    const Forced found = MaterialSearch{usual_nodes, prices}.run(position, only(first), plies, {least - 1, least});
     return found.is_complete && found.gain >= least;
 }
 

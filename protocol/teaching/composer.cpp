@@ -34,7 +34,7 @@ Position with_fresh_counters(const Position& position) {
 CountRange men_for(const Topic& topic, std::uint64_t index) {
     const int level = static_cast<int>(std::min<std::uint64_t>(index / 2, 5));
     // Few games are still open when hardly a man is left.
-    if (topic.theme) return {topic.fewest_men + level, 2 * topic.fewest_men + 2 + 2 * level};
+    if (topic.theme) return {topic.fewest_men + level, 22 + level};
     return {topic.fewest_men + level, topic.fewest_men + 2 + 2 * level};
 }
 
@@ -76,11 +76,8 @@ std::optional<Exercise> compose_exercise(const Topic& topic, const Query& query,
             if (topic.needs_task()) exercise->task = topic.task_in(position, prober);
             return !topic.needs_task() || exercise->task;
         };
-        const RandomRequest request{.query = *wanted,
-                                    .natural = !topic.drill,
-                                    .hurried = is_model,
-                                    .rare = topic.theme.has_value(),
-                                    .accepts = accepts};
+        RandomRequest request{.query = *wanted, .natural = !topic.drill, .hurried = is_model, .accepts = accepts};
+        if (topic.theme) request.glimpses = [&](const Position& it) { return topic.subjects(it, kind, prober).any(); };
         const bool is_found = kind.draw != nullptr ? set_up_until_accepted(kind, request, Rng{own_seed, index}, prober)
                                                    : draw_position(request, own_seed, index, prober, go_on).has_value();
         return is_found ? exercise : std::nullopt;

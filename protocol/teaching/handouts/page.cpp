@@ -5,12 +5,14 @@
 #include <set>
 
 #include "engine/base/rng.hpp"
+#include "engine/chess/castling.hpp"
 #include "protocol/boards/svg_board.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/boards.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/lessons.hpp"
 #include "protocol/language/phrases/page.hpp"
+#include "protocol/language/phrases/puzzles.hpp"
 #include "protocol/notation/reasons.hpp"
 #include "protocol/teaching/handouts/html.hpp"
 #include "protocol/text/names.hpp"
@@ -139,7 +141,38 @@ private:
             member("otherwise", how_it_moves(man.piece.role));
     }
 
-    void write_choice(const Choice& choice, bool is_move) {
+    void write_men(const Exercise& exercise) {
+        const Board& board = exercise.position.board();
+        json_.key("men").object([&] {
+            for (const Color side : colors) {
+                for (const Man man : men_on(board, board.men(side)))
+                    json_.key(name(man.square)).object([&] { write_man(exercise, man); });
+            }
+        });
+    }
+
+    void write_arrow(std::string_view key, const Position& position, Move move) {
+        json_.key(key).object([&] {
+            json_.key("word").text(move_text(position, move, Notation::uci));
+            json_.key("from").text(name(move.from()));
+            json_.key("square").text(name(destination(move)));
+        });
+    }
+
+    /// What follows a move, where Korol answers each.
+    void write_sequel(const Exercise& exercise, const Choice& choice) {
+        const Position next = exercise.position.after(choice.move);
+        if (!choice.is_right) return write_arrow("refutation", next, choice.refutation);
+        const Sequel sequel = exercise.dialogue()->after(exercise.setting(), choice.move);
+        if (!sequel.next) return json_.key("closing").texts(language_.words(sequel.closing));
+        write_arrow("reply", next, sequel.reply);
+        member("replyText", say::side_replies(next.turn(), {move_text(next, sequel.reply, Notation::san)}));
+        json_.key("then").object([&] { write_exercise(exercise.next_step(sequel)); });
+    }
+
+    void write_choice(const Exercise& exercise, const Choice& choice) {
+        const bool is_move = exercise.question().form == Question::Form::moves;
+        json_.key("word").text(choice.word);
         member("label", choice.label != nullptr ? say::page_label(*choice.label)
                         : is_move               ? plain_label(choice.move)
                                                 : say::verbatim(choice.word));
@@ -149,34 +182,30 @@ private:
         if (const auto shared = shared_reason(choice.reason)) member("shared", *shared);
         if (choice.square) json_.key("square").text(name(*choice.square));
         if (is_move) json_.key("from").text(name(choice.move.from()));
+        if (exercise.dialogue() != nullptr && (choice.is_right || choice.refutation)) write_sequel(exercise, choice);
     }
 
     void write_exercise(const Exercise& exercise) {
         constexpr EnumArray<Question::Form, std::string_view, 3> forms{"squares", "moves", "words"};
         const Question& question = exercise.question();
-        const Board& board = exercise.position.board();
         json_.key("form").text(forms[question.form]);
         json_.key("wantsAll").truth(question.wants == Question::Wants::all);
         json_.key("turned").truth(exercise.position.turn() == Color::black);
-        json_.key("men").object([&] {
-            for (const Color side : colors) {
-                for (const Man man : men_on(board, board.men(side)))
-                    json_.key(name(man.square)).object([&] { write_man(exercise, man); });
-            }
-        });
+        json_.key("inSteps").truth(exercise.dialogue() != nullptr);
+        write_men(exercise);
         if (exercise.figure().marks[exercise.subject] == Mark::subject)
             json_.key("subject").text(name(exercise.subject));
-        json_.key("choices").objects(exercise.choices(), [&](const Choice& choice) {
-            write_choice(choice, question.form == Question::Form::moves);
-        });
+        json_.key("choices").objects(exercise.choices(), [&](const Choice& choice) { write_choice(exercise, choice); });
         json_.key("facts").texts(language_.words(facts_of(exercise)));
         json_.key("explanation").texts(language_.words(exercise.explanation()));
+        json_.key("hints").array(exercise.hints(),
+                                 [&](const Messages& step) { json_.any_text(language_.words(say::paragraph(step))); });
+        json_.key("topic").text(exercise.topic->name);
         json_.key("text").object([&] {
             member("topic", exercise.topic->title);
             member("introduction", exercise.topic->introduction);
             member("prompt", exercise.prompt());
             member("how", how_to_tap(question));
-            member("hint", say::paragraph(exercise.hints().front()));
             member("answer", exercise.answer_sentence());
             json_.key("note").any_text(exercise.note());
         });

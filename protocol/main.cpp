@@ -13,6 +13,7 @@
 #include "protocol/program/dispatcher.hpp"
 #include "protocol/system/ending_cache.hpp"
 #include "protocol/system/local_files.hpp"
+#include "protocol/system/local_profile.hpp"
 #include "protocol/system/stream_sink.hpp"
 #include "protocol/system/syzygy.hpp"
 #include "protocol/text/unicode.hpp"
@@ -40,13 +41,18 @@ void run_engine(Printer& printer, Tier tier, const po::variables_map& given, con
     LocalFiles files;
     SyzygyFolders tablebases;
     EndingCache endings;
-    const Host host{&files, &tablebases, &endings, count_processors()};
-    Session session{personal && given.count("task") == 0 ? console : piped, host, tier, &piped};
+    const bool has_console = personal && given.count("task") == 0;
+    const bool names_profile = given.count("profile") != 0;
+    LocalProfile profile{names_profile ? std::optional{given["profile"].as<std::string>()} : std::nullopt};
+    const Host host{&files, &tablebases, &endings, count_processors(),
+                    has_console || names_profile ? &profile : nullptr};
+    Session session{has_console ? console : piped, host, tier, &piped};
     if (given.count("task") != 0) return session.run("bench");
     if (!personal && !as_json)
         printer.print({fmt::format("{} {} by {}", program_name, program_version(), program_authors)});
     Dispatcher dispatcher{session};
-    while ((!personal || run_console(dispatcher, console, printer)) && dispatcher.serve(typed_bytes, printer)) {
+    while ((!personal || run_console(session, dispatcher, console, printer)) &&
+           dispatcher.serve(typed_bytes, printer)) {
     }
 }
 
@@ -59,6 +65,8 @@ void run(int argc, char** argv) {
         ("cpu", po::value<std::string>()->value_name("TIER"), "baseline, avx2 or avx512 (default: the best)")  //
         ("ascii", "draw the pieces as letters in the console")                                                 //
         ("json", "print only JSON objects, one a line, for a script")                                          //
+        ("profile", po::value<std::string>()->value_name("FILE"),
+         "where progress is kept (default: in the user's data folder at the console, nowhere over a pipe)")  //
         ("lang", po::value<std::string>()->value_name("CODE"), language_help.c_str());
     po::options_description all = options;
     all.add_options()("task", po::value<std::string>());

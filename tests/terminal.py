@@ -15,9 +15,8 @@ class Terminal:
         self.pid, self.fd = pty.fork()
         if self.pid == 0:
             fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-            os.execvpe(
-                command[0], command, {"PATH": os.environ["PATH"], "TERM": "xterm", "LANG": "C.UTF-8", **environment}
-            )
+            kept = {name: os.environ[name] for name in ("PATH", "XDG_DATA_HOME")}
+            os.execvpe(command[0], command, {**kept, "TERM": "xterm", "LANG": "C.UTF-8", **environment})
 
     def until(self, text):
         seen = b""

@@ -64,6 +64,8 @@ struct Command {
         bool outcomes = false;
         /// Where a person types it, this may first refuse what is only a slip of notation.
         Failure (*find_slip)(const Call& call) = nullptr;
+        /// Its words are moves or squares, which a learner may type in their own alphabet.
+        bool takes_moves = false;
         /// `help` only names it, to fit one screen.
         bool minor = false;
     };

@@ -101,7 +101,7 @@ Result<Answer> decline_offer(const Call& call) {
     call.workspace.has_declined = true;
     if (quiz.passed && topic_after(topic, call) != nullptr) return go_on_with(&topic, call);
     call.workspace.set(Position::start());
-    return Answer{Advice{{say::topic_can_wait(topic.name)}}};
+    return Answer{Advice{{say::topic_can_wait(number_of(topic))}}};
 }
 
 Result<Answer> learn(const Call& call) {

@@ -49,6 +49,10 @@ void Memory::read_file(Notes& notes) {
     }
 }
 
+bool is_about_profile(const Message& note) {
+    return note.is(say::progress_not_kept) || note.is(say::profile_set_aside);
+}
+
 Day today() {
     using namespace std::chrono;
     const std::tm now = fmt::localtime(std::time(nullptr));

@@ -28,6 +28,8 @@ private:
     Profile profile_;
 };
 
+bool is_about_profile(const Message& note);
+
 Day today();
 
 }  // namespace korol

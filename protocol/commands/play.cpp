@@ -7,6 +7,7 @@
 #include "protocol/commands/position_report.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/memory.hpp"
 #include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_reader.hpp"
@@ -43,19 +44,30 @@ void warn_of_slip(const Game& game, Move move, const Call& call) {
     call.notes.push_back(say::slip_in_ending(verdict_on(game.position(), said, Notation::san)));
 }
 
+/// Whoever writes just `play` after an exercise means the game that is waiting, and not the exercise's position.
+bool is_back_from_lesson(const Call& call) {
+    const Workspace& workspace = call.workspace;
+    const bool is_in_lesson = workspace.question() != nullptr || workspace.offer() != nullptr;
+    return is_in_lesson && workspace.memory.is_lasting() && workspace.any_sparring() == nullptr &&
+           !call.arguments.has(arg::own_side);
+}
+
 }  // namespace
 
 Result<Answer> play(const Call& call) {
+    const auto rating = call.arguments[arg::elo];
+    const auto elo = rating ? to_number<int>(*rating) : std::nullopt;
+    if (rating && (!elo || *elo < Skill::lowest_elo || *elo > Skill::highest_elo))
+        return fail(say::option_out_of_range("elo", Skill::lowest_elo, Skill::highest_elo, echo(*rating)));
+    if (is_back_from_lesson(call)) call.workspace.resume(call.notes);
     const Game& game = call.workspace.game();
     if (auto failure = require_going(game, nullptr)) return *failure;
     const Sparring* going = call.workspace.sparring();
     const Color person =
         call.arguments[arg::own_side].value_or(going != nullptr ? going->person : game.position().turn());
-    if (const auto rating = call.arguments[arg::elo]) {
-        const auto elo = to_number<int>(*rating);
-        if (!elo || *elo < Skill::lowest_elo || *elo > Skill::highest_elo)
-            return fail(say::option_out_of_range("elo", Skill::lowest_elo, Skill::highest_elo, echo(*rating)));
+    if (elo) {
         call.workspace.elo = *elo;
+        call.workspace.memory.change([&](Profile& profile) { profile.elo = *elo; }, call.notes);
     }
     call.workspace.view = person;
 
@@ -68,6 +80,7 @@ Result<Answer> play(const Call& call) {
     report.introduction = {say::you_play(person),
                            say::korol_is_rated(call.workspace.elo, Skill::lowest_elo, Skill::highest_elo),
                            say::how_to_play};
+    if (goes_on && !rating && game.ply() > 1) report.introduction.emplace_back(say::game_is_resumed);
     if (is_set_up) report.introduction.emplace_back(say::from_this_position);
     return Answer{std::move(report)};
 }

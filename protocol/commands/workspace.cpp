@@ -71,6 +71,27 @@ const review::Review* Workspace::review() const {
     return is_of_it ? &*review_ : nullptr;
 }
 
+void Workspace::resume(Notes& notes) {
+    const Profile& profile = memory.recall(notes);
+    elo = profile.elo;
+    if (!profile.unfinished) return;
+    const auto& [unfinished, person, seed] = *profile.unfinished;
+    set(unfinished, nullptr, Sparring{person, seed});
+    view = person;
+    kept_ = game_state();
+}
+
+void Workspace::keep_game(Notes& notes) {
+    if (sparring() == nullptr || !game().is_at_end() || std::exchange(kept_, game_state()) == game_state()) return;
+    const bool is_over = sparring()->has_resigned || game().termination();
+    memory.change([&](Profile& profile) { profile.keep({game(), sparring()->person, sparring()->seed}, is_over); },
+                  notes);
+}
+
+Workspace::GameState Workspace::game_state() const {
+    return {sparring()->seed, sparring()->person, game().ply(), position().key(), sparring()->has_resigned};
+}
+
 void Workspace::leave() {
     if (undo_depth_ > 0 && !std::holds_alternative<Unset>(now_.board)) {
         if (past_.size() == undo_depth_) past_.pop_front();

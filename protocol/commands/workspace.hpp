@@ -50,6 +50,11 @@ public:
     [[nodiscard]] const review::Review* review() const;
     void keep(review::Review review) { review_ = std::move(review); }
 
+    /// Takes up the rating and the game that the profile has.
+    void resume(Notes& notes);
+    /// Has the profile keep the game against Korol, if that has changed.
+    void keep_game(Notes& notes);
+
     /// Counts a hint, and returns how many the present position has had before it.
     int count_hint() { return now_.hints++; }
 
@@ -81,6 +86,10 @@ private:
     State now_;
     std::deque<State> past_;
     std::optional<review::Review> review_;
+    /// The seed, the person, the plies, the last position and the resignation of the game that was last kept.
+    using GameState = std::tuple<std::uint64_t, Color, std::size_t, Key, bool>;
+    [[nodiscard]] GameState game_state() const;
+    std::optional<GameState> kept_;
 };
 
 }  // namespace korol

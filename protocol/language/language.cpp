@@ -37,6 +37,20 @@ std::optional<std::string_view> Language::translation(const AnyPhrase& phrase) c
     return found == patterns_.end() ? std::nullopt : std::optional{found->second};
 }
 
+std::string_view Language::own_word(std::string_view word) const {
+    const auto found = std::ranges::find(synonyms(), word, &Synonym::english);
+    return found == synonyms().end() ? word : found->own;
+}
+
+std::string_view Language::english_word(std::string_view typed) const {
+    // No word of a command is nearly so long, and a line may be.
+    constexpr std::size_t longest = 64;
+    if (typed.size() > longest || std::ranges::all_of(typed, is_ascii)) return typed;
+    const auto found =
+        std::ranges::find(synonyms(), folded(typed), [](const Synonym& each) { return folded(each.own); });
+    return found == synonyms().end() ? typed : found->english;
+}
+
 bool Language::is_among(std::string_view word, const Phrase<>& words) const {
     const auto lists = [wanted = folded(word)](std::string_view list) {
         return std::ranges::count(split_words(list), wanted, folded) != 0;

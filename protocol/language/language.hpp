@@ -19,6 +19,11 @@ struct Translation {
     std::string_view pattern;
 };
 
+/// A word that may be typed for an English one, so that a learner need not switch keyboards.
+struct Synonym {
+    std::string_view own, english;
+};
+
 /// Turns messages into words. A language is one file of languages/: a table of translations, and a class with its
 /// grammar. A phrase that the table lacks is said in English.
 class Language {
@@ -37,6 +42,14 @@ public:
     [[nodiscard]] std::string sentence(const Message& clause) const;
     /// Whether a typed word is one of those that the phrase lists, here or in English, in any letter case.
     [[nodiscard]] bool is_among(std::string_view word, const Phrase<>& words) const;
+
+    /// Of several for one English word, the first is the one to show.
+    [[nodiscard]] virtual std::span<const Synonym> synonyms() const { return {}; }
+    /// Each gives the word itself if there is no synonym.
+    [[nodiscard]] std::string_view own_word(std::string_view word) const;
+    [[nodiscard]] std::string_view english_word(std::string_view typed) const;
+    /// Moves and squares, with Latin letters for the files that were typed in this alphabet.
+    [[nodiscard]] virtual std::string with_latin_files(std::string_view typed) const { return std::string{typed}; }
 
     /// Nothing if the table lacks it.
     [[nodiscard]] std::optional<std::string_view> translation(const AnyPhrase& phrase) const;

@@ -6,6 +6,6 @@
 namespace korol {
 
 /// Talks to a person, one command at a time. Returns true if `uci` came, and the protocol is to take over.
-bool run_console(Dispatcher& dispatcher, const ConsoleFrontend& frontend, Printer& printer);
+bool run_console(Session& session, Dispatcher& dispatcher, ConsoleFrontend& frontend, Printer& printer);
 
 }  // namespace korol

@@ -51,6 +51,11 @@ std::vector<std::string> completions(std::string_view line, std::size_t offset) 
     std::string_view rest = line.substr(0, offset);
     const Command* command = command_named(take_word(rest));
     std::vector<std::string_view> words = command == nullptr ? all_command_words() : std::vector<std::string_view>{};
+    if (command == nullptr && offset < line.size() && !is_ascii(line[offset])) {
+        for (const Language* language : all_languages()) {
+            for (const Synonym& synonym : language->synonyms()) words.push_back(language->own_word(synonym.english));
+        }
+    }
     for (const Parameter* parameter : command == nullptr ? Parameters{} : command->parameters) {
         std::string_view before = trim_left(rest);
         const bool is_announced = parameter->keyword.empty() || skip_past(before, parameter->keyword);
@@ -65,6 +70,7 @@ std::vector<std::string> completions(std::string_view line, std::size_t offset) 
         if (parameter->type == Parameter::Type::topic) std::ranges::copy(topic_names(), std::back_inserter(words));
     }
     std::erase_if(words, [&](std::string_view word) { return !word.starts_with(to_lower(line.substr(offset))); });
+    words.erase(std::unique(words.begin(), words.end()), words.end());
     return {words.begin(), words.end()};
 }
 

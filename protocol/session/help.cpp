@@ -69,6 +69,21 @@ Result<Messages> help_text(std::string_view topic, bool for_person) {
     return unknown_word(say::no_such_command(echo(topic)), topic, all_command_words());
 }
 
+Messages own_words_help(const Language& language) {
+    constexpr std::size_t width = 13;
+    Messages lines;
+    for (const auto& [own, word] : language.synonyms()) {
+        if (language.own_word(word) != own) continue;
+        const Command* command = command_named(word);
+        const auto verb = std::ranges::find(all_verbs(), word, &VerbRow::name);
+        if (command != nullptr || verb != all_verbs().end())
+            lines.push_back(
+                say::help_row({std::string{own}, width}, command != nullptr ? command->summary : verb->summary));
+    }
+    lines.emplace_back(say::help_for_own_words);
+    return lines;
+}
+
 Messages about_text(Tier tier) {
     return {say::about_version(program_name, program_version()), say::about_purpose, say::about_licence,
             (tablebase::is_built_in() ? say::about_build : say::about_build_without_syzygy)(tier_names[tier])};

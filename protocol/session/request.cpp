@@ -64,6 +64,23 @@ Request protocol_request(const VerbRow& row, std::string_view rest) {
     return request;
 }
 
+/// A word of any language will do, since the reader of a line does not know which is spoken.
+std::string_view in_english(std::string_view word) {
+    for (const Language* language : all_languages()) word = language->english_word(word);
+    return word;
+}
+
+/// Only for a command that takes no names or texts of the user's.
+std::string arguments_in_english(const Command& command, std::string_view words) {
+    if (std::ranges::count(command.parameters, Parameter::Type::side, &Parameter::type) == 0 ||
+        std::ranges::count(command.parameters, Parameter::Type::file, &Parameter::type) != 0 ||
+        std::ranges::all_of(words, is_ascii))
+        return std::string{words};
+    std::string english;
+    for (const std::string_view word : split_words(words)) english.append(" ").append(in_english(word));
+    return english;
+}
+
 Message unknown_command(std::string_view line) {
     const std::string_view word = first_word(line);
     const Message complaint = say::no_such_command(echo(word));
@@ -88,12 +105,17 @@ std::vector<std::string_view> all_command_words() {
 Request Request::read(std::string_view line, bool skip_unknown_words) {
     skip(line, byte_order_mark);
     std::string_view rest = line;
-    const std::string_view word = take_word(rest);
+    const std::string_view typed = take_word(rest);
+    const std::string_view word = in_english(typed);
     if (const Command* command = command_named(word))
-        return {Verb::command, std::string{command->name}, std::string{rest}, command};
+        return {Verb::command, std::string{command->name}, arguments_in_english(*command, rest), command};
     if (word.empty()) return {.verb = Verb::bare};
     if (is_ignored(word)) return {.name = to_lower(word)};
-    if (const VerbRow* row = verb_named(word)) return protocol_request(*row, rest);
+    if (const VerbRow* row = verb_named(word)) {
+        Request request = protocol_request(*row, rest);
+        request.is_own_word = word != typed;
+        return request;
+    }
 
     while (skip_unknown_words && !trim(rest).empty()) {
         const VerbRow* row = verb_named(take_word(rest));

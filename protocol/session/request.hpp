@@ -71,6 +71,8 @@ struct Request {
     /// For `Verb::note`.
     Notes notes{};
     bool needs_player = false;
+    /// It was asked for by a synonym.
+    bool is_own_word = false;
     /// For `go` and `bench`.
     std::shared_ptr<StopSignal> signal{};
     std::shared_ptr<const GoRequest> go{};

@@ -77,7 +77,10 @@ void close(const Request& request, Frontend& frontend, auto work) {
 }  // namespace
 
 Session::Session(Frontend& first, Host host, Tier tier, Frontend* uci)
-    : first_(first), uci_(uci != nullptr ? *uci : first), frontend_(&first), player_(tier, host) {}
+    : first_(first), uci_(uci != nullptr ? *uci : first), frontend_(&first), player_(tier, host) {
+    workspace_.memory = Memory{host.profile};
+    workspace_.resume(opening_notes_);
+}
 
 void Session::run(std::string_view line) {
     Request request = Request::read(line, false);
@@ -86,6 +89,7 @@ void Session::run(std::string_view line) {
 }
 
 Session::Search Session::execute(const Request& request, const Checkpoints& go_on) {
+    if (!opening_notes_.empty()) frontend_->note(request, take_opening_notes());
     if (const Notes news = player_.take_news(); !news.empty()) frontend_->note(request, news);
     if (request.signal) return prepare_search(request);
     close(request, *frontend_, [&]() -> Failure {
@@ -118,7 +122,11 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
             break;
         case Verb::setoption: return set_option(request.words, reply.notes);
         case Verb::help: {
-            Result<Messages> text = help_text(request.words, reply.style.for_person);
+            const Language& language = frontend_->language();
+            const bool wants_own_words = request.is_own_word && request.words.empty() && !language.synonyms().empty();
+            Result<Messages> text = wants_own_words
+                                        ? own_words_help(language)
+                                        : help_text(language.english_word(request.words), reply.style.for_person);
             if (!text) return text.error();
             reply.answer.emplace(Advice{std::move(*text)});
             break;
@@ -158,15 +166,17 @@ Failure Session::run_bare_line(const Request& request, const Checkpoints& go_on,
         return failure && failure->is(say::not_an_answer) ? fail(say::with_advice(*failure, say::or_a_command))
                                                           : failure;
     }
-    const std::string_view word = first_word(request.words);
-    const bool is_move = looks_like_move(word) || looks_like_move(capitalised(std::string{word})) ||
+    const std::string word = frontend_->language().with_latin_files(first_word(request.words));
+    const bool is_move = looks_like_move(word) || looks_like_move(capitalised(word)) ||
                          !read_capture_by_files(word, frontend_->language().letters()).empty() ||
                          blame_cyrillic(word, frontend_->language().letters());
     return is_move ? run(commands::move) : request.refusal;
 }
 
 Failure Session::run_command(const Command& command, const Request& request, const Checkpoints& go_on, Reply& reply) {
-    const auto arguments = read_arguments(command.parameters, request.words);
+    const auto arguments = read_arguments(
+        command.parameters,
+        command.offers.takes_moves ? frontend_->language().with_latin_files(request.words) : request.words);
     if (!arguments) return arguments.error();
     reply.style.json |= arguments->has(arg::json);
     reply.style.explain |= arguments->has(arg::explain);
@@ -193,6 +203,10 @@ Failure Session::run_command(const Command& command, const Request& request, con
 
     Result<Answer> answer = command.run(call);
     player_.warn_of_cache(reply.notes);
+    workspace_.keep_game(reply.notes);
+    // What has become of the profile matters whatever has become of the command.
+    std::erase_if(reply.notes, [&](const Message& note) { return !answer && !is_about_profile(note); });
+    if (!answer && !reply.notes.empty()) frontend_->note(request, reply.notes);
     // Its own cause would say that it had looked everywhere.
     if (!answer) return stopped ? fail(say::command_stopped, Cause::stopped) : answer.error();
     if (stopped) reply.notes.emplace_back(say::command_stopped);

@@ -31,6 +31,11 @@ public:
     /// If the request `needs_player`, the last search must have ended.
     Search execute(const Request& request, const Checkpoints& go_on = {no_checkpoint, no_checkpoint});
 
+    /// No request may be running.
+    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
+    /// What there was to say of the profile at the start. Unless it is taken, it comes with the first reply.
+    Notes take_opening_notes() { return std::exchange(opening_notes_, {}); }
+
     /// Until all that `SyzygyPath` names is checked. No request may be running.
     void wait_for_tablebases() const { player_.wait_for_tablebases(); }
     [[nodiscard]] bool speaks_json() const { return first_.style().json; }
@@ -52,6 +57,7 @@ private:
     Frontend* frontend_;
     Workspace workspace_;
     Player player_;
+    Notes opening_notes_;
     std::uint64_t lines_run_ = 0;
 };
 

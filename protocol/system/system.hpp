@@ -83,6 +83,8 @@ std::optional<FileStamp> stamp_of(const fs::path& path);
 
 /// Korol's part of the user's cache. It need not exist yet.
 std::optional<fs::path> cache_folder();
+/// The same for what the user would miss.
+std::optional<fs::path> data_folder();
 
 int count_processors();
 

@@ -16,6 +16,12 @@ FileIdentity identity_in(const struct stat& status) {
     return {static_cast<std::uint64_t>(status.st_dev), status.st_ino, S_ISREG(status.st_mode)};
 }
 
+std::optional<fs::path> user_folder(const char* variable, const char* under_home) {
+    if (const fs::path named = environment(variable); named.is_absolute()) return named / "korol";
+    const fs::path home = environment("HOME");
+    return home.is_absolute() ? std::optional{home / under_home / "korol"} : std::nullopt;
+}
+
 }  // namespace
 
 File try_to_open(const fs::path& path, std::string_view mode) {
@@ -80,11 +86,8 @@ std::optional<FileStamp> stamp_of(const fs::path& path) {
                      nanoseconds(status.st_ctim)};
 }
 
-std::optional<fs::path> cache_folder() {
-    if (const fs::path named = environment("XDG_CACHE_HOME"); named.is_absolute()) return named / "korol";
-    const fs::path home = environment("HOME");
-    return home.is_absolute() ? std::optional{home / ".cache" / "korol"} : std::nullopt;
-}
+std::optional<fs::path> cache_folder() { return user_folder("XDG_CACHE_HOME", ".cache"); }
+std::optional<fs::path> data_folder() { return user_folder("XDG_DATA_HOME", ".local/share"); }
 
 std::string system_language() {
     std::string_view locale = locale_for("LC_MESSAGES");

@@ -45,6 +45,11 @@ bool write_console(HANDLE console, std::string_view text) {
     return size == 0 || WriteConsoleW(console, wide.data(), size, &written, nullptr) != 0;
 }
 
+std::optional<fs::path> user_folder(const wchar_t* variable) {
+    const wchar_t* folder = _wgetenv(variable);
+    return folder != nullptr ? std::optional{fs::path{folder} / "korol"} : std::nullopt;
+}
+
 }  // namespace
 
 File try_to_open(const fs::path& path, std::string_view mode) {
@@ -116,10 +121,8 @@ std::optional<FileStamp> stamp_of(const fs::path& path) {
     return identity && !error ? std::optional{FileStamp{identity->number, size, written, written}} : std::nullopt;
 }
 
-std::optional<fs::path> cache_folder() {
-    const wchar_t* folder = _wgetenv(L"LOCALAPPDATA");
-    return folder != nullptr ? std::optional{fs::path{folder} / "korol"} : std::nullopt;
-}
+std::optional<fs::path> cache_folder() { return user_folder(L"LOCALAPPDATA"); }
+std::optional<fs::path> data_folder() { return user_folder(L"APPDATA"); }
 
 std::string system_language() {
     std::array<char, 9> code{};

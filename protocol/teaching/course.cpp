@@ -1,5 +1,6 @@
 #include "protocol/teaching/course.hpp"
 
+#include "protocol/language/language.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/puzzles.hpp"
@@ -29,6 +30,12 @@ std::vector<std::string_view> topic_names() {
 Result<const Topic*> topic_named(std::string_view name) {
     for (const Topic& topic : all_topics()) {
         if (same_word(topic.name, name)) return &topic;
+    }
+    for (const Topic& topic : all_topics()) {
+        const auto is_title = [&](const Language* language) {
+            return folded(language->words(topic.title)) == folded(name);
+        };
+        if (!std::ranges::all_of(name, is_ascii) && std::ranges::any_of(all_languages(), is_title)) return &topic;
     }
     if (const auto number = to_number<std::size_t>(name); number >= 1 && number <= all_topics().size())
         return &all_topics()[*number - 1];

@@ -7,8 +7,11 @@ namespace korol {
 /// In the order of the course.
 std::span<const Topic> all_topics();
 std::vector<std::string_view> topic_names();
-/// In any letter case, or by its number in the course.
+/// In any letter case, by its number in the course, or by its title in another alphabet.
 Result<const Topic*> topic_named(std::string_view name);
+
+/// Its place in the course, from 1.
+inline std::size_t number_of(const Topic& topic) { return static_cast<std::size_t>(&topic - all_topics().data()) + 1; }
 
 // These are no steps of the course: only a review has the first's exercises, and only a file the second's.
 const Topic& mistakes_topic();

@@ -98,7 +98,9 @@ Result<const Topic*> topic_of(const Record& record) {
     if (same_word(named, mistakes_topic().name) || (named.empty() && holds_mistake(record))) return &mistakes_topic();
     if (same_word(named, puzzles_topic().name)) return &puzzles_topic();
     const bool is_puzzle = has_solution(record.fields);
-    if (Result<const Topic*> topic = topic_named(named); !named.empty() && (topic || !is_puzzle)) return topic;
+    if (!named.empty()) {
+        if (Result<const Topic*> topic = topic_named(named); topic || !is_puzzle) return topic;
+    }
     if (const Topic* asking = first_topic_asking(trimmed_field(record, "question")))
         return asking->drill ? Result<const Topic*>{fail(say::ending_needs_topic)} : asking;
     if (is_puzzle) return &puzzles_topic();

@@ -24,10 +24,9 @@ Explanation QuestionReport::explain(Style style) const {
     Messages lines;
     const Example* example = opens_topic && exercise.topic->example ? &*exercise.topic->example : nullptr;
     if (opens_topic) {
-        const auto place = static_cast<Number>(exercise.topic - all_topics().data());
-        lines = {say::topic_heading(place + 1, all_topics().size(), exercise.topic->title),
-                 exercise.topic->introduction};
-        if (place == 0) lines.emplace_back(say::how_to_read_the_board);
+        const std::size_t place = number_of(*exercise.topic);
+        lines = {say::topic_heading(place, all_topics().size(), exercise.topic->title), exercise.topic->introduction};
+        if (place == 1) lines.emplace_back(say::how_to_read_the_board);
     }
     if (example != nullptr) lines.push_back(example->caption);
     // A screen has no room for two boards.

@@ -5,6 +5,8 @@
 #include "protocol/language/language.hpp"
 #include "protocol/language/phrases/all.hpp"
 #include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
+#include "protocol/text/words.hpp"
 
 namespace korol {
 namespace {
@@ -149,7 +151,7 @@ const Translation ukrainian_patterns[]{
     {say::not_a_number, "{0} — не ціле число від 0 до 2^64-1"},
     {say::not_a_range, "{0} — не число й не проміжок від меншого до більшого, як-от 5 чи 4-10"},
     {say::argument_missing, "чогось бракує; ця команда приймає: {0}"},
-    {say::no_position, "позиції немає, бо останню не вдалося прочитати; задайте нову або напишіть undo"},
+    {say::no_position, "позиції немає, бо останню не вдалося прочитати; задайте нову або напишіть «назад»"},
     {say::can_no_longer_castle, "{0} більше не можуть рокіруватися з турою, що стояла на {1}"},
     {say::too_many_of_role, "вийшло б, що в {0:gen} {1}, а в партії може бути щонайбільше {2}"},
     {say::too_many_of_side,
@@ -242,10 +244,12 @@ const Translation ukrainian_patterns[]{
     {say::topic_heading, "Тема {0} з {1}: {2}"},
     {say::how_to_read_the_board,
      "Поле позначають латинською літерою і цифрою, наприклад e4. Білі пішаки йдуть до більших цифр, чорні — до менших. "
-     "Напишіть legend, щоб побачити, як позначено фігури, і board, щоб повернутися."},
+     "Літери можна писати й так: а б ц д е ф г х. Слово «позначки» покаже, де яка фігура, а «дошка» поверне до "
+     "вправи."},
     {say::course_progress, "Правильних відповідей: {0}, а щоб пройти тему, треба {1}. Далі — клавіша Enter."},
     {say::topic_passed, "Тему пройдено. Натисніть Enter, щоб перейти до наступної: «{0}»."},
-    {say::course_passed, "Ви пройшли весь курс. Напишіть quiz, щоб потренуватися, або reset і play, щоб зіграти."},
+    {say::course_passed,
+     "Ви пройшли весь курс. Напишіть «вправи», щоб потренуватися, або «скинути» і «грати», щоб зіграти."},
     {say::quiz_progress, "Рахунок: {0} з {1}. Наступна вправа — клавіша Enter."},
     {say::score_is, "Правильно з першої спроби: {0} з {1}."},
     {say::no_such_topic, "теми {0} немає"},
@@ -254,8 +258,8 @@ const Translation ukrainian_patterns[]{
     {say::no_topic_suits,
      "жодна тема не питає про такий довгий мат; назвіть тему, щоб отримати там інше запитання, або напишіть random із "
      "цими словами"},
-    {say::no_open_question, "зараз немає запитання; напишіть quiz або learn"},
-    {say::nothing_comes_next, "далі нічого немає; спершу напишіть learn, quiz або load"},
+    {say::no_open_question, "зараз немає запитання; напишіть «вправи» або «вчитися»"},
+    {say::nothing_comes_next, "далі нічого немає; спершу напишіть «вчитися», «вправи» або load"},
     {say::no_exercise_in_file, "у файлі {0} немає придатних позицій"},
     {say::exercises_found, "знайдено {0} {0|вправу|вправи|вправ}"},
     {say::exercises_used_up, "у файлі знайдено {0} {0|вправу|вправи|вправ}, і більше немає"},
@@ -287,7 +291,7 @@ const Translation ukrainian_patterns[]{
      "ви пройшли весь курс; напишіть «вчитися» і номер теми, щоб пройти її знову, або «вправи», щоб потренуватися"},
     {say::course_is_over_but,
      "залишилися тільки п'ятифігурні теми, а їх не розв'язано; напишіть learn {0}, щоб дізнатися, що для цього треба"},
-    {say::topic_can_wait, "Нічого не розв'язано. Коли захочете повернутися до цієї теми, напишіть learn {0}."},
+    {say::topic_can_wait, "Нічого не розв'язано. Щоб повернутися до цієї теми, напишіть «вчитися {0}»."},
     {say::exercise_is_over,
      "цю вправу завершено; напишіть «далі», щоб отримати наступну, або «назад», щоб спробувати інший хід"},
 
@@ -552,7 +556,7 @@ const Translation ukrainian_patterns[]{
 
     // help.hpp
     {say::help_learn, "курс, починаючи з ходу короля"},
-    {say::help_quiz, "скільки завгодно вправ; теми покаже topics"},
+    {say::help_quiz, "скільки завгодно вправ; список покаже слово «теми»"},
     {say::help_play, "партія з Korol із цієї позиції"},
     {say::help_next, "наступна вправа або наступна позиція відкритого файлу"},
     {say::help_previous, "попередня позиція відкритого файлу"},
@@ -678,7 +682,7 @@ const Translation ukrainian_patterns[]{
     {say::menu_question, "Куди королю можна піти, а куди ні й чому?"},
     {say::menu_start, "Навчання, вправи та гра"},
     {say::menu_learn, "курс: якщо ви новачок, почніть звідси"},
-    {say::menu_quiz, "скільки завгодно вправ; теми покаже topics"},
+    {say::menu_quiz, "скільки завгодно вправ; див. також «теми»"},
     {say::menu_play, "партія будь-якої сили із цієї позиції"},
     {say::menu_get, "Задати позицію"},
     {say::menu_random, "випадкова; початкова"},
@@ -686,7 +690,7 @@ const Translation ukrainian_patterns[]{
     {say::menu_put_example, "put Крe1 Тa1 крe8 кd2"},
     {say::menu_put, "Кр Ф Т С К П — білі, кр ф т с к п — чорні"},
     {say::menu_load, "з файлу; його створить save lesson.kpos"},
-    {say::menu_move_example, "Кf3, undo"},
+    {say::menu_move_example, "Кf3, назад"},
     {say::menu_move, "зробити хід; скасувати будь-яку зміну"},
     {say::menu_ask, "Запитати про неї"},
     {say::menu_kingmoves, "куди королю можна, а куди ні й чому"},
@@ -694,9 +698,13 @@ const Translation ukrainian_patterns[]{
     {say::menu_attacks, "що під ударом; можливі ходи; матеріал"},
     {say::menu_go, "найкращий хід після секунди роздумів"},
     {say::menu_more, "Інше"},
-    {say::menu_help, "усі команди; позначки на дошці; автори; вихід"},
+    {say::menu_help, "слова команд; позначки на дошці; завершити"},
     {say::help_repeat, "повторити те, що не вдалося у вправах і партіях"},
     {say::help_progress, "ваші результати в кожній темі й що час повторити"},
+    {say::menu_help_example, "допомога, позначки, вихід"},
+    {say::help_for_own_words,
+     "Поля можна писати так: а1 б2 ц3 д4 е5 ф6 г7 х8. Приклади: «вчитися 14», «грати чорними рівень 800». Усі інші "
+     "команди покаже help."},
 
     // lessons.hpp
     {say::ask_king_moves, "Куди може піти {0|білий|чорний} король?"},
@@ -719,9 +727,9 @@ const Translation ukrainian_patterns[]{
     {say::write_one_move, "напишіть хід із літерою фігури або з обома полями"},
     {say::write_status, "напишіть «шах», «мат», «пат» або «звичайна»"},
     {say::write_wings, "напишіть «коротка», «довга», «обидві» або «жодної»"},
-    {say::how_to_go_on, "{^0}. Підказку дасть команда hint."},
+    {say::how_to_go_on, "{^0}. Якщо важко, напишіть «підказка»."},
     {say::not_an_answer, "{0} — не відповідь на це запитання; {1}"},
-    {say::or_a_command, "або ж напишіть hint, next чи help"},
+    {say::or_a_command, "або ж напишіть «підказка», «далі» чи «допомога»"},
     {say::answer_too_long, "у відповіді може бути щонайбільше {0} {0|слово|слова|слів}"},
     {say::name_the_man,
      "саме лише {0} — це хід пішака; напишіть перед ним літеру фігури (Кр, Ф, Т, С чи К) або поле, де вона стоїть"},
@@ -800,7 +808,7 @@ const Translation ukrainian_patterns[]{
      "спроби."},
     {say::learn_goes_on, "Напишіть «вчитися», щоб продовжити тему «{0}»."},
     {say::repeats_are_due, "Напишіть «повторити»: на вас {0|чекає|чекають|чекають} {0} {0|вправа|вправи|вправ}."},
-    {say::game_is_resumed, "Це партія, яку ви не дограли. Щоб почати нову, напишіть «скинути», а потім «грати»."},
+    {say::game_is_resumed, "Ваша партія триває. Щоб почати нову, напишіть «скинути», а потім «грати»."},
     {say::menu_go_on, "Продовжити з того місця, де ви зупинилися"},
     {say::menu_resume_course, "курс: {0}"},
     {say::menu_repeat, "{0} {0|вправа, що не вдалася|вправи, що не вдалися|вправ, що не вдалися}"},
@@ -809,6 +817,7 @@ const Translation ukrainian_patterns[]{
     {say::progress_not_kept, "ваш поступ не зберігається на наступний раз: {0}"},
     {say::profile_too_new, "профіль {0} створено новішою версією Korol, тож його залишено без змін"},
     {say::profile_set_aside, "профіль пошкоджено, тому його відкладено як {0} і розпочато новий"},
+    {say::no_data_folder, "користувач не має теки для даних; вкажіть файл параметром --profile"},
 
     // other_engines.hpp
     {say::empty_engine_command, "команда рушія порожня"},
@@ -886,17 +895,19 @@ const Translation ukrainian_patterns[]{
     {say::you_play, "Ви граєте {0:ins}."},
     {say::korol_is_rated, "Рівень Korol: {0}. Щоб змінити його, напишіть «грати рівень» і число від {1} до {2}."},
     {say::how_to_play,
-     "Напишіть хід, наприклад e4, Кf3 або g1f3. Є також команди hint (підказка), undo (хід назад), flip (повернути "
-     "дошку), moves (можливі ходи), resign (здатися) і save game.pgn (зберегти)."},
-    {say::from_this_position, "Партія починається з цієї позиції. Щоб грати з початку, напишіть reset, а потім play."},
+     "Напишіть хід, наприклад e4, Кf3 або g1f3; можна й кирилицею: е4, Кф3, г1ф3. Є також слова «підказка», «назад», "
+     "«перевернути», «ходи» і «здаюсь». Зберегти партію: save game.pgn."},
+    {say::from_this_position,
+     "Партія починається з цієї позиції. Щоб грати з початку, напишіть «скинути», а потім «грати»."},
     {say::last_move, "Останній хід: {0}."},
     {say::place_in_game, "Після {0}: півхід {1} з {2}."},
     {say::comment_on_move, "Коментар: {0}"},
     {say::korol_played, "Korol зіграв {0}."},
     {say::korol_took, "Korol зіграв {0} і взяв {1:acc}."},
-    {say::korols_turn, "Зараз хід Korol. Напишіть ply -1, щоб повернутися до свого ходу, або play, щоб він походив."},
+    {say::korols_turn,
+     "Зараз хід Korol. Напишіть ply -1, щоб повернутися до свого ходу, або «грати», щоб він походив."},
     {say::your_move, "Ваш хід."},
-    {say::slip_in_ending, "{0}; напишіть undo, щоб спробувати ще раз"},
+    {say::slip_in_ending, "{0}; напишіть «назад», щоб спробувати ще раз"},
     {say::you_are_in_check, "Шах від {0:gen}! Ваш хід."},
     {say::ended_by_mate, "це мат, {0} перемогли"},
     {say::ended_by_stalemate, "це пат, тобто нічия: {0} не під шахом, але не мають ходів"},
@@ -905,10 +916,10 @@ const Translation ukrainian_patterns[]{
     {say::ended_by_fifty_moves, "це нічия за правилом п'ятдесяти ходів: за цей час не було ні взяття, ні ходу пішаком"},
     {say::ended_by_repetition, "це нічия через триразове повторення позиції"},
     {say::after_the_game,
-     "Напишіть review, щоб побачити свої помилки, і retry, щоб їх виправити. Щоб зберегти партію, напишіть save "
-     "game.pgn, а щоб зіграти ще — reset і play."},
-    {say::game_is_over, "партію закінчено — {0}; напишіть undo або ж reset, а потім play"},
-    {say::no_game_to_resign, "партії проти Korol немає; щоб почати її, напишіть play"},
+     "Напишіть «розбір», щоб побачити свої помилки, і «виправити», щоб знайти кращі ходи. Щоб зберегти партію, "
+     "напишіть save game.pgn, а щоб зіграти ще — «скинути» і «грати»."},
+    {say::game_is_over, "партію закінчено — {0}; напишіть «назад» або ж «скинути», а потім «грати»"},
+    {say::no_game_to_resign, "партії проти Korol немає; щоб почати її, напишіть «грати»"},
     {say::game_has_no_moves, "З цієї позиції ще не зроблено жодного ходу."},
     {say::game_starts_from, "Партія починається з позиції {0}"},
     {say::whole_game, "{0} {1}"},
@@ -1241,7 +1252,8 @@ const Translation ukrainian_patterns[]{
     {say::mistake_row, "{0} (півхід {1}): {2/ }"},
     {say::next_came, "Далі в партії було {0} {1/ }"},
     {say::board_is_before, "На дошці позиція перед ходом {0}, який коштував найдорожче."},
-    {say::after_the_review, "Напишіть retry, щоб знайти кращі ходи, або ply і номер півходу, щоб побачити позицію."},
+    {say::after_the_review,
+     "Напишіть «виправити», щоб знайти кращі ходи, або ply і номер півходу, щоб побачити позицію."},
     {say::no_moves_to_review, "немає ходів для розбору; зіграйте партію або відкрийте її командою load"},
     {say::game_too_long_to_review, "півходів у партії: {0}, а розібрати можна щонайбільше {1}"},
     {say::nothing_to_retry, "розбір не знайшов помилок, які варто виправити"},
@@ -1276,7 +1288,7 @@ const Translation ukrainian_patterns[]{
     {say::hint_ending_is_drawn, "За правильної гри в цьому ендшпілі нічия."},
     {say::hint_ending_is_lost, "За правильної гри суперника цей ендшпіль програний, тож тримайтеся якнайдовше."},
     {say::hint_man, "Пошукайте хід {0:ins}."},
-    {say::hint_again, "Щоб дізнатися більше, ще раз напишіть hint."},
+    {say::hint_again, "Щоб дізнатися більше, ще раз напишіть «підказка»."},
     {say::report_title, "Розбір {0} {0|партії|партій|партій}"},
     {say::report_of_one_game, "Розбір партії"},
     {say::report_of_player, "{0}: {1}"},
@@ -1356,7 +1368,7 @@ const Translation ukrainian_patterns[]{
     // session.hpp
     {say::write_position_fen, "щоб задати позицію, напишіть перед нею position fen"},
     {say::write_move, "щоб зробити цей хід, напишіть move {0}"},
-    {say::help_lists_them, "список команд покаже help"},
+    {say::help_lists_them, "список команд покаже «допомога»"},
     {say::line_too_long, "рядок довший за {0} МіБ, тож його пропущено"},
     {say::too_many_waiting, "пошук зупинено, бо черга команд досягла межі: {0} шт. або {1} МіБ"},
     {say::command_stopped, "команду зупинено до її завершення"},
@@ -1529,6 +1541,35 @@ const Translation ukrainian_patterns[]{
     {say::wrong_count, "для D{0} вказано {1}, а насправді виходить {2}"},
 };
 
+constexpr auto ukrainian_synonyms = std::to_array<Synonym>({
+    {"вчитися", "learn"}, {"вчитись", "learn"},    {"курс", "learn"},      {"вправи", "quiz"},
+    {"теми", "topics"},   {"повторити", "repeat"}, {"поступ", "progress"}, {"прогрес", "progress"},
+    {"далі", "next"},     {"підказка", "hint"},    {"рахунок", "score"},   {"грати", "play"},
+    {"гра", "play"},      {"ходи", "moves"},       {"назад", "undo"},      {"здаюсь", "resign"},
+    {"здаюся", "resign"}, {"розбір", "review"},    {"виправити", "retry"}, {"скинути", "reset"},
+    {"дошка", "board"},   {"перевернути", "flip"}, {"позначки", "legend"}, {"допомога", "help"},
+    {"вихід", "quit"},    {"білі", "white"},       {"білими", "white"},    {"чорні", "black"},
+    {"чорними", "black"}, {"рівень", "elo"},
+});
+
+/// The file that a letter stands for, if it does before these characters. Ф is also the queen, and х the capture.
+std::optional<char> file_meant(char32_t letter, bool starts_word, std::string_view rest) {
+    const bool is_before_rank = !rest.empty() && is_digit(rest.front());
+    const bool is_before_capture = rest.starts_with("х") || rest.starts_with('x') || rest.starts_with(':');
+    switch (lower_case(letter)) {
+        case U'б': return 'b';
+        case U'ц': return 'c';
+        case U'д': return 'd';
+        case U'г':
+        case U'ж': return 'g';
+        case U'х': return is_before_rank || is_before_capture ? std::optional{'h'} : std::nullopt;
+        case U'ф': break;
+        default: return std::nullopt;
+    }
+    const bool is_inside = !starts_word && std::ranges::any_of(rest, is_digit);
+    return is_before_rank || is_inside || (letter == U'ф' && is_before_capture) ? std::optional{'f'} : std::nullopt;
+}
+
 class Ukrainian final : public Language {
 public:
     Ukrainian() : Language("uk", *letters_named("uk"), ukrainian_patterns) {}
@@ -1538,6 +1579,22 @@ public:
         return last == 1 ? 0 : last >= 2 && last <= 4 ? 1 : 2;
     }
     [[nodiscard]] std::size_t gender(Role role) const override { return role == Role::rook ? 1 : 0; }
+
+    [[nodiscard]] std::span<const Synonym> synonyms() const override { return ukrainian_synonyms; }
+    [[nodiscard]] std::string with_latin_files(std::string_view typed) const override {
+        std::string latin;
+        for (const std::string_view word : split_words(typed)) {
+            const bool may_be_move = word.size() <= 24 && std::ranges::any_of(word, is_digit);
+            latin += latin.empty() ? "" : " ";
+            latin += rewrite(word, [&](std::optional<char32_t> letter, std::string_view bytes) {
+                const std::string_view rest{bytes.end(), word.end()};
+                const bool starts_word = rest.size() + bytes.size() == word.size();
+                const auto file = may_be_move && letter ? file_meant(*letter, starts_word, rest) : std::nullopt;
+                return file ? std::string{*file} : std::string{bytes};
+            });
+        }
+        return latin;
+    }
 
 private:
     using Cases = std::array<std::string_view, 5>;

@@ -75,7 +75,7 @@ inline constexpr Phrase<> course_is_over{
     "you have passed the whole course; write learn and a topic to go through it again, or quiz to practise"};
 inline constexpr Phrase<Text> course_is_over_but{
     "only topics of five pieces are left, and those are not solved; write learn {0} to see what it needs"};
-inline constexpr Phrase<Text> topic_can_wait{"Nothing is solved. Write learn {0} whenever you want it."};
+inline constexpr Phrase<Number> topic_can_wait{"Nothing is solved. Write learn {0} whenever you want this topic."};
 inline constexpr Phrase<> exercise_is_over{
     "this exercise is over; write next for another, or undo to try another move"};
 inline constexpr Phrase<Number, Number, Message> topic_heading{"Topic {0} of {1}: {2}"};

@@ -137,6 +137,7 @@ inline constexpr std::array usage_words{&usage_command,      &usage_feature, &us
 inline constexpr Phrase<Usage> help_usage{"{0}"};
 inline constexpr Phrase<Usage, Message> help_row{"{0}{1}"};
 inline constexpr Phrase<Texts> help_also{"Also: {0/, }."};
+inline constexpr Phrase<> help_for_own_words{"Write help for all commands."};
 inline constexpr Phrase<> help_for_details{"Write help and a command for its details, as in: help random"};
 inline constexpr Phrase<Texts> help_options{"The options are {0}."};
 inline constexpr Phrase<Text> help_example{"Example: {0}"};
@@ -167,6 +168,7 @@ inline constexpr Phrase<> menu_outcome{"with up to four pieces, which squares wi
 inline constexpr Phrase<> menu_attacks{"what is attacked; legal moves; material"};
 inline constexpr Phrase<> menu_go{"the best move, after one second"};
 inline constexpr Phrase<> menu_more{"More"};
+inline constexpr Phrase<> menu_help_example{"help, legend, about, quit"};
 inline constexpr Phrase<> menu_help{"all commands; the board's marks; credits; leave"};
 
 }  // namespace korol::say

@@ -23,8 +23,7 @@ inline constexpr Phrase<Number, Number> progress_key{
 inline constexpr Phrase<Message> learn_goes_on{"Write learn to go on with: {0}."};
 inline constexpr Phrase<Number> repeats_are_due{
     "Write repeat for the {0} {0|exercise that is|exercises that are} due."};
-inline constexpr Phrase<> game_is_resumed{
-    "This is the game that you left unfinished. For a new one, write reset and then play."};
+inline constexpr Phrase<> game_is_resumed{"Your game goes on. For a new one, write reset and then play."};
 
 // The menu
 inline constexpr Phrase<> menu_go_on{"Go on where you left off"};
@@ -35,6 +34,7 @@ inline constexpr Phrase<Number> menu_resume_game{"your unfinished game, at move 
 
 // The profile
 inline constexpr Phrase<Message> progress_not_kept{"your progress is not being kept for next time: {0}"};
+inline constexpr Phrase<> no_data_folder{"the user has no data folder; name a file with --profile"};
 inline constexpr Phrase<Text> profile_too_new{"the profile {0} is from a later version of Korol, and is left as it is"};
 inline constexpr Phrase<Text> profile_set_aside{
     "the profile was damaged, so it is set aside as {0}, and a new one is begun"};

@@ -39,7 +39,7 @@ korol_embed(korol_teaching review_css teaching/web/review.css)
 korol_embed(korol_teaching page_css teaching/web/page.css)
 korol_embed(korol_teaching page_html teaching/web/page.html)
 korol_embed(korol_teaching page_js teaching/web/lesson.js teaching/web/progress.js teaching/web/screen.js
-  teaching/web/board.js teaching/web/page.js)
+  teaching/web/board.js teaching/web/result.js teaching/web/attempt.js teaching/web/page.js)
 target_compile_definitions(korol_commands PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
 korol_embed(korol_session openings ${PROJECT_SOURCE_DIR}/book/openings.txt)
 # Bulk work spends its time in these. In units so large, GCC stops inlining even the comparison of two strings.

@@ -43,6 +43,8 @@ std::vector<Subcommand> all_subcommands() {
          "review games.pgn -o report.html", declare_review, run_review},
         {"lesson", Operands::any_inputs, "exercises as a sheet, a page to tap, a study or a table",
          "lesson --topic protected,through-king --count 12 -o lesson.html --key key.html", declare_lesson, run_lesson},
+        {"results", Operands::chats, "one table of the results that pupils have sent from their pages",
+         "results chat.txt -o results.csv", declare_results, run_results},
         {"analyse", Operands::inputs, "search every position, and score a test suite",
          "analyse lesson.kpos --depth 10", declare_analyse, run_analyse},
         {"random", Operands::none, "random positions that a game can reach",

@@ -59,6 +59,8 @@ inline constexpr Phrase<> sheet_name{"Name:"};
 inline constexpr Phrase<Text> sheet_answers{"Answers: {0}"};
 inline constexpr Phrase<> untitled_diagram{"Chess diagram"};
 inline constexpr Phrase<Number, Color> caption{"{0}. {1} to move"};
+inline constexpr Phrase<Number> caption_too_long{"a caption has at most {0} characters"};
+inline constexpr Phrase<> no_key_without_overlay{"a sheet with --overlay none has no answers, so it takes no --key"};
 inline constexpr Phrase<Square> caption_one_unmoved{"king and {0} rook unmoved"};
 inline constexpr Phrase<> caption_both_unmoved{"king and rooks unmoved"};
 inline constexpr Phrase<> caption_no_rights{"castling right lost"};

@@ -112,6 +112,12 @@ inline constexpr Phrase<Text> question_needs_square{
     "the question must name its piece's square, as in {0}:d4; other words for it go in the field prompt"};
 inline constexpr Phrase<Text, Text, Text> topic_corrected{
     "{0} does not ask {1}, so the topic is taken to be {2}; to keep {0}, empty the question"};
+inline constexpr Phrase<> exercise_without_player{"the record does not name the player who is to move"};
+inline constexpr Phrase<Text, Number, Text> homework_written{"{0}: {1} {1|exercise|exercises} for {2}"};
+inline constexpr Phrase<> per_player_needs_html{
+    "--per-player makes sheets or pages from a file: name the file, and -o NAME.html"};
+inline constexpr Phrase<Number, Number> too_many_players{
+    "the exercises are of {0} players, and --per-player takes up to {1}; name your pupils to review with --player"};
 inline constexpr Phrase<Text> answer_corrected{"the answer {0} does not fit the position, so Korol's own is used"};
 
 }  // namespace korol::say

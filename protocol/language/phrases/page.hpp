@@ -48,8 +48,30 @@ inline constexpr Phrase<> page_all_right{"You have solved them all. Well done!"}
 inline constexpr Phrase<> page_some_wrong{"You have seen the reasons now, so the rest will be easier."};
 inline constexpr Phrase<> page_sure{"Wipe your results, and start again?"};
 
+// A move at a time
+inline constexpr Phrase<> page_try_again{"Try again."};
+inline constexpr Phrase<> page_at_last{"Solved, though not at the first try."};
+
+// The result
+inline constexpr Phrase<> page_your_name{"Your name"};
+inline constexpr Phrase<> page_for_coach{
+    "For your coach: this counts your first answers. Nothing is sent until you send it."};
+inline constexpr Phrase<> button_copy{"Copy my result"};
+inline constexpr Phrase<> button_share{"Share"};
+inline constexpr Phrase<> page_copied{"Copied. Now paste it into a message to your coach."};
+inline constexpr Phrase<> page_copy_by_hand{"Select this text, and copy it."};
+inline constexpr Phrase<> page_needs_name{"Write your name first."};
 // A study
 inline constexpr Phrase<Number, Message> chapter_name{"{0}. {1}"};
 inline constexpr Phrase<> move_only_uncovers{"This move only uncovers the answer."};
+
+// korol-tool results
+inline constexpr Phrase<> result_is_cut_off{"this result is cut off; ask for it again"};
+inline constexpr Phrase<> result_is_damaged{"this result is damaged; ask for it again"};
+inline constexpr Phrase<Text> result_is_changed{"the result of {0} is no longer as the page made it; ask for it again"};
+inline constexpr Phrase<> result_not_utf8{"this result is not UTF-8; name the file's encoding with --encoding"};
+inline constexpr Phrase<Text, Text> result_differs{"{0} has sent another result for {1} before, and both are kept"};
+inline constexpr Phrase<> no_results{"found no result; one starts with [Korol:"};
+inline constexpr Phrase<Number, Number> results_read{"read {0} {0|result|results}, of {1} {1|pupil|pupils}"};
 
 }  // namespace korol::say

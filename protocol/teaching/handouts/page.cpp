@@ -94,9 +94,10 @@ class PageData {
 public:
     PageData(std::string& out, const Language& language) : json_(out), language_(language) {}
 
-    void write(std::span<const Exercise> exercises, std::string_view title) {
+    void write(std::span<const Exercise> exercises, std::string_view title, std::string_view pupil) {
         json_.object([&] {
             json_.key("id").text(fmt::format("{:x}", lesson_id(exercises, title)));
+            json_.key("pupil").any_text(pupil);
             json_.key("words").object([&] { write_words(); });
             json_.key("exercises").objects(exercises, [&](const Exercise& exercise) { write_exercise(exercise); });
         });
@@ -132,6 +133,16 @@ private:
         member("isWrong", say::that_is_wrong);
         member("allRight", say::page_all_right);
         member("someWrong", say::page_some_wrong);
+        member("tryAgain", say::page_try_again);
+        member("giveUp", say::button_answer);
+        member("atLast", say::page_at_last);
+        member("name", say::page_your_name);
+        member("forCoach", say::page_for_coach);
+        member("copy", say::button_copy);
+        member("share", say::button_share);
+        member("copied", say::page_copied);
+        member("copyByHand", say::page_copy_by_hand);
+        member("needsName", say::page_needs_name);
     }
 
     void write_man(const Exercise& exercise, Man man) {
@@ -217,9 +228,10 @@ private:
 
 }  // namespace
 
-std::string interactive_page(std::span<const Exercise> exercises, std::string_view title, const Language& language) {
+std::string interactive_page(std::span<const Exercise> exercises, std::string_view title, const Language& language,
+                             std::string_view pupil) {
     std::string data;
-    PageData{data, language}.write(exercises, title);
+    PageData{data, language}.write(exercises, title, pupil);
     // A title with "</script>" in it must not end the data.
     data = fmt::to_string(fmt::join(split(data, '<'), "\\u003c"));
     return fmt::format(R"({}<header><h1>{}</h1><div id="track" aria-hidden="true"></div></header>

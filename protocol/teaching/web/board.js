@@ -95,8 +95,9 @@ class Board {
   /**
    * @param {(string | undefined)[]} pressed
    * @param {[Choice, Mark | ""][]} shown A later mark covers an earlier one.
+   * @param {Arrow[]} replies The other side's moves.
    */
-  draw(pressed, shown) {
+  draw(pressed, shown, replies = []) {
     const marks = new Map(shown.map(([choice, mark]) => [choice.square, mark]));
     this.squares.forEach((square, at) => {
       const mark = marks.get(square) ?? "";
@@ -109,6 +110,7 @@ class Board {
     });
     element("arrows").replaceChildren(
       ...shown.flatMap(([{ from, square }, mark]) => (from && square ? [this.arrow(from, square, mark)] : [])),
+      ...replies.map(({ from, square }) => this.arrow(from, square, "reply")),
     );
   }
 

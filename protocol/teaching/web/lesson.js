@@ -12,6 +12,13 @@
  * @property {string} [shared] Its reason as several choices may share it, with %0 for their labels.
  * @property {string} [square]
  * @property {string} [from] Only a move has it.
+ * @property {Arrow} [refutation] The reply that punishes it.
+ * @property {Arrow} [reply] Korol's answer, if the exercise goes on.
+ * @property {string} [replyText]
+ * @property {Exercise} [then] The next step.
+ * @property {string[]} [closing] What has been achieved, if it ends an exercise of several moves.
+ *
+ * @typedef {{ from: string, square: string }} Arrow
  *
  * @typedef {object} Man
  * @property {string} drawing
@@ -20,19 +27,24 @@
  *
  * @typedef {object} Exercise
  * @property {"squares" | "moves" | "words"} form
+ * @property {string} topic As a result names it.
  * @property {boolean} wantsAll
+ * @property {boolean} inSteps Korol answers each move, and a wrong one is taken back.
  * @property {boolean} turned Black sits at the bottom.
  * @property {Record<string, Man>} men By square.
  * @property {string} [subject]
  * @property {Choice[]} choices
  * @property {string[]} facts
  * @property {string[]} explanation
- * @property {Record<"topic" | "introduction" | "prompt" | "how" | "hint" | "answer" | "note", string>} text
+ * @property {string[]} hints Of several, the last names the move.
+ * @property {Record<"topic" | "introduction" | "prompt" | "how" | "answer" | "note", string>} text
  *
  * @typedef {object} Progress Each list holds places in the lesson.
  * @property {number[]} waiting
  * @property {number[]} right
  * @property {number[]} wrong
+ * @property {number[]} missed Those that were not solved unaided at the first try, whatever has become of them since.
+ * @property {string} pupil
  *
  * @typedef {"right" | "wrong" | "missed"} Mark
  */
@@ -40,7 +52,7 @@
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{ id: string, words: Record<string, string>, exercises: Exercise[] }} */
+/** @type {{ id: string, pupil: string, words: Record<string, string>, exercises: Exercise[] }} */
 const lesson = JSON.parse(element("lesson").textContent ?? "");
 
 /**

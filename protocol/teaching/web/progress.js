@@ -1,12 +1,12 @@
 // Progress. A private window or a preview may refuse to store it, and then the lesson still works.
 /* global element, lesson, make */
-/* exported changeProgress, showTrack */
+/* exported noteAnswer, noteHelp, showTrack */
 "use strict";
 
 const storageKey = `korol-lesson-${lesson.id}`;
 
 /** @returns {Progress} */
-const freshProgress = () => ({ waiting: [...lesson.exercises.keys()], right: [], wrong: [] });
+const freshProgress = () => ({ waiting: [...lesson.exercises.keys()], right: [], wrong: [], missed: [], pupil: lesson.pupil });
 
 let progress = freshProgress();
 let canStore = true;
@@ -14,9 +14,11 @@ let canStore = true;
 /** Another tab may have gone on meanwhile, so each change starts from what is stored. */
 function loadProgress() {
   try {
-    const { waiting, right, wrong } = JSON.parse(localStorage.getItem(storageKey) ?? "");
+    const { waiting, right, wrong, missed = wrong, pupil = lesson.pupil } = JSON.parse(localStorage.getItem(storageKey) ?? "");
     const places = [...waiting, ...right, ...wrong].sort((a, b) => a - b);
-    if (canStore && places.join() === freshProgress().waiting.join()) progress = { waiting, right, wrong };
+    if (canStore && places.join() === freshProgress().waiting.join()) {
+      progress = { waiting, right, wrong, missed: [...missed], pupil: String(pupil) };
+    }
   } catch {
     // There is none, or it is damaged.
   }
@@ -31,6 +33,28 @@ function changeProgress(change) {
   } catch {
     canStore = false;
   }
+}
+
+/**
+ * Only the first answer counts, in whichever tab it was given.
+ * @param {number} place
+ * @param {"right" | "wrong"} result
+ */
+function noteAnswer(place, result) {
+  changeProgress((latest) => {
+    if (!latest.waiting.includes(place)) return latest;
+    const waiting = latest.waiting.filter((other) => other !== place);
+    const missed = result === "wrong" ? [...new Set([...latest.missed, place])] : latest.missed;
+    return { ...latest, waiting, missed, [result]: [...latest[result], place] };
+  });
+}
+
+/**
+ * A hint has named the move.
+ * @param {number} place
+ */
+function noteHelp(place) {
+  changeProgress((latest) => (latest.waiting.includes(place) ? { ...latest, missed: [...new Set([...latest.missed, place])] } : latest));
 }
 
 /** @param {number} [present] */

@@ -120,13 +120,18 @@ std::string svg_definitions() {
     return svg + "</defs>\n";
 }
 
-std::string svg_board(const Figure& figure, std::string_view title, std::string_view definitions) {
+std::string svg_board(const Figure& figure, std::string_view title, std::string_view definitions,
+                      std::string_view caption) {
+    constexpr std::size_t letters_a_line = 40;
+    constexpr int line_height = 46;
+    const std::vector<std::string> lines = caption.empty() ? std::vector<std::string>{} : wrap(caption, letters_a_line);
+    const int height = 870 + (lines.empty() ? 0 : 20) + line_height * static_cast<int>(lines.size());
     std::string svg = fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="-50 -14 910 870" width="455" )"
-        R"(height="435" role="img" font-family="sans-serif" text-anchor="middle">)"
-        "\n<title>{}</title>\n{}"
-        R"(<path d="M-50-14h910v870H-50z" fill="#fff"/><path d="M0 0h800v800H0z" fill="#f7f1e3"/><path fill="#c9b592" d=")",
-        xml_escaped(title), definitions);
+        R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="-50 -14 910 {0}" width="455" )"
+        R"(height="{1}" role="img" font-family="sans-serif" text-anchor="middle">)"
+        "\n<title>{2}</title>\n{3}"
+        R"(<path d="M-50-14h910v{0}H-50z" fill="#fff"/><path d="M0 0h800v800H0z" fill="#f7f1e3"/><path fill="#c9b592" d=")",
+        height, height / 2, xml_escaped(title), definitions);
     for (const Square square : dark_squares)
         svg += fmt::format("M{} {}h100v100h-100z", 100 * file_of(square), 700 - 100 * rank_of(square));
     svg += R"("/><path d="M-2-2h804v804H-2z" fill="none" stroke="#111" stroke-width="4"/>)"
@@ -151,6 +156,8 @@ std::string svg_board(const Figure& figure, std::string_view title, std::string_
         }
     }
     for (const auto [from, to, kind] : figure.arrows) svg += arrow_shape(seen(from), seen(to), kind);
+    for (int y = 856; const std::string& line : lines)
+        svg += svg_text(400, y += line_height, 36, "#111", xml_escaped(line));
     return svg + "\n</svg>\n";
 }
 

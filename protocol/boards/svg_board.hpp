@@ -12,8 +12,10 @@ std::string svg_definitions();
 /// By which those name a man's drawing, on a square of 100 by 100.
 std::string piece_id(Piece piece);
 
-/// One `<svg>` element. The marks differ by shape, so they read in black and white.
-std::string svg_board(const Figure& figure, std::string_view title, std::string_view definitions = {});
+/// One `<svg>` element. The marks differ by shape, so they read in black and white. The `title` is for a screen
+/// reader, and the `caption` stands under the board.
+std::string svg_board(const Figure& figure, std::string_view title, std::string_view definitions = {},
+                      std::string_view caption = {});
 
 /// Users' text, safe inside XML or HTML, in an attribute too.
 std::string xml_escaped(std::string_view text);

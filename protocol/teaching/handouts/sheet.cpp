@@ -35,6 +35,11 @@ void Sheet::begin(std::string title, const Message& task, const Message& legend)
     questions_.write(html_opening(language_, title_, embedded::sheet_css));
 }
 
+void Sheet::begin_without_key(std::string title) {
+    has_key_ = false;
+    begin(std::move(title), {}, {});
+}
+
 void Sheet::add(const Panel& panel) {
     if (count_ % per_page_ == 0) {
         questions_.write(fmt::format(
@@ -47,6 +52,7 @@ void Sheet::add(const Panel& panel) {
         R"(<figure>{}<figcaption><b>{}</b><div>{}</div><div class="origin">{}</div></figcaption><div class="room"></div></figure>)"
         "\n",
         svg_board(panel.question, caption), caption, html(panel.prompt), html(panel.credits)));
+    if (!has_key_) return;
 
     std::string answer =
         fmt::format("<article class=\"answer\">{}<div><h2>{}</h2>\n", svg_board(panel.solution, caption), caption);
@@ -64,7 +70,7 @@ void Sheet::finish() {
     Sink& key = key_ != nullptr ? *key_ : questions_;
     const std::string heading = language_.words(say::sheet_answers(title_));
     if (key_ != nullptr) key.write(html_opening(language_, heading, embedded::sheet_css));
-    key.write(fmt::format("<header><h1>{}</h1><p>{}</p></header>\n", xml_escaped(heading), legend_));
+    if (has_key_) key.write(fmt::format("<header><h1>{}</h1><p>{}</p></header>\n", xml_escaped(heading), legend_));
     answers_->copy_to(key, answer_bytes_);
     questions_.write(html_closing);
     if (key_ != nullptr) key_->write(html_closing);

@@ -24,6 +24,8 @@ public:
 
     /// `task` stands above the diagrams, and `legend` explains the marks above the answers.
     void begin(std::string title, const Message& task, const Message& legend);
+    /// For diagrams alone.
+    void begin_without_key(std::string title);
     void add(const Panel& panel);
     /// Commits both sinks.
     void finish();
@@ -37,6 +39,7 @@ private:
     Sink* key_;
     std::string title_, task_, legend_;
     std::size_t count_ = 0;
+    bool has_key_ = true;
     std::unique_ptr<Spool> answers_ = make_spool(say::answers_spool);
     std::size_t answer_bytes_ = 0;
 };

@@ -14,15 +14,17 @@ struct Repeated : Any {};
 
 inline constexpr Flag all_messages{{"all-messages"}}, ascii{{"ascii"}}, bom{{"bom"}}, chess960{{"chess960"}},
     dtz{{"dtz"}}, force{{"force"}}, help{{"help", "h"}}, interactive{{"interactive"}},
-    keep_en_passant{{"keep-en-passant"}}, king_only{{"king-only"}}, source{{"source"}}, stats{{"stats"}},
-    strict{{"strict"}}, uci{{"uci"}}, unique{{"unique"}};
-inline constexpr Valued column{{"column"}}, count{{"count"}}, cpu{{"cpu"}}, depth{{"depth"}}, dialect{{"dialect"}},
-    encoding{{"encoding"}}, ending_cache{{"ending-cache"}}, ending_cache_size{{"ending-cache-size"}},
-    ending_men{{"ending-men"}}, engine{{"engine"}}, fen{{"fen"}}, from{{"from"}}, hash{{"hash"}}, index{{"index"}},
-    key{{"key"}}, lang{{"lang"}}, letters{{"letters"}}, limit{{"limit"}}, movetime{{"movetime"}}, nodes{{"nodes"}},
-    note{{"note"}}, output{{"output", "o"}}, overlay{{"overlay"}}, per_game{{"per-game"}}, per_page{{"per-page"}},
-    player{{"player"}}, plies{{"plies"}}, sample{{"sample"}}, seed{{"seed"}}, select{{"select"}}, start{{"start"}},
-    syzygy{{"syzygy"}}, then{{"then"}}, threads{{"threads"}}, timeout{{"timeout"}}, title{{"title"}}, to{{"to"}};
-inline constexpr Repeated add{{"add"}}, field{{"field"}}, engine_option{{"option"}}, topic{{"topic"}}, fens{{"fen"}};
+    keep_en_passant{{"keep-en-passant"}}, king_only{{"king-only"}}, per_player{{"per-player"}}, source{{"source"}},
+    stats{{"stats"}}, strict{{"strict"}}, uci{{"uci"}}, unique{{"unique"}};
+inline constexpr Valued caption{{"caption"}}, column{{"column"}}, count{{"count"}}, cpu{{"cpu"}}, depth{{"depth"}},
+    dialect{{"dialect"}}, encoding{{"encoding"}}, ending_cache{{"ending-cache"}},
+    ending_cache_size{{"ending-cache-size"}}, ending_men{{"ending-men"}}, engine{{"engine"}}, fen{{"fen"}},
+    from{{"from"}}, hash{{"hash"}}, index{{"index"}}, key{{"key"}}, lang{{"lang"}}, letters{{"letters"}},
+    limit{{"limit"}}, movetime{{"movetime"}}, nodes{{"nodes"}}, note{{"note"}}, output{{"output", "o"}},
+    overlay{{"overlay"}}, per_game{{"per-game"}}, per_page{{"per-page"}}, plies{{"plies"}}, sample{{"sample"}},
+    seed{{"seed"}}, select{{"select"}}, start{{"start"}}, syzygy{{"syzygy"}}, then{{"then"}}, threads{{"threads"}},
+    timeout{{"timeout"}}, title{{"title"}}, to{{"to"}};
+inline constexpr Repeated add{{"add"}}, field{{"field"}}, engine_option{{"option"}}, player{{"player"}},
+    topic{{"topic"}}, fens{{"fen"}};
 
 }  // namespace korol::tool::option

@@ -40,6 +40,7 @@ ByColor<bool> PlayerFilter::sides_in(const Record& game) const {
 }
 
 void PlayerFilter::note_names(const Record& game) {
+    has_played_ |= sides_in(game) != ByColor<bool>{};
     for (const Color side : colors) {
         const std::string name = game.player(side);
         if (name.empty()) continue;

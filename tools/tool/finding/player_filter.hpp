@@ -15,6 +15,8 @@ public:
     [[nodiscard]] ByColor<bool> sides_in(const Record& game) const;
     /// Keeps the game's names, if they are among the nearest so far.
     void note_names(const Record& game);
+    /// In any of those games.
+    [[nodiscard]] bool has_played() const { return has_played_; }
     /// For when no game has matched.
     [[nodiscard]] Message complaint() const;
 
@@ -22,6 +24,7 @@ private:
     std::string name_;
     std::u32string folded_;
     std::set<std::pair<std::size_t, std::string>> nearest_;
+    bool has_played_ = false;
 };
 
 }  // namespace korol::tool

@@ -21,12 +21,12 @@ std::size_t diagrams_per_page(const Invocation& call) {
     return *to_number<std::size_t>(wanted);
 }
 
-std::unique_ptr<Output> key_output(const Invocation& call) {
+std::unique_ptr<Output> key_output(const Invocation& call, std::string_view suffix) {
     if (!call.has(option::key)) return nullptr;
     const fs::path path = to_path(*call.text(option::key));
     if (!is_html_name(path)) throw UsageError{say::key_needs_html};
     if (writable_target(path) == writable_target(*call.output_path())) throw UsageError{say::key_needs_own_file};
-    return std::make_unique<Output>(call, path, nullptr);
+    return std::make_unique<Output>(call, with_suffix(path, suffix), nullptr);
 }
 
 }  // namespace
@@ -70,8 +70,14 @@ Failure Output::loss() const {
     return what_would_be_lost(old, fresh, call_.has(option::unique) ? Repeats::may_go : Repeats::stay);
 }
 
-SheetOutput::SheetOutput(const Invocation& call)
-    : questions(call), key(key_output(call)), sheet(call.language(), diagrams_per_page(call), questions, key.get()) {}
+fs::path with_suffix(const fs::path& path, std::string_view suffix) {
+    return path.parent_path() / to_path(path_text(path.stem()).append(suffix) + path_text(path.extension()));
+}
+
+SheetOutput::SheetOutput(const Invocation& call, std::string_view suffix)
+    : questions(call, with_suffix(*call.output_path(), suffix), nullptr),
+      key(key_output(call, suffix)),
+      sheet(call.language(), diagrams_per_page(call), questions, key.get()) {}
 
 void refuse_sheet_options(const Invocation& call) {
     for (const auto of_sheet : {option::per_page, option::key}) {

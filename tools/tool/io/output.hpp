@@ -34,9 +34,12 @@ private:
     SafeFile* over_input_ = nullptr;
 };
 
+fs::path with_suffix(const fs::path& path, std::string_view suffix);
+
 /// A sheet, and the files that `-o` and `--key` name for it.
 struct SheetOutput {
-    explicit SheetOutput(const Invocation& call);
+    /// The `suffix` goes before the extension of each name.
+    explicit SheetOutput(const Invocation& call, std::string_view suffix = {});
 
     Output questions;
     std::unique_ptr<Output> key;

@@ -6,6 +6,7 @@
 #include "protocol/commands/command.hpp"
 #include "protocol/language/phrases/boards.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/page.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/system/stream_sink.hpp"
 #include "protocol/teaching/handouts/html.hpp"
@@ -17,12 +18,16 @@
 namespace korol::tool {
 namespace {
 
+constexpr std::string_view no_overlay = "none";
+constexpr std::size_t longest_caption = 400;
+
 /// The commands whose answer can be drawn. A sheet takes the first, unless another is asked for.
 std::vector<std::string> overlay_names() {
     std::vector<std::string> listed;
     for (const Command& command : all_commands()) {
         if (command.offers.sheet != nullptr) listed.emplace_back(command.name);
     }
+    listed.emplace_back(no_overlay);
     return listed;
 }
 
@@ -30,6 +35,7 @@ std::vector<std::string> overlay_names() {
 const Command* chosen_overlay(const Invocation& call, bool is_sheet) {
     if (!call.has(option::overlay) && !is_sheet) return nullptr;
     const std::string wanted = to_lower(call.text(option::overlay).value_or(overlay_names().front()));
+    if (wanted == no_overlay) return nullptr;
     const Command* command = command_named(wanted);
     if (command == nullptr || command->offers.sheet == nullptr)
         throw UsageError{say::option_takes("--overlay", texts_of(overlay_names()), echo(wanted))};
@@ -41,6 +47,14 @@ Result<Panel> make_panel(const Record& record, const Command* overlay, const Inv
     if (!is_utf8(title)) return fail(say::title_not_utf8);
     Panel panel{{record.diagram}, {record.diagram}};
     if (!title.empty()) panel.credits = {say::verbatim(title)};
+    // A lesson's prompt asks its own question, which an overlay would not answer.
+    const Field* own = record.find("caption");
+    if (own == nullptr && overlay == nullptr) own = record.find("prompt");
+    if (auto failure = own != nullptr ? require_utf8(*own) : std::nullopt) return *failure;
+    std::string caption = own != nullptr ? known_value(record.fields, {own->key}) : "";
+    if (caption.empty()) caption = printable(call.text(option::caption).value_or(""));
+    if (width_of(caption) > longest_caption) return fail(say::caption_too_long(longest_caption));
+    if (!caption.empty()) panel.prompt = {say::verbatim(caption)};
     if (overlay == nullptr) return panel;
 
     Workspace workspace{0};
@@ -79,10 +93,16 @@ bool for_each_panel(const Invocation& call, Inputs& inputs, const Command* overl
 
 void draw_sheet(const Invocation& call) {
     const Command* overlay = chosen_overlay(call, true);
+    if (overlay == nullptr && call.has(option::key)) throw UsageError{say::no_key_without_overlay};
     Inputs inputs{call};
     SheetOutput output{call};
-    const auto& [title, task, legend] = *overlay->offers.sheet;
-    output.sheet.begin(call.text(option::title).value_or(call.language().words(title)), task, legend);
+    if (overlay != nullptr) {
+        const auto& [title, task, legend] = *overlay->offers.sheet;
+        output.sheet.begin(call.text(option::title).value_or(call.language().words(title)), task, legend);
+    } else {
+        output.sheet.begin_without_key(
+            call.text(option::title).value_or(call.language().words(say::mixed_lesson_title)));
+    }
     if (for_each_panel(call, inputs, overlay, [&](const Panel& panel) { output.sheet.add(panel); }))
         output.sheet.finish();
 }
@@ -103,7 +123,7 @@ void draw_diagram(const Invocation& call) {
 
     const std::string title = call.text(option::title).value_or(call.language().words(say::paragraph(only->credits)));
     output.write(svg_board(only->solution, title.empty() ? call.language().words(say::untitled_diagram) : title,
-                           svg_definitions()));
+                           svg_definitions(), call.language().words(say::paragraph(only->prompt))));
     output.commit();
 }
 
@@ -118,6 +138,7 @@ void declare_draw(OptionList& options) {
         .value(option::overlay, fmt::to_string(fmt::join(overlay_names(), "|")).c_str(),
                "the answer to mark (default: none on a diagram, kingmoves on a sheet)")
         .value(option::title, "TEXT", "of the diagram or the sheet")
+        .value(option::caption, "TEXT", "under each board that has no field caption of its own")
         .index()
         .endings()
         .reading();

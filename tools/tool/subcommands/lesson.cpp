@@ -1,7 +1,9 @@
 // Exercises to print, to tap, to import or to edit.
 
+#include <deque>
 #include "protocol/commands/parameters.hpp"
 #include "protocol/language/phrases/boards.hpp"
+#include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/page.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/teaching/course.hpp"
@@ -9,8 +11,10 @@
 #include "protocol/teaching/handouts/html.hpp"
 #include "protocol/teaching/handouts/page.hpp"
 #include "protocol/teaching/handouts/study.hpp"
+#include "protocol/text/unicode.hpp"
 #include "tools/tool/io/output.hpp"
 #include "tools/tool/io/record_output.hpp"
+#include "tools/tool/subcommands/homework.hpp"
 #include "tools/tool/subcommands/lesson_plan.hpp"
 
 namespace korol::tool {
@@ -44,17 +48,20 @@ Panel panel_of(const Exercise& exercise) {
     return {exercise.figure(), exercise.solution(), {exercise.prompt()}, exercise.credits(), exercise.whole_answer()};
 }
 
+void fill(Sheet& sheet, const Lesson& lesson, const Invocation& call) {
+    const Topic* topic = only_topic(lesson);
+    sheet.begin(title_of(call, lesson), topic != nullptr ? topic->introduction : say::mixed_sheet_task,
+                say::lesson_sheet_key);
+    for (const Exercise& exercise : lesson) sheet.add(panel_of(exercise));
+    sheet.finish();
+}
+
 // Each of these opens its output first, so that a usage error is refused before the work is done.
 
 void write_sheet(const Invocation& call, const LessonPlan& plan) {
     SheetOutput output{call};
     const Lesson lesson = gather_lesson(call, plan);
-    if (lesson.empty()) return;
-    const Topic* topic = only_topic(lesson);
-    output.sheet.begin(title_of(call, lesson), topic != nullptr ? topic->introduction : say::mixed_sheet_task,
-                       say::lesson_sheet_key);
-    for (const Exercise& exercise : lesson) output.sheet.add(panel_of(exercise));
-    output.sheet.finish();
+    if (!lesson.empty()) fill(output.sheet, lesson, call);
 }
 
 void write_page(const Invocation& call, const LessonPlan& plan) {
@@ -63,6 +70,30 @@ void write_page(const Invocation& call, const LessonPlan& plan) {
     if (lesson.empty()) return;
     output.write(interactive_page(lesson, title_of(call, lesson), call.language()));
     output.commit();
+}
+
+void write_per_player(const Invocation& call, const LessonPlan& plan) {
+    constexpr std::size_t most_players = 100;
+    const std::vector<Homework> all = share_out(gather_lesson(call, plan), plan.count(), call.diagnostics);
+    if (all.size() > most_players) throw UsageError{say::too_many_players(all.size(), most_players)};
+    const auto path_of = [&](const Homework& each) { return with_suffix(*call.output_path(), each.suffix); };
+    const bool is_page = call.has(option::interactive);
+    std::deque<Output> pages;
+    std::deque<SheetOutput> sheets;
+    for (const Homework& each : all) {
+        if (is_page) pages.emplace_back(call, path_of(each), nullptr);
+        if (!is_page) sheets.emplace_back(call, each.suffix);
+    }
+    for (std::size_t number = 0; number < all.size(); ++number) {
+        const auto& [player, suffix, lesson] = all[number];
+        if (is_page) {
+            pages[number].write(interactive_page(lesson, title_of(call, lesson), call.language(), player));
+            pages[number].commit();
+        } else {
+            fill(sheets[number].sheet, lesson, call);
+        }
+        call.diagnostics.report(say::homework_written(echo_path(path_of(all[number])), lesson.size(), echo(player)));
+    }
 }
 
 void write_records(const Invocation& call, const LessonPlan& plan) {
@@ -93,9 +124,13 @@ void run_lesson(const Invocation& call) {
     for (const auto of_sheet : {option::per_page, option::key}) call.forbid_with(of_sheet, option::interactive);
     if (!is_html) refuse_sheet_options(call);
     if (!call.has(option::to) && call.output_path().value_or("").extension() == ".pdf") throw UsageError{say::no_pdf};
-    (is_page   ? write_page
-     : is_html ? write_sheet
-               : write_records)(call, LessonPlan{call, is_html ? Medium::handout : Medium::file});
+    const bool is_per_player = call.has(option::per_player);
+    if (is_per_player && (!is_html || call.operands().empty())) throw UsageError{say::per_player_needs_html};
+    call.forbid_with(option::per_player, option::topic);
+
+    const LessonPlan plan{call, is_html ? Medium::handout : Medium::file};
+    if (is_per_player) return write_per_player(call, plan);
+    (is_page ? write_page : is_html ? write_sheet : write_records)(call, plan);
 }
 
 void declare_lesson(OptionList& options) {
@@ -105,6 +140,7 @@ void declare_lesson(OptionList& options) {
         .output()
         .value(option::to, "FORMAT", "write as this format (default: by OUT, or csv); pgn is a study")
         .flag(option::interactive, "make OUT.html a page to solve by tapping, not a sheet to print")
+        .flag(option::per_player, "a sheet or a page for each player, of their own mistakes: OUT-NAME.html")
         .value(option::title, "TEXT", "of the sheet, the page or the study");
     declare_sheet(options);
     options.parameters(arg::query)

@@ -16,6 +16,8 @@
 namespace korol::tool {
 namespace {
 
+constexpr std::size_t most_for_all_players = 20 * most_exercises;
+
 Query query_of(const Invocation& call) {
     const Result<Query> query = commands::read_query(call.arguments(arg::query), call.tables());
     if (!query) throw UsageError{query.error()};
@@ -114,7 +116,8 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
     if (selection == Selection::all) options.selection = Selection::start;
     Inputs inputs{call_, options};
     Collector collector{topics_, query_, count_, topics_.empty() ? 0 : seed(), prober};
-    const bool is_counted = call_.has(option::count);
+    if (call_.has(option::per_player)) collector.allow_ready_made(most_for_all_players);
+    const bool is_counted = call_.has(option::count) && !call_.has(option::per_player);
     // Until some record has a topic, it may be the call that lacks one.
     std::vector<std::pair<std::string, std::size_t>> without_topic;
     bool has_seen_topic = false;

@@ -16,6 +16,8 @@ public:
 
     /// From the inputs, or else composed. It reports if there are too few.
     [[nodiscard]] std::vector<Exercise> gather() const;
+    /// Of the lesson, or with `--per-player` of each.
+    [[nodiscard]] std::size_t count() const { return count_; }
 
 private:
     [[nodiscard]] std::vector<Exercise> compose(endings::Prober& prober) const;

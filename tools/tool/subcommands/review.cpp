@@ -81,7 +81,7 @@ public:
           analysts_(call.threads()),
           inputs_(call, whole_games(call)),
           output_(call) {
-        if (const auto name = call.text(option::player)) player_.emplace(*name);
+        for (const std::string& name : call.texts(option::player)) players_.emplace_back(name);
         analysts_.front() = hire_analyst(call, {});
     }
 
@@ -91,7 +91,13 @@ public:
         inputs_.in_parallel<Batch>(
             call_.threads(), [&](Batch& batch, int thread) { work(batch, thread); },
             [&](Batch& batch) { return drain(batch); }, 1);
-        if (player_ && !has_met_player_) throw UsageError{player_->complaint()};
+        if (!players_.empty() && std::ranges::none_of(players_, &PlayerFilter::has_played))
+            throw UsageError{players_.front().complaint()};
+        for (const PlayerFilter& player : players_) {
+            if (player.has_played()) continue;
+            call_.diagnostics.count_failure();
+            call_.diagnostics.report(player.complaint());
+        }
         output_.finish(reviewed_ > 0);
         if (reviewed_ > 0 || !call_.diagnostics.has_failures())
             call_.diagnostics.conclude(say::from_tool(say::games_reviewed(reviewed_, grade_counts(counts_))));
@@ -105,7 +111,11 @@ private:
     };
 
     [[nodiscard]] ByColor<bool> sides_in(const Entry& entry) const {
-        return player_ ? player_->sides_in(entry.record) : ByColor<bool>{true, true};
+        ByColor<bool> sides{players_.empty(), players_.empty()};
+        for (const PlayerFilter& player : players_) {
+            for (const Color side : colors) sides[side] |= player.sides_in(entry.record)[side];
+        }
+        return sides;
     }
     [[nodiscard]] bool is_wanted(const Entry& entry) const {
         return entry.kind == Entry::Kind::position && sides_in(entry) != ByColor<bool>{};
@@ -162,10 +172,9 @@ private:
         for (EntryBatch::Item& item : batch.items) {
             const Entry& entry = item.entry;
             games_ += entry.kind == Entry::Kind::remark ? 0 : 1;
-            if (player_) player_->note_names(entry.record);
+            for (PlayerFilter& player : players_) player.note_names(entry.record);
             if (entry.kind != Entry::Kind::position || is_wanted(entry)) call_.diagnostics.report(item.file, entry);
             if (!is_wanted(entry)) continue;
-            has_met_player_ = true;
             if (batch.why_not) {
                 call_.diagnostics.refuse(
                     item.file, entry.line,
@@ -182,7 +191,7 @@ private:
 
     const Invocation& call_;
     std::uint64_t nodes_;
-    std::optional<PlayerFilter> player_;
+    std::vector<PlayerFilter> players_;
     /// By thread. Each is hired when its thread first has a game.
     std::vector<std::unique_ptr<Analyst>> analysts_;
     Inputs inputs_;
@@ -191,7 +200,6 @@ private:
     std::atomic<std::uint64_t> positions_ = 0;
     std::size_t games_ = 0, reviewed_ = 0;
     review::ByGrade<int> counts_{};
-    bool has_met_player_ = false;
 };
 
 }  // namespace
@@ -199,7 +207,7 @@ private:
 void run_review(const Invocation& call) { ReviewRun{call}.run(); }
 
 void declare_review(OptionList& options) {
-    options.value(option::player, "NAME", "only the games and the moves of this player")
+    options.values(option::player, "NAME", "only the games and the moves of this player; may repeat")
         .value(option::nodes, "N", "search so many nodes for each position, on average (default: 70000)");
     declare_analyst(options);
     options.value(option::threads, "N", "how many games at once (default: all cores)").endings();

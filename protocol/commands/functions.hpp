@@ -9,17 +9,17 @@ namespace korol::commands {
 CommandFunction kingmoves, attacks, moves, evasions, motifs, threats, outcome, summary, eval, validate;  // analysis.cpp
 CommandFunction fen, board, flip, reset, clear, put, remove, drag, turn, castling, mirror, undo;         // editing.cpp
 CommandFunction save, load, next, previous;                                                              // storage.cpp
-CommandFunction quiz;                                                                                    // quiz.cpp
-CommandFunction learn;                                                                                   // learn.cpp
-CommandFunction topics, progress;                                                                        // progress.cpp
-CommandFunction repeat;                                                                                  // repeat.cpp
-CommandFunction answer, score;                                                                           // answer.cpp
-CommandFunction hint;                                                                                    // hint.cpp
-CommandFunction move, play;                                                                              // play.cpp
-CommandFunction game, ply, resign;                                                                       // game.cpp
-CommandFunction review, retry;                                                                           // review.cpp
-CommandFunction random;                                                                                  // random.cpp
-CommandFunction solve;                                                                                   // solve.cpp
+CommandFunction quiz;               // learning/quiz.cpp
+CommandFunction learn;              // learning/learn.cpp
+CommandFunction topics, progress;   // learning/progress.cpp
+CommandFunction repeat;             // learning/repeat.cpp
+CommandFunction answer, score;      // learning/answer.cpp
+CommandFunction hint;               // learning/hint.cpp
+CommandFunction move, play;         // play.cpp
+CommandFunction game, ply, resign;  // game.cpp
+CommandFunction review, retry;      // learning/review.cpp
+CommandFunction random;             // random.cpp
+CommandFunction solve;              // solve.cpp
 
 Failure find_slip(const Call& call);
 

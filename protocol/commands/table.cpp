@@ -51,7 +51,7 @@ constexpr std::array rows{
     Command{"eval", commands::eval, playable, takes<>,
             say::help_eval, "eval", {.bulk = true, .minor = true}},
     Command{"validate", commands::validate, diagram, takes<proof, effort>,
-            say::help_validate, "validate proof", {.bulk = true, .proofs = true}},
+            say::help_validate, "validate proof", {.bulk = true, .proofs = true, .minor = true}},
     Command{"board", commands::board, diagram, takes<>,
             say::help_board, "board", {.alias = "d"}},
     Command{"fen", commands::fen, diagram, takes<>,

@@ -109,10 +109,11 @@ Message verdict_on(const Position& position, const MoveCommentary& commentary, N
     if (is_insufficient_material(next.board())) return say::move_because(verdict, say::too_few_to_mate);
     if (!commentary.refutation) return idea ? say::move_because(verdict, idea_clause(*idea)) : verdict;
     const MoveText reply{move_text(next, commentary.refutation, notation)};
-    if (idea) return say::move_refuted_because(verdict, reply, idea_clause(*idea));
-    if (!next.is_capture(commentary.refutation)) return say::move_refuted(verdict, reply, next.turn());
-    const Role victim = next.board().role_on(commentary.refutation.victim_square());
-    return say::move_refuted_by_capture(verdict, reply, victim);
+    const bool takes = next.is_capture(commentary.refutation);
+    const Role victim = takes ? next.board().role_on(commentary.refutation.victim_square()) : Role::pawn;
+    if (idea && victim == Role::pawn) return say::move_refuted_because(verdict, reply, idea_clause(*idea));
+    return takes ? say::move_refuted_by_capture(verdict, reply, victim)
+                 : say::move_refuted(verdict, reply, next.turn());
 }
 
 Message explain(const Position& position, const MoveCommentary& move, Notation notation) {

@@ -10,6 +10,7 @@ FOR_PEOPLE = re.compile(r"(info string )?(note |\| )|Korol |id |info depth |  ")
 CAUSE = re.compile(r"^(info string ERROR \S+|ERROR|bestmove(?! 0000)) .*")
 # A release may add to these lists, anywhere.
 OFFERS = re.compile(r"^option name .*|(?<= )--[a-z][a-z0-9-]+", re.MULTILINE)
+TOPICS = re.compile(r"info string topics (.*)")
 # JSON members that hold a sentence, or a game that another prover may find differently.
 FREE_KEYS = {"reason", "plies", "proof"}
 
@@ -29,6 +30,8 @@ def is_kept(old: object, new: object) -> bool:
 
 
 def is_line_kept(old: str, new: str) -> bool:
+    if (before := TOPICS.match(old)) and (after := TOPICS.match(new)):
+        return set(re.findall(r"[a-z-]+", before[1])) <= set(re.findall(r"[a-z-]+", after[1]))
     start = old.find('{"')
     if old == new or start < 0 or old[:start] != new[:start]:
         return old == new

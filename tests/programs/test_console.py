@@ -169,7 +169,7 @@ def test_five_men_are_solved_when_the_offer_is_taken_up(tmp_path):
 def test_a_beginner_passes_three_topics(console):
     screen = console.enter("learn")
     for topic in range(1, 4):
-        assert f"Topic {topic} of 11" in screen
+        assert f"Topic {topic} of 27" in screen
         for _ in range(3):
             assert fits_the_screen(screen)
             fen = console.enter("fen").split("\n")[0]
@@ -178,7 +178,7 @@ def test_a_beginner_passes_three_topics(console):
             screen = console.enter(" ".join(line.split()[3 if man else 1 :]))
             assert "Right!" in screen
             screen = console.enter("")
-    assert "Topic 4 of 11" in screen and "9 of 9" in console.enter("score")
+    assert "Topic 4 of 27" in screen and "9 of 9" in console.enter("score")
 
 
 def test_no_screen_of_a_question_gives_its_answer(console, tmp_path):

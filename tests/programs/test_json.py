@@ -10,6 +10,7 @@ from harness import IN_CHECK, MATE_IN_ONE, closings, command_names, json_lines, 
 PAWN = "position fen 8/3k4/8/8/3KP3/8/8/8 w"
 CHECK = f"position fen {IN_CHECK}"
 QUIZ = "quiz attacked-squares from check.fen"
+FORK = "quiz from fork.csv"
 SIDES = ("white", "black")
 
 
@@ -46,6 +47,8 @@ def verdict(result):
 
 
 def marking(result):
+    if result.get("more"):
+        return f"more {result['reply']}"
     return "right" if result["right"] else f"wrong missed {listed(result['missed'])} extra {listed(result['extra'])}"
 
 
@@ -97,7 +100,12 @@ COMMANDS = {
         lambda result: (question if "ask" in result else position)(result),
         ["quiz seed 3\nnext", "load two.fen\nnext"],
     ),
-    "answer": (marking, [f"{QUIZ}\nanswer d1 d2 f2", f"{QUIZ}\nanswer d1 f1"]),
+    "answer": (marking, [f"{QUIZ}\nanswer d1 d2 f2", f"{QUIZ}\nanswer d1 f1", f"{FORK}\nanswer Nxc7+"]),
+    "repeat": (question, [f"{QUIZ}\nanswer d1\nrepeat"]),
+    "progress": (
+        lambda result: f"passed {result['passed']} of {len(result['topics'])} due {result['due']}",
+        [f"{QUIZ}\nanswer d1\nprogress"],
+    ),
     "score": (lambda result: "{right} of {asked}".format(**result), [f"{QUIZ}\nanswer d1\nscore"]),
     "hint": (lambda result: "ok", [f"{QUIZ}\nhint", f"position fen {MATE_IN_ONE}\nplay\nhint"]),
     **{
@@ -129,6 +137,7 @@ def closing(script):
 @pytest.fixture(autouse=True)
 def files():
     Path("check.fen").write_text("4r1k1/8/8/8/8/8/3n4/4K3 w\n")
+    Path("fork.csv").write_text("FEN,solution\nr3k3/ppp2ppp/8/3N4/8/8/PPP2PPP/4K3 w,Nxc7+ Kd7 Nxa8\n")
     Path("two.fen").write_text(f"{IN_CHECK}\n{MATE_IN_ONE}\n")
 
 

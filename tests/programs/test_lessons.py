@@ -12,7 +12,8 @@ from harness import IN_CHECK, MATE_IN_ONE, ROOT, START, results, tool, transcrip
 FIXTURES = ROOT / "tests/fixtures"
 TOPICS = (
     "king-steps attacks attacked-squares protected kings-apart through-king out-of-check mate-or-stalemate castling "
-    "mate-in-one king-and-pawn"
+    "mate-in-one free-piece stop-the-mate queen-mate rook-mate back-rank fork pin skewer discovered-attack mate-in-two "
+    "king-and-pawn opposition promote hold-the-draw queen-v-pawn lucena philidor"
 )
 GAME = """[Event "Club {night}"]
 [Date "2020.01.02"]
@@ -86,7 +87,7 @@ def test_a_seed_gives_the_same_exercise_in_both_programs():
         ("quiz out-of-check status normal", "can meet the query"),
         ("quiz king-and-pawn men 9", "can meet the query"),
         ("quiz king-and-pawn from game.pgn", "found 0"),
-        ("quiz mate 2", "no topic asks for so long a mate"),
+        ("quiz mate 3", "no topic asks for so long a mate"),
         ("quiz from absent.pgn", "absent.pgn"),
         ("answer e4", "no question"),
         ("hint", "no question"),
@@ -104,6 +105,9 @@ def test_a_refusal_names_its_cause_and_changes_nothing(command, cause):
     "query, topic",
     [
         ("mate 1-2", "mate-in-one"),
+        ("mate 2", "mate-in-two"),
+        ("motif fork", "fork"),
+        ("material KRvK", "rook-mate"),
         ("material KPvK", "king-and-pawn"),
         ("with block", "out-of-check"),
         ("with castling", "castling"),
@@ -116,7 +120,7 @@ def test_a_quiz_without_a_topic_takes_one_that_suits_its_query(query, topic):
 
 
 def test_a_rook_ending_is_no_lesson_in_castling():
-    lines = results("quiz seed 1 material KRvK\n" + 20 * "next\n")
+    lines = results("quiz seed 1 material KRvKN\n" + 20 * "next\n")
     assert all(" topic " in line and "castling" not in line for line in lines)
 
 

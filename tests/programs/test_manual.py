@@ -25,6 +25,7 @@ SAVED = "move e3\nsave lesson.kpos\nmove e6\nsave lesson.kpos\n"
 PREPARATIONS = {
     **dict.fromkeys(("load", "undo"), SAVED),
     **dict.fromkeys(("next", "answer", "hint"), "quiz protected\n"),
+    "repeat": "quiz protected seed 1\nanswer a1 h8\n",
     "resign": "play\n",
     "solve": "position fen 8/8/8/3k4/8/8/8/KR6 w\n",
     **dict.fromkeys(("review", "retry"), "position startpos moves f3 e5 g4\n"),

@@ -107,12 +107,14 @@ BOOST_AUTO_TEST_CASE(on_any_placement_the_right_choices_are_the_legal_moves) {
 BOOST_AUTO_TEST_CASE(every_topic_starts_with_few_men_and_survives_a_file) {
     endings::Prober prober{tables()};
     for (const Topic& topic : all_topics()) {
+        if (!large_tables_for(topic).empty()) continue;
         const Exercise exercise = *compose_exercise(topic, {}, 1, 0, prober);
-        BOOST_TEST(exercise.position.board().occupied().size() <= 7, topic.name);
+        BOOST_TEST(exercise.position.board().occupied().size() <= (topic.theme ? 22 : 7), topic.name);
         const Record record = read_entries(written({to_record(exercise)}, epd_format)).front().record;
         Notes notes;
         const Exercise again = *read_exercise(record, **topic_of(record), prober, notes);
         BOOST_TEST((again.topic == &topic && again.asks() == exercise.asks() && notes.empty()), topic.name);
+        BOOST_TEST(english().words(again.whole_answer()) == english().words(exercise.whole_answer()), topic.name);
     }
 }
 

@@ -67,7 +67,6 @@ inline constexpr Phrase<> opposition_example{
 inline constexpr Phrase<> press_enter_to_begin{"Press Enter for your first position."};
 
 // The course and the quiz at the console
-inline constexpr Phrase<Text, Message> topic_cell{"{0}"};
 inline constexpr Phrase<> how_to_choose_topic{"Write learn or quiz, and a topic's name or its number."};
 inline constexpr Phrase<> course_passed_but_five{
     "You have passed all topics but those of five pieces. Write quiz to practise, or progress to see them."};

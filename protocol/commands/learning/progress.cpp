@@ -18,10 +18,10 @@ Messages topic_table(const std::function<std::string(const Topic&)>& cell_of) {
     for (const Topic& topic : all_topics()) cells.push_back(fmt::format("{:2} {}", cells.size() + 1, cell_of(topic)));
     const std::size_t half = (cells.size() + 1) / 2;
     const std::size_t width = width_of(std::ranges::max(std::span{cells}.first(half), {}, width_of));
-    cells.resize(2 * half);
     Messages rows;
     for (std::size_t row = 0; row < half; ++row)
-        rows.push_back(say::verbatim(padded(cells[row], width + 2) + cells[row + half]));
+        rows.push_back(
+            say::verbatim(row + half < cells.size() ? padded(cells[row], width + 2) + cells[row + half] : cells[row]));
     return rows;
 }
 
@@ -33,8 +33,10 @@ struct TopicsReport {
     }
     static void write_members(JsonWriter& json, Notation /*notation*/) { json.key("topics").texts(topic_names()); }
     [[nodiscard]] Explanation explain(Style /*style*/) const {
-        Messages rows =
-            topic_table([&](const Topic& topic) { return language.words(say::topic_cell(topic.name, topic.title)); });
+        Messages rows = topic_table([&](const Topic& topic) {
+            // Whoever types in another alphabet chooses by the number.
+            return language.synonyms().empty() ? std::string{topic.name} : language.words(topic.title);
+        });
         rows.emplace_back(say::how_to_choose_topic);
         return {.sentences = rows};
     }

@@ -5,6 +5,7 @@
 #include "protocol/commands/game_record.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/reports/outcome_report.hpp"
+#include "protocol/review/reason.hpp"
 #include "protocol/review/review_report.hpp"
 #include "protocol/teaching/question_report.hpp"
 

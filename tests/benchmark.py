@@ -355,10 +355,19 @@ def random(runs: int) -> None:
 
 
 def lessons(runs: int) -> None:
+    """A page has the verdict on every move. An ending has no page, so it is a table, with five men solved first."""
+
+    def seconds(topic: str, *form: str) -> list[float]:
+        return [run([*TOOL, "lesson", "--topic", topic, *form, "--seed", str(seed)]).wall for seed in range(3 * runs)]
+
+    page = ["--interactive", "-o", "page.html", "--force"]
+    five = ["--ending-men", "5", "--ending-cache", "endings"]
+    run([*TOOL, "solve", "KRPvKR", *five[2:]])
     for topic in results("topics\n")[0].split()[1:]:
-        call = [*TOOL, "lesson", "--topic", topic, "--interactive", "-o", "page.html", "--force"]
-        slowest = max(run([*call, "--seed", str(seed)]).wall for seed in range(3 * runs))
-        print(f"twelve exercises of {topic}: {slowest:.2f} s for the slowest of {3 * runs} seeds")
+        is_played_out = subprocess.run([*TOOL, "lesson", "--topic", topic, *page], capture_output=True).returncode != 0
+        times = seconds(topic, *(five if is_played_out else page))
+        ratio = statistics.mean(times) / statistics.mean(seconds("mate-in-one", *page))
+        print(f"twelve exercises of {topic}: {ratio:.1f} x mate-in-one; the slowest seed takes {max(times):.2f} s")
 
 
 def review(runs: int) -> None:

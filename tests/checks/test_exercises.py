@@ -12,7 +12,8 @@ from public_data import DATA
 
 from harness import results, tool
 
-TOPICS = results("topics\n")[0].split()[1:]
+# Those of one move.
+TOPICS = [*results("topics\n")[0].split()[1:11], "king-and-pawn", "opposition"]
 TABLES = chess.syzygy.open_tablebase(str(DATA / "syzygy"))
 
 
@@ -80,14 +81,18 @@ def checked_rows(*call):
 def test_two_hundred_exercises(topic):
     rows = checked_rows("--topic", topic, "--count", 200)
     assert len({row["FEN"] for row in rows}) == 200
+    if topic == "opposition":
+        for row in rows:
+            board = after(chess.Board(row["FEN"]), chess.Move.from_uci(row["answer"]))
+            assert len(chess.SquareSet.between(board.king(chess.WHITE), board.king(chess.BLACK))) % 2 == 1, row
     if topic in ("mate-or-stalemate", "castling"):
         answers = Counter(row["answer"] for row in rows)
         assert len(answers) == 4 and min(answers.values()) >= 35, answers
 
 
 def test_exercises_from_real_games():
-    rows = checked_rows(DATA / "games", "--topic", ",".join(TOPICS), "--count", 220)
-    assert {row["topic"] for row in rows} >= set(TOPICS[:-1]) and all(row["White"] and row["ply"] for row in rows)
+    rows = checked_rows(DATA / "games", "--topic", ",".join(TOPICS), "--count", 240)
+    assert {row["topic"] for row in rows} >= set(TOPICS[:-2]) and all(row["White"] and row["ply"] for row in rows)
 
 
 def test_python_chess_reads_a_study():

@@ -128,7 +128,9 @@ def test_lichess_s_puzzles_are_solved_and_hardly_ever_doubted():
 
 def test_puzzles_from_real_games_and_from_lichess_show_their_motif():
     for source, count in ((DATA / "games", 48), (PUZZLES, 24)):
-        rows = list(csv.DictReader(tool("lesson", source, "--topic", ",".join(TOPICS), "--count", count, "--seed", 1).lines))
+        rows = list(
+            csv.DictReader(tool("lesson", source, "--topic", ",".join(TOPICS), "--count", count, "--seed", 1).lines)
+        )
         assert len({row["topic"] for row in rows}) >= 7
         for row in (row for row in rows if row["topic"] in ("fork", "pin", "skewer", "discovered-attack")):
             [motifs] = results(f"position fen {row['FEN']}\nmotifs {row['solution']}\n")

@@ -10,6 +10,8 @@
 #include "protocol/frontends/uci_frontend.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/program/dispatcher.hpp"
+#include "protocol/teaching/profile/profile_json.hpp"
+#include "protocol/teaching/pupil_result.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "tests/support/texts.hpp"
@@ -85,6 +87,22 @@ void fuzz_polyglot(std::string_view input) {
     }
 }
 
+void fuzz_profile(std::string_view input) {
+    const auto profile = read_profile(input);
+    if (!profile) return;
+    const std::string written = to_json(*profile);
+    const auto again = read_profile(written);
+    require(again && to_json(*again) == written, "a profile is read as it was written");
+}
+
+void fuzz_chat(std::string_view input) {
+    LineSource lines{bytes_of(input), max_record_bytes};
+    read_results(lines, [&](std::size_t line, const Result<PupilResult>& result) {
+        require(line >= 1 && line <= lines.number(), "a result starts on a line of the chat");
+        require(!result || (is_utf8(result->pupil) && !result->scores.empty()), "a result is whole");
+    });
+}
+
 void fuzz_commands(std::string_view input) {
     // These would take as long or as much memory as they are asked to.
     const std::string lower = to_lower(input);
@@ -134,6 +152,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         fuzz_format(*format, input);
     } else if (target == "move") {
         fuzz_moves(input);
+    } else if (target == "profile") {
+        fuzz_profile(input);
+    } else if (target == "chat") {
+        fuzz_chat(input);
     } else if (target == "polyglot") {
         fuzz_polyglot(input);
     } else {

@@ -181,6 +181,63 @@ def test_a_beginner_passes_three_topics(console):
     assert "Topic 4 of 27" in screen and "9 of 9" in console.enter("score")
 
 
+def test_a_beginner_mates_with_a_rook_and_goes_on_the_next_day(console):
+    method = console.enter("learn rook-mate")
+    assert "box" in method and ":" in method.split("\n")[0] and fits_the_screen(method[method.index("8 \x1b") :])
+    screen = console.enter("")
+    assert "and give mate" in screen
+    while "You mated in" not in screen:
+        move = [console.enter("hint") for _ in range(3)][-1].split()[1].rstrip(".")
+        assert fits_the_screen(screen := console.enter(move))
+    console.enter("reset")
+    console.enter("play")
+    console.enter("e4")
+    console.press("quit\r")
+    assert console.status() == 0
+
+    again = Terminal()
+    menu = again.prompt()
+    assert fits_the_screen(menu) and menu.index("1 exercise that you missed") < menu.index("Mate with a rook")
+    assert "unfinished game, at move 2" in menu and "and give mate" in again.enter("repeat")
+    assert "Korol played 2." in again.enter("play") + again.enter("a3")
+
+
+@pytest.mark.parametrize("language", ["en", "uk"])
+def test_every_topic_s_first_screen_fits(language):
+    terminal = Terminal([*KOROL, "--lang", language])
+    terminal.prompt()
+    for command in ("topics", "progress", *(f"learn {number}" for number in range(1, 28))):
+        # The first time, an ending shows how it is being solved.
+        screen = [terminal.enter(command) for _ in range(2)][1]
+        assert fits_the_screen(screen), (command, screen)
+    os.close(terminal.fd)
+
+
+def test_five_men_are_asked_for_and_passed_over(console):
+    assert re.search(r"about \d+ .*Write yes", " ".join(console.enter("learn lucena").split()))
+    assert "yes or no" in console.enter("perhaps")
+    screen = console.enter("no")
+    assert "Lucena is passed over" in screen and "Philidor is passed over" in screen and "Topic 1 of" in screen
+
+
+def test_a_ukrainian_keyboard_is_enough(tmp_path):
+    (tmp_path / "a.csv").write_text("FEN,topic\n8/8/8/8/8/1k6/8/6K1 w,king-steps\n")
+    terminal = Terminal([*KOROL, "--lang", "uk"])
+    assert "вчитися" in terminal.prompt() and fits_the_screen(words := terminal.enter("допомога")) and "здаюсь" in words
+    assert "Вилка" in terminal.enter("вчитися вилка") and "Ідея" in terminal.enter("Підказка")
+    terminal.enter("quiz from a.csv")
+    assert "Правильно!" in terminal.enter("ф1 ф2 г2 х1 х2")
+    terminal.enter("скинути")
+    assert "Рівень Korol: 800" in terminal.enter("грати білими рівень 800")
+    for typed, move in (("Кф3", "g1f3"), ("б2б4", "b2b4"), ("х4", "h2h4"), ("ц4", "c2c4"), ("д4", "d2d4")):
+        assert "Korol зіграв" in terminal.enter(typed) and f'["{move}"' in terminal.enter("game json")
+        terminal.enter("назад")
+    terminal.enter("е4")
+    assert "розбір" in terminal.enter("здаюсь")
+    terminal.press("вихід\r")
+    assert terminal.status() == 0
+
+
 def test_no_screen_of_a_question_gives_its_answer(console, tmp_path):
     (tmp_path / "a.csv").write_text(f"FEN,topic\nR5k1/5ppp/8/8/8/8/8/K7 b,mate-or-stalemate\n{IN_CHECK},out-of-check\n")
     for command in ("quiz from a.csv", "board", "flip", "hint", "", "save a.kpos"):

@@ -50,7 +50,9 @@ def run_example(command, expected, status):
     assert expected != "...\n", f"{command} may print anything"
     assert re.fullmatch(pattern, done.stdout) and done.returncode == status, f"{command}\n{done.stdout}"
     assert re.findall("ERROR|warning:", done.stdout) == re.findall("ERROR|warning:", expected), done.stdout
-    assert all(Path(name).stat().st_size for name in re.findall(r"(?:-o|--key) (\S+)", command))
+    for name in map(Path, re.findall(r"(?:-o|--key) (\S+)", command)):
+        written = list(Path().glob(f"{name.stem}-*{name.suffix}")) if "--per-player" in command else [name]
+        assert written and all(path.stat().st_size for path in written)
 
 
 def run_block(body):
@@ -140,6 +142,7 @@ def test_every_engine_command_has_a_working_example_and_is_documented():
 def test_every_tool_command_has_a_working_example_and_is_documented():
     manual = "".join(page.read_text() for name, page in MANUAL.items() if name != "changelog")
     Path("games.pgn").write_text("1. e4 e5 *\n")
+    Path("chat.txt").write_text(MANUAL["homework"].read_text())
     for row in tool("--help").stdout.split("Commands:\n")[1].split("\n\n")[0].splitlines():
         # Shell completion reads the same rows, by the same two blanks.
         name = row.split("  ")[1]

@@ -12,7 +12,7 @@ namespace {
 /// Without the rest of its source, which may be a whole game.
 Record to_keep(const Exercise& exercise) {
     constexpr std::size_t longest_text = 2000;
-    Record record{exercise.position.diagram(), fields_that_ask(exercise)};
+    Record record{without_idle_en_passant(exercise.position.diagram()), fields_that_ask(exercise)};
     if (exercise.task && exercise.dialogue() == nullptr)
         std::ranges::copy(exercise.task->fields(), std::back_inserter(record.fields));
     for (const std::string_view key : exercise_keys) {

@@ -155,7 +155,7 @@ std::optional<Puzzle> find_parry(const Position& position) {
     /// It must leave a game worth playing.
     constexpr Score playable = -250;
     /// With a mate in the air, a search is easily wrong by less.
-    constexpr Score hopeless_gap = 500;
+    constexpr Score hopeless_gap = 650;
     Searcher searcher{1};
     const Game game{position};
     std::vector<review::Estimate> lines;

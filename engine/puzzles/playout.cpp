@@ -4,6 +4,7 @@
 
 #include "engine/chess/material.hpp"
 #include "engine/chess/movegen.hpp"
+#include "engine/puzzles/method.hpp"
 #include "engine/review/assessor.hpp"
 
 namespace korol::puzzles {
@@ -33,11 +34,15 @@ std::array<int, 6> hardness(const Game& game, Move move, endings::Prober& prober
     const std::vector<Move> right = endings::keeping_moves(next, prober);
     const int rights = static_cast<int>(right.size());
     const int wrongs = static_cast<int>(legal_moves(next).size()) - rights;
-    const bool gives_up =
-        right.empty() || std::ranges::any_of(right, [&](Move reply) { return next.is_capture(reply); });
+    const auto wins_something = [&](Move reply) {
+        const auto idea = find_pawn_idea(next.after(reply), prober);
+        return next.is_capture(reply) || (idea && idea->kind == endings::PawnIdea::Kind::pawn_falls);
+    };
+    // A stalemate at least lets the defence show its point.
+    const int spirit = std::ranges::any_of(right, wins_something) ? 0 : right.empty() ? 1 : 2;
     const bool is_new = std::ranges::count(game.history(), next.key()) == 0;
     const bool presses_on = game.position().clock() >= patience && next.clock() == 0;
-    return {int{is_new}, int{!gives_up}, int{presses_on}, int{wrongs > 0}, -rights, wrongs};
+    return {int{is_new}, spirit, int{presses_on}, int{wrongs > 0}, -rights, wrongs};
 }
 
 }  // namespace
@@ -65,9 +70,11 @@ std::vector<Step> judge_steps(const Game& game, endings::Prober& prober) {
     const Move natural = endings::best_move(position, prober);
     std::ranges::stable_sort(steps, {}, [&](const Step& step) {
         const auto& [move, outcome] = std::tie(step.commentary.move, step.commentary.outcome);
+        // Of equal moves, the one that the method would play is the best to show.
         const SquareSet box = box_of(position.after(move), opposite(position.turn()));
-        return std::tuple{step.slip.has_value(), outcome ? -outcome->merit() : 0, box.any() ? box.size() : 64,
-                          move != natural};
+        const bool opposes = step.commentary.idea && step.commentary.idea->kind == endings::PawnIdea::Kind::opposition;
+        return std::tuple{step.slip.has_value(),   outcome ? -outcome->merit() : 0, !opposes,
+                          step_of(position, move), box.any() ? box.size() : 64,     move != natural};
     });
     return steps;
 }
@@ -103,21 +110,6 @@ Game played_perfectly(Game game, Goal goal, endings::Prober& prober) {
         game.play(move);
     }
     return game;
-}
-
-SquareSet box_of(const Position& position, Color side) {
-    const Board& board = position.board();
-    const Square king = position.king(side);
-    if (board.men(side).several() || board.men(Role::pawn).any() || board.checkers(side).any()) return {};
-    const SquareSet enemies = board.men(opposite(side));
-    SquareSet open = ~enemies;
-    for (const Square enemy : enemies) open -= attacks(board.piece_on(enemy), enemy, enemies);
-    SquareSet box{king};
-    for (SquareSet old; box != old;) {
-        old = box;
-        for (const Square square : old) box |= king_attacks(square) & open;
-    }
-    return box;
 }
 
 }  // namespace korol::puzzles

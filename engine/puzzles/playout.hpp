@@ -37,7 +37,4 @@ std::optional<Finish> finish_of(const Game& game, Goal goal);
 /// The game played on to its finish, from the pupil's turn.
 Game played_perfectly(Game game, Goal goal, endings::Prober& prober);
 
-/// Where a bare king could walk if nothing else moved. It is empty unless it faces pieces alone, and is not in check.
-SquareSet box_of(const Position& position, Color side);
-
 }  // namespace korol::puzzles

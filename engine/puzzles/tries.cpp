@@ -13,6 +13,7 @@ using Verdict = Try::Verdict;
 
 /// A glance finds the refutation of most moves. The few that survive it get a look.
 constexpr std::uint64_t a_glance = 500;
+constexpr std::uint64_t a_second_glance = 6000;
 constexpr std::uint64_t a_look = 20'000;
 
 class Judge {
@@ -26,7 +27,7 @@ public:
 
     std::vector<Try> judge_all() {
         std::vector<Estimate> estimates;
-        for (const Move move : legal_moves(game_.position())) estimates.push_back(estimate(move, a_glance));
+        for (const Move move : legal_moves(game_.position())) estimates.push_back(glance_at(move));
         if (puzzle_.aim != Puzzle::Aim::mate) look_closer(estimates);
 
         std::vector<Try> tries;
@@ -37,6 +38,15 @@ public:
 private:
     Estimate estimate(Move move, std::uint64_t nodes) {
         return assessor_.assess(review::after(game_, move), nodes).before(move);
+    }
+
+    /// A glance may choose a reply that runs into a blow, often the puzzle's own. One more, from there, finds that out.
+    Estimate glance_at(Move move) {
+        constexpr Score surprise = 150;
+        Estimate first = estimate(move, a_glance);
+        if (first.is_exact || first.line.size() < 2 || is_loss(first.score)) return first;
+        const Estimate next = assessor_.assess(review::after(review::after(game_, move), first.line[1]), a_glance);
+        return next.score - first.score > surprise ? estimate(move, a_second_glance) : first;
     }
 
     void look_closer(std::vector<Estimate>& estimates) {
@@ -78,6 +88,8 @@ private:
                     is_about_strength_ || tried.score == mating_at(1) ? Verdict::as_good : Verdict::beside_the_point,
                     reply};
 
+        if (puzzle_.aim == Puzzle::Aim::mate && is_mate(tried.score) && tried.score > 0)
+            return {move, Verdict::mates_later, reply};
         Try worse{move, Verdict::worse, reply, review::refuted(game_, key_, tried, assessor_.prober())};
         if (!reply || worse.mistake->allowed || worse.mistake->exact) return worse;
         const Game next = review::after(game_, move);

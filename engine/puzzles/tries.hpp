@@ -13,6 +13,7 @@ struct Try {
         /// Nothing is wrong with it, but the puzzle is not about the strongest move.
         beside_the_point,
         worse,
+        mates_later,
         /// It is worse, and after the reply the solution's move wins nothing.
         lets_gain_go,
         /// It is worse, and after the reply there is no mate in time.

@@ -188,13 +188,17 @@ Mistake refuted(const Game& game, Move best, const Estimate& played, endings::Pr
     if (played.is_exact && prober.covers(mistake.position)) ask_tables(mistake, prober);
     if (mistake.exact) return completed(std::move(mistake));
 
-    constexpr std::size_t plain_plies = 3;
-    const auto start = std::span{reply.line}.first(std::min(reply.line.size(), plain_plies));
+    constexpr int plain_plies = 3;
+    /// Whoever is still so far ahead has made a sacrifice, or has lost nothing that matters.
+    constexpr Score winning = 300;
+    const auto start = std::span{reply.line}.first(std::min<std::size_t>(reply.line.size(), plain_plies));
     if (std::ssize(reply.line) <= short_mate_plies) mistake.allowed = mate_in(next, reply);
     // To show that a loss is not forced may take long, so it has to be plain at once.
-    if (!mistake.allowed && !start.empty() && tactics::gains_by_force(next.position(), start.front(), 2, 2)) {
+    if (!mistake.allowed && !start.empty() && played.score < winning &&
+        tactics::gains_by_force(next.position(), start.front(), 2, 2)) {
         auto lost = tactics::find_gain(next, start, mistake.position.board());
-        if (lost && lost->spoils.has_piece() && lost->spoils.is_plain) mistake.allowed = std::move(lost);
+        if (lost && lost->line.size() <= plain_plies && lost->spoils.has_piece() && lost->spoils.is_plain)
+            mistake.allowed = std::move(lost);
     }
     return completed(std::move(mistake));
 }

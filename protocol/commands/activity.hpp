@@ -55,6 +55,8 @@ struct Quiz {
 /// The quiz needs an ending of five men solved, and waits for a yes or a no.
 struct Offer {
     Quiz quiz;
+    /// The course has come to it. Otherwise the learner has named it, and a no leaves the course where it is.
+    bool is_next = false;
 };
 
 /// It belongs to one position or game: any other change of position ends it, and `undo` brings it back. A question is

@@ -47,7 +47,7 @@ Answer pose(std::shared_ptr<OpenQuestion> question, bool opens_topic, const Call
 /// Only if that works does the quiz take the place of the present series.
 Result<Answer> ask_next(Quiz quiz, const Call& call);
 /// The same, but a topic of five men may have to be offered first.
-Result<Answer> begin_quiz(Quiz quiz, const Call& call);
+Result<Answer> begin_quiz(Offer wanted, const Call& call);
 /// Requires an offer.
 Result<Answer> accept_offer(const Call& call);
 Result<Answer> decline_offer(const Call& call);

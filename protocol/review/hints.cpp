@@ -25,6 +25,10 @@ Message idea_of(const Outcome& outcome) {
 
 }  // namespace
 
+Message hint_at_man(const Position& position, Move move) {
+    return say::hint_man(position.board().role_on(move.from()), move.from());
+}
+
 std::vector<Messages> Hints::steps() const {
     const Messages threats = ThreatReport{position}.warnings(notation);
     const Message idea = point != nullptr      ? idea_of(*point)
@@ -33,8 +37,7 @@ std::vector<Messages> Hints::steps() const {
                          : threats.empty()     ? say::hint_quiet
                                                : say::hint_defend;
     std::vector<Messages> all;
-    for (const Message& own : {idea, say::hint_man(man_on(position.board(), best.from())), answer()})
-        all.emplace_back(threats).push_back(own);
+    for (const Message& own : {idea, hint_at_man(position, best), answer()}) all.emplace_back(threats).push_back(own);
     return all;
 }
 

@@ -7,6 +7,8 @@
 
 namespace korol {
 
+Message hint_at_man(const Position& position, Move move);
+
 /// Leads a person to the best move in steps: the idea, the piece, the move.
 struct Hints {
     const Position& position;

@@ -96,8 +96,8 @@ def test_what_is_said_of_wrong_moves(topic, stockfish):
                 after.push(move)
                 after.push_uci(choice["refutation"]["word"])
                 counts["refutations"] += 1
-                if found := re.search(r"no mate in (\d)", choice["reason"]):
-                    assert found[1] == "1" and not any(mates_with(after, each) for each in after.legal_moves), choice
+                if "cannot mate next move" in choice["reason"]:
+                    assert not any(mates_with(after, each) for each in after.legal_moves), choice
                 elif not after.is_game_over() and "mate" not in row["topic"] and topic != "back-rank":
                     left = stockfish(after, nodes=5000)[1].score(mate_score=10_000)
                     doubtful += [(board.fen(), choice["reason"])] if left > best - 50 else []

@@ -3,6 +3,7 @@
 #include "engine/analysis/summary.hpp"
 #include "engine/chess/movegen.hpp"
 #include "engine/puzzles/finder.hpp"
+#include "engine/puzzles/method.hpp"
 #include "engine/puzzles/playout.hpp"
 #include "engine/puzzles/tries.hpp"
 #include "protocol/notation/move_reader.hpp"

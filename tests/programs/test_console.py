@@ -1,11 +1,12 @@
 """The console, through a pseudo-terminal."""
 
+import json
 import os
 import re
 
 import pytest
 
-from harness import IN_CHECK, KOROL, TOOL, results
+from harness import IN_CHECK, KOROL, ROOT, TOOL, results
 from terminal import Terminal
 
 
@@ -213,11 +214,19 @@ def test_every_topic_s_first_screen_fits(language):
     os.close(terminal.fd)
 
 
-def test_five_men_are_asked_for_and_passed_over(console):
-    assert re.search(r"about \d+ .*Write yes", " ".join(console.enter("learn lucena").split()))
+def test_five_men_are_asked_for_and_passed_over(tmp_path):
+    profile = json.loads((ROOT / "tests/fixtures/profile-1.json").read_text(encoding="utf-8"))
+    (tmp_path / "p.json").write_text(
+        json.dumps(profile | {"place": "queen-v-pawn", "topics": {"queen-v-pawn": {"right": 3, "asked": 3}}})
+    )
+    console = Terminal([*KOROL, "--profile", "p.json"], HOME=str(tmp_path))
+    console.prompt()
+    assert re.search(r"Lucena.*about \d+ .*Write yes", " ".join(console.enter("learn").split()))
     assert "yes or no" in console.enter("perhaps")
     screen = console.enter("no")
-    assert "Lucena is passed over" in screen and "Philidor is passed over" in screen and "Topic 1 of" in screen
+    assert "lucena is passed over" in screen and "philidor is passed over" in screen and "Topic 1 of" in screen
+    assert "Write yes" in console.enter("learn philidor") and "Topic" not in console.enter("no")
+    assert not (tmp_path / ".cache").exists()
 
 
 def test_a_ukrainian_keyboard_is_enough(tmp_path):

@@ -64,7 +64,7 @@ def test_what_is_no_legal_move_costs_nothing(answer, cause):
 def test_an_equal_mate_is_right_and_a_slower_one_is_not():
     table(f"{LADDER},Ra7 Kg8 Rb8#")
     slow, other = answers("Ra6", "Rb7")
-    assert not slow["result"]["right"] and "there is no mate in 1" in said(slow)
+    assert not slow["result"]["right"] and re.search("not in 2|cannot mate next move", said(slow))
     assert other["result"]["right"] and not other["result"]["more"]
 
 
@@ -182,7 +182,7 @@ def test_a_key_of_king_and_pawn_has_its_reason_defines_it_and_ends_at_the_promot
     tool("lesson", "own.csv", "-o", "a.html")
     key = Path("a.html").read_text().replace("&#39;", "'")
     assert "Only Kg6 wins: White has the opposition." in key and "The opposition: " in key
-    assert "Only Kf8 draws: Black's king is in time for f8" in key
+    assert "Only Kf8 draws: Black's king makes it to f8" in key
     assert re.search(r"Best line: [^<]*g8=Q\+?</p>", key)
 
 

@@ -84,10 +84,11 @@ def test_an_exercise_comes_back_as_it_was_set(topic, move):
     assert again["sentences"][-2:] == asked["sentences"][-2:]
 
 
-def test_a_move_that_a_hint_has_named_is_right_but_comes_back():
+def test_a_move_that_a_hint_has_named_passes_nothing_and_comes_back():
     Path("one.csv").write_text("FEN,solution\n6k1/5ppp/8/8/8/8/8/K3R3 w,Re8#\n")
     assert last("quiz from one.csv\nhint\nhint\nanswer Re8\nprogress")["due"] == 0
     assert last("quiz from one.csv\nhint\nhint\nhint\nanswer Re8\nprogress")["due"] == 1
+    assert kept()["topics"]["puzzles"] == {"right": 1, "asked": 2}
 
 
 def test_the_rating_and_an_unfinished_game_are_there_again():

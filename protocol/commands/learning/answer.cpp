@@ -27,13 +27,14 @@ void count(Attempt& attempt, bool is_right, const Call& call) {
     const Exercise& exercise = attempt.exercise;
     workspace.score.count(is_right);
     auto* quiz = std::get_if<Quiz>(&workspace.series);
-    if (is_right && !attempt.repeated && quiz != nullptr && quiz->passed && quiz->topics.front() == exercise.topic)
+    const bool is_mastered = is_right && !attempt.was_told;
+    if (is_mastered && !attempt.repeated && quiz != nullptr && quiz->passed && quiz->topics.front() == exercise.topic)
         ++*quiz->passed;
 
     const auto note_it = [&](Profile& profile) {
         // To know an answer again is not to have passed its topic.
-        if (!attempt.repeated) profile.scores[std::string{exercise.topic->name}].count(is_right);
-        if (!is_right || attempt.was_told) {
+        if (!attempt.repeated) profile.scores[std::string{exercise.topic->name}].count(is_mastered);
+        if (!is_mastered) {
             profile.miss(exercise, today());
         } else if (attempt.repeated) {
             profile.put_off(*attempt.repeated, today());
@@ -54,7 +55,9 @@ Message way_on(const Call& call) {
 }
 
 /// Each term is defined once.
-Messages new_definitions(const Marking& marking, const Exercise& exercise, Workspace& workspace) {
+Messages new_definitions(Marking marking, const Exercise& exercise, Workspace& workspace) {
+    // Where the pupil tries again, nothing is said of the move that was missed.
+    if (exercise.dialogue() != nullptr) marking.missed.clear();
     Messages definitions = definitions_for(explain(exercise, marking));
     std::erase_if(definitions, [&](const Message& each) { return !workspace.defined.insert(&each.phrase()).second; });
     return definitions;

@@ -55,7 +55,7 @@ Result<Answer> go_on_with(const Topic* topic, const Call& call) {
         call.notes.push_back(say::topic_passed_over(topic->name));
         passed_over.push_back(topic);
     }
-    if (topic != nullptr) return begin_quiz(course_from(*topic, profile), call);
+    if (topic != nullptr) return begin_quiz({course_from(*topic, profile), true}, call);
     return fail(passed_over.empty() ? Message{say::course_is_over} : say::course_is_over_but(passed_over.front()->name),
                 Cause::not_found);
 }
@@ -78,12 +78,13 @@ const Topic* topic_after(const Topic& topic, const Call& call) {
     return call.workspace.memory.profile().open_topic_after(topic, barred_topics(call));
 }
 
-Result<Answer> begin_quiz(Quiz quiz, const Call& call) {
+Result<Answer> begin_quiz(Offer wanted, const Call& call) {
+    Quiz& quiz = wanted.quiz;
     const auto is_ready = [&](const Topic* topic) { return open_tables_for(*topic, call.tables); };
     if (quiz.topics.empty() || std::ranges::any_of(quiz.topics, is_ready)) return ask_next(std::move(quiz), call);
     const Topic& topic = *quiz.topics.front();
     if (!can_offer(call)) return fail(say::topic_needs_five(topic.name), Cause::not_now);
-    call.workspace.set(*Position::from(topic.example->figure.diagram), Offer{std::move(quiz)});
+    call.workspace.set(*Position::from(topic.example->figure.diagram), std::move(wanted));
     return Answer{OfferReport{topic, call.tables.seconds_to_solve(large_tables_for(topic))}};
 }
 
@@ -96,10 +97,9 @@ Result<Answer> accept_offer(const Call& call) {
 }
 
 Result<Answer> decline_offer(const Call& call) {
-    const Quiz quiz = call.workspace.offer()->quiz;
-    const Topic& topic = *quiz.topics.front();
+    const Topic& topic = *call.workspace.offer()->quiz.topics.front();
     call.workspace.has_declined = true;
-    if (quiz.passed && topic_after(topic, call) != nullptr) return go_on_with(&topic, call);
+    if (call.workspace.offer()->is_next && topic_after(topic, call) != nullptr) return go_on_with(&topic, call);
     call.workspace.set(Position::start());
     return Answer{Advice{{say::topic_can_wait(number_of(topic))}}};
 }
@@ -108,7 +108,7 @@ Result<Answer> learn(const Call& call) {
     const Profile& profile = call.workspace.memory.recall(call.notes);
     if (const auto name = call.arguments[arg::topic]) {
         const Result<const Topic*> topic = topic_named(*name);
-        return topic ? begin_quiz(course_from(**topic, profile), call) : topic.error();
+        return topic ? begin_quiz({course_from(**topic, profile)}, call) : topic.error();
     }
     const auto* going = std::get_if<Quiz>(&call.workspace.series);
     return going != nullptr && going->passed ? next_question(*going, call)

@@ -148,7 +148,7 @@ Result<Answer> quiz(const Call& call) {
         fresh.exercises = std::move(*exercises);
         call.notes.push_back(say::exercises_found(fresh.exercises.size()));
     }
-    return begin_quiz(std::move(fresh), call);
+    return begin_quiz({std::move(fresh)}, call);
 }
 
 }  // namespace korol::commands

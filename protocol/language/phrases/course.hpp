@@ -12,9 +12,9 @@ inline constexpr Phrase<> king_steps_intro{
     "side."};
 inline constexpr Phrase<> attacks_title{"What a piece attacks"};
 inline constexpr Phrase<> attacks_intro{
-    "A piece attacks each square where it could take something. A rook looks along ranks and files, a bishop along "
-    "diagonals, and a queen along both, up to and including the first piece in the way, friend or enemy. A knight "
-    "leaps two squares one way and one to the side. A pawn attacks one square diagonally forward."};
+    "A piece attacks each square where it could take something. A rook looks along ranks (rows) and files (columns), a "
+    "bishop along diagonals, and a queen along both, up to and including the first piece in the way, friend or enemy. "
+    "A knight leaps two squares one way and one to the side. A pawn attacks one square diagonally forward."};
 inline constexpr Phrase<> attacked_squares_title{"Attacked squares"};
 inline constexpr Phrase<> attacked_squares_intro{
     "The king may never step on a square that an enemy piece attacks. Before it moves, look along the lines of every "
@@ -50,11 +50,11 @@ inline constexpr Phrase<> mate_in_one_intro{
     "block it."};
 inline constexpr Phrase<> king_and_pawn_title{"King and pawn"};
 inline constexpr Phrase<> king_and_pawn_intro{
-    "A pawn that reaches the last rank becomes a queen. It gets there alone if the enemy king cannot step into its "
-    "square, whose side runs from the pawn to that rank: this is the rule of the square. Otherwise its king must get "
-    "to a key square: two ranks ahead of the pawn, on its file or the next. From the fifth rank on, one rank ahead "
-    "will do. When the kings face each other across one square, the side that need not move has the opposition, and "
-    "the other must give way."};
+    "A pawn that reaches the last rank becomes a queen. Picture a big square on the board, with one side running from "
+    "the pawn to that rank. If the enemy king cannot step into it, the pawn promotes alone: this is the rule of the "
+    "square. Otherwise its own king must get to a key square: two ranks ahead of the pawn, on its file or the next. "
+    "Once the pawn has crossed the middle of the board, one rank ahead will do. When the kings face each other across "
+    "one square, the side that need not move has the opposition, and the other must give way."};
 inline constexpr Phrase<> king_and_pawn_example{
     "The key squares are marked. A pawn on the edge has only two: the last two of the next file."};
 inline constexpr Phrase<> opposition_title{"The opposition"};

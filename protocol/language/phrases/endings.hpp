@@ -64,15 +64,15 @@ inline constexpr Phrase<Color, Color> idea_shut_in{"{0}'s king is shut in, in fr
 inline constexpr Phrase<Color, Color> idea_outside_square{"{1} is too late, by the rule of the square"};
 inline constexpr Phrase<Color, Color> idea_inside_square{"{1} is in time, by the rule of the square"};
 inline constexpr Phrase<Color, SquareSet> idea_on_key_square{"{0}'s king is on a key square ({1/, / or })"};
-inline constexpr Phrase<Color, SquareSet> idea_reaches_key_square{"{0}'s king gets to the key square {1}"};
+inline constexpr Phrase<Color, SquareSet> idea_reaches_key_square{"{0}'s king will get to the key square {1}"};
 inline constexpr Phrase<Color, SquareSet> idea_kept_from_key_squares{"{0} is kept from the key squares {1}"};
 inline constexpr Phrase<Color> idea_opposition{"{0} has the opposition"};
 inline constexpr Phrase<Color, Color, Square> idea_bishop_file{
-    "{1}'s king is in time for {2}, and from there it gets to the corner or shuts {0}'s king in"};
+    "{1}'s king makes it to {2}, and from there it gets to the corner or shuts {0}'s king in"};
 inline constexpr Phrase<Color, Color> idea_overworked{
     "{1}'s king is so near that {0}'s cannot both guard the pawn and clear its path"};
 inline constexpr Phrase<Color, Square, Square> idea_later_key_square{
-    "{0}'s king gets to {1}, a key square once the pawn is on {2}"};
+    "{0}'s king will get to {1}, a key square once the pawn is on {2}"};
 inline constexpr Phrase<Color, Color> idea_holds_off{
     "{0}'s king is near enough to escort the pawn, and keeps {1}'s out of its way"};
 inline constexpr Phrase<Color, SquareSet> idea_stays_on_key_square{"{0}'s king is still on a key square ({1/, / or })"};

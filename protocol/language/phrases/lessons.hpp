@@ -44,7 +44,8 @@ inline constexpr Phrase<Message> hint_attacks{"{0} A square counts even if a pie
 inline constexpr Phrase<Men> hint_evasions{"The check comes from {0}. Try all three ways: flee, capture and block."};
 inline constexpr Phrase<Role> hint_mate{"See where the enemy king could go, and then try the moves of a {0}."};
 inline constexpr Phrase<> hint_win{
-    "Where does your king have to get, to lead the pawn home? Leave the enemy king no way to face yours."};
+    "Where does your king have to get, to lead the pawn home? Think of the key squares, and of who must give way when "
+    "the kings face each other."};
 inline constexpr Phrase<> hint_draw{
     "Stay within reach of the pawn's path, and be ready to face the enemy king when it comes forward."};
 inline constexpr Phrase<Color> hint_status{"Ask two things. Is the king attacked? And can any of {0}'s pieces move?"};

@@ -8,7 +8,8 @@ namespace korol::say {
 
 // Repeating
 inline constexpr Phrase<> slip_comes_back{"It took a second try, so repeat will ask it again."};
-inline constexpr Phrase<> hint_comes_back{"A hint named a move, so repeat will ask it again."};
+inline constexpr Phrase<> hint_comes_back{
+    "A hint named a move, so this one does not count, and repeat will ask it again."};
 inline constexpr Phrase<Number> repeats_are_left{"Still to repeat: {0}. Press Enter for the next."};
 inline constexpr Phrase<> repeats_are_done{"That was the last to repeat. Write learn to go on with the course."};
 inline constexpr Phrase<> nothing_missed{
@@ -19,7 +20,7 @@ inline constexpr Phrase<Message> repeat_put_off{"one exercise is put off: {0}"};
 
 // Progress
 inline constexpr Phrase<Number, Number> progress_key{
-    "You have passed {0} of {1} topics, marked +. The figures are your right answers, of all that you gave first."};
+    "You have passed {0} of {1} topics, marked +. 2/5 means that two of five were right at the first try."};
 inline constexpr Phrase<Message> learn_goes_on{"Write learn to go on with: {0}."};
 inline constexpr Phrase<Number> repeats_are_due{
     "Write repeat for the {0} {0|exercise that is|exercises that are} due."};

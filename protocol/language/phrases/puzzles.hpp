@@ -9,9 +9,9 @@ namespace korol::say {
 // The topics
 inline constexpr Phrase<> free_piece_title{"A piece for nothing"};
 inline constexpr Phrase<> free_piece_intro{
-    "Before every move, look at all your captures. A piece that nothing protects can be taken for nothing, so check "
-    "that nothing can take back. Pieces and pawns are called material: a pawn is worth 1, a knight or a bishop 3, a "
-    "rook 5 and a queen 9."};
+    "Before every move, look at all your captures. A piece that nothing protects is called a hanging piece, and can be "
+    "taken for nothing. So check that nothing can take back. Pieces and pawns are called material: a pawn is worth 1, "
+    "a knight or a bishop 3, a rook 5 and a queen 9."};
 inline constexpr Phrase<> stop_the_mate_title{"Stop the mate"};
 inline constexpr Phrase<> stop_the_mate_intro{
     "Before every move, look at each check that your opponent could give next. If one would be mate, stop it: guard "
@@ -88,13 +88,15 @@ inline constexpr Phrase<MoveText, Man> move_takes{"{0} takes {1}."};
 inline constexpr Phrase<MoveText> move_forces_mate{"{0} forces mate."};
 inline constexpr Phrase<MoveText, MoveText> move_mates_as_soon{"{0} forces mate no later than {1}."};
 inline constexpr Phrase<MoveText, MoveText> move_is_as_strong{"{0} is as good as {1}."};
-inline constexpr Phrase<MoveText, Man> parry_takes{"{0} takes {1}, which was to give the mate."};
-inline constexpr Phrase<MoveText, Man, Square> parry_blocks{"{0} stops the mate: {1} can no longer get to {2}."};
-inline constexpr Phrase<MoveText> parry_stops{"{0} stops the mate: that move is no longer possible."};
-inline constexpr Phrase<MoveText, MoveText> parry_leaves_no_check{"{0} stops the mate: {1} would no longer be check."};
+inline constexpr Phrase<MoveText, MoveText, Man> parry_takes{"{0} stops {1}: it takes {2}."};
+inline constexpr Phrase<MoveText, MoveText, Man, Square> parry_blocks{"{0} stops {1}: {2} can no longer get to {3}."};
+inline constexpr Phrase<MoveText, MoveText> parry_stops{"{0} stops {1}: that move is no longer possible."};
+inline constexpr Phrase<MoveText, MoveText> parry_leaves_no_check{"{0} stops {1}: that move would no longer be check."};
 inline constexpr Phrase<MoveText, MoveText, MoveTexts> parry_prepares{
-    "{0} stops the mate: {1} can now be met by {2/, / or }."};
-inline constexpr Phrase<MoveText> threat_was{"The threat was {0}."};
+    "{0} stops {1}: that move can now be met by {2/, / or }."};
+inline constexpr Phrase<MoveText, MoveText, Man> parry_pins{"{0} stops {1}: {2} is now pinned."};
+inline constexpr Phrase<Man> also_checks{"Meanwhile {0} gives check."};
+inline constexpr Phrase<Man, Man> also_attacks{"Meanwhile {0} attacks {1}."};
 inline constexpr Phrase<Message> idea_was{"The idea: {0}."};
 inline constexpr Phrase<MoveText> solution_is{"The solution is {0}."};
 inline constexpr Phrase<MoveText, Message> line_does{"{0} {1}."};
@@ -109,6 +111,9 @@ inline constexpr Phrase<MoveText, Color, MoveText> move_is_weaker{"{0} is not th
 inline constexpr Phrase<MoveText, Color, MoveText> chance_is_gone{
     "After {0}, {1} replies {2}, and the chance is gone."};
 inline constexpr Phrase<MoveText, Man, MoveText> prey_gets_away{"{0} lets {1} get away, with {2}."};
+inline constexpr Phrase<MoveText, Number> move_mates_later{"{0} leads to mate too, but not in {1}."};
+inline constexpr Phrase<MoveText, Color, MoveText> mate_in_one_is_gone{
+    "After {0}, {1} replies {2}, and you cannot mate next move."};
 inline constexpr Phrase<MoveText, Color, MoveText, Number> mate_is_gone{
     "After {0}, {1} replies {2}, and there is no mate in {3}."};
 inline constexpr Phrase<> move_is_taken_back{"The move is taken back. Try again, or write hint."};

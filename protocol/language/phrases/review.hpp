@@ -93,7 +93,7 @@ inline constexpr Phrase<> hint_ending_is_won{"This ending is won with the right 
 inline constexpr Phrase<> hint_ending_is_drawn{"This ending is a draw with the right play."};
 inline constexpr Phrase<> hint_ending_is_lost{
     "This ending is lost against the right play, so hold out as long as you can."};
-inline constexpr Phrase<Man> hint_man{"Look for a move with {0}."};
+inline constexpr Phrase<Role, Square> hint_man{"Look for a move with the {0} on {1}."};
 inline constexpr Phrase<> hint_again{"Write hint again for more."};
 
 // The report

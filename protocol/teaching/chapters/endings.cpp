@@ -2,6 +2,7 @@
 
 #include "engine/chess/movegen.hpp"
 #include "engine/endings/best_play.hpp"
+#include "engine/puzzles/method.hpp"
 #include "engine/puzzles/rook_endings.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/playouts.hpp"
@@ -176,7 +177,7 @@ std::vector<Topic> ending_topics() {
                 {pawn_wins},
                 {{pawn_wins, shows::struggle<4, 4>}, {pawn_wins, shows::struggle<2, 3>},
                  {only_step(win), shows::struggle<1, 3>}},
-                zoned("4k3/8/4K3/8/4P3/8/8/8 b", d6 | f6, say::promote_example)),
+                zoned("4k3/8/4K3/8/4P3/8/8/8 b", d7 | f7, say::promote_example)),
 
         playout("hold-the-draw", say::hold_the_draw_title, say::hold_the_draw_intro, {Goal::draw, &say::hold_advice},
                 {pawn_draws},

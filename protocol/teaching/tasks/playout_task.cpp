@@ -1,7 +1,7 @@
 #include "protocol/teaching/tasks/playout_task.hpp"
 
+#include "engine/puzzles/method.hpp"
 #include "engine/review/assessor.hpp"
-#include "engine/tactics/safety.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/playouts.hpp"
@@ -10,6 +10,7 @@
 #include "protocol/reports/commentary.hpp"
 #include "protocol/reports/outcome_report.hpp"
 #include "protocol/reports/summary_report.hpp"
+#include "protocol/review/hints.hpp"
 
 namespace korol {
 namespace {
@@ -26,27 +27,40 @@ void require_tables(bool are_there, const endings::Prober& prober) {
 
 int moves_of_pupil(const Game& game) { return static_cast<int>(game.ply() + 1) / 2; }
 
-/// What the enemy king's box has shrunk to. Nothing unless a piece has made it smaller.
-std::optional<int> smaller_box(const Position& position, Move move) {
-    const Color enemy = opposite(position.turn());
-    const Position next = position.after(move);
-    const int size = puzzles::box_of(next, enemy).size();
-    const bool shrinks = size > 0 && size < puzzles::box_of(position, enemy).size();
-    return shrinks && move.from() != position.king(position.turn()) ? std::optional{size} : std::nullopt;
+/// It points to the step of the method that this move is. Null if it is none.
+const Phrase<>* hint_at(puzzles::MethodStep step) {
+    constexpr EnumArray<puzzles::MethodStep, const Phrase<>*, 14> hints{&say::hint_promote_now, &say::hint_captures,
+                                                                        &say::hint_save_piece,  &say::hint_shrink_box,
+                                                                        &say::hint_bridge,      &say::hint_out_of_check,
+                                                                        &say::hint_third_rank,  &say::hint_drive_back,
+                                                                        &say::hint_rook_behind, &say::hint_fourth_rank,
+                                                                        &say::hint_block_pawn,  &say::hint_king_nearer,
+                                                                        &say::hint_wait,        nullptr};
+    return hints[step];
 }
 
-/// The step of the method that this move is, against a bare king.
-Message step_towards_mate(const Position& position, Move move) {
-    const Board& board = position.board();
-    const Square king = position.king(position.turn());
-    const Square enemy = position.king(opposite(position.turn()));
-    for (const Square piece : board.men(position.turn()) - king) {
-        if (tactics::is_en_prise(board, piece)) return say::hint_save_piece(man_on(board, piece));
+/// What a right move has done, if the method has a word for that.
+std::optional<Message> praise_by_method(const Setting& setting, Move move) {
+    using enum puzzles::MethodStep;
+    const MoveText text = setting.text(move);
+    switch (puzzles::step_of(setting.position, move)) {
+        case shrinks_box:
+            return say::move_shrinks_box(
+                text, puzzles::box_of(setting.position.after(move), opposite(setting.side())).size());
+        case builds_bridge: return say::move_builds_bridge(text);
+        case prepares_bridge: return say::move_prepares_bridge(text);
+        case holds_third_rank: return say::move_holds_third_rank(text);
+        case goes_behind: return say::move_goes_behind(text);
+        case nears_with_king: return say::move_nears(text);
+        default: return std::nullopt;
     }
-    if (move.from() == king)
-        return distance(move.to(), enemy) < distance(king, enemy) ? say::hint_king_nearer : say::hint_king_better;
-    if (smaller_box(position, move)) return say::hint_shrink_box;
-    return position.after(move).in_check() ? say::hint_drive_back : say::hint_wait;
+}
+
+/// The enemy's one pawn has its own king in front of it.
+bool is_pawn_held_up(const Position& position) {
+    const Color enemy = opposite(position.turn());
+    const SquareSet pawns = position.board().men(enemy, Role::pawn);
+    return pawns.single() && pawns.forward(enemy).contains(position.king(enemy));
 }
 
 class PlayoutStep final : public Dialogue {
@@ -70,7 +84,9 @@ public:
         if (drill_.goal == Goal::promotion && setting.board().men(side, Role::pawn).any())
             return has_begun ? say::promote_on : say::ask_to_promote(side);
         const int moves = *steps(setting).front().commentary.outcome->moves;
-        return has_begun ? say::mate_on(moves) : say::ask_to_mate(side, moves);
+        if (!has_begun) return say::ask_to_mate(side, moves);
+        return is_pawn_held_up(setting.position) ? say::paragraph({say::pawn_is_held_up, say::mate_on(moves)})
+                                                 : say::mate_on(moves);
     }
 
     [[nodiscard]] Choice judge(const Setting& setting, Move move) const override {
@@ -88,18 +104,9 @@ public:
 
     [[nodiscard]] HintSteps hints(const Setting& setting) const override {
         const endings::MoveCommentary& best = steps(setting).front().commentary;
-        Messages idea{*drill_.advice};
-        if (best.outcome->is_win() && *best.outcome->moves == 1) {
-            idea = {say::hint_mate_in(1)};
-        } else if (puzzles::box_of(setting.position, opposite(setting.side())).any()) {
-            idea = {step_towards_mate(setting.position, best.move)};
-        } else if (best.idea) {
-            idea = {say::hint_idea(idea_clause(*best.idea))};
-            append(idea, definitions_for(idea));
-        }
-        return {idea,
-                {say::hint_man(man_on(setting.board(), best.move.from()))},
-                {say::hint_move(setting.text(best.move))}};
+        Messages idea{first_hint(setting.position, best)};
+        append(idea, definitions_for(idea));
+        return {idea, {hint_at_man(setting.position, best.move)}, {say::hint_move(setting.text(best.move))}};
     }
 
     [[nodiscard]] Messages explanation(const Setting& setting) const override {
@@ -131,7 +138,8 @@ public:
         constexpr std::size_t longest = 14;
         const endings::MoveCommentary& said = step_of(setting, move).commentary;
         Position position = setting.position.after(move);
-        if (said.idea || !said.refutation || position.is_capture(said.refutation) || said.refutation.is_promotion())
+        if (said.idea || !said.refutation || position.is_capture(said.refutation) || said.refutation.is_promotion() ||
+            said.outcome->moves == 1)
             return {};
         endings::Prober prober{setting.tables};
         std::vector<Move> shown{move};
@@ -152,7 +160,7 @@ public:
 
     [[nodiscard]] SquareSet zone() const override {
         /// A larger one is no box to speak of.
-        constexpr int largest = 30;
+        constexpr int largest = 49;
         const SquareSet box = puzzles::box_of(game_.position(), opposite(game_.position().turn()));
         return box.size() <= largest ? box : SquareSet{};
     }
@@ -168,12 +176,20 @@ private:
         return *std::ranges::find(steps(setting), move, [](const Step& step) { return step.commentary.move; });
     }
 
+    [[nodiscard]] Message first_hint(const Position& position, const endings::MoveCommentary& best) const {
+        if (best.outcome->is_win() && *best.outcome->moves == 1) return say::hint_mate_in(1);
+        if (best.idea && !best.move.is_promotion()) return say::hint_idea(idea_clause(*best.idea));
+        if (const Phrase<>* hint = hint_at(puzzles::step_of(position, best.move))) return *hint;
+        if (position.board().role_on(best.move.from()) == Role::king) return say::hint_king_move;
+        // The topic's own advice is about its pawn.
+        return drill_.goal == Goal::draw || position.board().men(Role::pawn).any() ? *drill_.advice : say::mate_advice;
+    }
+
     static Message praise(const Setting& setting, const endings::MoveCommentary& said) {
         const MoveText text = setting.text(said.move);
         const bool wins = said.outcome->is_win();
         if (wins && *said.outcome->moves == 1) return say::full_stop(say::move_mates(text));
-        const auto box = smaller_box(setting.position, said.move);
-        if (box) return say::move_shrinks_box(text, *box);
+        if (const auto by_method = praise_by_method(setting, said.move)) return *by_method;
         const Message keeps = (wins ? say::move_keeps_win : say::move_keeps_draw)(text);
         return say::full_stop(said.idea ? say::move_because(keeps, idea_clause(*said.idea)) : keeps);
     }

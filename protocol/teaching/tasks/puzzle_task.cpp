@@ -3,8 +3,8 @@
 #include "engine/chess/movegen.hpp"
 #include "engine/puzzles/tries.hpp"
 #include "protocol/language/phrases/puzzles.hpp"
-#include "protocol/language/phrases/review.hpp"
 #include "protocol/reports/outcome_report.hpp"
+#include "protocol/review/hints.hpp"
 #include "protocol/teaching/tasks/puzzle_words.hpp"
 
 namespace korol {
@@ -48,9 +48,7 @@ public:
 
     [[nodiscard]] HintSteps hints(const Setting& setting) const override {
         const PuzzleWords said = words(setting);
-        return {{said.idea()},
-                {say::hint_man(man_on(setting.board(), key().from()))},
-                {say::hint_move(setting.text(key()))}};
+        return {{said.idea()}, {hint_at_man(setting.position, key())}, {say::hint_move(setting.text(key()))}};
     }
 
     [[nodiscard]] Messages explanation(const Setting& setting) const override { return words(setting).explanation(); }

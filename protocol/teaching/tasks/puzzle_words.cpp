@@ -2,6 +2,7 @@
 
 #include "engine/analysis/summary.hpp"
 #include "engine/chess/movegen.hpp"
+#include "engine/tactics/safety.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/lessons.hpp"
@@ -28,6 +29,23 @@ const tactics::Tactic* leading_tactic(const Puzzle& puzzle) {
     return found == all.end() || puzzle.point->line.size() > 1 ? nullptr : &*found;
 }
 
+/// What the move does. A discovered attack has a second half: the threat of the man that has moved.
+Message blow_of(const tactics::Point& point, const tactics::Tactic& tactic, Notation notation) {
+    const PointWords words{point, notation};
+    Message deed = say::full_stop(say::move_does(words.move(tactic.ply), words.deed(tactic)));
+    if (tactic.motif != Motif::discovered_attack) return deed;
+    const Position& position = point.line.position(tactic.ply + 1);
+    const Board& board = position.board();
+    const Man mover = man_on(board, point.line.landing(tactic.ply));
+    if (position.checkers().contains(mover.square)) return say::paragraph({deed, say::also_checks(mover)});
+    std::optional<Square> prey;
+    for (const Square target :
+         board.attacks_from(mover.square) & (board.men(position.turn()) - board.men(Role::pawn))) {
+        if (!prey || tactics::worth(board, target) > tactics::worth(board, *prey)) prey = target;
+    }
+    return prey ? say::paragraph({deed, say::also_attacks(mover, man_on(board, *prey))}) : deed;
+}
+
 Message threat_of_mate(const Puzzle& puzzle, Notation notation) {
     const PointWords threat{*puzzle.point, notation};
     return say::threatens_mate(puzzle.point->line.attacker(), threat.prize(), threat.move());
@@ -39,17 +57,21 @@ Message parry(const Puzzle& puzzle, const Setting& setting, Move move) {
     const Man attacker = man_on(setting.board(), threat.from());
     const Position next = setting.position.after(move);
     const MoveText text = setting.text(move);
-    if (move.to() == threat.from()) return say::parry_takes(text, attacker);
-    if (between(threat.from(), threat.to()).contains(move.to())) return say::parry_blocks(text, attacker, threat.to());
-    if (!is_legal(next, threat)) return say::parry_stops(text);
+    const MoveText mate = PointWords{*puzzle.point, setting.notation}.move();
+    if (move.to() == threat.from()) return say::parry_takes(text, mate, attacker);
+    if (between(threat.from(), threat.to()).contains(move.to()))
+        return say::parry_blocks(text, mate, attacker, threat.to());
+    if (!is_legal(next, threat))
+        return next.safety().pinned.contains(threat.from()) ? say::parry_pins(text, mate, attacker)
+                                                            : say::parry_stops(text, mate);
 
     const Position threatened = next.after(threat);
-    if (!threatened.in_check()) return say::parry_leaves_no_check(text, {move_text(next, threat, setting.notation)});
+    if (!threatened.in_check()) return say::parry_leaves_no_check(text, mate);
     const MoveList captures = legal_moves(threatened, SquareSet::all(), SquareSet{threat.to()});
     MoveTexts answers =
         move_texts_of(move_names(threatened, captures.empty() ? legal_moves(threatened) : captures, setting.notation));
     answers.resize(std::min<std::size_t>(answers.size(), 2));
-    return say::parry_prepares(text, {move_text(next, threat, setting.notation)}, answers);
+    return say::parry_prepares(text, mate, answers);
 }
 
 /// "If Kh8, then Qg7#", for the defences that the line leaves out.
@@ -89,7 +111,7 @@ Message praise(const PuzzleWords& step, Move move, bool is_key) {
         return sentence(text, setting.text(puzzle.game.moves()[ply]));
     }
     if (const tactics::Tactic* tactic = leading_tactic(puzzle); tactic != nullptr && std::cmp_equal(tactic->ply, ply))
-        return say::full_stop(say::move_does(text, PointWords{*puzzle.point, setting.notation}.deed(*tactic)));
+        return blow_of(*puzzle.point, *tactic, setting.notation);
     if (puzzle.aim == Aim::mate) return say::move_forces_mate(text);
     if (!setting.position.is_capture(move)) return say::move_is_solution(text);
     return say::move_takes(text, man_on(setting.board(), move.victim_square()));
@@ -134,6 +156,7 @@ Message PuzzleWords::verdict(const puzzles::Try& tried) const {
     const MoveText text = setting.text(tried.move);
     if (tried.is_right()) return praise(*this, tried.move, tried.verdict == solution);
     if (tried.verdict == beside_the_point) return say::move_is_not_asked_for(text);
+    if (tried.verdict == mates_later) return say::move_mates_later(text, puzzle.moves_from(ply));
     if (const auto fault = tried.mistake ? what_it_allows(*tried.mistake, setting.notation) : std::nullopt)
         return *fault;
     if (puzzle.aim == Aim::mate && puzzle.moves_from(ply) == 1) return judge_mating_try(setting, tried.move).reason;
@@ -141,7 +164,9 @@ Message PuzzleWords::verdict(const puzzles::Try& tried) const {
 
     const Position next = setting.position.after(tried.move);
     const MoveText reply{move_text(next, tried.reply, setting.notation)};
-    if (tried.verdict == lets_mate_go) return say::mate_is_gone(text, next.turn(), reply, puzzle.moves_from(ply) - 1);
+    if (const int left = puzzle.moves_from(ply) - 1; tried.verdict == lets_mate_go)
+        return left == 1 ? say::mate_in_one_is_gone(text, next.turn(), reply)
+                         : say::mate_is_gone(text, next.turn(), reply, left);
     if (tried.verdict != lets_gain_go) return say::move_is_weaker(text, next.turn(), reply);
     const Move key = puzzle.game.moves()[ply];
     if (setting.position.is_capture(key) && tried.reply.from() == key.to() && tried.move.to() != key.to())
@@ -150,7 +175,14 @@ Message PuzzleWords::verdict(const puzzles::Try& tried) const {
 }
 
 Messages PuzzleWords::closing(Move move) const {
-    if (puzzle.aim == Aim::parry_mate) return {say::threat_was(PointWords{*puzzle.point, setting.notation}.move())};
+    if (puzzle.aim == Aim::parry_mate) return {};
+    if (mating_moves(setting.position).contains(move)) {
+        // Only a sound mate was forced from the start.
+        if (puzzle.aim != Aim::mate) return {};
+        const Game played = review::after(puzzle.game.at(ply), move);
+        return {
+            result_of(Puzzle::of(played.start(), {played.moves().begin(), played.moves().end()}), setting.notation)};
+    }
     Messages lines;
     if (puzzle.aim != Aim::other || move != puzzle.game.moves()[ply])
         lines.push_back(result_of(puzzle, setting.notation));
@@ -164,11 +196,8 @@ Messages PuzzleWords::explanation() const {
     if (puzzle.aim == Aim::parry_mate)
         return {threat_of_mate(puzzle, notation), parry(puzzle, setting, puzzle.game.moves().front())};
     Messages lines;
-    if (const tactics::Tactic* tactic = leading_tactic(puzzle)) {
-        const PointWords words{*puzzle.point, notation};
-        lines = {say::idea_was(motif_title(tactic->motif)),
-                 say::full_stop(say::move_does(words.move(tactic->ply), words.deed(*tactic)))};
-    }
+    if (const tactics::Tactic* tactic = leading_tactic(puzzle))
+        lines = {say::idea_was(motif_title(tactic->motif)), blow_of(*puzzle.point, *tactic, notation)};
     lines.push_back(result_of(puzzle, notation));
     append(lines, other_defences(puzzle, notation));
     return lines;

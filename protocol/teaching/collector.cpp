@@ -11,7 +11,8 @@
 namespace korol {
 namespace {
 
-/// The entry as it would be an exercise. A few moves from a position that was set up are that position's solution.
+/// The entry as it would be an exercise. A few moves from a position that was set up are that position's solution,
+/// and a comment before them is its prompt.
 Record as_exercise(const Entry& entry) {
     if (entry.was_given_by_its_end) return {entry.final_diagram, entry.record.fields};
     Record record{entry.record.diagram, entry.record.fields};
@@ -21,6 +22,10 @@ Record as_exercise(const Entry& entry) {
     const Result<const Topic*> topic = topic_of(record);
     if (!topic || &(*topic)->question == &ask::line)
         record.set({std::string{solution_key}, unnumbered_line(*Position::from(record.diagram), entry.moves)});
+    const Movetext opening = entry.record.movetext ? split_at_moves(*entry.record.movetext).front() : Movetext{};
+    const auto* comment = opening.empty() ? nullptr : std::get_if<Comment>(&opening.front());
+    if (!topic && comment != nullptr && record.find("prompt") == nullptr)
+        record.set({"prompt", prose_of(comment->text)});
     return record;
 }
 
@@ -34,8 +39,8 @@ Collector::Collector(const Topics& topics, const Query& query, std::size_t most,
 
 Failure Collector::offer(const Entry& entry, const std::string& file, Notes& notes) {
     const Record& record = entry.record;
-    if (auto failure = require_readable(record.fields)) return failure;
     const Record written = as_exercise(entry);
+    if (auto failure = require_readable(takes_any_topic_ ? written.fields : record.fields)) return failure;
     const Result<const Topic*> own = topic_of(written);
     if (own && (takes_any_topic_ || std::ranges::count(topics_, *own) != 0))
         return keep(written, **own, {file, entry.line}, notes);

@@ -88,8 +88,9 @@ Record to_record(const Exercise& exercise) {
     Record record{exercise.position.diagram(), fields_that_ask(exercise)};
     record.fields.insert(record.fields.begin() + 2, {"answer", exercise.answer()});
     const std::vector<Field> own = record.fields;
-    std::ranges::copy_if(exercise.fields, std::back_inserter(record.fields),
-                         [&](const Field& field) { return find_field(own, field.key) == nullptr; });
+    std::ranges::copy_if(exercise.fields, std::back_inserter(record.fields), [&](const Field& field) {
+        return find_field(own, field.key) == nullptr && !(same_word(field.key, "prompt") && field.value.empty());
+    });
     return record;
 }
 

@@ -90,8 +90,10 @@ void Picker::offer(std::span<const Place> places, const Source& source) {
             const auto& [file, line] = source.origin;
             record.fields.push_back({"source", fmt::format("{}:{}", path_text(to_path(file).filename()), line)});
         }
+        // A record's prompt belongs to its solution.
+        std::string wording = task && !source.solution.empty() ? known_value(record.fields, {"prompt"}) : "";
         shelf.emplace(rank, Exercise{&topic_, &prober_.tables(), position, Rng{fit.lot}.pick(fit.subjects),
-                                     std::move(record.fields), "", task, source.origin});
+                                     std::move(record.fields), std::move(wording), task, source.origin});
         if (shelf.size() > most_) shelf.erase(std::prev(shelf.end()));
     }
 }

@@ -10,7 +10,7 @@
 namespace korol {
 namespace {
 
-constexpr std::string_view opening = "[Korol:";
+constexpr std::string_view opening = "Korol:";
 constexpr std::size_t longest_result = 2000;
 /// In its two names.
 constexpr std::size_t most_breaks = 14;
@@ -20,10 +20,10 @@ std::string checksum_of(const PupilResult& result) {
     std::string text = fmt::format("{}; {}", result.pupil, result.lesson);
     for (const auto& [topic, right, asked] : result.scores) text += fmt::format("; {} {}/{}", topic, right, asked);
     std::uint32_t hash = 0x811c9dc5;
-    for (const char c : text) {
-        if (std::string_view{"*_~`"}.find(c) == std::string_view::npos)
-            hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193;
-    }
+    const auto unless_fragile = [](std::optional<char32_t> c, std::string_view bytes) {
+        return std::u32string_view{U"*_~`'\"-‘’“”ʼ–—"}.find(c.value_or(U' ')) == std::u32string_view::npos ? bytes : "";
+    };
+    for (const char c : rewrite(text, unless_fragile)) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193;
     return fmt::format("{:06x}", hash & 0xffffff);
 }
 
@@ -67,7 +67,7 @@ Result<PupilResult> read_result_text(std::string_view text) {
         result.lesson = joined(fields[1], spaces);
         if (same_word(checksum_of(result), without_blanks(fields.back()))) return result;
     }
-    return fail(say::result_is_changed(echo(without_blanks(fields[0]))));
+    return fail(say::result_is_changed(echo(fmt::to_string(fmt::join(split_words(fields[0]), " ")))));
 }
 
 /// Without the marks of a quotation, and with plain spaces.
@@ -90,25 +90,39 @@ public:
         if (c == '[' || text_.size() > longest_result) give_up();
         if (matched_ == opening.size()) {
             if (c != ']') return text_.push_back(c);
-            take_(line_, read_result_text(std::exchange(text_, {})));
+            if (is_meant()) take_(line_, read_result_text(text_));
             matched_ = 0;
+            text_.clear();
         } else if (c != '\n') {
-            if (c == '[') line_ = line;
-            matched_ = c == opening[matched_] ? matched_ + 1 : 0;
+            if (c == opening.front()) {
+                has_bracket_ = last_ == '[';
+                line_ = has_bracket_ ? last_line_ : line;
+            }
+            matched_ = c == opening[matched_] ? matched_ + 1 : std::size_t{c == opening.front()};
+            last_ = c;
+            last_line_ = line;
         }
     }
 
     void give_up() {
-        if (matched_ == opening.size()) take_(line_, fail(say::result_is_cut_off));
+        if (matched_ == opening.size() && is_meant()) take_(line_, fail(say::result_is_cut_off));
         matched_ = 0;
         text_.clear();
     }
 
 private:
+    /// A finger may miss the bracket as it selects. But the word alone may be just a word.
+    [[nodiscard]] bool is_meant() const {
+        const std::vector<std::string_view> fields = split(text_, ';');
+        return has_bracket_ || (fields.size() > 2 && read_score(fields[2]));
+    }
+
     std::function<void(std::size_t, const Result<PupilResult>&)> take_;
     /// Of the opening word.
     std::size_t matched_ = 0;
-    std::size_t line_ = 0;
+    std::size_t line_ = 0, last_line_ = 0;
+    char last_ = ' ';
+    bool has_bracket_ = false;
     std::string text_;
 };
 

@@ -36,7 +36,7 @@ Result<std::vector<Move>> read_solution(const Position& position, std::span<cons
         if (moves->size() > longest_solution) return fail(say::solution_too_long(longest_solution));
         return moves->empty() ? fail(say::solution_without_moves) : moves;
     }
-    return fail(say::bad_solution(read_line(position, text).error()), Cause::illegal_move);
+    return fail(say::bad_solution(position.turn(), read_line(position, text).error()), Cause::illegal_move);
 }
 
 }  // namespace korol

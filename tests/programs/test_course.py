@@ -93,12 +93,17 @@ def test_a_solution_as_people_write_it(solution):
 
 
 def test_a_pgn_from_a_fen_and_a_lichess_puzzle_have_their_solution():
-    Path("own.pgn").write_text(f'[FEN "{FORK}"]\n[Prompt "Win it"]\n\n1. Nxc7+ Kd7 2. Nxa8 *\n')
+    Path("own.pgn").write_text(f'[FEN "{FORK}"]\n\n{{Win it}} 1. Nxc7+ Kd7 2. Nxa8 *\n')
     table("abc12,3rk3/ppp2ppp/8/3N4/8/8/PPP2PPP/4K3 b - - 0 1,d8a8 d5c7 e8d7 c7a8", header="PuzzleId,FEN,Moves")
     rows = list(csv.DictReader(tool("lesson", "own.pgn", "own.csv").lines))
     assert [row["solution"] for row in rows] == 2 * ["Nxc7+ Kd7 Nxa8"] and rows[0]["prompt"] == "Win it"
     assert ",fork,line," in tool("lesson", "own.csv", "--topic", "fork", "--count", 1, "--seed", 1).stdout
     tool("lesson", "own.csv", "--topic", "pin", "--seed", 1, status=1)
+
+
+def test_a_prompt_stays_with_a_puzzle_that_is_picked_for_its_topic():
+    table(f"{FORK},Nxc7+ Kd7 Nxa8,Win it", header="FEN,solution,Prompt")
+    assert "Win it" in tool("lesson", "own.csv", "--topic", "fork", "--count", 1, "--seed", 1, "--to", "pgn").stdout
 
 
 def test_an_illegal_solution_is_refused_and_a_refuted_one_gets_a_warning_and_no_claim():

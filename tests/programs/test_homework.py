@@ -1,5 +1,6 @@
 """A class's homework, and the results that come back."""
 
+import re
 import textwrap
 import zipfile
 from pathlib import Path
@@ -9,12 +10,12 @@ import pytest
 from harness import WINDOWS, tool
 
 HEADER = "pupil,lesson,topic,right,asked"
-LOST = '[White "{}"]\n[Black "Coach"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n'
+LOST = '[White "{}"]\n[Black "D\'Arcy"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n'
 
 
 def result(*fields):
     body, checksum = "; ".join(fields), 0x811C9DC5
-    for byte in body.encode().translate(None, b"*_~`"):
+    for byte in re.sub("[*_~`'-]", "", body).encode():
         checksum = (checksum ^ byte) * 0x01000193 % 2**32
     return f"[Korol: {body}; {checksum % 2**24:06x}]"
 
@@ -47,6 +48,14 @@ def test_a_chat_as_messengers_export_it():
         assert tool("results", "chat.zip").lines[1:] == HER_ROWS
 
 
+def test_a_missed_bracket_and_a_curled_apostrophe_do_no_harm():
+    sent = result("O'Neil", "Pins", "pin 1/6")
+    done = table_of(f"Korol: is fun [really]\n{sent[1:].replace(chr(39), chr(0x2019))}\n")
+    assert done.lines[1:] == ["O\u2019Neil,Pins,pin,1,6"]
+    assert "stdin:1: " in table_of(sent[1:-1], status=1).stderr
+    assert "a.xlsx" in tool("results", "-", "-o", "a.xlsx", stdin=sent, status=2).stderr
+
+
 def test_a_repeat_counts_once_and_a_second_try_is_kept_with_a_warning():
     first, second = (result("Bo", "Pins", score) for score in ("pin 1/6", "pin 6/6"))
     done = table_of(f"{ANNA}\n{first}\n> {first}\n{second}\n")
@@ -73,8 +82,9 @@ def test_a_name_is_no_formula_and_no_result_writes_nothing():
 def test_each_player_gets_files_of_their_own_in_this_folder():
     names = ["Ann Lee", "ann lee", "Ann, Lee", "../../Bo"]
     Path("club.pgn").write_text("".join(LOST.format(name) for name in names))
-    players = [word for name in [*names, "Nobody"] for word in ("--player", name)]
-    assert '"Nobody"' in tool("review", "club.pgn", *players, "--nodes", 3000, "-o", "all.csv", status=1).stderr
+    players = [word for name in [*names, "Nobody", "D\u2019Arcy"] for word in ("--player", name)]
+    said = tool("review", "club.pgn", *players, "--nodes", 3000, "-o", "all.csv", status=1).stderr
+    assert 'player "Nobody"' in said and 'no mistake of "D\u2019Arcy"' in said
     tool("lesson", "all.csv", "--per-player", "--count", 1, "-o", "s.html", "--key", "k.html")
     assert sorted(path.stem for path in Path().glob("*.html")) == [
         f"{kind}-{name}" for kind in "ks" for name in ("ann-lee", "ann-lee-2", "bo")

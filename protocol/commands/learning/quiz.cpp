@@ -66,7 +66,10 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
         if (failure->is(say::field_not_utf8)) first_skipped = say::with_advice(first_skipped, say::tool_takes_encoding);
         return true;
     };
-    if (!for_each_entry(path, {call.variant, Selection::start}, usual_size, call, take))
+    if (!for_each_entry(
+            path,
+            {.variant = call.variant, .selection = Selection::start, .wants_comments = !call.arguments.has(arg::topic)},
+            usual_size, call, take))
         return fail(say::command_stopped, Cause::stopped);
     if (auto failure = trouble_of(prober)) return *failure;
 

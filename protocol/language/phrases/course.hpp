@@ -103,7 +103,8 @@ inline constexpr Phrase<Number> exercises_found{"found {0} {0|exercise|exercises
 inline constexpr Phrase<Number> exercises_used_up{"the file gave {0} {0|exercise|exercises}, and that was the last"};
 inline constexpr Phrase<Number, Message> records_skipped{"skipped {0} {0|record|records}; the first is {1}"};
 inline constexpr Phrase<Number> too_many_exercises{"a lesson holds at most {0} exercises"};
-inline constexpr Phrase<> record_without_topic{"the record names no topic; choose one with --topic"};
+inline constexpr Phrase<> record_without_topic{
+    "the record has neither a topic nor a solution; give one, or choose a topic with --topic"};
 inline constexpr Phrase<Text> no_such_question{"there is no question {0}"};
 inline constexpr Phrase<Texts> questions_are{"they are {0}"};
 inline constexpr Phrase<Text> question_has_no_answer{"the question {0} has no answer in this position"};

@@ -24,7 +24,7 @@ inline constexpr Phrase<Text> page_all_safe{"{0}: yes, nothing attacks these squ
 
 inline constexpr Phrase<> tap_squares{"Tap each square. Tap it again to take it back."};
 inline constexpr Phrase<> tap_moves{"For each move, tap a piece and then a square. Tap a listed move to take it back."};
-inline constexpr Phrase<> tap_one_move{"Tap a piece, and then a square."};
+inline constexpr Phrase<> tap_one_move{"Tap a piece and then a square, and check your answer."};
 inline constexpr Phrase<> tap_words{"Choose all that apply."};
 inline constexpr Phrase<> tap_one_word{"Choose one."};
 inline constexpr Phrase<> tap_man_first{"First tap the piece that is to move, and then its square."};
@@ -71,6 +71,8 @@ inline constexpr Phrase<> result_is_damaged{"this result is damaged; ask for it 
 inline constexpr Phrase<Text> result_is_changed{"the result of {0} is no longer as the page made it; ask for it again"};
 inline constexpr Phrase<> result_not_utf8{"this result is not UTF-8; name the file's encoding with --encoding"};
 inline constexpr Phrase<Text, Text> result_differs{"{0} has sent another result for {1} before, and both are kept"};
+inline constexpr Phrase<Text> results_are_csv{
+    "the table of results is CSV, so {0} is no name for it; end the name in .csv"};
 inline constexpr Phrase<> no_results{"found no result; one starts with [Korol:"};
 inline constexpr Phrase<Number, Number> results_read{"read {0} {0|result|results}, of {1} {1|pupil|pupils}"};
 

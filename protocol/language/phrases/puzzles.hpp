@@ -83,11 +83,11 @@ inline constexpr Phrase<> hint_quiet_move{"The move is neither a check nor a cap
 inline constexpr Phrase<MoveText> hint_move{"Play {0}."};
 
 // A right move
-inline constexpr Phrase<MoveText> move_is_solution{"{0} is the move."};
+inline constexpr Phrase<MoveText> move_is_solution{"{0} is the solution's move."};
 inline constexpr Phrase<MoveText, Man> move_takes{"{0} takes {1}."};
 inline constexpr Phrase<MoveText> move_forces_mate{"{0} forces mate."};
 inline constexpr Phrase<MoveText, MoveText> move_mates_as_soon{"{0} forces mate no later than {1}."};
-inline constexpr Phrase<MoveText, MoveText> move_is_as_strong{"{0} is as good as {1}."};
+inline constexpr Phrase<MoveText, MoveText> move_is_as_strong{"{0} is at least as good as {1}."};
 inline constexpr Phrase<MoveText, MoveText, Man> parry_takes{"{0} stops {1}: it takes {2}."};
 inline constexpr Phrase<MoveText, MoveText, Man, Square> parry_blocks{"{0} stops {1}: {2} can no longer get to {3}."};
 inline constexpr Phrase<MoveText, MoveText> parry_stops{"{0} stops {1}: that move is no longer possible."};
@@ -98,7 +98,7 @@ inline constexpr Phrase<MoveText, MoveText, Man> parry_pins{"{0} stops {1}: {2} 
 inline constexpr Phrase<Man> also_checks{"Meanwhile {0} gives check."};
 inline constexpr Phrase<Man, Man> also_attacks{"Meanwhile {0} attacks {1}."};
 inline constexpr Phrase<Message> idea_was{"The idea: {0}."};
-inline constexpr Phrase<MoveText> solution_is{"The solution is {0}."};
+inline constexpr Phrase<MoveText> solution_is{"The exercise's own solution is {0}."};
 inline constexpr Phrase<MoveText, Message> line_does{"{0} {1}."};
 inline constexpr Phrase<MoveText, Message> line_mates{"{0} is {1}."};
 inline constexpr Phrase<MoveText> reply_is_forced{"{0} is the only legal reply."};
@@ -123,7 +123,7 @@ inline constexpr Phrase<> one_move_at_a_time{"write one move, and Korol will ans
 inline constexpr Phrase<> puzzles_need_file{"puzzles come from a file in which each position has a solution"};
 inline constexpr Phrase<> puzzle_needs_solution{
     "Korol finds no clear puzzle of that topic here; give the moves in the field solution"};
-inline constexpr Phrase<Message> bad_solution{"in the solution, {0}"};
+inline constexpr Phrase<Color, Message> bad_solution{"in the solution, which starts with a move of {0}, {1}"};
 inline constexpr Phrase<> solution_without_moves{"the solution has no move"};
 inline constexpr Phrase<Number> solution_too_long{"a solution has at most {0} plies"};
 inline constexpr Phrase<MoveText, MoveText> solution_blunders{

@@ -84,7 +84,8 @@ inline constexpr Phrase<> key_needs_own_file{"--key and -o name the same file"};
 inline constexpr Phrase<Text> only_for_a_sheet{"--{0} is only for a sheet, which is written to OUT.html"};
 inline constexpr Phrase<> no_pdf{"write the sheet to OUT.html; a browser prints that, to a PDF too"};
 inline constexpr Phrase<> page_needs_html{"--interactive writes to OUT.html"};
-inline constexpr Phrase<Message> lesson_needs_topic{"lesson needs --topic, or a file of exercises; {0}"};
+inline constexpr Phrase<Message> lesson_needs_topic{
+    "lesson needs --topic, or a file whose records have a topic or a solution; {0}"};
 inline constexpr Phrase<Number, Number, Text> too_few_found{
     "found {0} fitting {0|position|positions} for {2}, of the {1} asked for"};
 inline constexpr Phrase<Number, Number> too_few_ready{"found {0} {0|exercise|exercises}, of the {1} asked for"};

@@ -152,8 +152,7 @@ private:
             member("otherwise", how_it_moves(man.piece.role));
     }
 
-    void write_men(const Exercise& exercise) {
-        const Board& board = exercise.position.board();
+    void write_men(const Exercise& exercise, const Board& board) {
         json_.key("men").object([&] {
             for (const Color side : colors) {
                 for (const Man man : men_on(board, board.men(side)))
@@ -175,7 +174,10 @@ private:
         const Position next = exercise.position.after(choice.move);
         if (!choice.is_right) return write_arrow("refutation", next, choice.refutation);
         const Sequel sequel = exercise.dialogue()->after(exercise.setting(), choice.move);
-        if (!sequel.next) return json_.key("closing").texts(language_.words(sequel.closing));
+        if (!sequel.next) {
+            json_.key("closing").texts(language_.words(sequel.closing));
+            return write_men(exercise, next.board());
+        }
         write_arrow("reply", next, sequel.reply);
         member("replyText", say::side_replies(next.turn(), {move_text(next, sequel.reply, Notation::san)}));
         json_.key("then").object([&] { write_exercise(exercise.next_step(sequel)); });
@@ -203,7 +205,7 @@ private:
         json_.key("wantsAll").truth(question.wants == Question::Wants::all);
         json_.key("turned").truth(exercise.position.turn() == Color::black);
         json_.key("inSteps").truth(exercise.dialogue() != nullptr);
-        write_men(exercise);
+        write_men(exercise, exercise.position.board());
         if (exercise.figure().marks[exercise.subject] == Mark::subject)
             json_.key("subject").text(name(exercise.subject));
         json_.key("choices").objects(exercise.choices(), [&](const Choice& choice) { write_choice(exercise, choice); });

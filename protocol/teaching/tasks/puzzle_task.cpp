@@ -2,6 +2,7 @@
 
 #include "engine/chess/movegen.hpp"
 #include "engine/puzzles/tries.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/puzzles.hpp"
 #include "protocol/reports/outcome_report.hpp"
 #include "protocol/review/hints.hpp"
@@ -51,7 +52,9 @@ public:
         return {{said.idea()}, {hint_at_man(setting.position, key())}, {say::hint_move(setting.text(key()))}};
     }
 
-    [[nodiscard]] Messages explanation(const Setting& setting) const override { return words(setting).explanation(); }
+    [[nodiscard]] Messages explanation(const Setting& setting) const override {
+        return with_doubt(words(setting).explanation(), setting);
+    }
 
     [[nodiscard]] std::vector<Field> fields() const override {
         return {{std::string{solution_key}, unnumbered_line(game_.start(), game_.moves())}};
@@ -63,7 +66,7 @@ public:
         const std::size_t next = game_.ply() + 2;
         if (move == key() && next < game_.moves().size())
             return {game_.at(next), game_.moves()[next - 1], std::make_shared<PuzzleStep>(whole_, theme_, next)};
-        return {review::after(game_, move), Move::none(), nullptr, words(setting).closing(move)};
+        return {review::after(game_, move), Move::none(), nullptr, with_doubt(words(setting).closing(move), setting)};
     }
 
     [[nodiscard]] std::vector<Move> line(const Setting& /*setting*/) const override {
@@ -93,6 +96,13 @@ private:
         whole_->is_checked = true;
         if (whole_->flaw) whole_->puzzle = {whole_->puzzle.game};
         return whole_->puzzle;
+    }
+
+    /// A pupil is not left believing a solution that Korol has refuted.
+    [[nodiscard]] Messages with_doubt(Messages lines, const Setting& setting) const {
+        endings::Prober prober{setting.tables};
+        if (const auto refutation = doubt(prober)) lines.push_back(say::as_sentence(*refutation));
+        return lines;
     }
 
     [[nodiscard]] PuzzleWords words(const Setting& setting) const {

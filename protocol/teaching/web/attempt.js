@@ -82,6 +82,7 @@ class Attempt {
     const { hints } = this.exercise;
     const step = Math.min(this.hintsGiven++, hints.length - 1);
     if (step > 0 && step === hints.length - 1) noteHelp(this.place);
+    this.showChoices();
     this.tellAndKeep(hints[step]);
   }
 
@@ -203,6 +204,7 @@ class Attempt {
 
   check() {
     const [choice] = this.chosen;
+    if (choice?.men) this.setUp({ ...this.exercise, men: choice.men });
     if (!this.exercise.inSteps || (choice.right && !choice.then)) return this.finish(this.marked(this.chosen));
     this.chosen = [];
     if (choice.then) this.goOn(choice, choice.then);
@@ -210,18 +212,23 @@ class Attempt {
     element("prompt").focus({ preventScroll: true });
   }
 
+  /** @param {Exercise} step */
+  setUp(step) {
+    this.exercise = step;
+    this.board = new Board(step, this.tap.bind(this), this.drop.bind(this));
+    this.showMen();
+  }
+
   /**
    * @param {Choice} played
    * @param {Exercise} step
    */
   goOn(played, step) {
-    this.exercise = step;
+    this.setUp(step);
     this.hintsGiven = 0;
     this.arrows = played.reply ? [played.reply] : [];
-    this.board = new Board(step, this.tap.bind(this), this.drop.bind(this));
     element("prompt").textContent = step.text.prompt;
     element("rule").removeAttribute("open");
-    this.showMen();
     this.showChoices();
     this.tellAndKeep(`${played.reason} ${played.replyText}`);
   }

@@ -17,6 +17,7 @@
  * @property {string} [replyText]
  * @property {Exercise} [then] The next step.
  * @property {string[]} [closing] What has been achieved, if it ends an exercise of several moves.
+ * @property {Record<string, Man>} [men] How they then stand.
  *
  * @typedef {{ from: string, square: string }} Arrow
  *

@@ -8,7 +8,6 @@ function askToRestart(isAsking) {
   element("asking").hidden = !isAsking;
   element("restart").hidden = isAsking;
   element(isAsking ? "keep" : "restart").focus();
-  if (isAsking) element("asking").scrollIntoView({ block: "nearest" });
 }
 
 function showEnd() {

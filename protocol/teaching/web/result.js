@@ -14,12 +14,12 @@ const asField = (text) =>
     .trim();
 
 /**
- * The low 24 bits of FNV-1a. A chat may take some signs for formatting, and drop them.
+ * The low 24 bits of FNV-1a. A chat may take some signs for formatting and drop them, or restyle them.
  * @param {string} text
  */
 function checksum(text) {
   let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(text.replace(/[*_~`]/g, ""))) hash = Math.imul(hash ^ byte, 0x01000193);
+  for (const byte of new TextEncoder().encode(text.replace(/[*_~`'"‘’“”ʼ–—-]/g, ""))) hash = Math.imul(hash ^ byte, 0x01000193);
   return (hash & 0xffffff).toString(16).padStart(6, "0");
 }
 

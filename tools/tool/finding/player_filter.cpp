@@ -16,6 +16,13 @@ constexpr std::size_t most_suggestions = 3;
 /// Only so much of a name is compared for nearness.
 constexpr std::size_t longest_name = 64;
 
+/// Keyboards differ in their apostrophes.
+std::u32string comparable(std::string_view name) {
+    std::u32string letters = folded(name);
+    std::ranges::replace_if(letters, [](char32_t c) { return c == U'’' || c == U'ʼ'; }, U'\'');
+    return letters;
+}
+
 /// The fewest edits that turn `wanted` into some part of `name`, since a surname is often typed alone.
 std::size_t edits_to_part_of(std::u32string_view name, std::u32string_view wanted) {
     std::vector<std::size_t> edits(name.size() + 1);
@@ -32,10 +39,10 @@ std::size_t edits_to_part_of(std::u32string_view name, std::u32string_view wante
 }  // namespace
 
 PlayerFilter::PlayerFilter(std::string name)
-    : name_(std::move(name)), folded_(folded(fmt::to_string(fmt::join(split_words(name_), " ")))) {}
+    : name_(std::move(name)), folded_(comparable(fmt::to_string(fmt::join(split_words(name_), " ")))) {}
 
 ByColor<bool> PlayerFilter::sides_in(const Record& game) const {
-    const auto plays = [&](Color side) { return !folded_.empty() && folded(game.player(side)) == folded_; };
+    const auto plays = [&](Color side) { return !folded_.empty() && comparable(game.player(side)) == folded_; };
     return {plays(Color::white), plays(Color::black)};
 }
 

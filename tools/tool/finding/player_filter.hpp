@@ -11,6 +11,7 @@ class PlayerFilter {
 public:
     explicit PlayerFilter(std::string name);
 
+    [[nodiscard]] const std::string& name() const { return name_; }
     /// Any thread may ask.
     [[nodiscard]] ByColor<bool> sides_in(const Record& game) const;
     /// Keeps the game's names, if they are among the nearest so far.

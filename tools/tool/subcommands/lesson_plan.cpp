@@ -114,6 +114,7 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
     const Selection selection = call_.has(option::select) ? options.selection : Selection::all;
     // Each game comes once, and the collector plays it through.
     if (selection == Selection::all) options.selection = Selection::start;
+    options.wants_comments = topics_.empty() && selection == Selection::all;
     Inputs inputs{call_, options};
     Collector collector{topics_, query_, count_, topics_.empty() ? 0 : seed(), prober};
     if (call_.has(option::per_player)) collector.allow_ready_made(most_for_all_players);

@@ -8,6 +8,7 @@
 #include "protocol/language/phrases/page.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/streams/packer.hpp"
+#include "protocol/system/stream_sink.hpp"
 #include "protocol/teaching/pupil_result.hpp"
 #include "protocol/text/unicode.hpp"
 #include "tools/tool/io/archive.hpp"
@@ -77,6 +78,8 @@ private:
 }  // namespace
 
 void run_results(const Invocation& call) {
+    if (const auto& path = call.output_path(); path && !is_stream(*path) && !has_extension_among(*path, ".csv .txt"))
+        throw UsageError{say::results_are_csv(echo_path(*path))};
     Output output{call};
     ResultTable table{call};
     for (const Operand& operand : call.operands()) table.read(operand.text);

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include <set>
 #include "protocol/language/phrases/review.hpp"
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/reports/outcome_report.hpp"
@@ -10,6 +11,7 @@
 #include "protocol/teaching/exercise.hpp"
 #include "protocol/teaching/handouts/html.hpp"
 #include "protocol/teaching/handouts/review_page.hpp"
+#include "protocol/text/unicode.hpp"
 #include "tools/tool/engines/analyst.hpp"
 #include "tools/tool/finding/player_filter.hpp"
 #include "tools/tool/io/inputs.hpp"
@@ -94,6 +96,9 @@ public:
         if (!players_.empty() && std::ranges::none_of(players_, &PlayerFilter::has_played))
             throw UsageError{players_.front().complaint()};
         for (const PlayerFilter& player : players_) {
+            // Otherwise a coach would wonder why one pupil of a class gets no homework.
+            if (players_.size() > 1 && player.has_played() && !have_erred_.contains(&player))
+                call_.diagnostics.report(say::no_mistake_of(echo(player.name())));
             if (player.has_played()) continue;
             call_.diagnostics.count_failure();
             call_.diagnostics.report(player.complaint());
@@ -168,6 +173,14 @@ private:
         show_progress(1);
     }
 
+    void note_who_erred(const Record& game, const review::Review& review) {
+        for (const PlayerFilter& player : players_) {
+            for (const auto& [ply, mistake] : review.mistakes) {
+                if (player.sides_in(game)[mistake.position.turn()]) have_erred_.insert(&player);
+            }
+        }
+    }
+
     bool drain(Batch& batch) {
         for (EntryBatch::Item& item : batch.items) {
             const Entry& entry = item.entry;
@@ -184,6 +197,7 @@ private:
             output_.write(games_, item, batch.review);
             if (!batch.review) continue;
             ++reviewed_;
+            note_who_erred(entry.record, *batch.review);
             for (const review::Grade grade : review::grades) counts_[grade] += batch.review->count()[grade];
         }
         return true;
@@ -192,6 +206,7 @@ private:
     const Invocation& call_;
     std::uint64_t nodes_;
     std::vector<PlayerFilter> players_;
+    std::set<const PlayerFilter*> have_erred_;
     /// By thread. Each is hired when its thread first has a game.
     std::vector<std::unique_ptr<Analyst>> analysts_;
     Inputs inputs_;

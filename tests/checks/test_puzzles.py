@@ -32,10 +32,12 @@ def stockfish():
         yield search
 
 
-def exercises_of_page(*call):
-    """The page has Korol's verdict on every move of every step."""
-    tool("lesson", *call, "--interactive", "-o", "page.html", "--force", timeout=1200)
-    return json.loads(re.search(r'application/json">(.*?)</script>', Path("page.html").read_text())[1])["exercises"]
+def lesson_of(topic, count):
+    """Each row of its table, with the same exercise of its page. That has Korol's verdict on every move."""
+    tool("lesson", "--topic", topic, "--count", count, "--seed", SEED, "-o", "lesson.csv", timeout=1200)
+    assert tool("lesson", "lesson.csv", "--interactive", "-o", "page.html", timeout=1200).stderr == ""
+    page = json.loads(re.search(r'application/json">(.*?)</script>', Path("page.html").read_text())[1])
+    return list(zip(csv.DictReader(Path("lesson.csv").read_text().splitlines()), page["exercises"], strict=True))
 
 
 def steps_of(row, step):
@@ -60,11 +62,10 @@ def throws_away(topic, best, score):
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_two_hundred_puzzles(topic, stockfish):
-    call = ["--topic", topic, "--count", 200, "--seed", SEED]
-    rows = list(csv.DictReader(tool("lesson", *call, timeout=1200).lines))
-    assert len({row["FEN"] for row in rows}) == 200
+    lesson = lesson_of(topic, 200)
+    assert len({row["FEN"] for row, _ in lesson}) == 200
     counts, thrown, refused = Counter(), [], []
-    for row, exercise in zip(rows, exercises_of_page(*call), strict=True):
+    for row, exercise in lesson:
         is_accepted = True
         for board, choices in steps_of(row, exercise):
             best, worth = stockfish(board)
@@ -84,9 +85,8 @@ def test_two_hundred_puzzles(topic, stockfish):
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_what_is_said_of_wrong_moves(topic, stockfish):
-    call = ["--topic", topic, "--count", 12, "--seed", SEED]
     counts, doubtful = Counter(), []
-    for row, exercise in zip(csv.DictReader(tool("lesson", *call).lines), exercises_of_page(*call), strict=True):
+    for row, exercise in lesson_of(topic, 12):
         for board, choices in steps_of(row, exercise):
             best = stockfish(board)[1].score(mate_score=10_000)
             for move, choice in choices.items():

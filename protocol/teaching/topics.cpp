@@ -30,7 +30,10 @@ enum class Suitability : std::uint8_t { none, possible, by_model, by_scope };
 
 Suitability suitability(const Topic& topic, const Query& query) {
     const auto is_about_it = [&](const Case& kind) {
-        return shares_a_point(description(topic, kind), query) && can_meet(description(topic, kind), query);
+        // That a puzzle starts without a check does not make it a lesson about checks.
+        Query point = description(topic, kind);
+        point.status = kind.query.status;
+        return shares_a_point(point, query) && can_meet(description(topic, kind), query);
     };
     if (std::ranges::any_of(topic.scope, is_about_it)) return Suitability::by_scope;
     // Whoever names the men means an ending, and not the rare one in which they have never moved.

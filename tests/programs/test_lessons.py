@@ -119,6 +119,11 @@ def test_a_quiz_without_a_topic_takes_one_that_suits_its_query(query, topic):
     assert {line.split()[2] for line in results("".join(f"quiz seed {seed} {query}\n" for seed in range(4)))} == {topic}
 
 
+@pytest.mark.parametrize("query", ["", "status normal", "material KRPvKR", "outcome win"])
+def test_a_mixed_quiz_keeps_to_single_moves_for_a_newcomer(query):
+    assert not {"line", "play"} & {line.split()[4] for line in results(f"quiz seed 1 {query}\n" + 8 * "next\n")}
+
+
 def test_a_rook_ending_is_no_lesson_in_castling():
     lines = results("quiz seed 1 material KRvKN\n" + 20 * "next\n")
     assert all(" topic " in line and "castling" not in line for line in lines)

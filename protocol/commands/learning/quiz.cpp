@@ -21,10 +21,10 @@ namespace {
 /// Of each topic, from a file.
 constexpr std::size_t longest_quiz = 100;
 
-Topics topics_allowing(const Query& query) {
+Topics topics_allowing(const Query& query, const endings::Tables& tables) {
     Topics topics;
     for (const Topic& topic : all_topics()) {
-        if (topic.allows(query)) topics.push_back(&topic);
+        if (topic.allows(query) && (!topic.drill || topic.fewest_men <= tables.men())) topics.push_back(&topic);
     }
     return topics;
 }
@@ -38,7 +38,7 @@ Result<Topics> topics_for(const Call& call, const Query& query) {
         if (!(*topic)->allows(query)) return fail(say::topic_against_query((*topic)->name));
         return Topics{*topic};
     }
-    Topics suited = best_suited(topics_allowing(query), query);
+    Topics suited = best_suited(topics_allowing(query, call.tables), query);
     const Profile& profile = call.workspace.memory.recall(call.notes);
     const auto is_strange = [&](const Topic* topic) {
         return topic->drill || (topic->is_advanced && profile.score(*topic).asked == 0);

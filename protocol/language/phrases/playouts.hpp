@@ -76,7 +76,8 @@ inline constexpr Phrase<> philidor_advice{
 inline constexpr Phrase<Color, Number> ask_to_mate{
     "Play {0}, and give mate. It can be done in {1} {1|move|moves}, but you may take longer."};
 inline constexpr Phrase<Color> ask_to_promote{"Play {0}, and promote the pawn safely."};
-inline constexpr Phrase<Color, Number> ask_to_hold{"Play {0}, and hold the draw, for {1} {1|move|moves} at most."};
+inline constexpr Phrase<Color, Number> ask_to_hold{
+    "Play {0}, and hold the draw. If the game lasts {1} {1|move|moves}, you have held it."};
 inline constexpr Phrase<Number> mate_on{"Your move. The quickest mate from here takes {0} {0|move|moves}."};
 inline constexpr Phrase<> promote_on{"Your move."};
 inline constexpr Phrase<Number> hold_on{"Your move. Hold on for {0} more."};
@@ -85,7 +86,7 @@ inline constexpr Phrase<Number> hold_on{"Your move. Hold on for {0} more."};
 inline constexpr Phrase<> hint_save_piece{"Your piece is attacked. Guard it, or move it to safety."};
 inline constexpr Phrase<> hint_king_nearer{"Bring your king nearer."};
 inline constexpr Phrase<> hint_shrink_box{"You can make the box smaller."};
-inline constexpr Phrase<> hint_drive_back{"A check is best here."};
+inline constexpr Phrase<> hint_drive_back{"Look for a check."};
 inline constexpr Phrase<> hint_wait{"Make a waiting move that keeps the box shut, so that the enemy king has to move."};
 inline constexpr Phrase<> hint_promote_now{"The pawn can promote now."};
 inline constexpr Phrase<> hint_bridge{"Your rook can shield your king from the check."};
@@ -105,7 +106,7 @@ inline constexpr Phrase<MoveText> move_prepares_bridge{
     "{0} puts the rook on your fourth rank, where it can block checks later."};
 inline constexpr Phrase<MoveText> move_holds_third_rank{"{0} holds your third rank, and keeps the draw."};
 inline constexpr Phrase<MoveText> move_goes_behind{"{0} takes the rook far back, to give checks from behind."};
-inline constexpr Phrase<> pawn_is_held_up{"The pawn is blocked by its own king, so it cannot promote next move."};
+inline constexpr Phrase<> pawn_is_held_up{"The pawn is blocked by its own king, so you have a free move."};
 inline constexpr Phrase<MoveText> move_keeps_win{"{0} keeps the win"};
 inline constexpr Phrase<MoveText> move_keeps_draw{"{0} keeps the draw"};
 inline constexpr Phrase<MoveText> move_is_too_slow{

@@ -127,7 +127,7 @@ inline constexpr Phrase<Color, Message> bad_solution{"in the solution, which sta
 inline constexpr Phrase<> solution_without_moves{"the solution has no move"};
 inline constexpr Phrase<Number> solution_too_long{"a solution has at most {0} plies"};
 inline constexpr Phrase<MoveText, MoveText> solution_blunders{
-    "Korol refutes the solution: {0} is a blunder, and {1} is far better"};
+    "Korol's search refutes the solution: it finds {0} a blunder, and {1} far better"};
 inline constexpr Phrase<MoveText, MoveText> mate_is_not_forced{
     "Korol refutes the solution: after {1} in place of {0}, there is no mate so soon"};
 inline constexpr Phrase<Text, Text> filed_as_puzzle{"there is no topic {0}, so the exercise goes under {1}"};

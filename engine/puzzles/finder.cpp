@@ -152,26 +152,25 @@ bool has_few_parries(const Position& position) {
 }
 
 std::optional<Puzzle> find_parry(const Position& position) {
-    /// It must leave a game worth playing.
-    constexpr Score playable = -250;
+    /// It must leave a game worth playing, and one that is not won anyway.
+    constexpr Score lowest = -clearly_better, highest = 3 * clearly_better;
     /// With a mate in the air, a search is easily wrong by less.
-    constexpr Score hopeless_gap = 650;
+    constexpr Score hopeless_gap = 600;
     Searcher searcher{1};
     const Game game{position};
     std::vector<review::Estimate> lines;
-    for (const Look look : {glance, close_look}) {
-        lines = best_lines(searcher, game, look.first, most_parries + 1);
+    for (const std::uint64_t nodes : {glance.second, close_look.second}) {
+        lines = best_lines(searcher, game, nodes, 2);
         const Score best = lines[0].score;
-        const auto worse =
-            std::ranges::find_if(lines, [&](const auto& each) { return each.score < best - tolerance(best); });
-        if (best < playable || best > 3 * clearly_better || worse == lines.end() || worse->score > best - hopeless_gap)
+        if (lines.size() < 2 || best < lowest || best > highest || lines[1].score > best - hopeless_gap)
             return std::nullopt;
-        const auto is_plain_parry = [&](const review::Estimate& each) {
-            return Puzzle::of(position, {each.line.front()}).shows(Theme::stop_the_mate);
-        };
-        if (!std::all_of(lines.begin(), worse, is_plain_parry)) return std::nullopt;
     }
-    return Puzzle::of(position, {lines[0].line[0]});
+    Puzzle puzzle = Puzzle::of(position, {lines[0].line[0]});
+    if (!puzzle.shows(Theme::stop_the_mate)) return std::nullopt;
+    // A king that has escaped one mate may have walked into a longer one.
+    const std::vector<review::Estimate> attack = best_lines(searcher, puzzle.game.at(1), close_look.first, 1);
+    return !attack.empty() && -attack[0].score > lines[0].score - clear_gap ? std::optional{std::move(puzzle)}
+                                                                            : std::nullopt;
 }
 
 }  // namespace

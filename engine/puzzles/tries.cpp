@@ -55,9 +55,11 @@ private:
         const auto is_rival = [&](const Estimate& each) {
             return &each != &key && each.score >= key.score - 3 * tolerance(key.score);
         };
-        if (std::ranges::any_of(estimates, is_rival)) key = estimate(key_, 2 * a_look);
+        // A king that has escaped one mate may have walked into a longer one.
+        const std::uint64_t nodes = puzzle_.aim == Puzzle::Aim::parry_mate ? 4 * a_look : a_look;
+        if (std::ranges::any_of(estimates, is_rival)) key = estimate(key_, std::max(nodes, 2 * a_look));
         for (Estimate& each : estimates) {
-            if (is_rival(each)) each = estimate(move_of(each), a_look);
+            if (is_rival(each)) each = estimate(move_of(each), nodes);
         }
         bar_ = key.score;
         // A flawed solution must not lower the bar for other moves.

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "engine/chess/game.hpp"
 #include "protocol/formats/record.hpp"
 #include "protocol/teaching/question.hpp"
 

@@ -20,10 +20,15 @@ def result_lines(text: str) -> list[str]:
     return [CAUSE.sub(r"\1", line).split(" proof ")[0] for line in lines]
 
 
+def is_member_kept(key: str, old: object, new: object) -> bool:
+    # A result that had no name for its reason may gain one.
+    return key in FREE_KEYS or (key == "idea" and old is None) or is_kept(old, new)
+
+
 def is_kept(old: object, new: object) -> bool:
     """Whether the new JSON says all that the old one did. It may have more keys."""
     if isinstance(old, dict) and isinstance(new, dict):
-        return all(key in new and (key in FREE_KEYS or is_kept(value, new[key])) for key, value in old.items())
+        return all(key in new and is_member_kept(key, value, new[key]) for key, value in old.items())
     if isinstance(old, list) and isinstance(new, list):
         return len(old) == len(new) and all(map(is_kept, old, new))
     return old == new

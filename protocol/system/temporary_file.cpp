@@ -2,10 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <atomic>
-#include <cassert>
 #include <csignal>
 #include <random>
 
@@ -15,21 +12,29 @@ namespace korol {
 
 /// What a signal handler may know of a file: it can neither lock nor allocate.
 struct TemporaryFile::Listing {
-    std::atomic<bool> taken;
-    std::atomic<const fs::path::value_type*> path;
-    std::atomic<int> descriptor;
+    std::atomic<bool> taken = true;
+    std::atomic<const fs::path::value_type*> path = nullptr;
+    std::atomic<int> descriptor = -1;
+    Listing* next = nullptr;
 
-    /// A run needs two: an output and a spool.
-    static std::array<Listing, 8> all;
+    /// The list only grows, so a handler may walk it at any moment.
+    static inline std::atomic<Listing*> first = nullptr;
+
+    static Listing* take() {
+        for (Listing* listing = first; listing != nullptr; listing = listing->next) {
+            if (!listing->taken.exchange(true)) return listing;
+        }
+        auto* added = new Listing{.next = first};
+        while (!first.compare_exchange_weak(added->next, added)) {
+        }
+        return added;
+    }
 };
 
-std::array<TemporaryFile::Listing, 8> TemporaryFile::Listing::all{};
-
-TemporaryFile::TemporaryFile(const fs::path& folder, Message shown_as) : shown_as_(std::move(shown_as)) {
+TemporaryFile::TemporaryFile(const fs::path& folder, Message shown_as)
+    : shown_as_(std::move(shown_as)), listing_(Listing::take()) {
     std::random_device entropy;
     path_ = folder / fmt::format(".korol-{:08x}{:08x}.tmp", entropy(), entropy());
-    listing_ = &*std::ranges::find_if(Listing::all, [](Listing& listing) { return !listing.taken.exchange(true); });
-    assert(listing_ != Listing::all.data() + Listing::all.size());
     listing_->descriptor = -1;
     listing_->path = path_.c_str();
     file_ = try_to_open(path_, "w+b");
@@ -76,8 +81,8 @@ void TemporaryFile::set_precious(bool precious) {
 
 void TemporaryFile::remove_all_on_signals() {
     const auto remove_and_end = [](int signal) {
-        for (const Listing& listing : Listing::all) {
-            if (const auto* path = listing.path.load()) discard_file(listing.descriptor, path);
+        for (const Listing* listing = Listing::first; listing != nullptr; listing = listing->next) {
+            if (const auto* path = listing->path.load()) discard_file(listing->descriptor, path);
         }
         std::signal(signal, SIG_DFL);
         std::raise(signal);

@@ -79,6 +79,14 @@ def test_a_name_is_no_formula_and_no_result_writes_nothing():
     )
 
 
+def test_the_largest_class_gets_its_sheets_and_keys():
+    header, *rows = tool("lesson", "--topic", "attacked-squares", "--count", 100, "--seed", 1).lines
+    lines = [f"White,Black,{header}", *(f"Pupil {n},Pupil {n},{row}" for n, row in enumerate(rows))]
+    Path("all.csv").write_text("\n".join(lines))
+    tool("lesson", "all.csv", "--per-player", "--count", 1, "-o", "s.html", "--key", "k.html")
+    assert len(list(Path().glob("*.html"))) == 200 and not list(Path().glob(".korol-*"))
+
+
 def test_each_player_gets_files_of_their_own_in_this_folder():
     names = ["Ann Lee", "ann lee", "Ann, Lee", "../../Bo"]
     Path("club.pgn").write_text("".join(LOST.format(name) for name in names))

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import termios
@@ -23,6 +24,8 @@ class Terminal:
         while text.encode() not in seen:
             assert select.select([self.fd], [], [], PATIENCE)[0], seen
             seen += os.read(self.fd, 1)
+        # What stays in view: a line of progress is wiped out again.
+        self.shown = re.sub(r"[^\n]*\r +\r|\r", "", seen.decode())
         return seen.decode().replace("\r", "")
 
     def prompt(self):

@@ -208,9 +208,8 @@ def test_every_topic_s_first_screen_fits(language):
     terminal = Terminal([*KOROL, "--lang", language])
     terminal.prompt()
     for command in ("topics", "progress", *(f"learn {number}" for number in range(1, 28))):
-        # The first time, an ending shows how it is being solved.
-        screen = [terminal.enter(command) for _ in range(2)][1]
-        assert fits_the_screen(screen), (command, screen)
+        terminal.enter(command)
+        assert fits_the_screen(terminal.shown), (command, terminal.shown)
     os.close(terminal.fd)
 
 

@@ -26,6 +26,7 @@ LETTERS = {
     "pl": "K H W G S",
 }
 TOPICS = results("topics\n")[0].split()[1:]
+PLAYED_OUT = ("queen-mate", "rook-mate", "promote", "hold-the-draw", "queen-v-pawn", "lucena", "philidor")
 QUESTIONS = (
     "kingmoves",
     "attacks",
@@ -119,7 +120,7 @@ def test_a_whole_game_is_played_without_english():
     console.prompt()
     screens = [console.enter(line) for line in ("legend", "play white", "e5", "e4", "undo")]
     choice = random.Random(1).choice
-    while "Напишіть review" not in screens[-1]:
+    while "Напишіть «розбір»" not in screens[-1]:
         screens.append(console.enter("hint"))
         moves = json.loads(re.search(r"\{.*\}", console.enter("moves json"), re.DOTALL)[0])["moves"]
         screens.append(console.enter(choice(moves)))
@@ -148,7 +149,10 @@ def test_a_review_is_written_without_english():
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_a_topic_is_taught_without_english(topic):
+def test_a_topic_is_taught_without_english(topic, monkeypatch, tmp_path_factory):
+    if topic in ("lucena", "philidor"):
+        monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "rook-endings"))
+        tool("solve", "KRPvKR", timeout=1200)
     wrong = ("e4 d5", "Ke2 Nf3", "mate", "kingside", "none")
     rule, _ = prose_and_results(f"learn {topic} explain\n", "uk")
     assert len(rule) > 200 and english_words(rule) == set()
@@ -157,6 +161,9 @@ def test_a_topic_is_taught_without_english(topic):
         commands += [f"quiz {topic} seed {seed} explain", "hint", *(f"answer {words} explain" for words in wrong)]
     assert_translated("\n".join(commands) + "\n")
 
+
+@pytest.mark.parametrize("topic", [topic for topic in TOPICS if topic not in PLAYED_OUT])
+def test_a_topic_is_handed_out_without_english(topic):
     tool("lesson", "--topic", topic, "--count", 20, "--seed", 1, "-o", "lesson.csv")
     for output in (["sheet.html"], ["page.html", "--interactive"], ["study.pgn"]):
         tool("lesson", "lesson.csv", "--lang", "uk", "-o", *output)

@@ -12,11 +12,11 @@
 namespace korol {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 constexpr const char* version_key = "korol_profile";
 
-Json json_of(const KeptGame& kept) {
+OrderedJson json_of(const KeptGame& kept) {
     // A loaded game may have null moves, which cannot be read again. What follows the last is a game too.
     const std::span<const Move> all = kept.game.moves();
     const auto since = static_cast<std::size_t>(std::find(all.rbegin(), all.rend(), Move::none()).base() - all.begin());
@@ -27,8 +27,8 @@ Json json_of(const KeptGame& kept) {
             {"seed", std::to_string(kept.seed)}};
 }
 
-Json json_of(const Repeat& repeat) {
-    Json fields = Json::object();
+OrderedJson json_of(const Repeat& repeat) {
+    OrderedJson fields = OrderedJson::object();
     for (const Field& field : repeat.exercise.fields) fields[field.key] = field.value;
     return {{"due", date_text(repeat.due)},
             {"successes", repeat.successes},
@@ -44,19 +44,19 @@ auto required(auto value) {
     return *value;
 }
 
-std::uint64_t count_in(const Json& json, std::uint64_t lowest = 0, std::uint64_t highest = UINT32_MAX) {
+std::uint64_t count_in(const OrderedJson& json, std::uint64_t lowest = 0, std::uint64_t highest = UINT32_MAX) {
     if (!json.is_number_unsigned() || json < lowest || json > highest) throw Nonsense{};
     return json.get<std::uint64_t>();
 }
 
-const std::string& text_in(const Json& json) { return json.get_ref<const std::string&>(); }
+const std::string& text_in(const OrderedJson& json) { return json.get_ref<const std::string&>(); }
 
-Position position_in(const Json& json) {
+Position position_in(const OrderedJson& json) {
     Notes repairs;
     return required(Position::from(required(read_fen(text_in(json.at("fen")), Variant::chess960, repairs))));
 }
 
-Day day_in(const Json& json) {
+Day day_in(const OrderedJson& json) {
     using namespace std::chrono;
     const std::vector<std::string_view> parts = split(text_in(json), '-');
     if (parts.size() != 3) throw Nonsense{};
@@ -67,30 +67,30 @@ Day day_in(const Json& json) {
     return date;
 }
 
-KeptGame game_in(const Json& json) {
+KeptGame game_in(const OrderedJson& json) {
     const Position start = position_in(json);
     return {Game{start, required(read_line(start, text_in(json.at("moves"))))}.at_end(),
             required(to_color(text_in(json.at("side")))), required(to_number<std::uint64_t>(text_in(json.at("seed"))))};
 }
 
-Repeat repeat_in(const Json& json) {
+Repeat repeat_in(const OrderedJson& json) {
     Repeat repeat{{position_in(json).diagram()},
                   day_in(json.at("due")),
                   static_cast<int>(count_in(json.at("successes"), 0, Profile::intervals.size()))};
-    for (const auto& [key, value] : json.at("fields").get_ref<const Json::object_t&>())
+    for (const auto& [key, value] : json.at("fields").get_ref<const OrderedJson::object_t&>())
         repeat.exercise.fields.push_back({key, text_in(value)});
     return repeat;
 }
 
-Profile profile_in(const Json& json) {
+Profile profile_in(const OrderedJson& json) {
     Profile profile{.place = text_in(json.at("place")),
                     .elo = static_cast<int>(count_in(json.at("rating"), Skill::lowest_elo, Skill::highest_elo))};
-    for (const auto& [topic, score] : json.at("topics").get_ref<const Json::object_t&>())
+    for (const auto& [topic, score] : json.at("topics").get_ref<const OrderedJson::object_t&>())
         profile.scores[topic] = {count_in(score.at("right")), count_in(score.at("asked"))};
     if (!json.at("game").is_null()) profile.unfinished = game_in(json.at("game"));
-    for (const Json& game : json.at("unreviewed").get_ref<const Json::array_t&>())
+    for (const OrderedJson& game : json.at("unreviewed").get_ref<const OrderedJson::array_t&>())
         profile.unreviewed.push_back(game_in(game));
-    for (const Json& repeat : json.at("repeats").get_ref<const Json::array_t&>())
+    for (const OrderedJson& repeat : json.at("repeats").get_ref<const OrderedJson::array_t&>())
         profile.repeats.push_back(repeat_in(repeat));
     return profile;
 }
@@ -98,13 +98,13 @@ Profile profile_in(const Json& json) {
 }  // namespace
 
 std::string to_json(const Profile& profile) {
-    Json json{{version_key, profile_version},
-              {"place", profile.place},
-              {"rating", profile.elo},
-              {"topics", Json::object()},
-              {"game", profile.unfinished ? json_of(*profile.unfinished) : Json{}},
-              {"unreviewed", Json::array()},
-              {"repeats", Json::array()}};
+    OrderedJson json{{version_key, profile_version},
+                     {"place", profile.place},
+                     {"rating", profile.elo},
+                     {"topics", OrderedJson::object()},
+                     {"game", profile.unfinished ? json_of(*profile.unfinished) : OrderedJson{}},
+                     {"unreviewed", OrderedJson::array()},
+                     {"repeats", OrderedJson::array()}};
     for (const auto& [topic, score] : profile.scores)
         json["topics"][topic] = {{"right", score.right}, {"asked", score.asked}};
     for (const KeptGame& game : profile.unreviewed) json["unreviewed"].push_back(json_of(game));
@@ -113,10 +113,10 @@ std::string to_json(const Profile& profile) {
 }
 
 Expected<Profile, ProfileFault> read_profile(std::string_view text) try {
-    const Json json = Json::parse(text);
+    const OrderedJson json = OrderedJson::parse(text);
     if (count_in(json.at(version_key), 1) > profile_version) return ProfileFault::too_new;
     return profile_in(json);
-} catch (const Json::exception&) {
+} catch (const OrderedJson::exception&) {
     return ProfileFault::damaged;
 } catch (const Nonsense&) {
     return ProfileFault::damaged;

@@ -19,6 +19,8 @@ struct MarkSign {
     const Phrase<>* meaning;
     /// A man to show it with, in the key.
     char example;
+    /// What stands on an empty square, if not the usual dot.
+    char middle = 0;
 };
 
 constexpr EnumArray<Mark, MarkSign, mark_count> signs{{{
@@ -53,7 +55,9 @@ std::string_view glyph(Piece piece) {
 void append_cell(std::string& out, const MarkSign& sign, std::optional<Piece> piece, bool dark, BoardStyle style) {
     if (style.color) out += fmt::format("\x1b[38;5;16;48;5;{}m", dark ? sign.dark : sign.light);
     out += sign.left;
-    if (!piece) {
+    if (!piece && sign.middle != 0) {
+        out += sign.middle;
+    } else if (!piece) {
         out += style.color && sign.left == ' ' && sign.right == ' ' ? ' ' : '.';
     } else if (style.unicode) {
         out += glyph(*piece);
@@ -70,21 +74,11 @@ std::string light_cell(const MarkSign& sign, std::optional<Piece> piece, BoardSt
     return text;
 }
 
-MarkSign sign_on(const Figure& figure, Square square) {
-    if (!figure.attackers) return signs[figure.marks[square]];
-    const auto digit = [&](Color side) { return " 123456789*"[std::min((*figure.attackers)[side][square], 10)]; };
-    MarkSign sign = signs[Mark::none];
-    sign.left = digit(Color::white);
-    sign.right = digit(Color::black);
-    return sign;
-}
-
 Message key_line(const MarkSign& sign, BoardStyle style) {
     return say::key_line(light_cell(sign, to_piece(sign.example), style), *sign.meaning);
 }
 
 Messages key_to(const Figure& figure, BoardStyle style) {
-    if (figure.attackers) return {say::counts_heading, say::counts_of_white, say::counts_of_black};
     Messages key;
     for (std::size_t mark = 1; mark < signs.values.size(); ++mark) {
         if (std::ranges::count(figure.marks, static_cast<Mark>(mark)) != 0)
@@ -93,30 +87,61 @@ Messages key_to(const Figure& figure, BoardStyle style) {
     return key;
 }
 
-}  // namespace
-
-std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, const Language& language) {
-    // Without colour to part the squares, two counts side by side would read as one number.
-    const std::string_view gap = figure.attackers && !style.color ? " " : "";
-    const Messages key = key_to(figure, style);
+/// The eight ranks, and then the files' letters.
+std::vector<std::string> draw_squares(const Figure& figure, BoardStyle style, auto sign_on) {
     std::vector<std::string> lines;
     const int turned = figure.view == Color::white ? 0 : 7;
     for (int row = 7; row >= 0; --row) {
-        std::string line{rank_digit(row ^ turned), ' '};
+        std::string& line = lines.emplace_back(std::string{rank_digit(row ^ turned), ' '});
         for (int column = 0; column < 8; ++column) {
             const Square square = square_at(column ^ turned, row ^ turned);
-            append_cell(line, sign_on(figure, square), figure.diagram.board.at(square), dark_squares.contains(square),
-                        style);
-            if (!gap.empty()) line += gap;
+            append_cell(line, sign_on(square), figure.diagram.board.at(square), dark_squares.contains(square), style);
         }
-        if (lines.size() < key.size()) {
-            line += "   ";
-            language.append(line, key[lines.size()]);
-        }
-        lines.emplace_back(trim(line));
     }
-    lines.push_back(fmt::format(
-        "   {}", fmt::join(std::string_view{turned == 0 ? "abcdefgh" : "hgfedcba"}, fmt::format("  {}", gap))));
+    lines.push_back(fmt::format("   {} ", fmt::join(std::string_view{turned == 0 ? "abcdefgh" : "hgfedcba"}, "  ")));
+    return lines;
+}
+
+/// An attacked square has its count in the middle, or after its man.
+MarkSign count_sign(int attackers, bool has_man) {
+    if (attackers == 0) return signs[Mark::none];
+    MarkSign sign = signs[Mark::attacked];
+    sign.left = sign.right = ' ';
+    (has_man ? sign.right : sign.middle) = " 123456789*"[std::min(attackers, 10)];
+    return sign;
+}
+
+/// A board for each side, since two counts on one square would run together.
+std::vector<std::string> draw_counts(const Figure& figure, BoardStyle style, const Language& language) {
+    constexpr std::size_t board_width = 26;
+    const std::string gap(8, ' ');
+    ByColor<std::vector<std::string>> boards;
+    for (const Color side : colors) {
+        boards[side] = draw_squares(figure, style, [&](Square square) {
+            return count_sign((*figure.attackers)[side][square], figure.diagram.board.at(square).has_value());
+        });
+        boards[side].insert(boards[side].begin(), padded("  " + language.words(say::counts_of(side)), board_width));
+    }
+    std::vector<std::string> lines;
+    for (std::size_t row = 0; row < boards[Color::white].size(); ++row)
+        lines.push_back(boards[Color::white][row] + gap + boards[Color::black][row]);
+    return lines;
+}
+
+std::vector<std::string> draw_marks(const Figure& figure, BoardStyle style, const Language& language) {
+    std::vector<std::string> lines =
+        draw_squares(figure, style, [&](Square square) { return signs[figure.marks[square]]; });
+    const Messages key = key_to(figure, style);
+    for (std::size_t row = 0; row < std::min(key.size(), lines.size()); ++row)
+        lines[row] += "   " + language.words(key[row]);
+    return lines;
+}
+
+}  // namespace
+
+std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, const Language& language) {
+    std::vector<std::string> lines = (figure.attackers ? draw_counts : draw_marks)(figure, style, language);
+    for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
     return lines;
 }
 
@@ -129,7 +154,7 @@ Messages legend(BoardStyle style) {
         lines.push_back(say::key_to_side(side, men));
     }
     for (const MarkSign& sign : std::span{signs.values}.subspan(1)) lines.push_back(key_line(sign, style));
-    lines.push_back(key_line({'2', '1', signs[Mark::none].light, 0, &say::marks_counts, '.'}, style));
+    lines.push_back(say::key_line(light_cell(count_sign(2, false), std::nullopt, style), say::marks_counts));
     return lines;
 }
 

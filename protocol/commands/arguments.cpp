@@ -52,8 +52,8 @@ const Parameter* match(Parameters parameters, const Arguments& given, std::strin
         if (same_word(word, parameter->keyword)) return parameter;
     }
     for (const Parameter* parameter : parameters) {
-        if (parameter->keyword.empty() && !given.has(*parameter) && !Arguments{}.set(*parameter, word))
-            return parameter;
+        const bool is_bare = parameter->keyword.empty() || parameter->may_drop_keyword;
+        if (is_bare && !given.has(*parameter) && !Arguments{}.set(*parameter, word)) return parameter;
     }
     return nullptr;
 }
@@ -106,7 +106,7 @@ Result<Arguments> read_arguments(Parameters parameters, std::string_view words) 
     while (!first_word(words).empty()) {
         const Parameter* parameter = match(parameters, arguments, first_word(words));
         if (parameter == nullptr) return unexpected_word(parameters, first_word(words));
-        if (!parameter->keyword.empty()) take_word(words);
+        if (same_word(first_word(words), parameter->keyword)) take_word(words);
         const auto value = take_value(parameters, *parameter, words);
         if (!value) return value.error();
         if (parameter->type == Type::words && value->empty()) return fail(say::argument_missing(usage_of(parameters)));

@@ -41,6 +41,8 @@ struct Parameter {
     std::string_view placeholder;
     const Phrase<>& help;
     bool required = false;
+    /// Its value alone will do.
+    bool may_drop_keyword = false;
 };
 
 using Parameters = std::span<const Parameter* const>;

@@ -28,6 +28,12 @@ constexpr Handle<Kind> bare(std::string_view name, std::string_view placeholder,
 }
 
 template <Type Kind>
+constexpr Handle<Kind> or_bare(Handle<Kind> handle) {
+    handle.may_drop_keyword = true;
+    return handle;
+}
+
+template <Type Kind>
 constexpr Handle<Kind> required(std::string_view name, std::string_view placeholder, const Phrase<>& help) {
     return {{name, Kind, "", placeholder, help, true}};
 }
@@ -46,7 +52,7 @@ inline constexpr auto mover = bare<Type::side>("side", "white|black", say::help_
 inline constexpr auto moves_from = bare<Type::square>("of", "SQUARE", say::help_moves_of);
 inline constexpr auto outcomes = flag("outcome", say::help_move_outcomes);
 inline constexpr auto attacker = bare<Type::side>("side", "white|black", say::help_attacks_side);
-inline constexpr auto attacks_from = keyed<Type::square>("of", "SQUARE", say::help_attacks_from, "from");
+inline constexpr auto attacks_from = or_bare(keyed<Type::square>("of", "SQUARE", say::help_attacks_from, "from"));
 inline constexpr auto attacks_to = keyed<Type::square>("on", "SQUARE", say::help_attacks_to, "to");
 inline constexpr auto line = bare<Type::words>("line", "MOVE...", say::help_motifs_line);
 inline constexpr auto proof = flag("proof", say::help_proof);

@@ -101,7 +101,7 @@ void AttackReport::write_members(JsonWriter& json, Notation notation) const {
     write_en_passant(json.key("en_passant"), diagram_);
 }
 
-Message AttackReport::man_sentence(Square square, Notation notation) const {
+Messages AttackReport::facts_about(Square square, Notation notation) const {
     const ManReport report = report_man(board_, square);
     const Man man = man_on(board_, square);
     const SquareSet empty = report.attacks - board_.occupied();
@@ -117,7 +117,7 @@ Message AttackReport::man_sentence(Square square, Notation notation) const {
         MoveTexts legal = move_texts_of(move_names(*position_, moves(SquareSet{square}), notation));
         facts.push_back(legal.empty() ? say::man_is_stuck(man) : say::man_can_play(man, std::move(legal)));
     }
-    return say::about_man(man, std::move(facts));
+    return facts;
 }
 
 Message AttackReport::pressure_sentence(Color side, Square square) const {
@@ -131,23 +131,41 @@ Message AttackReport::pressure_sentence(Color side, Square square) const {
     return say::full_stop(clause);
 }
 
+Messages AttackReport::details(Color side, Notation notation) const {
+    Messages lines;
+    for (const Square man : in_text_order(men() & board_.men(side)))
+        lines.push_back(say::about_man(man_on(board_, man), facts_about(man, notation)));
+    for (const Square square : in_text_order(attacked() & board_.men(opposite(side)))) {
+        const Pressure pressure = pressure_on(board_, side, square);
+        if (pressure.direct.meets(men()) && (pressure.behind | pressure.pinned).any())
+            lines.push_back(pressure_sentence(side, square));
+    }
+    return lines;
+}
+
+Messages AttackReport::digest(Color side) const {
+    const Color other = opposite(side);
+    const SquareSet victims = board_.attacked_by(side) & board_.men(other);
+    const SquareSet hanging = victims - board_.attacked_by(other) - board_.men(other, Role::king);
+    const SquareSet pinned = pinned_men(board_) & board_.men(other);
+    Messages lines;
+    if (victims.any())
+        lines.push_back(hanging.any() ? say::men_hanging(other, victims, hanging)
+                                      : say::men_under_attack(other, victims));
+    if (pinned.any()) lines.push_back(say::men_pinned(other, pinned));
+    return lines;
+}
+
 Explanation AttackReport::explain(Style style) const {
+    // A sentence for each man would not fit a screen.
+    const bool is_brief = !style.explain && !question_.from && !question_.to;
     Messages lines;
     for (const Color side : colors) {
         if (question_.to) {
             lines.push_back(pressure_sentence(side, *question_.to));
-            continue;
-        }
-        for (const Square man : in_text_order(men() & board_.men(side)))
-            lines.push_back(man_sentence(man, style.notation()));
-        for (const Square square : in_text_order(attacked())) {
-            const Pressure pressure = pressure_on(board_, side, square);
-            const bool contested = board_.men(opposite(side)).contains(square) && pressure.direct.meets(men());
-            if (contested && (pressure.behind | pressure.pinned).any())
-                lines.push_back(pressure_sentence(side, square));
-        }
-        if (!question_.from && question_.side.value_or(side) == side) {
-            lines.push_back(say::attacks_in_all(side, board_.attacked_by(side).size()));
+        } else if (question_.side.value_or(side) == side) {
+            append(lines, is_brief ? digest(side) : details(side, style.notation()));
+            if (!question_.from) lines.push_back(say::attacks_in_all(side, board_.attacked_by(side).size()));
         }
     }
     for (const Square pawn : en_passant_capturers(diagram_)) {
@@ -156,6 +174,7 @@ Explanation AttackReport::explain(Style style) const {
         if (!men().contains(pawn) && question_.to != victim) continue;
         lines.push_back(say::can_take_en_passant(pawn, victim, target));
     }
+    if (is_brief) lines.emplace_back(say::attacks_in_detail);
     return {figure(), std::move(lines)};
 }
 

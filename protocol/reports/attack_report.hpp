@@ -22,6 +22,11 @@ public:
     void write_members(JsonWriter& json, Notation notation) const;
     [[nodiscard]] Explanation explain(Style style) const;
 
+    [[nodiscard]] Figure figure() const;
+    /// Clauses whose subject is the man on that square.
+    [[nodiscard]] Messages facts_about(Square square, Notation notation) const;
+    [[nodiscard]] Message pressure_sentence(Color side, Square square) const;
+
 private:
     /// The men that the question is about.
     [[nodiscard]] SquareSet men() const;
@@ -30,9 +35,9 @@ private:
     [[nodiscard]] SquareSet listed_for(Color side) const;
     [[nodiscard]] MoveList moves(SquareSet from) const;
 
-    [[nodiscard]] Figure figure() const;
-    [[nodiscard]] Message man_sentence(Square square, Notation notation) const;
-    [[nodiscard]] Message pressure_sentence(Color side, Square square) const;
+    /// What a side's men do: each by itself, or only what matters most.
+    [[nodiscard]] Messages details(Color side, Notation notation) const;
+    [[nodiscard]] Messages digest(Color side) const;
 
     const Diagram& diagram_;
     const Board& board_;

@@ -21,6 +21,7 @@ def ask_json(fen, command):
     [
         ("KINGMOVES Black", "kingmoves none"),
         ("attacks from G1", "attacks from g1 e2 f3 h3"),
+        ("attacks g1", "attacks from g1 e2 f3 h3"),
         ("attacks to f3", "attacks to f3 white e2 g1 g2 black none"),
         ("moves g8", "moves g8f6 g8h6"),
         ("d", f"board fen {START}"),

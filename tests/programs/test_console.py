@@ -291,3 +291,15 @@ def test_a_game_announces_its_end(console, fen, moves, words):
     console.enter("play")
     screens = [console.enter(move) for move in moves.split()]
     assert words in screens[-1] and "the game is over" in console.enter("Ka2")
+
+
+@pytest.mark.parametrize("language", ["en", "uk"])
+def test_attacks_fits_the_screen_and_keeps_its_counts_apart(language):
+    terminal = Terminal([*KOROL, "--lang", language], NO_COLOR="1")
+    terminal.prompt()
+    crowded = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq"
+    terminal.enter(f"position fen {crowded}")
+    for command in ("attacks white", "attacks black", "attacks f3", "attacks to d5", "attacks"):
+        assert fits_the_screen(screen := terminal.enter(command)), command
+    assert "4  1  p  2  .  P2 2  2  .         4  1  p1 2  .  P1 .  1  1\n" in screen
+    assert language == "uk" or "Black is attacked on a6 d7 e6 f6 f7 g6 h3, and has no defender for a6." in screen

@@ -88,6 +88,10 @@ const Translation ukrainian_patterns[]{
     {say::army_of, "У {0:gen} {1} — разом {2} {2|очко|очки|очок}. {^0} атакують {3} {3|поле|поля|полів}."},
     {say::material_is_level, "Матеріал рівний."},
     {say::points_ahead, "У {0:gen} на {1} {1|очко|очки|очок} більше."},
+    {say::men_under_attack, "Під ударом у {0:gen}: {1/ }."},
+    {say::men_hanging, "Під ударом у {0:gen}: {1/ }; з них без захисту: {2/ }."},
+    {say::men_pinned, "Зв'язані фігури {0:gen}: {1/ }."},
+    {say::attacks_in_detail, "Про одну фігуру: attacks і її поле. Про всі: attacks explain."},
 
     // boards.hpp
     {say::key_to_side, "{^0}: {1/ }"},
@@ -109,10 +113,7 @@ const Translation ukrainian_patterns[]{
     {say::marks_target, "ціль нападу"},
     {say::marks_played, "зіграний хід"},
     {say::marks_better, "кращий хід"},
-    {say::marks_counts, "поле атакують дві білі фігури й одна чорна"},
-    {say::counts_heading, "Скільки фігур атакує поле:"},
-    {say::counts_of_white, "білих — ліворуч,"},
-    {say::counts_of_black, "чорних — праворуч."},
+    {say::marks_counts, "в attacks: скільки фігур атакує поле"},
     {say::king_sheet_title, "Куди може піти король?"},
     {say::king_sheet_task, "Знайдіть усі можливі ходи короля й поясніть, чому на інші поля йому не можна."},
     {say::king_sheet_key,
@@ -142,6 +143,7 @@ const Translation ukrainian_patterns[]{
     {say::marks_zone, "поля, про які йдеться"},
     {say::caption_too_long, "підпис може мати щонайбільше {0} {0|символ|символи|символів}"},
     {say::no_key_without_overlay, "аркуш із --overlay none не має відповідей, тож --key не потрібен"},
+    {say::counts_of, "Атаки {0:gen}"},
 
     // commands.hpp
     {say::value_missing, "після {0} треба вказати: {1}"},

@@ -47,6 +47,12 @@ inline constexpr Phrase<Color, Square, Men> defends_with{"{0} defends {1} with {
 inline constexpr Phrase<Message, Men> backed_in_battery{"{0}, backed in a battery by {1}"};
 inline constexpr Phrase<Message, Men> pinned_but_counts{"{0}; {1} {1|is|are} pinned, which still counts as an attack"};
 inline constexpr Phrase<Color, Number> attacks_in_all{"In all, {0} attacks {1} {1|square|squares}."};
+inline constexpr Phrase<Color, SquareSet> men_under_attack{"{0} is attacked on {1/ }."};
+inline constexpr Phrase<Color, SquareSet, SquareSet> men_hanging{
+    "{0} is attacked on {1/ }, and has no defender for {2/ }."};
+inline constexpr Phrase<Color, SquareSet> men_pinned{"{0} is pinned on {1/ }."};
+inline constexpr Phrase<> attacks_in_detail{
+    "Write attacks and a square for one piece, or attacks explain for them all."};
 inline constexpr Phrase<Square, Square, Square> can_take_en_passant{
     "The pawn on {0} can take the pawn on {1} en passant, landing on {2}."};
 

@@ -29,10 +29,8 @@ inline constexpr Phrase<> marks_target{"its target"};
 inline constexpr Phrase<> marks_played{"the move that was played"};
 inline constexpr Phrase<> marks_better{"the better move"};
 inline constexpr Phrase<> marks_zone{"the squares in question"};
-inline constexpr Phrase<> marks_counts{"attacked by two of White's pieces and one of Black's"};
-inline constexpr Phrase<> counts_heading{"Attackers of each square:"};
-inline constexpr Phrase<> counts_of_white{"White's on its left,"};
-inline constexpr Phrase<> counts_of_black{"Black's on its right."};
+inline constexpr Phrase<> marks_counts{"in attacks, how many pieces attack the square"};
+inline constexpr Phrase<Color> counts_of{"{0}'s attackers"};
 
 // A sheet to print
 inline constexpr Phrase<> king_sheet_title{"Where may the king go?"};

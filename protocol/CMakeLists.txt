@@ -36,10 +36,13 @@ target_link_libraries(korol_formats PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(korol_teaching PRIVATE nlohmann_json::nlohmann_json)
 korol_embed(korol_teaching sheet_css teaching/web/sheet.css)
 korol_embed(korol_teaching review_css teaching/web/review.css)
-korol_embed(korol_teaching page_css teaching/web/page.css)
+korol_embed(korol_teaching page_css boards/web/board.css teaching/web/page.css)
 korol_embed(korol_teaching page_html teaching/web/page.html)
-korol_embed(korol_teaching page_js teaching/web/lesson.js teaching/web/progress.js teaching/web/screen.js
-  teaching/web/board.js teaching/web/result.js teaching/web/attempt.js teaching/web/page.js)
+korol_embed_module(korol_teaching page_js teaching/web/page.js)
+korol_embed(korol_frontends board_css boards/web/board.css
+  frontends/web/layout.css frontends/web/controls.css frontends/web/marks.css frontends/web/screens.css)
+korol_embed(korol_frontends board_html frontends/web/page.html)
+korol_embed_module(korol_frontends board_js frontends/web/main.js)
 target_compile_definitions(korol_commands PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
 korol_embed(korol_session openings ${PROJECT_SOURCE_DIR}/book/openings.txt)
 # Bulk work spends its time in these. In units so large, GCC stops inlining even the comparison of two strings.
@@ -63,6 +66,9 @@ else()
 endif()
 
 korol_layer(program frontends system)
+# Asio brings in windows.h too.
+set_source_files_properties(program/web_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(korol_program PRIVATE "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
 if(KOROL_LIBEDIT)
   korol_link_optional(korol_program OPTION KOROL_LIBEDIT LIBRARY edit HEADER editline/readline.h
     PACKAGE libedit-dev FEATURE "line editing in the console")

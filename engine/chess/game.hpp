@@ -42,6 +42,11 @@ public:
     [[nodiscard]] Game at(std::size_t ply) const;
     [[nodiscard]] Game at_end() const { return at(moves_.size()); }
 
+    /// Wherever either stands.
+    [[nodiscard]] bool is_same_game(const Game& other) const {
+        return start_.diagram() == other.start_.diagram() && moves_ == other.moves_;
+    }
+
     /// Whether some position that could still recur has been there twice.
     [[nodiscard]] bool has_repetition() const;
     /// By the fifty-move rule or threefold repetition.

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include <string_view>
 #include "engine/chess/diagram.hpp"
 
 namespace korol {
@@ -30,13 +31,17 @@ enum class Mark : std::uint8_t {
     zone,
 };
 inline constexpr std::size_t mark_count = 20;
+inline constexpr EnumArray<Mark, std::string_view, mark_count> mark_names{
+    "none",  "subject", "move",   "capture", "refused",   "attacked", "defended", "behind-king", "wins",   "draws",
+    "loses", "right",   "missed", "wrong",   "last-move", "actor",    "target",   "played",      "better", "zone"};
 
 struct Arrow {
-    enum class Kind : std::uint8_t { good, bad, reply };
+    enum class Kind : std::uint8_t { good, bad, reply, threat };
 
     Square from, to;
     Kind kind = Kind::good;
 };
+inline constexpr EnumArray<Arrow::Kind, std::string_view, 4> arrow_names{"good", "bad", "reply", "threat"};
 
 /// A board with an answer marked on it, ready to be drawn as text or as a picture.
 struct Figure {

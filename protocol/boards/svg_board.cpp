@@ -87,9 +87,10 @@ std::string count_badge(Color side, Square square, int count) {
 
 /// It has a white edge, and stops short of both squares' middles.
 std::string arrow_shape(Square from, Square to, Arrow::Kind kind) {
-    constexpr EnumArray<Arrow::Kind, std::string_view, 3> paints{
+    constexpr EnumArray<Arrow::Kind, std::string_view, 4> paints{
         R"(fill="#1b6e35" stroke="#fff" stroke-width="3")", R"(fill="#b3261e" stroke="#fff" stroke-width="3")",
-        R"(fill="#fff" fill-opacity=".6" stroke="#111" stroke-width="4" stroke-dasharray="9 6")"};
+        R"(fill="#fff" fill-opacity=".6" stroke="#111" stroke-width="4" stroke-dasharray="9 6")",
+        R"(fill="#b3261e" fill-opacity=".6")"};
     const int east = 100 * (file_of(to) - file_of(from));
     const int south = 100 * (rank_of(from) - rank_of(to));
     return fmt::format(

@@ -145,6 +145,8 @@ std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, cons
     return lines;
 }
 
+const Phrase<>& meaning_of(Mark mark) { return *signs[mark].meaning; }
+
 Messages legend(BoardStyle style) {
     Messages lines;
     for (const Color side : colors) {

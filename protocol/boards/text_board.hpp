@@ -17,6 +17,9 @@ struct BoardStyle {
 /// Nine lines, with a key beside them to the marks that are used. Each mark has a sign, so none needs colour.
 std::vector<std::string> draw_board(const Figure& figure, BoardStyle style, const Language& language);
 
+/// Requires a mark.
+const Phrase<>& meaning_of(Mark mark);
+
 /// What every sign means.
 Messages legend(BoardStyle style);
 

@@ -38,6 +38,8 @@ struct OpenQuestion {
     std::optional<Sparring> paused{};
     /// Enter goes on to the next.
     bool is_answered = false;
+    /// The topic's rule or method comes before it.
+    bool opens_topic = false;
 };
 
 struct Quiz {

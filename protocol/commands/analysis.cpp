@@ -54,7 +54,8 @@ Failure require_man(const Board& board, std::optional<Square> square) {
     return std::nullopt;
 }
 
-/// Adds each move's outcome to the report of these men, who are all of one side.
+}  // namespace
+
 Result<Answer> with_outcomes(const Call& call, SquareSet men, Answer report) {
     Position position = call.workspace.position();
     if (const Color side = position.board().color_on(men.first()); side != position.turn()) {
@@ -66,8 +67,6 @@ Result<Answer> with_outcomes(const Call& call, SquareSet men, Answer report) {
     if (auto failure = trouble_of(prober)) return *failure;
     return Answer{MoveOutcomeReport{std::move(report), position, men, std::move(outcomes), std::move(prober)}};
 }
-
-}  // namespace
 
 Result<Answer> kingmoves(const Call& call) {
     const Position& position = call.workspace.position();

@@ -34,6 +34,8 @@ struct Call {
     const JobWatch& reviewing = unwatched_job;
     /// Somebody is there to be asked before long work that nobody has ordered.
     bool may_ask = false;
+    /// May be null.
+    Browser* browser = nullptr;
 
     [[nodiscard]] endings::Prober prober() const { return endings::Prober{tables, solving}; }
 };
@@ -68,6 +70,8 @@ struct Command {
         bool takes_moves = false;
         /// `help` only names it, to fit one screen.
         bool minor = false;
+        /// It is there for the board's page, and changes with that. Nobody else is told of it.
+        bool for_page = false;
     };
 
     std::string_view name;

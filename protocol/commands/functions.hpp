@@ -9,17 +9,25 @@ namespace korol::commands {
 CommandFunction kingmoves, attacks, moves, evasions, motifs, threats, outcome, summary, eval, validate;  // analysis.cpp
 CommandFunction fen, board, flip, reset, clear, put, remove, drag, turn, castling, mirror, undo;         // editing.cpp
 CommandFunction save, load, next, previous;                                                              // storage.cpp
-CommandFunction quiz;               // learning/quiz.cpp
-CommandFunction learn;              // learning/learn.cpp
-CommandFunction topics, progress;   // learning/progress.cpp
-CommandFunction repeat;             // learning/repeat.cpp
-CommandFunction answer, score;      // learning/answer.cpp
-CommandFunction hint;               // learning/hint.cpp
-CommandFunction move, play;         // play.cpp
-CommandFunction game, ply, resign;  // game.cpp
-CommandFunction review, retry;      // learning/review.cpp
-CommandFunction random;             // random.cpp
-CommandFunction solve;              // solve.cpp
+CommandFunction quiz;                                    // learning/quiz.cpp
+CommandFunction learn;                                   // learning/learn.cpp
+CommandFunction topics, progress;                        // learning/progress.cpp
+CommandFunction repeat;                                  // learning/repeat.cpp
+CommandFunction answer, score;                           // learning/answer.cpp
+CommandFunction hint;                                    // learning/hint.cpp
+CommandFunction move, play;                              // play.cpp
+CommandFunction game, ply, resign;                       // game.cpp
+CommandFunction review, retry;                           // learning/review.cpp
+CommandFunction random;                                  // random.cpp
+CommandFunction solve;                                   // solve.cpp
+CommandFunction web;                                     // web.cpp
+CommandFunction scene;                                   // screens/scene.cpp
+CommandFunction look;                                    // screens/look.cpp
+CommandFunction screen, mainline;                        // screens/screen.cpp
+CommandFunction upload, open, records, pick, export_as;  // screens/transfer.cpp
+
+/// Adds each move's outcome to the report of these men, who are all of one side.
+Result<Answer> with_outcomes(const Call& call, SquareSet men, Answer report);
 
 Failure find_slip(const Call& call);
 
@@ -37,13 +45,16 @@ Result<fs::path> path_named(const std::string& file, const Call& call);
 bool for_each_entry(const fs::path& path, const ReadOptions& options, std::uint64_t usual_size, const Call& call,
                     const std::function<bool(const Entry&)>& take);
 
+/// Puts that record on the board, and returns its title.
+Result<std::string> take_record(const Bookmark& place, const Call& call);
+
 // What `next` goes on with
 Result<Answer> next_question(const Quiz& quiz, const Call& call);
 Result<Answer> next_mistake(Retry& retry, const Call& call);
 Result<Answer> next_repeat(Repetition& repetition, const Call& call);
 
 /// Puts the exercise on the board as the open question.
-Answer pose(std::shared_ptr<OpenQuestion> question, bool opens_topic, const Call& call);
+Answer pose(std::shared_ptr<OpenQuestion> question, const Call& call);
 /// Only if that works does the quiz take the place of the present series.
 Result<Answer> ask_next(Quiz quiz, const Call& call);
 /// The same, but a topic of five men may have to be offered first.

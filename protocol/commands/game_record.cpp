@@ -69,4 +69,23 @@ Record position_record(const Workspace& workspace) {
     return record;
 }
 
+Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title) {
+    Record record =
+        as_game && !workspace.require(Grade::playable) ? game_record(workspace) : position_record(workspace);
+    if (!title) return record;
+    if (as_game) std::erase_if(record.fields, [](const Field& tag) { return tag.key == "Event"; });
+    record.fields.insert(record.fields.begin(), {as_game ? "Event" : "title", *title});
+    return record;
+}
+
+Result<std::string> export_text(const Workspace& workspace, const Format& format,
+                                const std::optional<std::string>& title, Notes& notes) {
+    StringSink sink;
+    const std::unique_ptr<Writer> writer = format.create(sink);
+    if (auto failure = writer->write(record_to_save(workspace, &format == &pgn_format, title))) return *failure;
+    writer->finish();
+    if (const auto warning = writer->losses().warning()) notes.push_back(*warning);
+    return std::move(sink.text);
+}
+
 }  // namespace korol

@@ -13,4 +13,10 @@ Record position_record(const Workspace& workspace);
 /// Of the whole game, as PGN writes it: "1-0", "0-1", "1/2-1/2" or "*".
 std::string game_result(const Workspace& workspace);
 
+/// The one or the other, with a title if there is one.
+Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title);
+/// A file that holds just that. A PGN has the game, and any other format the position.
+Result<std::string> export_text(const Workspace& workspace, const Format& format,
+                                const std::optional<std::string>& title, Notes& notes);
+
 }  // namespace korol

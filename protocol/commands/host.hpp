@@ -72,6 +72,18 @@ public:
     virtual fs::path set_aside() = 0;
 };
 
+class Language;
+class OpenFile;
+
+/// Where `web` opens the board.
+class Browser {
+public:
+    virtual ~Browser() = default;
+
+    /// Returns the board's address. The file may be null. Throws if it cannot be served.
+    virtual std::string show(std::shared_ptr<OpenFile> file, const Language& language) = 0;
+};
+
 /// Any may be null. Whatever needs it is then refused.
 struct Host {
     Files* files = nullptr;
@@ -81,6 +93,7 @@ struct Host {
     int processors = 1;
     /// Without one, progress lasts until the program ends.
     ProfileFile* profile = nullptr;
+    Browser* browser = nullptr;
 };
 
 }  // namespace korol

@@ -4,6 +4,7 @@
 
 #include "protocol/commands/arguments.hpp"
 #include "protocol/language/phrases/help.hpp"
+#include "protocol/language/phrases/screens.hpp"
 
 /// Every argument that a command takes. The table lists them, and the command asks for them, by these handles.
 namespace korol::arg {
@@ -98,5 +99,16 @@ inline constexpr auto place = required<Type::word>("ply", "N|start|end|+N|-N", s
 inline constexpr auto own_side = bare<Type::side>("side", "white|black", say::help_play_side);
 inline constexpr auto reviewed_side = bare<Type::side>("side", "white|black", say::help_review_side);
 inline constexpr auto elo = keyed<Type::word>("elo", "N", say::help_play_elo);
+inline constexpr auto retried_ply = keyed<Type::number>("ply", "N", say::help_retry_ply);
+
+// The board in the browser
+inline constexpr auto shown_file = bare<Type::file>("file", "FILE", say::help_file);
+inline constexpr auto screen = required<Type::word>("screen", "NAME", say::help_for_page);
+inline constexpr auto carry = flag("carry", say::help_for_page);
+inline constexpr auto tapped = required<Type::square>("square", "SQUARE", say::help_for_page);
+inline constexpr auto offset = required<Type::number>("offset", "N", say::help_for_page);
+inline constexpr auto bytes = bare<Type::word>("bytes", "TEXT", say::help_for_page);
+inline constexpr auto upload_name = required<Type::text>("name", "NAME", say::help_for_page);
+inline constexpr auto format = required<Type::word>("format", "NAME", say::help_for_page);
 
 }  // namespace korol::arg

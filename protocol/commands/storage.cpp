@@ -84,15 +84,9 @@ void set_up(Entry entry, const Call& call) {
 }
 
 Result<Answer> open_at(Bookmark place, const Call& call, Notes advice = {}) {
-    const Result<Entry> entry = load_entry(place, call);
-    if (!entry) return entry.error();
-
-    std::string title = entry->record.title();
-    if (const Failure failure = require_utf8({"title", title})) {
-        call.notes.push_back(say::with_advice(*failure, say::tool_takes_encoding));
-        title.clear();
-    }
-    set_up(*entry, call);
+    const Result<std::string> taken = take_record(place, call);
+    if (!taken) return taken.error();
+    const std::string& title = *taken;
     const std::string file = echo_path(place.path);
     if (call.workspace.source() != nullptr && !call.workspace.game().moves().empty()) {
         call.notes.push_back(say::loaded_game(
@@ -114,6 +108,19 @@ Result<Answer> browse_to(std::uint64_t number, Bookmark& place, const Call& call
 }
 
 }  // namespace
+
+Result<std::string> take_record(const Bookmark& place, const Call& call) {
+    const Result<Entry> entry = load_entry(place, call);
+    if (!entry) return entry.error();
+
+    std::string title = entry->record.title();
+    if (const Failure failure = require_utf8({"title", title})) {
+        call.notes.push_back(say::with_advice(*failure, say::tool_takes_encoding));
+        title.clear();
+    }
+    set_up(*entry, call);
+    return title;
+}
 
 Result<fs::path> path_named(const std::string& file, const Call& call) {
     if (file == "-") return fail(say::dash_is_no_file);
@@ -140,13 +147,7 @@ Result<Answer> save(const Call& call) {
     const auto path = path_named(*call.arguments[arg::file], call);
     if (!path) return path.error();
     const bool as_game = format_by_extension(*path) == &pgn_format;
-    Record record = as_game && !call.workspace.require(Grade::playable) ? game_record(call.workspace)
-                                                                        : position_record(call.workspace);
-    if (const auto title = call.arguments[arg::title]) {
-        if (as_game) std::erase_if(record.fields, [](const Field& tag) { return tag.key == "Event"; });
-        record.fields.insert(record.fields.begin(), {as_game ? "Event" : "title", *title});
-    }
-
+    const Record record = record_to_save(call.workspace, as_game, call.arguments[arg::title]);
     const auto number = call.files->add(*path, as_game ? pgn_format : kpos_format, record);
     if (!number) return fail(number.error(), Cause::file);
     return Answer{SavedReport{{call.workspace}, *number, echo_path(*path), as_game}};

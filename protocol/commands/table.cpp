@@ -13,6 +13,10 @@ constexpr SheetWording outcome_sheet{say::outcome_sheet_title, say::outcome_shee
 
 using enum Grade;
 
+constexpr Command for_page(std::string_view name, CommandFunction* function, Grade grade, Parameters parameters) {
+    return {name, function, grade, parameters, say::help_for_page, name, {.for_page = true}};
+}
+
 // clang-format off
 constexpr std::array rows{
     Command{"learn", commands::learn, nothing, takes<topic>,
@@ -28,7 +32,7 @@ constexpr std::array rows{
             say::help_play, "play white elo 800"},
     Command{"review", commands::review, playable, takes<reviewed_side>,
             say::help_review, "review", {.minor = true}},
-    Command{"retry", commands::retry, playable, takes<reviewed_side>,
+    Command{"retry", commands::retry, playable, takes<reviewed_side, retried_ply>,
             say::help_retry, "retry", {.minor = true}},
     Command{"kingmoves", commands::kingmoves, playable, takes<mover, outcomes>,
             say::help_kingmoves, "kingmoves black explain", {.bulk = true, .sheet = &king_sheet, .outcomes = true}},
@@ -103,6 +107,18 @@ constexpr std::array rows{
             say::help_flip, "flip", {.minor = true}},
     Command{"mirror", commands::mirror, diagram, takes<>,
             say::help_mirror, "mirror", {.minor = true}},
+    Command{"web", commands::web, nothing, takes<shown_file>,
+            say::help_web, "web", {.minor = true}},
+
+    for_page("scene", commands::scene, diagram, takes<>),
+    for_page("screen", commands::screen, nothing, takes<screen, carry>),
+    for_page("look", commands::look, diagram, takes<tapped, outcomes>),
+    for_page("mainline", commands::mainline, playable, takes<>),
+    for_page("upload", commands::upload, nothing, takes<offset, bytes>),
+    for_page("open", commands::open, nothing, takes<upload_name>),
+    for_page("records", commands::records, nothing, takes<>),
+    for_page("pick", commands::pick, nothing, takes<record>),
+    for_page("export", commands::export_as, diagram, takes<format, title>),
 };
 // clang-format on
 

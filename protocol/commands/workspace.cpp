@@ -41,6 +41,20 @@ bool Workspace::undo() {
     return true;
 }
 
+void Workspace::turn_to(Screen screen) {
+    swap_with(shelves_[screen_]);
+    swap_with(shelves_[screen_ = screen]);
+}
+
+void Workspace::swap_with(Shelf& shelf) {
+    std::swap(now_, shelf.now);
+    std::swap(past_, shelf.past);
+    std::swap(review_, shelf.review);
+    std::swap(series, shelf.series);
+    std::swap(file, shelf.file);
+    std::swap(view, shelf.view);
+}
+
 Failure Workspace::require(Grade grade) const {
     if (grade == Grade::nothing || std::holds_alternative<Game>(now_.board)) return std::nullopt;
     if (std::holds_alternative<Unset>(now_.board)) {
@@ -65,10 +79,7 @@ const Sparring* Workspace::any_sparring() const {
 
 const review::Review* Workspace::review() const {
     const Game* present = std::get_if<Game>(&now_.board);
-    const bool is_of_it = review_ && present != nullptr &&
-                          review_->game.start().diagram() == present->start().diagram() &&
-                          std::ranges::equal(review_->game.moves(), present->moves());
-    return is_of_it ? &*review_ : nullptr;
+    return review_ && present != nullptr && review_->game.is_same_game(*present) ? &*review_ : nullptr;
 }
 
 void Workspace::resume(Notes& notes) {

@@ -8,11 +8,16 @@
 #include "engine/search/skill.hpp"
 #include "protocol/commands/activity.hpp"
 #include "protocol/commands/memory.hpp"
+#include "protocol/commands/open_file.hpp"
 
 namespace korol {
 
 /// What a command needs of the position.
 enum class Grade : std::uint8_t { nothing, diagram, playable };
+
+/// Each of the board's screens has a position of its own. Whoever has no screens stays on the first.
+enum class Screen : std::uint8_t { play, position, learn, review };
+inline constexpr std::size_t screen_count = 4;
 
 /// The position that commands work on, those before it, and what a person is doing with them.
 class Workspace {
@@ -31,6 +36,11 @@ public:
     void invalidate();
     /// Returns false if there is nothing to take back.
     bool undo();
+    [[nodiscard]] bool can_undo() const { return !past_.empty(); }
+
+    [[nodiscard]] Screen screen() const { return screen_; }
+    /// All that belongs to the present one waits there as it is.
+    void turn_to(Screen screen);
 
     [[nodiscard]] Failure require(Grade grade) const;
 
@@ -59,6 +69,10 @@ public:
     int count_hint() { return now_.hints++; }
 
     Series series;
+    /// It may be null.
+    std::shared_ptr<OpenFile> file;
+    /// What has come so far of the next.
+    std::string upload;
     QuizScore score;
     Memory memory;
     /// The definitions that have been given.
@@ -79,6 +93,17 @@ private:
         int hints = 0;
     };
 
+    /// What a screen has to itself, while another is shown.
+    struct Shelf {
+        State now;
+        std::deque<State> past;
+        std::optional<review::Review> review;
+        Series series;
+        std::shared_ptr<OpenFile> file;
+        Color view = Color::white;
+    };
+    void swap_with(Shelf& shelf);
+
     /// Keeps the state for `undo`, and ends all that belonged to its position.
     void leave();
 
@@ -86,6 +111,8 @@ private:
     State now_;
     std::deque<State> past_;
     std::optional<review::Review> review_;
+    Screen screen_ = Screen::play;
+    std::map<Screen, Shelf> shelves_;
     /// The seed, the person, the plies, the last position and the resignation of the game that was last kept.
     using GameState = std::tuple<std::uint64_t, Color, std::size_t, Key, bool>;
     [[nodiscard]] GameState game_state() const;

@@ -1,6 +1,8 @@
 #include "protocol/frontends/json_frontend.hpp"
 
+#include "protocol/language/phrases/review.hpp"
 #include "protocol/notation/fen.hpp"
+#include "protocol/reports/commentary.hpp"
 #include "protocol/reports/score_text.hpp"
 
 namespace korol {
@@ -9,10 +11,6 @@ namespace {
 constexpr EnumArray<Cause, std::string_view, 13> cause_names{
     "bad-argument", "unknown-command", "bad-position", "illegal-move", "no-position", "unplayable",   "game-over",
     "not-now",      "not-found",       "file",         "stopped",      "too-large",   "out-of-memory"};
-
-constexpr EnumArray<Mark, std::string_view, mark_count> mark_names{
-    "none",  "subject", "move",   "capture", "refused",   "attacked", "defended", "behind-king", "wins",   "draws",
-    "loses", "right",   "missed", "wrong",   "last-move", "actor",    "target",   "played",      "better", "zone"};
 
 void write_board(JsonWriter& json, const Figure& figure) {
     SquareSet marked;
@@ -29,6 +27,11 @@ void write_board(JsonWriter& json, const Figure& figure) {
         json.key("kind").text(mark_names[figure.attackers ? Mark::attacked : figure.marks[square]]);
         if (!figure.attackers) return;
         for (const Color side : colors) json.key(name(side)).number((*figure.attackers)[side][square]);
+    });
+    json.key("arrows").objects(figure.arrows, [&](const Arrow& arrow) {
+        json.key("from").text(name(arrow.from));
+        json.key("to").text(name(arrow.to));
+        json.key("kind").text(arrow_names[arrow.kind]);
     });
 }
 
@@ -74,7 +77,7 @@ Notes JsonFrontend::take_notes(const Request& request) {
 }
 
 void JsonFrontend::reply(const Request& request, const Reply& reply) {
-    const Explanation shown = reply.explanation();
+    const Explanation shown = explanation_of(reply);
     Notes notes = take_notes(request);
     append(notes, shown.notes);
     if (request.id == 0) return remark(request, notes);
@@ -84,21 +87,28 @@ void JsonFrontend::reply(const Request& request, const Reply& reply) {
         json.key("result").object([&] {
             if (reply.answer) reply.answer->write_members(json, reply.style.notation());
         });
-        json.key("notes").texts(language().words(notes));
+        json.key("notes").texts(worded(notes));
         if (reply.style.explain || !shown.sentences.empty())
             json.key("sentences").texts(language().words(shown.sentences));
-        if (shown.figure) json.key("board").object([&] { write_board(json, *shown.figure); });
-        if (shown.example) json.key("example").object([&] { write_board(json, *shown.example); });
+        write_more(json, shown);
+        const auto write_figure = [&](std::string_view key, const Figure& figure) {
+            json.key(key).object([&] {
+                write_board(json, figure);
+                write_more(json, figure);
+            });
+        };
+        if (shown.figure) write_figure("board", *shown.figure);
+        if (shown.example) write_figure("example", *shown.example);
     });
 }
 
 void JsonFrontend::error(const Request& request, const Error& cause) {
     print(request, [&](JsonWriter& json) {
         json.key("ok").truth(false);
-        json.key("notes").texts(language().words(take_notes(request)));
+        json.key("notes").texts(worded(take_notes(request)));
         json.key("error").object([&] {
             json.key("cause").text(cause_names[cause.kind]);
-            json.key("message").any_text(language().words(cause));
+            json.key("message").any_text(worded({cause}).front());
         });
     });
 }
@@ -136,8 +146,11 @@ bool JsonFrontend::is_progress_due() {
 }
 
 void JsonFrontend::reviewing(const Request& request, int per_cent) {
-    if (is_progress_due())
-        print_event(request, "reviewing", [&](JsonWriter& json) { json.key("percent").number(per_cent); });
+    if (!is_progress_due()) return;
+    print_event(request, "reviewing", [&](JsonWriter& json) {
+        json.key("percent").number(per_cent);
+        write_more(json, say::reviewing(per_cent));
+    });
 }
 
 void JsonFrontend::solving(const Request& request, const endings::Progress& progress) {
@@ -146,6 +159,7 @@ void JsonFrontend::solving(const Request& request, const endings::Progress& prog
         json.key("material").text(name(progress.material));
         json.key("moves").number(progress.moves);
         json.key("percent").number(progress.per_cent);
+        write_more(json, progress_sentence(progress));
     });
 }
 

@@ -9,9 +9,10 @@
 namespace korol {
 
 /// The engine's answers as JSON objects, one a line: any number of events, and then one that closes the request.
-class JsonFrontend final : public Frontend {
+class JsonFrontend : public Frontend {
 public:
-    JsonFrontend(Printer& printer, const Language& language) : Frontend(language, {.json = true}), printer_(printer) {}
+    JsonFrontend(Printer& printer, const Language& language, Style style = {.json = true})
+        : Frontend(language, style), printer_(printer) {}
 
     void reply(const Request& request, const Reply& reply) override;
     void error(const Request& request, const Error& cause) override;
@@ -24,6 +25,13 @@ public:
     void reviewing(const Request& request, int per_cent) override;
 
 private:
+    // What the board's page has otherwise, or besides.
+    [[nodiscard]] virtual Explanation explanation_of(const Reply& reply) const { return reply.explanation(); }
+    [[nodiscard]] virtual std::vector<std::string> worded(const Notes& notes) const { return language().words(notes); }
+    virtual void write_more(JsonWriter& /*json*/, const Explanation& /*shown*/) const {}
+    virtual void write_more(JsonWriter& /*json*/, const Figure& /*figure*/) const {}
+    virtual void write_more(JsonWriter& /*json*/, const Message& /*progress*/) const {}
+
     bool is_progress_due();
     void print(const Request& request, auto write_members);
     void print_event(const Request& request, std::string_view event, auto write_members);

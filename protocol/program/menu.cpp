@@ -29,6 +29,7 @@ std::vector<std::string> menu_text(const Profile& profile, const Language& langu
     item(language.own_word("play"),
          profile.unfinished ? say::menu_resume_game(profile.unfinished->game.position().diagram().move_number)
                             : say::menu_play);
+    item("web", say::menu_web);
 
     heading(say::menu_get);
     item("random natural, reset", say::menu_random);

@@ -15,8 +15,9 @@ struct Reply {
 
     [[nodiscard]] std::string result() const { return answer ? answer->result(style) : ""; }
     /// With all notes.
-    [[nodiscard]] Explanation explanation() const {
-        Explanation shown = answer ? answer->explanation(style) : Explanation{};
+    [[nodiscard]] Explanation explanation() const { return explanation(style); }
+    [[nodiscard]] Explanation explanation(Style wanted) const {
+        Explanation shown = answer ? answer->explanation(wanted) : Explanation{};
         shown.notes.insert(shown.notes.begin(), notes.begin(), notes.end());
         return shown;
     }

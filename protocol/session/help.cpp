@@ -20,6 +20,7 @@ Messages command_list(bool for_person) {
     const std::size_t width = longest(all_commands(), &Command::example);
     Texts others;
     for (const Command& command : all_commands()) {
+        if (command.offers.for_page) continue;
         if (command.offers.minor) {
             others.emplace_back(command.name);
         } else {

@@ -38,6 +38,8 @@ Failure Player::set_option(std::string_view words, Notes& notes) {
     Options changed = options_;
     const auto option = korol::set_option(changed, words);
     if (!option) return option.error();
+    if (host_.files == nullptr && changed.ending_cache != options_.ending_cache)
+        return fail(say::no_files_here, Cause::file);
 
     if (changed.hash != options_.hash && !searcher_.resize_hash(changed.hash)) {
         return fail(say::hash_too_large(changed.hash, options_.hash), Cause::out_of_memory);

@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] Tier tier() const { return tier_; }
     [[nodiscard]] Files* files() const { return host_.files; }
+    [[nodiscard]] Browser* browser() const { return host_.browser; }
     [[nodiscard]] const Options& options() const { return options_; }
     Failure set_option(std::string_view words, Notes& notes);
     /// What the checking of tablebases has found meanwhile. It may be asked during a search.

@@ -97,7 +97,9 @@ std::span<const VerbRow> all_verbs() { return verb_table; }
 
 std::vector<std::string_view> all_command_words() {
     std::vector<std::string_view> words;
-    for (const Command& command : all_commands()) words.push_back(command.name);
+    for (const Command& command : all_commands()) {
+        if (!command.offers.for_page) words.push_back(command.name);
+    }
     for (const VerbRow& row : verb_table) words.push_back(row.name);
     return words;
 }

@@ -88,6 +88,11 @@ void Session::run(std::string_view line) {
     if (const Search search = execute(request)) search();
 }
 
+void Session::open(Screen screen, std::shared_ptr<OpenFile> file) {
+    workspace_.turn_to(screen);
+    workspace_.file = std::move(file);
+}
+
 Session::Search Session::execute(const Request& request, const Checkpoints& go_on) {
     if (!opening_notes_.empty()) frontend_->note(request, take_opening_notes());
     if (const Notes news = player_.take_news(); !news.empty()) frontend_->note(request, news);
@@ -139,7 +144,7 @@ Failure Session::dispatch(const Request& request, const Checkpoints& go_on, Repl
             break;
         case Verb::note: reply.notes = request.notes; break;
         case Verb::uci:
-            if (reply.style.for_person) frontend_->note(request, {say::leaving_console});
+            if (reply.style.for_person && has_console()) frontend_->note(request, {say::leaving_console});
             frontend_ = &uci_;
             reply.answer = handshake();
             break;
@@ -195,9 +200,18 @@ Failure Session::run_command(const Command& command, const Request& request, con
         frontend_->reviewing(request, static_cast<int>(100 * share));
         return go_on.solving();
     };
-    const Call call{workspace_,       *arguments,          reply.notes,           frontend_->language(),
-                    player_.tables(), reply.style.variant, player_.files(),       watched,
-                    solving,          reviewing,           reply.style.for_person};
+    const Call call{workspace_,
+                    *arguments,
+                    reply.notes,
+                    frontend_->language(),
+                    player_.tables(),
+                    reply.style.variant,
+                    player_.files(),
+                    watched,
+                    solving,
+                    reviewing,
+                    reply.style.for_person,
+                    player_.browser()};
     const bool forgives = reply.style.for_person && command.offers.find_slip != nullptr;
     if (auto slip = forgives ? command.offers.find_slip(call) : std::nullopt) return slip;
 

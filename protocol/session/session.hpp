@@ -31,6 +31,8 @@ public:
     /// If the request `needs_player`, the last search must have ended.
     Search execute(const Request& request, const Checkpoints& go_on = {no_checkpoint, no_checkpoint});
 
+    /// Turns to that screen of the board, with this file, which may be null. No request may be running.
+    void open(Screen screen, std::shared_ptr<OpenFile> file);
     /// No request may be running.
     [[nodiscard]] const Workspace& workspace() const { return workspace_; }
     /// What there was to say of the profile at the start. Unless it is taken, it comes with the first reply.
@@ -40,7 +42,7 @@ public:
     void wait_for_tablebases() const { player_.wait_for_tablebases(); }
     [[nodiscard]] bool speaks_json() const { return first_.style().json; }
     /// Whether it began at a terminal, and so can go back there.
-    [[nodiscard]] bool has_console() const { return first_.style().for_person; }
+    [[nodiscard]] bool has_console() const { return first_.style().for_person && !speaks_json(); }
 
 private:
     Failure dispatch(const Request& request, const Checkpoints& go_on, Reply& reply);

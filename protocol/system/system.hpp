@@ -91,6 +91,9 @@ int count_processors();
 /// The code of the language that the user's system is set to, as in "uk".
 std::string system_language();
 
+/// Does not wait, and says nothing if there is no browser. Requires an address of Korol's own, without quotes.
+void open_in_browser(const std::string& address);
+
 bool is_terminal(std::FILE* stream);
 
 /// Makes the standard streams carry bytes unchanged, and turns a closed pipe or a full file into a failed write.

@@ -5,6 +5,8 @@
 #include <cerrno>
 #include <csignal>
 
+#include <cstdlib>
+#include <tuple>
 #include "protocol/system/system.hpp"
 #include "protocol/text/environment.hpp"
 #include "protocol/text/words.hpp"
@@ -92,6 +94,15 @@ std::optional<fs::path> data_folder() { return user_folder("XDG_DATA_HOME", ".lo
 std::string system_language() {
     std::string_view locale = locale_for("LC_MESSAGES");
     return std::string{take_while(locale, is_letter)};
+}
+
+void open_in_browser(const std::string& address) {
+#ifdef __APPLE__
+    const std::string opener = "open";
+#else
+    const std::string opener = "xdg-open";
+#endif
+    std::ignore = std::system((opener + " '" + address + "' >/dev/null 2>&1 &").c_str());
 }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }

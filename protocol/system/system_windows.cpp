@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <shellapi.h>
 
 #include <array>
 #include <csignal>
@@ -128,6 +129,10 @@ std::string system_language() {
     std::array<char, 9> code{};
     GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SISO639LANGNAME, code.data(), code.size());
     return code.data();
+}
+
+void open_in_browser(const std::string& address) {
+    ShellExecuteA(nullptr, "open", address.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
 }
 
 bool is_terminal(std::FILE* stream) {

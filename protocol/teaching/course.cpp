@@ -14,8 +14,14 @@ namespace korol {
 std::span<const Topic> all_topics() {
     static const std::vector<Topic> topics = [] {
         std::vector<Topic> all;
-        for (const auto chapter : {rule_topics, first_tactic_topics, mating_topics, motif_topics, ending_topics})
-            std::ranges::move(chapter(), std::back_inserter(all));
+        const auto add = [&](const Phrase<>& title, std::vector<Topic> chapter) {
+            for (Topic& topic : chapter) all.emplace_back(std::move(topic)).chapter = &title;
+        };
+        add(say::chapter_rules, rule_topics());
+        add(say::chapter_first_tactics, first_tactic_topics());
+        add(say::chapter_mating, mating_topics());
+        add(say::chapter_motifs, motif_topics());
+        add(say::chapter_endings, ending_topics());
         return all;
     }();
     return topics;

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "engine/chess/movegen.hpp"
+#include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/lessons.hpp"
+#include "protocol/language/phrases/page.hpp"
 #include "protocol/reports/king_report.hpp"
 #include "protocol/teaching/course.hpp"
 #include "protocol/teaching/tasks/past_mistake.hpp"
@@ -95,6 +97,13 @@ Messages Exercise::credits() const {
     return lines;
 }
 
+Messages Exercise::facts() const {
+    Messages all{say::to_move(position.turn())};
+    append(all, circumstances());
+    append(all, credits());
+    return all;
+}
+
 Choices Exercise::choices(Notation notation) const { return question().choices(setting(notation)); }
 
 std::string Exercise::answer() const { return word_list(right_choices(choices())); }
@@ -141,6 +150,13 @@ Messages Exercise::whole_answer() const {
     append(lines, explanation());
     if (std::string own = note(); !own.empty()) lines.push_back(say::verbatim(std::move(own)));
     return lines;
+}
+
+Message how_to_tap(const Question& question) {
+    const bool wants_all = question.wants == Question::Wants::all;
+    if (question.form == Question::Form::squares) return say::tap_squares;
+    if (question.form == Question::Form::moves) return wants_all ? say::tap_moves : say::tap_one_move;
+    return wants_all ? say::tap_words : say::tap_one_word;
 }
 
 Exercise exercise_of(review::Mistake mistake, std::vector<Field> fields, endings::Tables& tables) {

@@ -47,6 +47,8 @@ struct Exercise {
     [[nodiscard]] HintSteps hints() const;
     /// Its title, and the game or the file that it is from. It may have neither.
     [[nodiscard]] Messages credits() const;
+    /// Whose turn it is, its circumstances and its credits.
+    [[nodiscard]] Messages facts() const;
 
     // What gives the answer away
     [[nodiscard]] Choices choices(Notation notation = Notation::san) const;
@@ -61,6 +63,9 @@ struct Exercise {
     /// The answer, its explanation and the note.
     [[nodiscard]] Messages whole_answer() const;
 };
+
+/// How to answer on a page.
+Message how_to_tap(const Question& question);
 
 /// `fields` say whose game it was.
 Exercise exercise_of(review::Mistake mistake, std::vector<Field> fields, endings::Tables& tables);

@@ -83,6 +83,8 @@ struct Question {
     }
 };
 
+inline constexpr EnumArray<Question::Form, std::string_view, 3> form_names{"squares", "moves", "words"};
+
 inline SquareSet own_king(const Position& position) { return position.board().men(position.turn(), Role::king); }
 
 /// Every move that has its man's shape. `judge` gets each legal one.

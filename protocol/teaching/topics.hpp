@@ -46,6 +46,8 @@ struct Topic {
     std::optional<Example> example{};
     /// A mixed quiz leaves it out until the learner has met it.
     bool is_advanced = false;
+    /// The title of its part of the course. Null if it is in none.
+    const Phrase<>* chapter = nullptr;
 
     [[nodiscard]] bool needs_task() const { return theme || drill; }
     /// Requires that it needs one. Null if the position has none.

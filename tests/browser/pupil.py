@@ -26,12 +26,15 @@ class Page:
     def __init__(self, driver, width=390, height=760):
         self.driver, self.width = driver, width
         self.url = Path("page.html").resolve().as_uri()
-        screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 500}
-        driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+        self.size_screen(height)
         driver.get_log("performance")
         driver.get(self.url)
         driver.execute_script("localStorage.clear()")
         driver.refresh()
+
+    def size_screen(self, height):
+        screen = {"width": self.width, "height": height, "deviceScaleFactor": 1, "mobile": self.width < 500}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
 
     def find(self, selector):
         return self.driver.find_element(By.CSS_SELECTOR, selector)

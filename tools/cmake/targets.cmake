@@ -32,6 +32,33 @@ extern constinit const std::string_view @name@{bytes, sizeof bytes};
   set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
+# Adds a JavaScript module to `script`, after those that it imports and that are not yet `joined`.
+function(korol_join_module file)
+  list(APPEND joined ${file})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  get_filename_component(folder ${file} DIRECTORY)
+  file(READ ${file} text)
+  string(REGEX MATCHALL "\nimport {[^;]*" imports "${text}")
+  foreach(import ${imports})
+    string(REGEX REPLACE ".*\"(.*)\"" "\\1" import ${import})
+    get_filename_component(import ${folder}/${import} ABSOLUTE)
+    if(NOT import IN_LIST joined)
+      korol_join_module(${import})
+    endif()
+  endforeach()
+  string(REGEX REPLACE "\nimport {[^;]*;" "" text "${text}")
+  string(REPLACE "\nexport " "\n" text "${text}")
+  set(script "${script}${text}" PARENT_SCOPE)
+  set(joined ${joined} PARENT_SCOPE)
+endfunction()
+
+# Embeds a module and all that it imports as one script, so that a page is one file. Their top-level names must differ.
+function(korol_embed_module target name file)
+  korol_join_module(${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  file(CONFIGURE OUTPUT ${name}.js @ONLY CONTENT "@script@")
+  korol_embed(${target} ${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.js)
+endfunction()
+
 # Links `target` to a library that an option has asked for. If it is missing, that is an error: otherwise a user would
 # get a lesser program, and not know it.
 function(korol_link_optional target)

@@ -108,7 +108,8 @@ Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
 
 }  // namespace
 
-Answer pose(std::shared_ptr<OpenQuestion> question, bool opens_topic, const Call& call) {
+Answer pose(std::shared_ptr<OpenQuestion> question, const Call& call) {
+    const bool opens_topic = question->opens_topic;
     const Exercise exercise = question->exercise;
     endings::Prober prober = call.prober();
     if (const Dialogue* dialogue = exercise.dialogue()) {
@@ -126,7 +127,8 @@ Result<Answer> ask_next(Quiz quiz, const Call& call) {
     const Topic& topic = *exercise->topic;
     // Nobody can play an ending out without its method.
     const bool opens_topic = !std::exchange(quiz.has_begun, true) && (quiz.passed || topic.drill);
-    Answer answer = pose(std::make_shared<OpenQuestion>(OpenQuestion{*exercise}), opens_topic, call);
+    Answer answer =
+        pose(std::make_shared<OpenQuestion>(OpenQuestion{.exercise = *exercise, .opens_topic = opens_topic}), call);
     if (opens_topic && quiz.passed)
         call.workspace.memory.change([&](Profile& profile) { profile.place = topic.name; }, call.notes);
     ++quiz.asked;

@@ -44,7 +44,7 @@ Result<Answer> next_repeat(Repetition& repetition, const Call& call) {
         repetition.waiting.pop_back();
         if (exercise) {
             const auto attempt = std::make_shared<Attempt>(Attempt{*exercise, record});
-            return pose(std::make_shared<OpenQuestion>(OpenQuestion{*exercise, attempt}), false, call);
+            return pose(std::make_shared<OpenQuestion>(OpenQuestion{*exercise, attempt}), call);
         }
         call.notes.push_back(say::repeat_put_off(exercise.error()));
         memory.change([&](Profile& profile) { profile.put_off(record, today()); }, call.notes);

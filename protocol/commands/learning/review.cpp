@@ -32,9 +32,8 @@ Result<review::Review> review_of(const Game& game, ByColor<bool> sides, const Ca
     return std::move(*reviewed);
 }
 
-/// Its worst mistakes come back as exercises, if they have a reason to learn from. `seed` is that of a game against
-/// Korol.
-void remember(const review::Review& reviewed, std::optional<std::uint64_t> seed, const Call& call) {
+/// Its worst mistakes come back as exercises, if they have a reason to learn from. `game` is all of what was reviewed.
+void remember(const review::Review& reviewed, const Game& game, const Call& call) {
     constexpr std::size_t most_from_a_game = 3;
     std::vector<Exercise> exercises;
     for (const std::size_t ply : reviewed.worst_first()) {
@@ -46,7 +45,9 @@ void remember(const review::Review& reviewed, std::optional<std::uint64_t> seed,
     call.workspace.memory.change(
         [&](Profile& profile) {
             for (const Exercise& exercise : exercises) profile.miss_once(exercise, today());
-            std::erase_if(profile.unreviewed, [&](const KeptGame& kept) { return kept.seed == seed; });
+            std::erase_if(profile.unreviewed, [&](const KeptGame& kept) {
+                return reviewed.sides[kept.person] && kept.game.is_same_game(game);
+            });
         },
         call.notes);
 }
@@ -65,7 +66,7 @@ Failure have_review(const Call& call, ByColor<bool> sides) {
     const Sparring* sparring = workspace.any_sparring();
     // A review of one side is for that player.
     const bool is_own = sparring != nullptr ? sides == only(sparring->person) : voice_for(sides) == Voice::to_player;
-    if (is_own) remember(*reviewed, sparring != nullptr ? std::optional{sparring->seed} : std::nullopt, call);
+    if (is_own) remember(*reviewed, workspace.game(), call);
     workspace.keep(std::move(*reviewed));
     return std::nullopt;
 }
@@ -78,7 +79,7 @@ Failure review_kept_games(const Call& call) {
         const std::span<const Move> moves = game.moves().first(std::min(game.moves().size(), review::longest_game));
         const auto reviewed = review_of(Game{game.start(), {moves.begin(), moves.end()}}, only(person), call);
         if (!reviewed) return reviewed.error();
-        remember(*reviewed, seed, call);
+        remember(*reviewed, game, call);
     }
     return std::nullopt;
 }
@@ -103,6 +104,11 @@ Result<Answer> retry(const Call& call) {
     }
     if (fresh.waiting.empty()) return fail(say::nothing_to_retry, Cause::not_found);
     std::ranges::reverse(fresh.waiting);
+    if (const auto ply = call.arguments[arg::retried_ply]) {
+        const auto first = std::ranges::find(fresh.waiting, *ply, [](const auto& each) { return each.first; });
+        if (first == fresh.waiting.end()) return fail(say::no_mistake_at(*ply), Cause::not_found);
+        std::rotate(first, first + 1, fresh.waiting.end());
+    }
     return next_mistake(workspace.series.emplace<Retry>(std::move(fresh)), call);
 }
 

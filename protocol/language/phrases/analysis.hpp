@@ -13,6 +13,8 @@ inline constexpr Phrase<Color, Square, Men> king_in_check{"{0}'s king on {1} is 
 inline constexpr Phrase<Square> step_allowed{"{0}: yes."};
 inline constexpr Phrase<Square, Role> step_takes{"{0}: yes, it takes the {1}, which nothing protects."};
 inline constexpr Phrase<Square, Message> step_refused{"{0}: no, {1}."};
+inline constexpr Phrase<SquareSet> own_men_round_king{
+    "{0/, }: no, its own {0|piece stands|pieces stand} there, which it defends."};
 inline constexpr Phrase<Wing> castling_allowed{"Castling {0}: yes."};
 inline constexpr Phrase<Wing, List> castling_allowed_although{
     "Castling {0}: yes, although {1} {1|is|are} attacked: only the squares that the king stands on, crosses or reaches "
@@ -62,6 +64,7 @@ inline constexpr Phrase<Man> man_cannot_move{"{^0} cannot move."};
 inline constexpr Phrase<Man, Men> held_by_pin{"{^0} is pinned to its king by {1}."};
 inline constexpr Phrase<Men> must_answer_check{"Any move must answer the check from {0}."};
 inline constexpr Phrase<Color> as_if_to_move{"That is as if it were {0}'s turn."};
+inline constexpr Phrase<Color> moves_as_if_to_move{"Its moves are shown as if it were {0}'s turn."};
 inline constexpr Phrase<Color, Number> side_has_moves{"{0} has {1} legal {1|move|moves}."};
 
 // evasions

@@ -120,4 +120,10 @@ inline constexpr Phrase<Number, Number> too_many_players{
     "the exercises are of {0} players, and --per-player takes up to {1}; name your pupils to review with --player"};
 inline constexpr Phrase<Text> answer_corrected{"the answer {0} does not fit the position, so Korol's own is used"};
 
+inline constexpr Phrase<> chapter_rules{"The rules"};
+inline constexpr Phrase<> chapter_first_tactics{"First tactics"};
+inline constexpr Phrase<> chapter_mating{"Giving mate"};
+inline constexpr Phrase<> chapter_motifs{"Combinations"};
+inline constexpr Phrase<> chapter_endings{"Endings"};
+
 }  // namespace korol::say

@@ -20,6 +20,7 @@ inline constexpr Phrase<> help_hint{"help with the open question or your move; e
 inline constexpr Phrase<> help_review{"find the mistakes of the game, and say why"};
 inline constexpr Phrase<> help_retry{"try the game's mistakes again, the worst first"};
 inline constexpr Phrase<> help_review_side{"only the moves of this side; against Korol, yours"};
+inline constexpr Phrase<> help_retry_ply{"begin with the mistake after so many plies"};
 inline constexpr Phrase<> help_motifs{"the forks, pins and other motifs by which a line gains"};
 inline constexpr Phrase<> help_motifs_line{"the line; by default the best one"};
 inline constexpr Phrase<> help_threats{"the mates and gains that the other side threatens"};
@@ -154,6 +155,7 @@ inline constexpr Phrase<> menu_start{"Learn, Quiz and Play"};
 inline constexpr Phrase<> menu_learn{"the course: start here if you are new"};
 inline constexpr Phrase<> menu_quiz{"endless exercises; topics lists their kinds"};
 inline constexpr Phrase<> menu_play{"a game at any strength, from this position"};
+inline constexpr Phrase<> menu_web{"all this on a board in your browser"};
 inline constexpr Phrase<> menu_get{"Get a position"};
 inline constexpr Phrase<> menu_random{"one at random; the start position"};
 inline constexpr Phrase<> menu_clear{"an empty board, to set up by hand:"};

@@ -58,6 +58,7 @@ inline constexpr Phrase<> after_the_review{"Write retry to try these moves again
 inline constexpr Phrase<> no_moves_to_review{"there are no moves to review; play a game, or load one"};
 inline constexpr Phrase<Number, Number> game_too_long_to_review{"the game has {0} plies, and a review takes up to {1}"};
 inline constexpr Phrase<> nothing_to_retry{"the review has found no mistake to try again"};
+inline constexpr Phrase<Number> no_mistake_at{"the review has found no mistake after ply {0}"};
 inline constexpr Phrase<> all_retried{"that was the last mistake of the game"};
 
 // As an exercise

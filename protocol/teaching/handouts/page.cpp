@@ -27,13 +27,6 @@ Message plain_label(Move move) {
                                : say::page_move(move.from(), move.to());
 }
 
-Message how_to_tap(const Question& question) {
-    const bool wants_all = question.wants == Question::Wants::all;
-    if (question.form == Question::Form::squares) return say::tap_squares;
-    if (question.form == Question::Form::moves) return wants_all ? say::tap_moves : say::tap_one_move;
-    return wants_all ? say::tap_words : say::tap_one_word;
-}
-
 /// The reason as it is said of several choices, if it is one that they can share.
 std::optional<Message> shared_reason(const Message& reason) {
     const auto last = [&] { return reason.arguments().back().value; };
@@ -43,13 +36,6 @@ std::optional<Message> shared_reason(const Message& reason) {
     if (reason.is(say::move_flees)) return say::move_flees({"%0"});
     if (reason.is(say::step_is_safe)) return say::page_all_safe("%0");
     return std::nullopt;
-}
-
-Messages facts_of(const Exercise& exercise) {
-    Messages facts{say::to_move(exercise.position.turn())};
-    append(facts, exercise.circumstances());
-    append(facts, exercise.credits());
-    return facts;
 }
 
 /// The lesson as it shows where no script runs, as in the preview of a phone or a messenger. The script removes it.
@@ -70,7 +56,7 @@ std::string plain_lesson(std::span<const Exercise> exercises, const Language& la
         text += fmt::format(
             R"(<article class="card"><h3>{}</h3><p class="faint">{}. {}</p>{}<details><summary>{}</summary>{}{}</details></article>)"
             "\n",
-            html(exercise.prompt()), html(place), html(say::paragraph(facts_of(exercise))), board(exercise.figure()),
+            html(exercise.prompt()), html(place), html(say::paragraph(exercise.facts())), board(exercise.figure()),
             html(say::button_answer), board(exercise.solution()), answer);
     }
     return text + "</section>\n";
@@ -199,9 +185,8 @@ private:
     }
 
     void write_exercise(const Exercise& exercise) {
-        constexpr EnumArray<Question::Form, std::string_view, 3> forms{"squares", "moves", "words"};
         const Question& question = exercise.question();
-        json_.key("form").text(forms[question.form]);
+        json_.key("form").text(form_names[question.form]);
         json_.key("wantsAll").truth(question.wants == Question::Wants::all);
         json_.key("turned").truth(exercise.position.turn() == Color::black);
         json_.key("inSteps").truth(exercise.dialogue() != nullptr);
@@ -209,7 +194,7 @@ private:
         if (exercise.figure().marks[exercise.subject] == Mark::subject)
             json_.key("subject").text(name(exercise.subject));
         json_.key("choices").objects(exercise.choices(), [&](const Choice& choice) { write_choice(exercise, choice); });
-        json_.key("facts").texts(language_.words(facts_of(exercise)));
+        json_.key("facts").texts(language_.words(exercise.facts()));
         json_.key("explanation").texts(language_.words(exercise.explanation()));
         json_.key("hints").array(exercise.hints(),
                                  [&](const Messages& step) { json_.any_text(language_.words(say::paragraph(step))); });
@@ -234,15 +219,11 @@ std::string interactive_page(std::span<const Exercise> exercises, std::string_vi
                              std::string_view pupil) {
     std::string data;
     PageData{data, language}.write(exercises, title, pupil);
-    // A title with "</script>" in it must not end the data.
-    data = fmt::to_string(fmt::join(split(data, '<'), "\\u003c"));
     return fmt::format(R"({}<header><h1>{}</h1><div id="track" aria-hidden="true"></div></header>
-{}{}<script id="lesson" type="application/json">{}</script>
-<script>
-{}</script>
-{})",
+{}{}{}{})",
                        html_opening(language, title, embedded::page_css), xml_escaped(title),
-                       plain_lesson(exercises, language), embedded::page_html, data, embedded::page_js, html_closing);
+                       plain_lesson(exercises, language), embedded::page_html,
+                       script_with_data("lesson", data, embedded::page_js), html_closing);
 }
 
 }  // namespace korol

@@ -1,9 +1,13 @@
 // One exercise, from its question to its verdict.
-/* global Board, bringUp, element, fill, fitToScreen, lesson, make, noteAnswer, noteHelp, say, showTrack, turnsOn */
-/* exported Attempt */
-"use strict";
+import { Board } from "../../boards/web/board.js";
+import { element, fill, make } from "../../boards/web/dom.js";
+import { lesson, say } from "./lesson.js";
+import { noteAnswer, noteHelp, showTrack } from "./progress.js";
+import { bringUp, fitToScreen, turnsOn } from "./screen.js";
 
-class Attempt {
+/** @import { Arrow, Choice, Exercise, Mark } from "./lesson.js" */
+
+export class Attempt {
   /** @param {number} place */
   constructor(place) {
     this.place = place;
@@ -23,7 +27,7 @@ class Attempt {
     /** @type {Choice[]} Moves that share both their squares, such as promotions. */
     this.undecided = [];
     this.isChecked = false;
-    this.board = new Board(this.exercise, this.tap.bind(this), this.drop.bind(this));
+    this.board = new Board(this);
     this.showQuestion();
   }
 
@@ -45,6 +49,32 @@ class Attempt {
     turnsOn("check", () => this.check());
     this.showStage();
     this.showChoices();
+    if (this.exercise.subject) this.board.makeTabStop(this.exercise.subject);
+  }
+
+  /**
+   * @param {(string | undefined)[]} pressed
+   * @param {[Choice, Mark | ""][]} shown A later mark covers an earlier one.
+   * @param {Arrow[]} replies The other side's moves.
+   */
+  draw(pressed, shown, replies = []) {
+    const { men, subject, turned } = this.exercise;
+    const marks = new Map(shown.map(([choice, mark]) => [choice.square, mark]));
+    /** @param {string} square */
+    const lookOf = (square) => {
+      const mark = marks.get(square);
+      return {
+        drawing: men[square]?.drawing,
+        label: [men[square]?.name ?? square, mark && say(mark)].filter(Boolean).join(", "),
+        classes: [square === subject && "subject", mark],
+        isPressed: pressed.includes(square),
+        canDrag: square in men && !this.isChecked,
+      };
+    };
+    this.board.draw(turned, lookOf, [
+      ...shown.flatMap(([{ from, square }, kind]) => (from && square ? [{ from, to: square, kind }] : [])),
+      ...replies.map(({ from, square }) => ({ from, to: square, kind: "reply" })),
+    ]);
   }
 
   showMen() {
@@ -99,10 +129,11 @@ class Attempt {
 
   /**
    * @param {string} from
-   * @param {string} to
+   * @param {string | undefined} to
    */
   drop(from, to) {
     const { form, men, subject } = this.exercise;
+    if (!to) return;
     if (form === "moves" ? !men[from].otherwise : from !== subject) return this.tell(say("otherMan"));
     if (form === "moves") this.held = from;
     this.tap(to);
@@ -164,7 +195,7 @@ class Attempt {
     element("options").replaceChildren(...buttons);
     element("check").toggleAttribute("disabled", this.chosen.length === 0 && !this.saysNone);
     const pressed = form === "moves" ? [this.held] : this.chosen.map((choice) => choice.square);
-    this.board.draw(pressed, this.chosen.map((choice) => [choice, ""]), this.chosen.length > 0 ? [] : this.arrows);
+    this.draw(pressed, this.chosen.map((choice) => [choice, ""]), this.chosen.length > 0 ? [] : this.arrows);
   }
 
   /**
@@ -215,7 +246,6 @@ class Attempt {
   /** @param {Exercise} step */
   setUp(step) {
     this.exercise = step;
-    this.board = new Board(step, this.tap.bind(this), this.drop.bind(this));
     this.showMen();
   }
 
@@ -240,7 +270,7 @@ class Attempt {
     element("rule").removeAttribute("open");
     this.showStage();
     this.showChoices();
-    this.board.draw([], [[tried, "wrong"]], tried.refutation ? [tried.refutation] : []);
+    this.draw([], [[tried, "wrong"]], tried.refutation ? [tried.refutation] : []);
     this.tellAndKeep(`${say("isWrong")} ${tried.reason} ${say("tryAgain")}`);
   }
 
@@ -259,7 +289,7 @@ class Attempt {
     element("explanation").replaceChildren(...explanation.map((sentence) => make("p", {}, sentence)));
     element("message").replaceChildren();
     this.isChecked = true;
-    this.board.draw([], marked);
+    this.draw([], marked);
     this.showStage();
     element("verdict").focus({ preventScroll: true });
     bringUp("verdict");

@@ -1,7 +1,6 @@
 // The lesson's data, and its words. The page knows no chess: Korol has written down every choice, with its verdict and
 // its reason.
-/* exported say, make */
-"use strict";
+import { element, fill } from "../../boards/web/dom.js";
 
 /**
  * @typedef {object} Choice
@@ -50,31 +49,8 @@
  * @typedef {"right" | "wrong" | "missed"} Mark
  */
 
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
 /** @type {{ id: string, pupil: string, words: Record<string, string>, exercises: Exercise[] }} */
-const lesson = JSON.parse(element("lesson").textContent ?? "");
-
-/**
- * @param {string} pattern
- * @param {...(string | number)} values They fill the gaps %0, %1 and so on.
- */
-const fill = (pattern, ...values) => pattern.replace(/%(\d)/g, (_, gap) => String(values[gap]));
+export const lesson = JSON.parse(element("lesson").textContent ?? "");
 
 /** @type {(key: string, ...values: (string | number)[]) => string} */
-const say = (key, ...values) => fill(lesson.words[key], ...values);
-
-/**
- * Text only ever goes in as text.
- * @param {string} tag
- * @param {Record<string, string>} attributes
- * @param {...(Node | string)} children
- */
-function make(tag, attributes, ...children) {
-  const isDrawing = ["svg", "use", "path"].includes(tag);
-  const made = isDrawing ? document.createElementNS(element("arrows").namespaceURI, tag) : document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return /** @type {HTMLElement} */ (made);
-}
+export const say = (key, ...values) => fill(lesson.words[key], ...values);

@@ -1,7 +1,10 @@
 // The interactive lesson: one exercise after another, and the score.
-/* global Attempt, bringUp, changeProgress, element, fitToScreen, freshProgress, lesson, loadProgress, progress, say */
-/* global showResult, showTrack, turnsOn */
-"use strict";
+import { element } from "../../boards/web/dom.js";
+import { Attempt } from "./attempt.js";
+import { lesson, say } from "./lesson.js";
+import { changeProgress, freshProgress, loadProgress, progress, showTrack } from "./progress.js";
+import { showResult } from "./result.js";
+import { bringUp, fitToScreen, turnsOn } from "./screen.js";
 
 /** @param {boolean} isAsking */
 function askToRestart(isAsking) {

@@ -1,18 +1,19 @@
 // Progress. A private window or a preview may refuse to store it, and then the lesson still works.
-/* global element, lesson, make */
-/* exported noteAnswer, noteHelp, showTrack */
-"use strict";
+import { element, make } from "../../boards/web/dom.js";
+import { lesson } from "./lesson.js";
+
+/** @import { Progress } from "./lesson.js" */
 
 const storageKey = `korol-lesson-${lesson.id}`;
 
 /** @returns {Progress} */
-const freshProgress = () => ({ waiting: [...lesson.exercises.keys()], right: [], wrong: [], missed: [], pupil: lesson.pupil });
+export const freshProgress = () => ({ waiting: [...lesson.exercises.keys()], right: [], wrong: [], missed: [], pupil: lesson.pupil });
 
-let progress = freshProgress();
+export let progress = freshProgress();
 let canStore = true;
 
 /** Another tab may have gone on meanwhile, so each change starts from what is stored. */
-function loadProgress() {
+export function loadProgress() {
   try {
     const { waiting, right, wrong, missed = wrong, pupil = lesson.pupil } = JSON.parse(localStorage.getItem(storageKey) ?? "");
     const places = [...waiting, ...right, ...wrong].sort((a, b) => a - b);
@@ -25,7 +26,7 @@ function loadProgress() {
 }
 
 /** @param {(latest: Progress) => Progress} change */
-function changeProgress(change) {
+export function changeProgress(change) {
   loadProgress();
   progress = change(progress);
   try {
@@ -40,7 +41,7 @@ function changeProgress(change) {
  * @param {number} place
  * @param {"right" | "wrong"} result
  */
-function noteAnswer(place, result) {
+export function noteAnswer(place, result) {
   changeProgress((latest) => {
     if (!latest.waiting.includes(place)) return latest;
     const waiting = latest.waiting.filter((other) => other !== place);
@@ -53,12 +54,12 @@ function noteAnswer(place, result) {
  * A hint has named the move.
  * @param {number} place
  */
-function noteHelp(place) {
+export function noteHelp(place) {
   changeProgress((latest) => (latest.waiting.includes(place) ? { ...latest, missed: [...new Set([...latest.missed, place])] } : latest));
 }
 
 /** @param {number} [present] */
-function showTrack(present) {
+export function showTrack(present) {
   const steps = lesson.exercises.map((_, place) => {
     const mark = progress.right.includes(place) ? "right" : progress.wrong.includes(place) ? "wrong" : "";
     return make("span", { class: `${mark} ${place === present ? "present" : ""}` });

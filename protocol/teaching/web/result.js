@@ -1,7 +1,7 @@
 // The result that a pupil sends to the coach. ../pupil_result.hpp reads it, and documents its form.
-/* global changeProgress, element, lesson, progress, say */
-/* exported showResult */
-"use strict";
+import { element } from "../../boards/web/dom.js";
+import { lesson, say } from "./lesson.js";
+import { changeProgress, progress } from "./progress.js";
 
 /**
  * Without the signs that part a result's fields.
@@ -38,7 +38,7 @@ function resultText() {
 const nameBox = /** @type {HTMLInputElement} */ (element("pupil"));
 const resultBox = /** @type {HTMLTextAreaElement} */ (element("result"));
 
-function showResult() {
+export function showResult() {
   if (nameBox.value !== progress.pupil) nameBox.value = progress.pupil;
   resultBox.hidden = asField(progress.pupil) === "";
   resultBox.value = resultText();

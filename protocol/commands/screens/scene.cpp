@@ -1,0 +1,66 @@
+#include "protocol/commands/screens/scene.hpp"
+
+#include "protocol/commands/functions.hpp"
+#include "protocol/commands/position_report.hpp"
+#include "protocol/language/phrases/playouts.hpp"
+#include "protocol/reports/commentary.hpp"
+#include "protocol/teaching/course.hpp"
+
+namespace korol::commands {
+namespace {
+
+Explanation question_on_board(const OpenQuestion& open, const Workspace& workspace) {
+    const Exercise& exercise = open.exercise;
+    Explanation shown{exercise.figure()};
+    if (open.is_answered && exercise.dialogue() != nullptr) shown = {Figure{workspace.diagram()}};
+    if (open.is_answered && exercise.dialogue() == nullptr) shown = {exercise.solution(), exercise.whole_answer()};
+    if (open.opens_topic && exercise.topic->example) shown.example = exercise.topic->example->figure;
+    return shown;
+}
+
+struct SceneReport : Advice {
+    const Workspace& workspace;
+    const Language& language;
+    endings::Tables& tables;
+
+    void write_members(JsonWriter& json, Notation /*notation*/) const {
+        const SceneWriter scene{json, workspace, language};
+        json.key("screen").text(screen_names[workspace.screen()]);
+        json.key("language").text(language.code());
+        json.key("untouched").truth(!workspace.can_undo());
+        json.key("elo").number(workspace.elo);
+        scene.write_position();
+        if (!workspace.require(Grade::playable)) scene.write_game();
+        scene.write_lesson();
+        if (workspace.screen() == Screen::learn) scene.write_course();
+        if (!workspace.file) return;
+        json.key("file").object([&] {
+            json.key("name").any_text(path_text(workspace.file->name()));
+            json.key("count").number(workspace.file->titles().size());
+            json.key("picked").number(workspace.file->picked);
+        });
+    }
+
+    [[nodiscard]] Explanation explain(Style style) const {
+        if (const OpenQuestion* open = workspace.question()) return question_on_board(*open, workspace);
+        if (const Offer* offer = workspace.offer()) {
+            const Topic& topic = *offer->quiz.topics.front();
+            const Message time = about_so_long(tables.seconds_to_solve(large_tables_for(topic)));
+            return {topic.example->figure, {say::offer_for_topic(topic.title, time)}};
+        }
+        PositionReport report{workspace};
+        if (const Sparring* sparring = workspace.sparring();
+            sparring != nullptr && workspace.position().turn() == sparring->person)
+            report.reply = workspace.game().last_move(opposite(sparring->person));
+        return report.explain(style);
+    }
+};
+
+}  // namespace
+
+Result<Answer> scene(const Call& call) {
+    if (call.workspace.screen() == Screen::learn) call.workspace.memory.recall(call.notes);
+    return Answer{SceneReport{{}, call.workspace, call.language, call.tables}};
+}
+
+}  // namespace korol::commands

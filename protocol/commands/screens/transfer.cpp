@@ -1,0 +1,83 @@
+// Files that go through the browser, in and out.
+
+#include <boost/algorithm/hex.hpp>
+
+#include "protocol/commands/functions.hpp"
+#include "protocol/commands/game_record.hpp"
+#include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/screens.hpp"
+#include "protocol/text/unicode.hpp"
+
+namespace korol::commands {
+namespace {
+
+struct RecordsReport : Advice {
+    const OpenFile& file;
+    const Language& language;
+
+    void write_members(JsonWriter& json, Notation /*notation*/) const {
+        json.key("titles").texts(language.words(file.titles()));
+    }
+};
+
+struct ExportReport : Advice {
+    std::string text;
+
+    void write_members(JsonWriter& json, Notation /*notation*/) const { json.key("text").any_text(text); }
+};
+
+Failure require_file(const Workspace& workspace) {
+    return workspace.file ? Failure{} : fail(say::no_file_is_open, Cause::not_now);
+}
+
+}  // namespace
+
+Result<Answer> upload(const Call& call) {
+    std::string& bytes = call.workspace.upload;
+    const std::uint64_t offset = *call.arguments[arg::offset];
+    const std::string digits = call.arguments[arg::bytes].value_or("");
+    if (offset > bytes.size()) return fail(say::upload_has_gap(bytes.size()));
+    if (offset + digits.size() / 2 > OpenFile::most_bytes) return OpenFile::too_large();
+    try {
+        bytes.replace(static_cast<std::size_t>(offset), std::string::npos, boost::algorithm::unhex(digits));
+    } catch (const boost::algorithm::hex_decode_error&) {
+        return fail(say::not_hexadecimal(echo(digits)));
+    }
+    return Answer{Advice{}};
+}
+
+Result<Answer> open(const Call& call) {
+    const auto file =
+        OpenFile::read(*call.arguments[arg::upload_name], std::exchange(call.workspace.upload, {}), call.notes);
+    if (!file) return file.error();
+    call.workspace.file = *file;
+    return Answer{Advice{}};
+}
+
+Result<Answer> records(const Call& call) {
+    if (auto failure = require_file(call.workspace)) return *failure;
+    return Answer{RecordsReport{{}, *call.workspace.file, call.language}};
+}
+
+Result<Answer> pick(const Call& call) {
+    if (auto failure = require_file(call.workspace)) return *failure;
+    OpenFile& file = *call.workspace.file;
+    const std::uint64_t number = call.arguments[arg::record].value_or(file.first_readable());
+    // A record that cannot be read must not bar the way to those behind it.
+    if (number >= 1 && number <= file.titles().size()) file.picked = static_cast<std::size_t>(number);
+    Call from_memory = call;
+    from_memory.files = &file;
+    if (const auto entry = take_record({file.name(), number}, from_memory); !entry) return entry.error();
+    return Answer{Advice{}};
+}
+
+Result<Answer> export_as(const Call& call) {
+    const std::string wanted = *call.arguments[arg::format];
+    const Format* format = format_named(wanted);
+    if (format == nullptr) return fail(say::option_takes("export", texts_of(format_names()), echo(wanted)));
+    const Result<std::string> text = export_text(call.workspace, *format, call.arguments[arg::title], call.notes);
+    if (!text) return text.error();
+    return Answer{ExportReport{{}, *text}};
+}
+
+}  // namespace korol::commands

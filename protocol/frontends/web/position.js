@@ -1,0 +1,89 @@
+// The screen on which any position is set up and looked into.
+import { make } from "../../boards/web/dom.js";
+import { act, goTo } from "./actions.js";
+import { button, group, iconButton, once, oneOf, row, sides, toggle } from "./controls.js";
+import { editorHand, editorParts, setEditing } from "./editor.js";
+import { fileButtons, recordChooser } from "./files.js";
+import { ask } from "./korol.js";
+import { lookAt, makeMove, mover } from "./mover.js";
+import { showNewGame } from "./play.js";
+import { sentencesOf } from "./speech.js";
+import { redraw, state } from "./state.js";
+import { flipButton, moveList, stepButtons, wayBack } from "./steps.js";
+import { say } from "./words.js";
+
+/** @import { Layout, Reply, Side } from "./types.js" */
+
+/** @type {{ stamp: string } & Partial<Record<"summary" | "validate" | "outcome", Reply>>} They may take a moment. */
+let findings = { stamp: "" };
+
+const findingsHere = () => (findings.stamp === state.memo.stamp ? findings : (findings = { stamp: state.memo.stamp }));
+
+export async function findOutMore() {
+  const { scene, memo, settings } = state;
+  const own = findingsHere();
+  // Setting up passes through many an ending that nobody wants solved.
+  const commands = /** @type {const} */ (["summary", "validate", "outcome"]).slice(0, scene.isEnding && !settings.isEditing ? 3 : 2);
+  for (const command of commands) {
+    if (own[command]?.ok) continue;
+    own[command] = await ask(command);
+    if (state.memo !== memo) return;
+    redraw();
+  }
+}
+
+/** @param {Side} side */
+function toggleShading(side) {
+  const { shaded = [] } = state.settings;
+  state.settings.shaded = shaded.includes(side) ? shaded.filter((other) => other !== side) : [...shaded, side];
+  redraw();
+}
+
+/** @param {Reply | undefined} outcome */
+function whoWins(outcome) {
+  const solve = () => {
+    findings.outcome = undefined;
+    act("solve");
+  };
+  const offer = outcome?.result?.outcome === "unknown" && row(button(say("solve"), once(solve)));
+  return make("details", { "data-key": "outcome", open: true }, make("summary", {}, say("whoWins")), ...sentencesOf(outcome ?? {}), offer);
+}
+
+/** @returns {Layout} */
+export function positionScreen() {
+  const { scene, settings, shown, memo } = state;
+  const { summary, validate, outcome } = findingsHere();
+  const { isEditing = false, shaded = [] } = settings;
+  const modes = oneOf([["explore", say("explore")], ["setUp", say("setUp")]], isEditing ? "setUp" : "explore", (mode) => setEditing(mode === "setUp"));
+  const tools = row(make("div", { class: "joined" }, ...modes), iconButton("undo", () => act("undo"), { disabled: scene.untouched }), flipButton());
+  // That no game can reach it is worth saying at once.
+  const verdict = scene.game && validate?.result?.verdict === "impossible" ? (validate.sentences ?? []) : [];
+  const sentences = [...(shown.sentences ?? []), ...verdict];
+
+  if (isEditing) {
+    const { above, below } = editorParts();
+    return { hand: editorHand(), above: [tools, ...above], speech: { ...shown, sentences }, below };
+  }
+  const hasMoves = Boolean(scene.game?.moves.length);
+  const facts = [...(summary?.sentences?.slice(1) ?? []), ...(validate?.sentences ?? [])];
+  return {
+    hand: mover({ move: (tried) => makeMove("move", tried), look: (square) => lookAt(square, true), looksAtAll: true }),
+    shaded,
+    above: [tools],
+    speech: { ...shown, sentences: [...sentences, say("tapAPiece")] },
+    below: [
+      group(say("controlledBy"), ...sides().map(([side, label]) => toggle(label, shaded.includes(side), () => toggleShading(side)))),
+      scene.isEnding && !memo.looked && whoWins(outcome),
+      make("details", { "data-key": "facts" }, make("summary", {}, say("facts")), ...sentencesOf({ sentences: facts })),
+      moveList(),
+      hasMoves && row(...stepButtons()),
+      wayBack(),
+      recordChooser(),
+      row(
+        ...fileButtons(),
+        button(say("playFromHere"), () => showNewGame(true), { disabled: !scene.game || scene.game.hasEnded }),
+        hasMoves && button(say("reviewIt"), once(() => goTo("review", "screen review carry"))),
+      ),
+    ],
+  };
+}

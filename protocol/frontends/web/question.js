@@ -1,0 +1,142 @@
+// One exercise, of the course or from a game, from its question to its verdict.
+import { make } from "../../boards/web/dom.js";
+import { act, goTo, hint, perform, run } from "./actions.js";
+import { button, faint, once, row, toggle } from "./controls.js";
+import { pips } from "./course.js";
+import { makeMove, mover } from "./mover.js";
+import { sentencesOf } from "./speech.js";
+import { redraw, state, tell } from "./state.js";
+import { flipButton } from "./steps.js";
+import { say } from "./words.js";
+
+/** @import { Hand } from "../../boards/web/board.js" */
+/** @import { Memo } from "./state.js" */
+/** @import { Layout, Question, Reply } from "./types.js" */
+
+/** @type {Hand} */
+const idleHand = { tap: () => {}, drop: () => {} };
+
+/** @param {Reply} reply */
+function showVerdict(reply) {
+  state.memo.held = undefined;
+  if (reply.ok) Object.assign(state.memo, { chosen: [], said: { ...reply, tone: reply.result.right ? "right" : "wrong" } });
+}
+
+/** @param {string[]} words */
+const answer = (...words) => perform(() => run(`answer ${words.join(" ")}`), showVerdict);
+
+/** @param {Memo["chosen"][0]} choice "none" goes with no other. */
+function choose(choice) {
+  const { memo } = state;
+  const others = memo.chosen.filter(({ word }) => word !== choice.word);
+  const kept = others.filter(({ word }) => word !== "none" && choice.word !== "none");
+  Object.assign(memo, { chosen: others.length < memo.chosen.length ? others : [...kept, choice], held: undefined });
+  state.alerts = [];
+  redraw();
+}
+
+/**
+ * @param {Question} question
+ * @returns {Hand}
+ */
+function answeringHand({ form, wantsAll }) {
+  const subject = state.shown.board?.marks.find(({ kind }) => kind === "subject")?.square;
+  if (form === "moves") return mover({ move: (tried) => (wantsAll ? choose(tried) : makeMove("answer", tried, showVerdict)) });
+  if (form === "words") return { tap: () => tell(say("useButtons")), drop: () => tell(say("useButtons")) };
+  const tap = (/** @type {string | undefined} */ square) => square && square !== subject && choose({ word: square });
+  return { tap, drop: (from, to) => from === subject && tap(to) };
+}
+
+/** @param {Question} question */
+function options({ form, wantsAll, words }) {
+  const { chosen } = state.memo;
+  const isChosen = (/** @type {string} */ word) => chosen.some((choice) => choice.word === word);
+  const offered = wantsAll && form !== "moves" ? [...words, { word: "none", label: say("none") }] : words;
+  return [
+    ...offered.map(({ word, label }) => (wantsAll ? toggle(label, isChosen(word), () => choose({ word })) : button(label, once(() => answer(word))))),
+    ...chosen.filter(({ from }) => from).map((move) => toggle(`${move.from}-${move.to}${move.word.slice(4)}`, true, () => choose(move))),
+  ];
+}
+
+/**
+ * @param {string} topic
+ * @param {Question} [question]
+ */
+function topicBar(topic, question) {
+  const isRetry = state.scene.screen === "review";
+  const leave = once(() => (isRetry ? act("mainline") : goTo("learn")));
+  return make(
+    "div",
+    { class: "bar" },
+    button(`‹ ${say(isRetry ? "backToGame" : "allTopics")}`, leave, { class: "link" }),
+    make("b", {}, topic),
+    question?.needed !== undefined && pips(question.passed ?? 0, question.needed),
+    Boolean(question?.left) && make("span", { class: "faint" }, say("left", question?.left ?? 0)),
+  );
+}
+
+/**
+ * The method of a topic, with its diagram.
+ * @param {Question} question
+ * @returns {Layout}
+ */
+function introduction(question) {
+  const begin = () => {
+    state.memo.hasBegun = true;
+    redraw();
+  };
+  return {
+    hand: idleHand,
+    heading: [topicBar(question.topic, question)],
+    speech: { board: state.shown.example, sentences: [question.introduction, question.caption ?? ""] },
+    below: [row(button(say("begin"), once(begin), { class: "main" }))],
+  };
+}
+
+/**
+ * @param {string} topic
+ * @returns {Layout}
+ */
+export const offerScreen = (topic) => ({
+  hand: idleHand,
+  heading: [topicBar(topic)],
+  below: [row(button(say("later"), once(() => act("answer no"))), button(say("solve"), once(() => act("answer yes")), { class: "main" }))],
+});
+
+/**
+ * @param {Question} question
+ * @returns {Layout}
+ */
+export function questionScreen(question) {
+  const { memo, shown, scene } = state;
+  const { isAnswered, wantsAll, opensTopic, left } = question;
+  if (shown.example && !memo.hasBegun) return introduction(question);
+
+  const goOn = once(() => (left !== 0 ? act("next") : scene.screen === "review" ? act("mainline") : goTo("learn")));
+  const check = once(() => answer(...memo.chosen.map(({ word }) => word)));
+  const actions = isAnswered
+    ? row(
+        button(say("exploreIt"), once(() => goTo("position", "screen position carry"))),
+        button(say(left === 0 ? "done" : "next"), goOn, { class: "main" }),
+      )
+    : row(
+        button(say("hint"), hint),
+        !wantsAll && flipButton(),
+        button(say("skip"), goOn),
+        wantsAll && button(say("check"), check, { class: "main", disabled: memo.chosen.length === 0 }),
+      );
+  const choices = isAnswered ? [] : options(question);
+  /** @type {(key: string, title: string, isOpen: boolean, ...children: Node[]) => HTMLElement} */
+  const section = (key, title, isOpen, ...children) => make("details", { "data-key": key, open: isOpen }, make("summary", {}, title), ...children);
+  return {
+    hand: isAnswered ? idleHand : answeringHand(question),
+    showsMoves: question.showsMoves,
+    heading: [topicBar(question.topic, question), make("h2", {}, question.prompt), faint(question.facts)],
+    above: [choices.length > 0 && row(...choices), actions],
+    speech: isAnswered ? shown : { board: shown.board, sentences: [question.how] },
+    below: [
+      isAnswered && memo.said && shown.sentences && section("why", say("why"), false, ...sentencesOf(shown)),
+      section(`rule ${opensTopic}`, say("rule"), opensTopic && !shown.example, make("p", {}, question.introduction)),
+    ],
+  };
+}

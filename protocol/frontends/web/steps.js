@@ -1,0 +1,63 @@
+// A game's moves, and stepping through them.
+import { make } from "../../boards/web/dom.js";
+import { act, perform, run } from "./actions.js";
+import { button, iconButton, once, row } from "./controls.js";
+import { state } from "./state.js";
+import { say } from "./words.js";
+
+/** @param {(ply: number) => number} where It is asked in its turn, so that quick steps add up. */
+export function stepTo(where) {
+  perform(async () => {
+    const { game } = state.scene;
+    if (game) await run(`ply ${Math.max(0, Math.min(where(game.ply), game.moves.length))}`);
+  });
+}
+
+/** @type {Record<string, (ply: number) => number>} */
+export const stepsByKey = { Home: () => 0, ArrowLeft: (ply) => ply - 1, ArrowRight: (ply) => ply + 1, End: () => Infinity };
+
+export const flipButton = () => iconButton("flip", () => act("flip"));
+
+export function stepButtons() {
+  const { ply = 0, moves = [] } = state.scene.game ?? {};
+  /** @type {(name: Parameters<iconButton>[0], key: string, isAtEnd: boolean) => HTMLElement} */
+  const step = (name, key, isAtEnd) => iconButton(name, () => stepTo(stepsByKey[key]), { "aria-disabled": String(isAtEnd) });
+  return [
+    step("firstMove", "Home", ply === 0),
+    step("previousMove", "ArrowLeft", ply === 0),
+    step("nextMove", "ArrowRight", ply === moves.length),
+    step("lastMove", "End", ply === moves.length),
+  ];
+}
+
+export const wayBack = () => state.scene.game?.isAside && row(button(say("backToGame"), once(() => act("mainline")), { class: "main" }));
+
+/** A mistake leads to the position before it, where it is explained. */
+export function moveList() {
+  const { game, review } = state.scene;
+  if (!game?.moves.length) return undefined;
+  const mistakes = new Map(review?.mistakes.map((mistake) => [mistake.ply, mistake]));
+  const present = mistakes.has(game.ply) ? game.ply : game.ply - 1;
+  const items = game.moves.flatMap(({ number, side, text }, ply) => {
+    const mistake = mistakes.get(ply);
+    const attributes = {
+      class: `${side} ${mistake?.grade ?? ""}`,
+      title: mistake?.title,
+      "aria-current": ply === present && "step",
+      tabindex: ply === Math.max(present, 0) ? 0 : -1,
+    };
+    return [
+      (side === "white" || ply === 0) && make("span", {}, `${number}.`),
+      button(text + (mistake?.sign ?? ""), () => stepTo(() => (mistake ? ply : ply + 1)), attributes),
+    ];
+  });
+  return make("div", { id: "moves", "data-key": "moves", role: "group", "aria-label": say("moves") }, ...items, game.result !== "*" && make("b", {}, game.result));
+}
+
+/** Scrolls the list alone, since the board must stay in view. */
+export function showPresentMove() {
+  const list = document.getElementById("moves");
+  const present = /** @type {HTMLElement | null | undefined} */ (list?.querySelector("[aria-current]"));
+  list?.scrollTo({ top: present ? present.offsetTop - (list.clientHeight - present.offsetHeight) / 2 : 0 });
+  if (list?.contains(document.activeElement)) present?.focus({ preventScroll: true });
+}

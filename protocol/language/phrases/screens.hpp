@@ -1,0 +1,42 @@
+#pragma once
+
+#include "protocol/language/message.hpp"
+
+// What Korol says of the board in the browser, and in its scenes.
+
+namespace korol::say {
+
+// Serving it
+inline constexpr Phrase<> board_lasts_until_stopped{
+    "That is the board's address, for a browser on this machine. Press Ctrl-C to stop Korol."};
+inline constexpr Phrase<> board_lasts_with_console{
+    "That is the board's address, for a browser on this machine. It works until you quit."};
+inline constexpr Phrase<> web_needs_console{"only the console opens the board; from a script, run korol web"};
+inline constexpr Phrase<Number> port_in_use{"port {0} is in use; choose another with --port, or leave that out"};
+inline constexpr Phrase<Number, Text> cannot_listen{"cannot listen on port {0}: {1}"};
+inline constexpr Phrase<> use_printed_address{
+    "Korol answers only at the address that it printed when it started. That is a new one each time."};
+inline constexpr Phrase<> help_web{"open the board in your browser, with this position or a file"};
+inline constexpr Phrase<> help_for_page{"for the page of korol web"};
+
+// Files
+inline constexpr Phrase<Number> upload_too_large{
+    "the board opens files of up to {0} MiB; korol-tool find can pick games out of a larger one"};
+inline constexpr Phrase<Number> upload_has_gap{"the file has come only up to byte {0}"};
+inline constexpr Phrase<Text> not_hexadecimal{"{0} is not hexadecimal"};
+inline constexpr Phrase<Text> nothing_in_file{"there is no position and no game in {0}"};
+inline constexpr Phrase<Number> only_first_records{"only the first {0} records are listed"};
+inline constexpr Phrase<Number, Text> listed_record{"{0}. {1}"};
+inline constexpr Phrase<Number> unreadable_record{"{0}. (cannot be read)"};
+inline constexpr Phrase<> no_file_is_open{"no file is open"};
+inline constexpr Phrase<> no_main_line{"this game is from no file, so there is nothing to go back to"};
+
+// The scene
+inline constexpr Phrase<Color, Wing> castling_right{"{0}, {1}"};
+inline constexpr Phrase<> player_you{"You"};
+inline constexpr Phrase<Color> player_side{"{^0}"};
+inline constexpr Phrase<Text, Text> player_rated{"{0} ({1})"};
+inline constexpr Phrase<MoveText, Message> graded_move{"{0} {^1}"};
+inline constexpr Phrase<> make_the_move{"Tap a piece and then a square, or drag it there."};
+
+}  // namespace korol::say

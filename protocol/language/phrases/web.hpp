@@ -1,0 +1,160 @@
+#pragma once
+
+#include "protocol/language/message.hpp"
+
+// The words of the board's page. Its script fills each gap that is a text.
+
+namespace korol::say {
+
+// The frame
+inline constexpr Phrase<> web_language{"English"};
+inline constexpr Phrase<> web_position{"Position"};
+inline constexpr Phrase<> web_learn{"Learn"};
+inline constexpr Phrase<> web_play{"Play"};
+inline constexpr Phrase<> web_review{"Review"};
+inline constexpr Phrase<> web_screens{"Screens"};
+inline constexpr Phrase<> web_board{"The board"};
+inline constexpr Phrase<> web_help{"Help and settings"};
+inline constexpr Phrase<> web_close{"Close"};
+inline constexpr Phrase<> web_cancel{"Cancel"};
+inline constexpr Phrase<> web_flip{"Flip the board"};
+inline constexpr Phrase<Text> web_points{"Points: {0}"};
+inline constexpr Phrase<> web_to_move{"to move"};
+inline constexpr Phrase<> web_promote_to{"Promote the pawn to"};
+inline constexpr Phrase<> web_working{"Korol is thinking…"};
+inline constexpr Phrase<> web_stop{"Stop"};
+inline constexpr Phrase<> web_has_stopped{
+    "Korol has stopped. Start it again with korol web, and all will be as you left it."};
+inline constexpr Phrase<> web_in_other_tab{"Korol is now open in another tab, with all that you had here."};
+inline constexpr Phrase<> web_use_here{"Use it here"};
+inline constexpr Phrase<> web_try_again{"Try again"};
+inline constexpr Phrase<> web_restored{"This is as you left it last time."};
+
+// Help
+inline constexpr Phrase<> web_choose_language{"Language"};
+inline constexpr Phrase<> web_theme{"Colours"};
+inline constexpr Phrase<> web_system_theme{"As the system"};
+inline constexpr Phrase<> web_light{"Light"};
+inline constexpr Phrase<> web_dark{"Dark"};
+inline constexpr Phrase<> web_instructions{"How it works"};
+inline constexpr Phrase<> web_about_position{
+    "Tap a piece to see where it may go, and why not elsewhere. Tap an empty square to see who attacks it. Under Set "
+    "up, place the pieces as you like."};
+inline constexpr Phrase<> web_about_learn{
+    "A course from the king's step to rook endings. Three right answers pass a topic, and what you miss comes back "
+    "later."};
+inline constexpr Phrase<> web_about_play{
+    "A game against Korol at any strength. You may ask for a hint, and take moves back."};
+inline constexpr Phrase<> web_about_review{
+    "Korol finds the mistakes of a game, shows why they are mistakes, and lets you try again."};
+inline constexpr Phrase<> web_keyboard{"Keyboard and mouse"};
+inline constexpr Phrase<> web_about_keys{
+    "On the board, the arrow keys go from square to square, Enter taps one, and Escape lets go. Elsewhere, the arrow "
+    "keys step through the game, and Home and End go to its ends. F flips the board."};
+inline constexpr Phrase<> web_about_mouse{
+    "Drag with the right button to draw an arrow. Point at a sentence to see its squares. You can paste a FEN or a "
+    "PGN, or drop a file, anywhere on the page."};
+inline constexpr Phrase<> web_legend{"The marks"};
+inline constexpr Phrase<> web_arrow_threat{"an attack"};
+inline constexpr Phrase<> web_arrow_reply{"the reply that punishes it"};
+inline constexpr Phrase<> web_credits{"About"};
+inline constexpr Phrase<> web_privacy{
+    "It runs on your own machine, and sends nothing anywhere. The pieces are drawn for Korol."};
+
+// Position
+inline constexpr Phrase<> web_explore{"Explore"};
+inline constexpr Phrase<> web_set_up{"Set up"};
+inline constexpr Phrase<> web_undo{"Undo"};
+inline constexpr Phrase<> web_tap_a_piece{"Tap a piece to see where it may go, and why not elsewhere."};
+inline constexpr Phrase<> web_how_to_set_up{
+    "Drag pieces onto the board, about it, or off it. Or tap one here, and then its squares."};
+inline constexpr Phrase<> web_palette{"Pieces to place"};
+inline constexpr Phrase<Color, Role> web_piece{"{0}'s {1}"};
+inline constexpr Phrase<> web_hand{"Move pieces"};
+inline constexpr Phrase<> web_eraser{"Remove pieces"};
+inline constexpr Phrase<> web_turn{"To move"};
+inline constexpr Phrase<> web_castling{"May castle"};
+inline constexpr Phrase<> web_start{"Start position"};
+inline constexpr Phrase<> web_clear{"Clear"};
+inline constexpr Phrase<> web_random{"Random"};
+inline constexpr Phrase<> web_random_ending{"Random ending"};
+inline constexpr Phrase<> web_done{"Done"};
+inline constexpr Phrase<> web_controlled_by{"Shade attacks"};
+inline constexpr Phrase<> web_who_wins{"Who wins?"};
+inline constexpr Phrase<> web_solve{"Solve it"};
+inline constexpr Phrase<> web_facts{"Material, and can a game get here?"};
+inline constexpr Phrase<> web_play_from_here{"Play from here"};
+inline constexpr Phrase<> web_explore_it{"Explore this position"};
+
+// Files
+inline constexpr Phrase<> web_open{"Open a file"};
+inline constexpr Phrase<> web_paste{"Paste"};
+inline constexpr Phrase<> web_paste_here{"A position as a FEN, or a game as a PGN or its moves"};
+inline constexpr Phrase<> web_pasted{"pasted text"};
+inline constexpr Phrase<> web_use_it{"Put it on the board"};
+inline constexpr Phrase<> web_save{"Save"};
+inline constexpr Phrase<> web_title{"Title, if you like"};
+inline constexpr Phrase<> web_format{"Format"};
+inline constexpr Phrase<> web_formats{
+    "PGN keeps the whole game. The others keep the position on the board, and .kpos is Korol's own."};
+inline constexpr Phrase<> web_download{"Save as a file"};
+inline constexpr Phrase<> web_copy{"Copy"};
+inline constexpr Phrase<> web_copied{"Copied."};
+inline constexpr Phrase<Text> web_saved{"Your browser saves it as {0}."};
+inline constexpr Phrase<> web_cannot_copy{"The browser has refused to copy. Save it as a file instead."};
+inline constexpr Phrase<Text> web_cannot_read{"The browser cannot read {0}."};
+inline constexpr Phrase<> web_previous_record{"The one before in the file"};
+inline constexpr Phrase<> web_next_record{"The next in the file"};
+
+// Learn
+inline constexpr Phrase<> web_course{"The course"};
+inline constexpr Phrase<Text, Text> web_passed_of{"Topics passed: {0} of {1}"};
+inline constexpr Phrase<Text> web_begin_course{"Start here: {0}"};
+inline constexpr Phrase<Text> web_resume_course{"Go on: {0}"};
+inline constexpr Phrase<Text> web_repeat_due{"Repeat what you missed: {0}"};
+inline constexpr Phrase<> web_repeat_game{"Repeat the mistakes of your last game"};
+inline constexpr Phrase<> web_mixed{"Mixed exercises"};
+inline constexpr Phrase<> web_topic_passed{"passed"};
+inline constexpr Phrase<Text, Text> web_right_of{"Right: {0} of {1}"};
+inline constexpr Phrase<Text> web_left{"Still to come: {0}"};
+inline constexpr Phrase<> web_all_topics{"All topics"};
+inline constexpr Phrase<> web_rule{"The idea"};
+inline constexpr Phrase<> web_begin{"Begin"};
+inline constexpr Phrase<> web_skip{"Skip"};
+inline constexpr Phrase<> web_later{"Not now"};
+
+// Play
+inline constexpr Phrase<> web_new_game{"New game"};
+inline constexpr Phrase<> web_your_side{"You play"};
+inline constexpr Phrase<> web_either_side{"Either"};
+inline constexpr Phrase<Text> web_rating{"Korol's rating: {0}"};
+inline constexpr Phrase<> web_ratings{
+    "400 is for someone who has just learnt the moves, 1500 for a club player, and 2500 for a grandmaster."};
+inline constexpr Phrase<> web_start_game{"Start the game"};
+inline constexpr Phrase<> web_ends_game{"This ends your unfinished game, if you have one."};
+inline constexpr Phrase<> web_start_first{"First choose your side, and start the game."};
+inline constexpr Phrase<> web_no_own_game{"You have no game against Korol yet. Start one under Play."};
+inline constexpr Phrase<> web_take_back{"Take back"};
+inline constexpr Phrase<> web_let_it_move{"Let Korol move"};
+inline constexpr Phrase<> web_resign{"Resign"};
+inline constexpr Phrase<> web_sure_to_resign{"Give up this game?"};
+
+// A game's moves, and its review
+inline constexpr Phrase<> web_moves{"Moves"};
+inline constexpr Phrase<> web_first_move{"To the start"};
+inline constexpr Phrase<> web_previous_move{"One move back"};
+inline constexpr Phrase<> web_next_move{"One move on"};
+inline constexpr Phrase<> web_last_move{"To the end"};
+inline constexpr Phrase<> web_review_it{"Review this game"};
+inline constexpr Phrase<> web_what_to_review{
+    "Open a file of games, or paste one. Korol finds the mistakes, shows why, and lets you try again."};
+inline constexpr Phrase<> web_my_game{"My game against Korol"};
+inline constexpr Phrase<> web_whose_moves{"Whose moves"};
+inline constexpr Phrase<> web_both_sides{"Both"};
+inline constexpr Phrase<> web_one_side{"The worst mistakes of one side come back among your repeats."};
+inline constexpr Phrase<> web_next_mistake{"Next mistake"};
+inline constexpr Phrase<> web_retry_it{"Try it again"};
+inline constexpr Phrase<> web_retry_all{"Practise the mistakes"};
+inline constexpr Phrase<> web_back_to_game{"Back to the game"};
+
+}  // namespace korol::say

@@ -1,0 +1,135 @@
+"""Works the board of `korol web` as a person would."""
+
+import json
+import time
+from pathlib import Path
+
+from pupil import Page
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+
+from harness import PATIENCE, ROOT
+
+AXE = ROOT / "build-node/node_modules/axe-core/axe.min.js"
+FIND_CONTROL = """
+const within = document.querySelector("dialog[open]") ?? document;
+return [...within.querySelectorAll("button:not(.square), a, summary")].find((it) =>
+  it.checkVisibility() && [it.textContent, it.ariaLabel].some((label) => label === arguments[0]));"""
+PASTE = """
+const clipboardData = new DataTransfer();
+clipboardData.setData("text", arguments[0]);
+document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));"""
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE / 2
+    while not (value := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return value
+
+
+class Visitor(Page):
+    def __init__(self, driver, address, width=390, height=None, dark=False):
+        self.driver, self.width, self.url = driver, width, address
+        self.size_screen(height or (760 if width < 500 else 720))
+        scheme = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}
+        driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [scheme]})
+        driver.get("about:blank")
+        for log in ("performance", "browser"):
+            driver.get_log(log)
+        self.visit(address)
+
+    def visit(self, address):
+        self.driver.get(address)
+        self.settle()
+
+    def script(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def settle(self):
+        until(lambda: self.script("return document.getElementById('page').ariaBusy === 'false'"))
+
+    def text(self, selector):
+        return self.script("return document.querySelector(arguments[0])?.innerText ?? ''", selector)
+
+    def reads(self, selector, words):
+        try:
+            until(lambda: words in self.text(selector))
+        except AssertionError:
+            raise AssertionError(f"{selector} reads {self.text(selector)!r}, not {words!r}") from None
+
+    def control(self, label):
+        return self.script(FIND_CONTROL, label)
+
+    def click(self, target, waits=True):
+        """Two clicks in one place are taken for a double tap, so this is a key's click."""
+        self.script("arguments[0].scrollIntoView({ block: 'nearest' }); arguments[0].focus(); arguments[0].click()", target)
+        if waits:
+            self.settle()
+
+    def press(self, *labels):
+        for label in labels:
+            self.click(until(lambda: self.control(label)))  # noqa: B023
+
+    def go(self, screen):
+        self.click(self.find(f"#screens [href='#{screen}']"))
+        until(lambda: self.find("#screens [aria-current]").get_attribute("href").endswith(screen))
+        self.settle()
+
+    def tap(self, *squares):
+        for square in squares:
+            super().tap(square)
+            self.settle()
+
+    def play(self, *moves):
+        for move in moves:
+            self.tap(move[:2], move[2:4])
+
+    def carry(self, start, end):
+        """By finger on a phone, and by mouse elsewhere. Each is a selector."""
+        if self.width < 500:
+            self.touch(self.middle(start), self.middle(end))
+        else:
+            ActionChains(self.driver, duration=0).drag_and_drop(self.find(start), self.find(end)).perform()
+        self.settle()
+
+    def paste(self, text):
+        self.script(PASTE, text)
+        self.settle()
+
+    def choose_file(self, name):
+        self.find("#chooser").send_keys(str(Path(name).resolve()))
+
+    def marked(self, kind):
+        return self.script(
+            "return [...document.querySelectorAll(arguments[0])].map((it) => it.dataset.square).sort()",
+            f"#board .{kind}",
+        )
+
+    def shows(self, kind, squares):
+        until(lambda: self.marked(kind) == squares.split())
+
+    def on(self, square):
+        return self.find(f"[data-square={square}] use").get_attribute("href")[1:]
+
+    def arrows(self, kind):
+        return len(self.driver.find_elements(By.CSS_SELECTOR, f"#arrows .{kind}"))
+
+    def inspect(self, name):
+        """It fits the screen's width, and axe-core finds nothing serious."""
+        until(lambda: self.script("return document.getAnimations().length === 0"))
+        self.look(name)
+        if not self.script("return 'axe' in window"):
+            self.script(AXE.read_text())
+        found = self.driver.execute_async_script("axe.run({ preload: false }).then(arguments[0])")["violations"]
+        grave = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], node["html"], node["failureSummary"]) for each in grave for node in each["nodes"]] == []
+
+    def assert_it_kept_quiet(self):
+        assert self.driver.get_log("browser") == []
+        events = [json.loads(entry["message"])["message"] for entry in self.driver.get_log("performance")]
+        asked = [each["params"]["request"] for each in events if each["method"] == "Network.requestWillBeSent"]
+        asked += [each["params"] for each in events if each["method"] == "Network.webSocketCreated"]
+        outside = {each["url"] for each in asked if not each["url"].startswith(("data:", "blob:"))}
+        assert outside == {self.url, self.url.replace("http", "ws")}

@@ -7,11 +7,23 @@
 namespace korol {
 namespace {
 
+/// Of the first move, unless that is castling.
+std::optional<Square> destination_in(std::string_view line) {
+    while (!line.empty() && !is_letter(line.front())) line.remove_prefix(1);
+    for (std::string_view move = first_word(line); move.size() >= 2; move.remove_suffix(1)) {
+        if (const auto square = to_square(move.substr(move.size() - 2))) return square;
+    }
+    return std::nullopt;
+}
+
 /// In the order in which they come.
 void write_mentions(JsonWriter& json, std::span<const Argument> arguments) {
     for (const Argument& argument : arguments) {
         if (const auto* square = std::get_if<Square>(&argument.value)) json.text(name(*square));
         if (const auto* man = std::get_if<Man>(&argument.value)) json.text(name(man->square));
+        if (const auto* moves = std::get_if<MoveText>(&argument.value)) {
+            if (const auto square = destination_in(moves->text)) json.text(name(*square));
+        }
         if (const auto* clause = std::get_if<Message>(&argument.value)) write_mentions(json, clause->arguments());
         if (const auto* list = std::get_if<List>(&argument.value)) write_mentions(json, *list);
     }

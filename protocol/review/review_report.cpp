@@ -11,6 +11,19 @@
 
 namespace korol {
 
+Message graded_move(const review::Mistake& mistake) {
+    return say::graded_move(signed_move(mistake), grade_title(mistake.grade));
+}
+
+Message fall_in_chances(const review::Review& review, std::size_t ply) {
+    const Color side = review.mistakes.at(ply).position.turn();
+    const auto chances = [&](std::size_t at) {
+        return static_cast<Number>(
+            std::lround(chances_per_cent(side == Color::white ? review.scores[at] : -review.scores[at])));
+    };
+    return say::report_chances(side, chances(ply), chances(ply + 1));
+}
+
 void ReviewReport::write_line(std::string& out, Notation /*notation*/) const {
     const auto [inaccuracies, mistakes, blunders] = review.count().values;
     out += fmt::format("inaccuracies {} mistakes {} blunders {}", inaccuracies, mistakes, blunders);

@@ -13,4 +13,12 @@ struct ReviewReport {
     [[nodiscard]] Explanation explain(Style style) const;
 };
 
+/// From 0 to 100, for the side whose score it is.
+inline double chances_per_cent(Score score) { return 50 + 50 * review::winning_chances(score); }
+
+/// "12. Nd5?? Blunder".
+Message graded_move(const review::Mistake& mistake);
+/// What the mistake after so many plies has cost.
+Message fall_in_chances(const review::Review& review, std::size_t ply);
+
 }  // namespace korol

@@ -103,7 +103,8 @@ struct LookReport : Advice {
 Result<Answer> look(const Call& call) {
     const Square square = *call.arguments[arg::tapped];
     const bool wants_outcomes = call.arguments.has(arg::outcomes) && !call.workspace.require(Grade::playable) &&
-                                call.workspace.diagram().board.at(square);
+                                call.workspace.diagram().board.at(square) &&
+                                call.prober().covers(call.workspace.position());
     Answer plain{LookReport{{}, call.workspace, square, wants_outcomes}};
     if (!wants_outcomes) return plain;
     return with_outcomes(call, SquareSet{square}, std::move(plain));

@@ -2,8 +2,11 @@
 
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/position_report.hpp"
+#include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/playouts.hpp"
 #include "protocol/reports/commentary.hpp"
+#include "protocol/review/reason.hpp"
+#include "protocol/review/review_report.hpp"
 #include "protocol/teaching/course.hpp"
 
 namespace korol::commands {
@@ -16,6 +19,14 @@ Explanation question_on_board(const OpenQuestion& open, const Workspace& workspa
     if (open.is_answered && exercise.dialogue() == nullptr) shown = {exercise.solution(), exercise.whole_answer()};
     if (open.opens_topic && exercise.topic->example) shown.example = exercise.topic->example->figure;
     return shown;
+}
+
+/// On the position before it.
+Explanation mistake_on_board(const review::Review& review, std::size_t ply) {
+    const review::Mistake& mistake = review.mistakes.at(ply);
+    return {to_figure(mistake),
+            {graded_move(mistake), say::paragraph(reason_for(mistake, voice_for(review.sides))),
+             fall_in_chances(review, ply)}};
 }
 
 struct SceneReport : Advice {
@@ -48,6 +59,9 @@ struct SceneReport : Advice {
             const Message time = about_so_long(tables.seconds_to_solve(large_tables_for(topic)));
             return {topic.example->figure, {say::offer_for_topic(topic.title, time)}};
         }
+        if (const review::Review* review = workspace.review();
+            review != nullptr && review->mistakes.contains(workspace.game().ply()))
+            return mistake_on_board(*review, workspace.game().ply());
         PositionReport report{workspace};
         if (const Sparring* sparring = workspace.sparring();
             sparring != nullptr && workspace.position().turn() == sparring->person)

@@ -11,7 +11,7 @@
 #include "protocol/language/phrases/screens.hpp"
 #include "protocol/language/phrases/tactics.hpp"
 #include "protocol/review/reason.hpp"
-#include "protocol/teaching/handouts/review_graph.hpp"
+#include "protocol/review/review_report.hpp"
 
 namespace korol {
 namespace {
@@ -60,7 +60,7 @@ void write_review(const SceneWriter& scene, const review::Review& review) {
         json.key("ply").number(ply);
         json.key("grade").text(grade_names[mistake.grade]);
         json.key("sign").text(grade_signs[mistake.grade]);
-        scene.text("title", say::graded_move(signed_move(mistake), grade_title(mistake.grade)));
+        scene.text("title", graded_move(mistake));
     });
     json.key("verdicts").array(colors, [&](Color side) {
         if (const auto accuracy = review.accuracy[side])

@@ -70,7 +70,10 @@ export function goTo(place, ...commands) {
   stopWork();
   perform(
     () => run(...commands),
-    ({ ok }) => ok && location.hash !== `#${place}` && history.pushState(null, "", `#${place}`),
+    ({ ok }) => {
+      if (ok && location.hash !== `#${place}`) history.pushState(null, "", `#${place}`);
+      scrollTo(0, 0);
+    },
   );
 }
 

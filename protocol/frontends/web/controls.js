@@ -97,7 +97,7 @@ export function showDialog(title, ...children) {
   const top = make("div", { class: "top" }, make("h2", { id: "dialogTitle" }, title), iconButton("close", closeDialog));
   dialog.replaceChildren(make("div", {}, top, ...children));
   if (!dialog.open) dialog.showModal();
-  /** @type {HTMLElement | null} */ (dialog.querySelector("[autofocus]"))?.focus();
+  /** @type {HTMLElement | null} */ (dialog.querySelector("[data-focus]"))?.focus();
 }
 
 /**

@@ -65,16 +65,14 @@ export function editorParts() {
   const { turn, rights } = state.scene;
   const castlings = rights.map(({ title, isHeld, changed }) => toggle(title, isHeld, () => act(`castling ${changed}`)));
   return {
-    above: [
-      palette(),
+    above: [palette()],
+    below: [
       row(
         button(say("clear"), () => act("clear")),
         button(say("start"), () => act("reset")),
         button(say("random"), () => act("random natural")),
         button(say("randomEnding"), () => act("random natural men 3-4")),
       ),
-    ],
-    below: [
       group(say("turn"), ...oneOf(sides(), turn, (side) => act(`turn ${side}`))),
       rights.length > 0 && group(say("castling"), ...castlings),
       faint(say("howToSetUp")),

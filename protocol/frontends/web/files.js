@@ -48,14 +48,14 @@ fileChooser.onchange = () => {
 };
 
 function showPasteDialog() {
-  const box = /** @type {HTMLTextAreaElement} */ (make("textarea", { rows: 7, spellcheck: "false", autofocus: true }));
+  const box = /** @type {HTMLTextAreaElement} */ (make("textarea", { rows: 7, spellcheck: "false", "data-focus": true }));
   const use = button(say("useIt"), closing(() => openText(box.value)), { class: "main" });
   showDialog(say("paste"), make("label", {}, say("pasteHere"), box), row(use));
 }
 
 function showSaveDialog() {
   const usual = state.scene.game?.moves.length ? "pgn" : "kpos";
-  const title = /** @type {HTMLInputElement} */ (make("input", { maxlength: 200, autofocus: true }));
+  const title = /** @type {HTMLInputElement} */ (make("input", { maxlength: 200, "data-focus": true }));
   const format = /** @type {HTMLSelectElement} */ (make("select", {}, ...given.formats.map((name) => make("option", { selected: name === usual }, name))));
   const preview = make("pre", { tabindex: 0, role: "group", "aria-label": say("save") });
   const outcome = make("p", { role: "status" });
@@ -103,7 +103,7 @@ async function showRecords() {
   const { result } = await ask("records");
   if (!file || !result) return;
   const records = /** @type {string[]} */ (result.titles).map((title, at) =>
-    button(title, closing(() => act(`pick ${at + 1}`)), { autofocus: at + 1 === file.picked, "aria-current": at + 1 === file.picked && "true" }),
+    button(title, closing(() => act(`pick ${at + 1}`)), { "data-focus": at + 1 === file.picked, "aria-current": at + 1 === file.picked && "true" }),
   );
   showDialog(file.name, make("div", { class: "records" }, ...records));
 }

@@ -35,7 +35,7 @@ export function showHelp(changed) {
     language: group(say("chooseLanguage"), ...oneOf(languages, document.documentElement.lang, chooseLanguage)),
     theme: group(say("theme"), ...oneOf([["", say("systemTheme")], ["light", say("light")], ["dark", say("dark")]], state.settings.theme ?? "", chooseTheme)),
   };
-  if (changed) settings[changed].querySelector("[aria-pressed=true]")?.setAttribute("autofocus", "");
+  if (changed) settings[changed].querySelector("[aria-pressed=true]")?.setAttribute("data-focus", "");
   const screens = { position: "aboutPosition", learn: "aboutLearn", play: "aboutPlay", review: "aboutReview" };
   const arrows = { threat: "arrowThreat", good: "mark-better", bad: "mark-played", reply: "arrowReply" };
   showDialog(

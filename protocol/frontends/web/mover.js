@@ -81,7 +81,7 @@ export function mover({ move, look, looksAtAll }) {
     const made = (/** @type {string} */ word) => move({ word, from, to: choices[0]?.lands ?? to, isLegal: choices.length > 0 });
     if (choices.length <= 1) return made(choices[0]?.word ?? from + to);
     const buttons = choices.map(({ word, promotes = "" }, at) =>
-      make("button", { "aria-label": say(promotes), title: say(promotes), autofocus: at === 0, onclick: closing(() => made(word)) }, drawing(promotes)),
+      make("button", { "aria-label": say(promotes), title: say(promotes), "data-focus": at === 0, onclick: closing(() => made(word)) }, drawing(promotes)),
     );
     showDialog(say("promoteTo"), make("div", { class: "promotions" }, ...buttons));
   };

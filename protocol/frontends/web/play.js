@@ -37,7 +37,7 @@ function gameForm(isFromHere) {
     make("label", {}, ratingText, rating),
     faint(say("ratings")),
     endsGame && make("p", {}, say("endsGame")),
-    row(button(say("startGame"), closing(start), { class: "main", autofocus: true })),
+    row(button(say("startGame"), closing(start), { class: "main", "data-focus": true })),
   ];
 }
 
@@ -45,7 +45,7 @@ function gameForm(isFromHere) {
 export const showNewGame = (isFromHere) => showDialog(say(isFromHere ? "playFromHere" : "newGame"), ...gameForm(isFromHere));
 
 function askToResign() {
-  const stay = button(say("cancel"), closeDialog, { autofocus: true });
+  const stay = button(say("cancel"), closeDialog, { "data-focus": true });
   showDialog(say("sureToResign"), row(stay, button(say("resign"), closing(() => act("resign")), { class: "main" })));
 }
 

@@ -69,10 +69,9 @@ export function positionScreen() {
   return {
     hand: mover({ move: (tried) => makeMove("move", tried), look: (square) => lookAt(square, true), looksAtAll: true }),
     shaded,
-    above: [tools],
+    above: [tools, group(say("controlledBy"), ...sides().map(([side, label]) => toggle(label, shaded.includes(side), () => toggleShading(side))))],
     speech: { ...shown, sentences: [...sentences, say("tapAPiece")] },
     below: [
-      group(say("controlledBy"), ...sides().map(([side, label]) => toggle(label, shaded.includes(side), () => toggleShading(side)))),
       scene.isEnding && !memo.looked && whoWins(outcome),
       make("details", { "data-key": "facts" }, make("summary", {}, say("facts")), ...sentencesOf({ sentences: facts })),
       moveList(),

@@ -1,7 +1,7 @@
 // One exercise, of the course or from a game, from its question to its verdict.
 import { make } from "../../boards/web/dom.js";
 import { act, goTo, hint, perform, run } from "./actions.js";
-import { button, faint, once, row, toggle } from "./controls.js";
+import { button, once, row, toggle } from "./controls.js";
 import { pips } from "./course.js";
 import { makeMove, mover } from "./mover.js";
 import { sentencesOf } from "./speech.js";
@@ -121,19 +121,21 @@ export function questionScreen(question) {
       )
     : row(
         button(say("hint"), hint),
-        !wantsAll && flipButton(),
         button(say("skip"), goOn),
         wantsAll && button(say("check"), check, { class: "main", disabled: memo.chosen.length === 0 }),
+        !wantsAll && flipButton(),
       );
+  // It keeps its room, so that the board does not jump.
+  const facts = make("p", { class: "faint" }, `${question.facts} `, make("span", { class: isAnswered && "spent" }, question.how));
   const choices = isAnswered ? [] : options(question);
   /** @type {(key: string, title: string, isOpen: boolean, ...children: Node[]) => HTMLElement} */
   const section = (key, title, isOpen, ...children) => make("details", { "data-key": key, open: isOpen }, make("summary", {}, title), ...children);
   return {
     hand: isAnswered ? idleHand : answeringHand(question),
     showsMoves: question.showsMoves,
-    heading: [topicBar(question.topic, question), make("h2", {}, question.prompt), faint(question.facts)],
+    heading: [topicBar(question.topic, question), make("h2", {}, question.prompt), facts],
     above: [choices.length > 0 && row(...choices), actions],
-    speech: isAnswered ? shown : { board: shown.board, sentences: [question.how] },
+    speech: isAnswered ? shown : { board: shown.board },
     below: [
       isAnswered && memo.said && shown.sentences && section("why", say("why"), false, ...sentencesOf(shown)),
       section(`rule ${opensTopic}`, say("rule"), opensTopic && !shown.example, make("p", {}, question.introduction)),

@@ -61,10 +61,9 @@ export function reviewScreen() {
   const present = mistakes.find(({ ply }) => ply === game.ply);
   const next = mistakes.find(({ ply }) => ply > game.ply) ?? mistakes[0];
   const { reviewed = "" } = state.settings;
-  const speech = present && { ...state.shown, sentences: [present.title, ...(state.shown.sentences ?? [])], mentions: [[], ...(state.shown.mentions ?? [])] };
   return {
     hand,
-    speech,
+    speech: { ...state.shown, tone: present && "titled" },
     above: [
       row(...stepButtons(), flipButton()),
       wayBack(),

@@ -127,7 +127,7 @@ export function drawStage({ hand, showsMoves, shaded = [] }, figure, hinted) {
   };
   const answers = memo.chosen.flatMap(({ from, to }) => (from && to ? [{ from, to, kind: "chosen" }] : []));
   const arrows = [...(pending ? [] : figure.arrows), ...answers, ...memo.drawn.filter(({ from, to }) => from !== to)];
-  stageBoard.draw(scene.view === "black", lookOf, arrows);
+  stageBoard.draw((figure === state.shown.example ? figure : scene).view === "black", lookOf, arrows);
   showLastMove();
 
   patch(element("near"), playerBar(scene.view));

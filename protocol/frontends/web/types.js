@@ -11,13 +11,14 @@
  * @property {Record<string, { drawing: string, side: Side, name: string }>} men By square.
  * @property {{ square: string, kind: string }[]} marks
  * @property {Arrow[]} arrows
+ * @property {Side} view
  *
  * @typedef {object} Speech
  * @property {string[]} [sentences]
  * @property {string[][]} [mentions] The squares that each sentence speaks of.
  * @property {Figure} [board]
  * @property {Figure} [example]
- * @property {"right" | "wrong" | "hint"} [tone]
+ * @property {"right" | "wrong" | "hint" | "titled"} [tone]
  *
  * @typedef {Speech & { ok: boolean, notes: string[], result?: any, error?: { cause: string, message: string } }} Reply
  *

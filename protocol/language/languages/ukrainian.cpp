@@ -1776,7 +1776,7 @@ const Translation ukrainian_patterns[]{
     {say::web_review_it, "Розібрати цю партію"},
     {say::web_what_to_review,
      "Відкрийте файл із партіями або вставте партію. Korol знайде помилки, пояснить їх і дасть спробувати ще раз."},
-    {say::web_my_game, "Моя партія проти Korol"},
+    {say::web_my_game, "Моя партія"},
     {say::web_whose_moves, "Чиї ходи"},
     {say::web_both_sides, "Усі"},
     {say::web_one_side, "Найгірші помилки однієї сторони повернуться у ваших повтореннях."},

@@ -40,6 +40,7 @@ inline constexpr Phrase<> mistake_name{"mistake"};
 inline constexpr Phrase<> blunder_name{"blunder"};
 inline constexpr Phrase<Number, Number, Number> grade_counts{
     "{0} {0|inaccuracy|inaccuracies}, {1} {1|mistake|mistakes} and {2} {2|blunder|blunders}"};
+inline constexpr Phrase<MoveText, Message> graded_move{"{0} {^1}"};
 inline constexpr Phrase<> allows_mate_name{"allowed a mate"};
 inline constexpr Phrase<> misses_mate_name{"missed a mate"};
 inline constexpr Phrase<> loses_material_name{"lost material"};

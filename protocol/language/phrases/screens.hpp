@@ -36,7 +36,6 @@ inline constexpr Phrase<Color, Wing> castling_right{"{0}, {1}"};
 inline constexpr Phrase<> player_you{"You"};
 inline constexpr Phrase<Color> player_side{"{^0}"};
 inline constexpr Phrase<Text, Text> player_rated{"{0} ({1})"};
-inline constexpr Phrase<MoveText, Message> graded_move{"{0} {^1}"};
 inline constexpr Phrase<> make_the_move{"Tap a piece and then a square, or drag it there."};
 
 }  // namespace korol::say

@@ -148,7 +148,7 @@ inline constexpr Phrase<> web_last_move{"To the end"};
 inline constexpr Phrase<> web_review_it{"Review this game"};
 inline constexpr Phrase<> web_what_to_review{
     "Open a file of games, or paste one. Korol finds the mistakes, shows why, and lets you try again."};
-inline constexpr Phrase<> web_my_game{"My game against Korol"};
+inline constexpr Phrase<> web_my_game{"My last game"};
 inline constexpr Phrase<> web_whose_moves{"Whose moves"};
 inline constexpr Phrase<> web_both_sides{"Both"};
 inline constexpr Phrase<> web_one_side{"The worst mistakes of one side come back among your repeats."};

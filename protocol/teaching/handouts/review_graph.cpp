@@ -6,6 +6,7 @@
 #include "protocol/language/phrases/review.hpp"
 #include "protocol/language/phrases/tactics.hpp"
 #include "protocol/review/reason.hpp"
+#include "protocol/review/review_report.hpp"
 
 namespace korol {
 

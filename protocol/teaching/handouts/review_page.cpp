@@ -9,6 +9,7 @@
 #include "protocol/language/phrases/tactics.hpp"
 #include "protocol/reports/tactic_words.hpp"
 #include "protocol/review/reason.hpp"
+#include "protocol/review/review_report.hpp"
 #include "protocol/teaching/handouts/html.hpp"
 #include "protocol/teaching/handouts/review_graph.hpp"
 #include "protocol/text/unicode.hpp"
@@ -60,11 +61,6 @@ std::string ReviewPage::player_card(std::string_view name, const PlayerTally& ta
 std::string ReviewPage::mistake_card(const review::Review& review, std::size_t ply, std::string_view anchor,
                                      bool is_turning_point) const {
     const review::Mistake& mistake = review.mistakes.at(ply);
-    const Color side = mistake.position.turn();
-    const auto chances = [&](std::size_t at) {
-        return static_cast<Number>(
-            std::lround(chances_per_cent(side == Color::white ? review.scores[at] : -review.scores[at])));
-    };
     const Message move = say::bare_line(signed_move(mistake));
     return fmt::format(
         R"(<article id="{}-{}" class="{}">{}<div><h3>{} <span>{}</span> {}</h3><p>{}</p><p class="faint">{}</p></div></article>)"
@@ -72,8 +68,7 @@ std::string ReviewPage::mistake_card(const review::Review& review, std::size_t p
         anchor, ply, grade_names[mistake.grade], svg_board(to_figure(mistake), language_.words(move)), html(move),
         html(grade_title(mistake.grade)),
         is_turning_point ? fmt::format("<mark>{}</mark>", html(say::report_turning_point)) : "",
-        html(say::paragraph(reason_for(mistake, voice_for(review.sides)))),
-        html(say::report_chances(side, chances(ply), chances(ply + 1))));
+        html(say::paragraph(reason_for(mistake, voice_for(review.sides)))), html(fall_in_chances(review, ply)));
 }
 
 std::string ReviewPage::mistake_cards(const review::Review& review, std::string_view anchor) const {

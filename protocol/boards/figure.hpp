@@ -40,6 +40,8 @@ struct Arrow {
 
     Square from, to;
     Kind kind = Kind::good;
+
+    bool operator==(const Arrow&) const = default;
 };
 inline constexpr EnumArray<Arrow::Kind, std::string_view, 4> arrow_names{"good", "bad", "reply", "threat"};
 

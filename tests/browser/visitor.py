@@ -19,10 +19,13 @@ PASTE = """
 const clipboardData = new DataTransfer();
 clipboardData.setData("text", arguments[0]);
 document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));"""
+STAMP = """
+const screen = document.querySelector("#screens [aria-current]").hash.slice(1);
+return JSON.parse(localStorage["korol-settings"]).memos[screen].stamp;"""
 
 
 def until(condition):
-    deadline = time.monotonic() + PATIENCE / 2
+    deadline = time.monotonic() + PATIENCE / 12
     while not (value := condition()):
         assert time.monotonic() < deadline
         time.sleep(0.02)
@@ -42,6 +45,10 @@ class Visitor(Page):
 
     def visit(self, address):
         self.driver.get(address)
+        self.settle()
+
+    def reload(self):
+        self.driver.refresh()
         self.settle()
 
     def script(self, script, *arguments):
@@ -64,7 +71,9 @@ class Visitor(Page):
 
     def click(self, target, waits=True):
         """Two clicks in one place are taken for a double tap, so this is a key's click."""
-        self.script("arguments[0].scrollIntoView({ block: 'nearest' }); arguments[0].focus(); arguments[0].click()", target)
+        self.script(
+            "arguments[0].scrollIntoView({ block: 'nearest' }); arguments[0].focus(); arguments[0].click()", target
+        )
         if waits:
             self.settle()
 
@@ -76,6 +85,10 @@ class Visitor(Page):
         self.click(self.find(f"#screens [href='#{screen}']"))
         until(lambda: self.find("#screens [aria-current]").get_attribute("href").endswith(screen))
         self.settle()
+
+    def study(self, title):
+        self.go("learn")
+        self.click(until(lambda: self.driver.find_elements(By.XPATH, f'//button[span="{title}"]'))[0])
 
     def tap(self, *squares):
         for square in squares:
@@ -109,6 +122,9 @@ class Visitor(Page):
 
     def shows(self, kind, squares):
         until(lambda: self.marked(kind) == squares.split())
+
+    def fen(self):
+        return json.loads(self.script(STAMP))[0]
 
     def on(self, square):
         return self.find(f"[data-square={square}] use").get_attribute("href")[1:]

@@ -18,7 +18,7 @@ from harness import BUILD, PATIENCE, ROOT, command_names, results, tool, transcr
 
 MANUAL = {path.stem: path for path in sorted((ROOT / "book/manual").glob("*.md"))}
 PAGES = [ROOT / "README.md", ROOT / "engine/README.md", *(path for name, path in MANUAL.items() if name != "changelog")]
-ALL_DOCS = [ROOT / "README.md", *ROOT.glob("*/README.md"), *MANUAL.values()]
+ALL_DOCS = [ROOT / "README.md", *ROOT.glob("[!.]*/README.md"), *MANUAL.values()]
 OF_UCI = ["stop", "setoption", "uci", "isready", "ucinewgame", "ponderhit"]
 SAVED = "move e3\nsave lesson.kpos\nmove e6\nsave lesson.kpos\n"
 # What the example of a command needs before it.
@@ -96,9 +96,10 @@ def test_the_readme_links_every_page():
 
 
 def test_every_cause_and_mark_is_documented():
-    names = re.findall(
-        r"(?:cause|mark)_names\{(.*?)\}", (ROOT / "protocol/frontends/json_frontend.cpp").read_text(), re.S
+    source = "".join(
+        (ROOT / "protocol" / name).read_text() for name in ("frontends/json_frontend.cpp", "boards/figure.hpp")
     )
+    names = re.findall(r"(?:cause|mark)_names\{(.*?)\}", source, re.S)
     causes, marks = (re.findall(r'"(.*?)"', each) for each in names)
     assert [name for name in causes + marks[1:] if f"`{name}`" not in MANUAL["scripting"].read_text()] == []
 
@@ -133,7 +134,7 @@ def test_every_engine_command_has_a_working_example_and_is_documented():
         assert not missing, f"book/manual/commands.md lacks something of {name}"
         # Over a pipe, a word that GUIs look for stands in quotes.
         lines = results(PREPARATIONS.get(name, "") + example.removeprefix("Example: ").replace('"score"', "score"))
-        assert any(line.startswith("ERROR") for line in lines) == (name == "console"), lines
+        assert any(line.startswith("ERROR") for line in lines) == (name in ("console", "web")), lines
     assert [name for name in command_names() if name not in man_page] == OF_UCI
     for option in re.findall(r"option name (.+) type", "\n".join(transcript("uci\n"))):
         assert f"`{option}`" in MANUAL["guis"].read_text()

@@ -13,7 +13,10 @@ namespace korol::commands {
 namespace {
 
 void point_at(Figure& figure, SquareSet attackers, Square target) {
-    for (const Square attacker : attackers) figure.arrows.push_back({attacker, target, Arrow::Kind::threat});
+    for (const Square attacker : attackers - target) {
+        const Arrow arrow{attacker, target, Arrow::Kind::threat};
+        if (std::ranges::count(figure.arrows, arrow) == 0) figure.arrows.push_back(arrow);
+    }
 }
 
 Explanation look_at_empty(const Diagram& diagram, Square square, Style style) {

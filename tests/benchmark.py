@@ -22,7 +22,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import KOROL, START, TOOL, Engine, results, runnable_tiers
+from harness import KOROL, ROOT, START, TOOL, Engine, results, runnable_tiers
 
 PERFT_POSITIONS = {
     "start": (START, 7),
@@ -388,9 +388,19 @@ def review(runs: int) -> None:
         print(f"review of {title} games: {done.cpu / count:.1f} s a game, in {done.megabytes:.0f} MB")
 
 
+def tap(runs: int) -> None:
+    # Selenium is Debian's, and so is the Python that sees it.
+    run(
+        [*TOOL, "convert", real("games/lichess.pgn"), "--select", "all", "--limit", "20000", "--to", "fen"],
+        output="all.fen",
+    )
+    Path("some.fen").write_text("".join(Path("all.fen").read_text().splitlines(keepends=True)[:: 600 // runs]))
+    subprocess.run(["/usr/bin/python3", ROOT / "tests/browser/time_taps.py", "some.fen"], check=True)
+
+
 def main() -> None:
     all_parts = (perft, perft_hash, threads, startup, endings, bulk, pgn, pgn_threads, find, random, lessons, review)
-    parts = {part.__name__: part for part in (*all_parts, five_men)}
+    parts = {part.__name__: part for part in (*all_parts, five_men, tap)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--runs", type=int, default=3)

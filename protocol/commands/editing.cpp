@@ -49,6 +49,11 @@ Result<Answer> adopt_board(const Board& board, const Call& call) {
         diagram.castling -= rook;
         call.notes.push_back(say::can_no_longer_castle(side, rook));
     }
+    // Whoever drags a king and a rook home expects to castle, and sees the right beside the board.
+    for (const Color side : colors) {
+        if (call.workspace.screen() == Screen::position)
+            diagram.castling |= rooks_at_home(board, side) - rooks_at_home(diagram.board, side);
+    }
     diagram.board = board;
     return adopt(diagram, call);
 }

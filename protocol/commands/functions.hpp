@@ -9,22 +9,22 @@ namespace korol::commands {
 CommandFunction kingmoves, attacks, moves, evasions, motifs, threats, outcome, summary, eval, validate;  // analysis.cpp
 CommandFunction fen, board, flip, reset, clear, put, remove, drag, turn, castling, mirror, undo;         // editing.cpp
 CommandFunction save, load, next, previous;                                                              // storage.cpp
-CommandFunction quiz;                                    // learning/quiz.cpp
-CommandFunction learn;                                   // learning/learn.cpp
-CommandFunction topics, progress;                        // learning/progress.cpp
-CommandFunction repeat;                                  // learning/repeat.cpp
-CommandFunction answer, score;                           // learning/answer.cpp
-CommandFunction hint;                                    // learning/hint.cpp
-CommandFunction move, play;                              // play.cpp
-CommandFunction game, ply, resign;                       // game.cpp
-CommandFunction review, retry;                           // learning/review.cpp
-CommandFunction random;                                  // random.cpp
-CommandFunction solve;                                   // solve.cpp
-CommandFunction web;                                     // web.cpp
-CommandFunction scene;                                   // screens/scene.cpp
-CommandFunction look;                                    // screens/look.cpp
-CommandFunction screen, mainline;                        // screens/screen.cpp
-CommandFunction upload, open, records, pick, export_as;  // screens/transfer.cpp
+CommandFunction quiz;                                           // learning/quiz.cpp
+CommandFunction learn;                                          // learning/learn.cpp
+CommandFunction topics, progress;                               // learning/progress.cpp
+CommandFunction repeat;                                         // learning/repeat.cpp
+CommandFunction answer, score;                                  // learning/answer.cpp
+CommandFunction hint, advise;                                   // learning/hint.cpp
+CommandFunction move, play;                                     // play.cpp
+CommandFunction game, ply, resign;                              // game.cpp
+CommandFunction review, retry;                                  // learning/review.cpp
+CommandFunction random;                                         // random.cpp
+CommandFunction solve;                                          // solve.cpp
+CommandFunction web;                                            // web.cpp
+CommandFunction scene;                                          // screens/scene.cpp
+CommandFunction look;                                           // screens/look.cpp
+CommandFunction screen, mainline;                               // screens/screen.cpp
+CommandFunction upload, open, paste, records, pick, export_as;  // screens/transfer.cpp
 
 /// Adds each move's outcome to the report of these men, who are all of one side.
 Result<Answer> with_outcomes(const Call& call, SquareSet men, Answer report);

@@ -69,6 +69,19 @@ Record position_record(const Workspace& workspace) {
     return record;
 }
 
+std::optional<std::size_t> fork_of(const Workspace& workspace) {
+    if (workspace.source() == nullptr) return std::nullopt;
+    const std::vector<Move> recorded = main_line_of(*workspace.source()->movetext);
+    const auto [own, theirs] = std::ranges::mismatch(workspace.game().moves(), recorded);
+    if (own == workspace.game().moves().end()) return std::nullopt;
+    return theirs - recorded.begin();
+}
+
+bool is_in_side_line(const Workspace& workspace) {
+    const auto fork = fork_of(workspace);
+    return fork && *fork < main_line_of(*workspace.source()->movetext).size();
+}
+
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title) {
     Record record =
         as_game && !workspace.require(Grade::playable) ? game_record(workspace) : position_record(workspace);
@@ -82,7 +95,15 @@ Result<std::string> export_text(const Workspace& workspace, const Format& format
                                 const std::optional<std::string>& title, Notes& notes) {
     StringSink sink;
     const std::unique_ptr<Writer> writer = format.create(sink);
-    if (auto failure = writer->write(record_to_save(workspace, &format == &pgn_format, title))) return *failure;
+    Record record = record_to_save(workspace, &format == &pgn_format, title);
+    if (record.movetext && is_in_side_line(workspace)) {
+        const std::size_t fork = *fork_of(workspace);
+        record.movetext = with_variation(*workspace.source()->movetext, fork, workspace.game().moves().subspan(fork));
+        for (const Field& tag : workspace.source()->fields) {
+            if (!title || tag.key != "Event") record.set(tag);
+        }
+    }
+    if (auto failure = writer->write(record)) return *failure;
     writer->finish();
     if (const auto warning = writer->losses().warning()) notes.push_back(*warning);
     return std::move(sink.text);

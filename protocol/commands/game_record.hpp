@@ -13,9 +13,14 @@ Record position_record(const Workspace& workspace);
 /// Of the whole game, as PGN writes it: "1-0", "0-1", "1/2-1/2" or "*".
 std::string game_result(const Workspace& workspace);
 
+/// After how many plies the game leaves the record that it was read from, if it does.
+std::optional<std::size_t> fork_of(const Workspace& workspace);
+/// It does so before that record's end.
+bool is_in_side_line(const Workspace& workspace);
+
 /// The one or the other, with a title if there is one.
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title);
-/// A file that holds just that. A PGN has the game, and any other format the position.
+/// A file that holds just that. A PGN has the game, with a side line as a variation, and any other format the position.
 Result<std::string> export_text(const Workspace& workspace, const Format& format,
                                 const std::optional<std::string>& title, Notes& notes);
 

@@ -94,6 +94,7 @@ inline constexpr auto record = bare<Type::number>("index", "N", say::help_index)
 inline constexpr auto topic = bare<Type::topic>("topic", "TOPIC", say::help_topic);
 inline constexpr auto source = keyed<Type::file>("file", "FILE", say::help_quiz_from, "from");
 inline constexpr auto words = required<Type::words>("answer", "WORD...", say::help_answer_words);
+inline constexpr auto patient = flag("again", say::help_answer_again);
 inline constexpr auto one_move = required<Type::word>("move", "MOVE", say::help_move_text);
 inline constexpr auto place = required<Type::word>("ply", "N|start|end|+N|-N", say::help_place);
 inline constexpr auto own_side = bare<Type::side>("side", "white|black", say::help_play_side);

@@ -177,6 +177,17 @@ Movetext with_main_line(const Movetext& movetext, std::span<const Move> moves) {
     return result;
 }
 
+Movetext with_variation(const Movetext& movetext, std::size_t ply, std::span<const Move> moves) {
+    std::vector<Movetext> parts = split_at_moves(movetext);
+    Movetext& part = parts[ply + 1];
+    part.emplace_back(Variation::start);
+    part.insert(part.end(), moves.begin(), moves.end());
+    part.emplace_back(Variation::end);
+    Movetext result;
+    for (const Movetext& each : parts) result.insert(result.end(), each.begin(), each.end());
+    return result;
+}
+
 std::string to_pgn(const Diagram& start, const Movetext& movetext, std::string_view result) {
     MovetextPrinter printer{start};
     for (const MovetextElement& element : movetext) std::visit(printer, element);

@@ -2,6 +2,8 @@
 
 #include "protocol/boards/svg_board.hpp"
 #include "protocol/language/phrases/page.hpp"
+#include "protocol/language/phrases/rules.hpp"
+#include "protocol/language/phrases/touch.hpp"
 #include "protocol/language/touch.hpp"
 
 namespace korol {
@@ -42,7 +44,12 @@ Explanation BoardFrontend::explanation_of(const Reply& reply) const {
 
 std::vector<std::string> BoardFrontend::worded(const Notes& notes) const {
     std::vector<std::string> sentences;
-    for (const Message& note : for_touch(notes)) sentences.push_back(language().sentence(note));
+    for (const Message& note : for_touch(notes)) {
+        // Nobody has typed the move that this would quote.
+        const bool quotes_move = note.is(say::illegal_move);
+        sentences.push_back(language().sentence(
+            quotes_move ? say::touch_illegal_move(std::get<Message>(note.arguments().back().value)) : note));
+    }
     return sentences;
 }
 

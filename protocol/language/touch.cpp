@@ -14,6 +14,7 @@
 #include "protocol/language/phrases/play.hpp"
 #include "protocol/language/phrases/playouts.hpp"
 #include "protocol/language/phrases/puzzles.hpp"
+#include "protocol/language/phrases/reach.hpp"
 #include "protocol/language/phrases/review.hpp"
 #include "protocol/language/phrases/touch.hpp"
 
@@ -50,14 +51,15 @@ constexpr auto rewordings = std::to_array<Rewording>({
     {say::hint_comes_back, say::touch_hint_comes_back},
     {say::how_to_browse},
     {say::how_to_step},
+    {say::is_impossible, say::touch_is_impossible},
     {say::king_carried},
     {say::korols_turn, say::touch_korols_turn},
     {say::move_is_taken_back, say::touch_move_is_taken_back},
     {say::offer_cached},
     {say::offer_to_solve, say::touch_offer_to_solve},
-    {say::outcome_not_solved, say::touch_not_solved},
+    {say::outcome_not_solved},
     {say::place_in_game, say::touch_place_in_game},
-    {say::quiz_progress, say::touch_quiz_progress},
+    {say::quiz_progress},
     {say::repeat_once_more, say::touch_repeat_once_more},
     {say::repeats_are_done, say::touch_repeats_are_done},
     {say::repeats_are_left},
@@ -102,7 +104,5 @@ Messages for_touch(const Messages& messages) {
     }
     return kept;
 }
-
-Message for_touch(const Message& message) { return reworded(message).value_or(Message{}); }
 
 }  // namespace korol

@@ -6,7 +6,5 @@ namespace korol {
 
 /// For someone who has buttons, and no prompt: what tells them which command to write is reworded, or left out.
 Messages for_touch(const Messages& messages);
-/// It says nothing if all of it is left out.
-Message for_touch(const Message& message);
 
 }  // namespace korol

@@ -17,13 +17,15 @@ Position before_reply(const Sequel& sequel) { return sequel.game.at(sequel.game.
 /// It shows the refutation, and keeps the right move to itself: the pupil tries again.
 Explanation taken_back(const Exercise& exercise, const Choice& tried, Notation notation) {
     Explanation shown{Figure{exercise.position.diagram()}, {say::that_is_wrong, tried.reason}};
+    if (!tried.move) return shown;
     shown.figure->mark(tried.move.from() | destination(tried.move), Mark::played);
     shown.figure->arrows = {arrow_of(tried.move, Arrow::Kind::bad)};
     if (tried.refutation) {
         shown.figure->marks[tried.refutation.from()] = Mark::actor;
         shown.figure->arrows.push_back(arrow_of(tried.refutation, Arrow::Kind::reply));
     }
-    append(shown.sentences, exercise.dialogue()->consequences(exercise.setting(notation), tried.move));
+    if (const Dialogue* dialogue = exercise.dialogue())
+        append(shown.sentences, dialogue->consequences(exercise.setting(notation), tried.move));
     return shown;
 }
 
@@ -50,6 +52,7 @@ Explanation played_on(const Exercise& exercise, const Choice& played, const Sequ
 
 Explanation verdict_on(const MarkingReport& report, const Marking& marking, Notation notation) {
     const Exercise& exercise = report.exercise;
+    if (report.stays_open) return taken_back(exercise, marking.extra.front(), notation);
     if (exercise.dialogue() == nullptr) return {to_figure(exercise, marking), explain(exercise, marking)};
     return report.sequel ? played_on(exercise, marking.found.front(), *report.sequel, notation)
                          : taken_back(exercise, marking.extra.front(), notation);
@@ -76,14 +79,14 @@ Explanation MarkingReport::explain(Style style) const {
     Explanation shown = verdict_on(*this, *mark_answer(exercise, words, style.notation(), language), style.notation());
     Messages& lines = shown.sentences;
     const bool is_dialogue = exercise.dialogue() != nullptr;
-    const bool is_over = !is_dialogue || (sequel && !sequel->next);
-    if (style.explain && !is_dialogue) append(lines, exercise.explanation(style.notation()));
+    const bool is_over = is_dialogue ? sequel && !sequel->next : !stays_open;
+    if (style.explain && !is_dialogue && is_over) append(lines, exercise.explanation(style.notation()));
     for (const Message& definition : definitions) {
         if (say::paragraph(lines).find(definition.phrase()) == nullptr) lines.push_back(definition);
     }
     if (const std::string note = exercise.note(); is_over && !note.empty()) lines.push_back(say::verbatim(note));
     if (goes_on(*this)) lines.push_back(exercise.next_step(*sequel).prompt());
-    if (style.for_person) append(lines, is_dialogue && !sequel ? Messages{say::move_is_taken_back} : advice);
+    if (style.for_person) append(lines, !is_over && !sequel ? Messages{say::move_is_taken_back} : advice);
     return shown;
 }
 

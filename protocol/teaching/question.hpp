@@ -78,6 +78,7 @@ struct Question {
     /// What else it needs to have a sense, where only the tables can tell. That solves all that its answers need.
     bool (*suits_ending)(const Position& position, endings::Prober& prober) = nullptr;
 
+    [[nodiscard]] bool takes_one_move() const { return form == Form::moves && wants == Wants::one; }
     [[nodiscard]] SquareSet subjects_in(const Position& position, endings::Prober& prober) const {
         return suits_ending == nullptr || suits_ending(position, prober) ? subjects(position) : SquareSet{};
     }

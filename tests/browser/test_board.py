@@ -41,7 +41,7 @@ def test_a_coach_sets_a_position_up_and_explains_it(you):
     you.press("Move pieces")
     you.play("e7e8")
     you.carry("[data-square=a5]", "#top")
-    you.press("White, kingside")
+    assert you.control("White, kingside").get_attribute("aria-pressed") == "true"
     you.inspect("set-up")
     you.press("Done")
     assert you.fen() == IN_CHECK
@@ -66,7 +66,7 @@ def test_an_ending_shows_what_each_square_is_worth(you):
     you.press("Paste")
     you.keys("8/3k4/8/8/3KP3/8/8/8 w")
     you.inspect("paste")
-    you.press("Put it on the board", "Material, and can a game get here?")
+    you.press("Put it on the board", "Material, and can a game get here?", "Who wins?")
     you.reads("#below", "White wins, with mate in 16")
     you.reads("#below", "White is 1 point ahead")
     you.tap("d4")
@@ -100,6 +100,35 @@ def test_a_position_is_saved_and_opened_and_its_title_stays_text(you):
     assert you.fen() == IN_CHECK
 
 
+def test_positions_are_gathered_into_a_lesson(you):
+    for fen, title in ((IN_CHECK, "Check"), (START, "The start")):
+        you.paste(fen)
+        you.press("Save")
+        you.keys(title)
+        you.press("Add this position")
+        you.reads("dialog", "Positions in your lesson: " + ("1" if fen == IN_CHECK else "2"))
+        you.press("Close")
+    you.press("Save", "Go through it")
+    assert you.text("#speech").startswith("Check") and you.fen() == IN_CHECK
+    you.press("The next in the file", "Save")
+    assert you.find("dialog input").get_attribute("value") == "The start"
+
+
+def test_pasted_moves_are_played_and_a_slip_stays_in_the_box(you):
+    you.press("Paste")
+    you.keys("e4 e5 Nf4")
+    you.press("Put it on the board")
+    assert "Nf4" in you.text("dialog .error") and you.fen() == START
+    you.find("textarea").send_keys(Keys.BACKSPACE, "3")
+    you.press("Put it on the board")
+    you.paste("2... Nc6 3. Bb5")
+    you.play("a7a6")
+    you.script("document.activeElement.blur()")
+    you.tap("b5")
+    you.keys(Keys.ARROW_LEFT)
+    you.reads("#speech", "After 3. Bb5")
+
+
 def test_a_beginner_errs_passes_a_topic_and_repeats(you):
     you.go("learn")
     you.inspect("course")
@@ -125,6 +154,7 @@ def test_every_form_of_question_can_be_answered(you):
     you.study("Mate or stalemate")
     status = solution(you, "summary")["status"].removeprefix("double")
     you.click(you.find(f"#above .row button:nth-child({['check', 'mate', 'stalemate', 'normal'].index(status) + 1})"))
+    you.press("Check my answer")
     assert you.find("#speech").get_attribute("class") == "right"
 
     you.study("Out of check")
@@ -191,16 +221,19 @@ def test_a_file_of_games_is_stepped_through_and_a_mistake_retried(you):
     you.inspect("review")
 
     you.play("e2e4")
+    you.press("Best move")
+    assert you.arrows("good") == 1 and "A side line" in you.text("#moves")
     you.press("Back to the game", "Try it again")
-    assert you.arrows("good") == 0
+    you.play("g2g4")
+    assert "allows mate" in you.text("#speech") and you.arrows("good") == 0 and you.control("Show the answer")
     you.press("Hint", "Hint")
     [piece] = you.marked("pointed")
     you.press("Hint")
     you.play(piece + re.findall(r"[a-h][1-8]", you.text("#speech"))[-1])
     assert you.find("#speech").get_attribute("class") == "right"
     you.inspect("retry")
-    you.press("‹ Back to the game")
-    assert "g4??" in you.text("#moves")
+    you.driver.back()
+    you.reads("#moves", "g4??")
 
 
 def test_the_help_changes_the_language_and_the_colours(you):

@@ -80,7 +80,7 @@ def test_all_is_there_again_after_korol_has_stopped(you, served):
     you.paste('[White "Someone"]\n\n1. e4 e5 {A comment} 2. Nf3 *')
     you.reads("#below", "accuracy")
     you.press("One move back")
-    until(lambda: '"ply":2' in you.script("return localStorage['korol-review']"))
+    until(lambda: "ply 2" in you.script("return localStorage['korol-review']"))
     served.kill()
     you.reads("#ended", "Korol has stopped")
     you.inspect("stopped")

@@ -39,6 +39,7 @@ class Visitor(Page):
         scheme = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}
         driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [scheme]})
         driver.get("about:blank")
+        driver.execute_cdp_cmd("Page.resetNavigationHistory", {})
         for log in ("performance", "browser"):
             driver.get_log(log)
         self.visit(address)

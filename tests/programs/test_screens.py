@@ -103,7 +103,9 @@ def test_a_game_that_is_carried_to_the_review_is_reviewed_once(tab):
 def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
     tab.open("fool.pgn", FOOL)
     tab.do("pick", "review", "ply 1", "move d5", "move e4")
-    assert tab.scene()["game"]["isAside"] and "review" not in tab.scene()
+    assert tab.scene()["game"]["fork"] == 1 and "review" not in tab.scene()
+    saved = tab.do("export pgn")["result"]["text"]
+    assert "1. f3 e5 {Why not?} ( 1... d5 2. e4 ) 2. g4 Qh4# 0-1" in saved and '[Result "0-1"]' in saved
     tab.do("mainline")
     assert (tab.scene()["game"]["ply"], tab.scene()["game"]["white"]) == (1, "A (900)")
     assert [mistake["ply"] for mistake in tab.scene()["review"]["mistakes"]] == [0, 2]

@@ -35,6 +35,8 @@ export class Board {
         if (event.button !== 0 || !button.hasAttribute("data-man")) return;
         drag(event, button.querySelector("svg"), { drop: (to) => to !== from && hand.drop(from, to), lift: () => hand.lift?.(from) });
       };
+      // After a click the arrow keys still belong to the page.
+      button.onmousedown = (event) => event.preventDefault();
       button.onfocus = () => this.makeTabStop(this.squares[at]);
       button.onkeydown = (event) => this.moveFocus(at, event);
       return button;

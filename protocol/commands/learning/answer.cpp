@@ -55,9 +55,10 @@ Message way_on(const Call& call) {
 }
 
 /// Each term is defined once.
-Messages new_definitions(Marking marking, const Exercise& exercise, Workspace& workspace) {
+Messages new_definitions(Marking marking, const MarkingReport& report, Workspace& workspace) {
+    const Exercise& exercise = report.exercise;
     // Where the pupil tries again, nothing is said of the move that was missed.
-    if (exercise.dialogue() != nullptr) marking.missed.clear();
+    if (exercise.dialogue() != nullptr || report.stays_open) marking.missed.clear();
     Messages definitions = definitions_for(explain(exercise, marking));
     std::erase_if(definitions, [&](const Message& each) { return !workspace.defined.insert(&each.phrase()).second; });
     return definitions;
@@ -128,10 +129,12 @@ Result<Answer> answer(const Call& call) {
     if (exercise.task) exercise.task->think(prober);
     const auto marking = mark_answer(exercise, words, notation_for(call.variant), call.language);
     if (!marking) return marking.error();
+    const bool is_patient = call.arguments.has(arg::patient) && exercise.question().takes_one_move();
     MarkingReport report{exercise, *marking, words, call.language};
 
     if (exercise.dialogue() == nullptr) {
-        workspace.question()->is_answered = true;
+        report.stays_open = is_patient && !marking->extra.empty() && !open.is_answered;
+        workspace.question()->is_answered = !report.stays_open;
     } else if (const Result<Move> move = one_legal_move(*marking, exercise.position); !move) {
         return move.error();
     } else if (marking->is_right()) {
@@ -139,8 +142,9 @@ Result<Answer> answer(const Call& call) {
     }
     const bool is_over = workspace.question()->is_answered;
     if (is_over || !marking->is_right()) count(*open.attempt, marking->is_right(), call);
-    report.definitions = new_definitions(*marking, exercise, workspace);
-    if (is_over && report.sequel && (open.attempt->has_slipped || open.attempt->was_told))
+    report.definitions = new_definitions(*marking, report, workspace);
+    if (is_over && (report.sequel || (is_patient && marking->is_right())) &&
+        (open.attempt->has_slipped || open.attempt->was_told))
         report.advice.emplace_back(open.attempt->has_slipped ? say::slip_comes_back : say::hint_comes_back);
     if (is_over) report.advice.push_back(way_on(call));
     return Answer{std::move(report)};

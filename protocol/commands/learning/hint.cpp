@@ -6,6 +6,7 @@
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/review.hpp"
 #include "protocol/reports/outcome_report.hpp"
+#include "protocol/reports/tactic_words.hpp"
 #include "protocol/review/hints.hpp"
 
 namespace korol::commands {
@@ -22,7 +23,8 @@ Answer next_step(const HintSteps& steps, Workspace& workspace) {
     return Answer{Advice{std::move(lines)}};
 }
 
-Result<Answer> hint_in_game(const Call& call) {
+/// Hands the hints for the present position to `use`, since they refer to what was found.
+Result<Answer> with_hints(const Call& call, const std::function<Answer(const Hints&)>& use) {
     const Game& game = call.workspace.game();
     if (auto failure = require_going(game, call.workspace.sparring())) return *failure;
     const Position& position = game.position();
@@ -32,22 +34,33 @@ Result<Answer> hint_in_game(const Call& call) {
     if (auto failure = trouble_of(prober)) return *failure;
     if (known.line.empty() || known.is_too_late || endings::is_cut_short(game, known.line)) {
         const review::BestPlay best = review::find_best_play(game);
-        return next_step(
-            Hints{position, best.line.front(), best.point ? &*best.point : nullptr, {}, Notation::san}.steps(),
-            call.workspace);
+        return use(Hints{position, best.line.front(), best.point ? &*best.point : nullptr, {}, Notation::san});
     }
     const bool mates_soon = known.outcome->is_win() && *known.outcome->moves <= longest_searched_mate;
     const auto mate = mates_soon ? tactics::point_of(game, known.line, position.board()) : std::nullopt;
-    return next_step(Hints{position, known.line.front(), mate ? &*mate : nullptr, known.outcome, Notation::san}.steps(),
-                     call.workspace);
+    return use(Hints{position, known.line.front(), mate ? &*mate : nullptr, known.outcome, Notation::san});
 }
+
+struct BestMoveAdvice : Advice {
+    Figure figure;
+
+    [[nodiscard]] Explanation remark(Style /*style*/) const { return {figure, sentences}; }
+};
 
 }  // namespace
 
 Result<Answer> hint(const Call& call) {
-    if (call.workspace.sparring() != nullptr) return hint_in_game(call);
+    if (call.workspace.sparring() != nullptr)
+        return with_hints(call, [&](const Hints& hints) { return next_step(hints.steps(), call.workspace); });
     if (call.workspace.question() == nullptr) return fail(say::no_open_question, Cause::not_now);
     return next_step(call.workspace.question()->exercise.hints(), call.workspace);
+}
+
+Result<Answer> advise(const Call& call) {
+    return with_hints(call, [](const Hints& hints) {
+        const Figure figure{.diagram = hints.position.diagram(), .arrows = {arrow_of(hints.best, Arrow::Kind::good)}};
+        return Answer{BestMoveAdvice{{hints.steps().back()}, figure}};
+    });
 }
 
 }  // namespace korol::commands

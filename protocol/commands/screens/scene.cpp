@@ -21,10 +21,16 @@ Explanation question_on_board(const OpenQuestion& open, const Workspace& workspa
     return shown;
 }
 
-/// On the position before it.
-Explanation mistake_on_board(const review::Review& review, std::size_t ply) {
+/// Before it, all that it was about is marked. After it, only the reply is still to come.
+Explanation mistake_on_board(const review::Review& review, std::size_t ply, const Game& game) {
     const review::Mistake& mistake = review.mistakes.at(ply);
-    return {to_figure(mistake),
+    Figure figure = to_figure(mistake);
+    if (game.ply() > ply) {
+        std::erase_if(figure.arrows, [](const Arrow& arrow) { return arrow.kind != Arrow::Kind::reply; });
+        figure = {.diagram = game.position().diagram(), .arrows = figure.arrows};
+        figure.mark(mistake.played.from() | destination(mistake.played), Mark::played);
+    }
+    return {figure,
             {graded_move(mistake), say::paragraph(reason_for(mistake, voice_for(review.sides))),
              fall_in_chances(review, ply)}};
 }
@@ -49,6 +55,7 @@ struct SceneReport : Advice {
             json.key("name").any_text(path_text(workspace.file->name()));
             json.key("count").number(workspace.file->titles().size());
             json.key("picked").number(workspace.file->picked);
+            if (workspace.file->titled == workspace.diagram()) json.key("title").any_text(workspace.file->title);
         });
     }
 
@@ -59,9 +66,11 @@ struct SceneReport : Advice {
             const Message time = about_so_long(tables.seconds_to_solve(large_tables_for(topic)));
             return {topic.example->figure, {say::offer_for_topic(topic.title, time)}};
         }
-        if (const review::Review* review = workspace.review();
-            review != nullptr && review->mistakes.contains(workspace.game().ply()))
-            return mistake_on_board(*review, workspace.game().ply());
+        if (const review::Review* review = workspace.review()) {
+            for (const std::size_t ply : {workspace.game().ply(), workspace.game().ply() - 1}) {
+                if (review->mistakes.contains(ply)) return mistake_on_board(*review, ply, workspace.game());
+            }
+        }
         PositionReport report{workspace};
         if (const Sparring* sparring = workspace.sparring();
             sparring != nullptr && workspace.position().turn() == sparring->person)

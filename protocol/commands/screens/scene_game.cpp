@@ -36,6 +36,7 @@ void write_played_moves(const SceneWriter& scene, const Game& whole) {
                 scene.json.key("number").number(position.diagram().move_number);
                 scene.json.key("side").text(name(position.turn()));
                 scene.text("text", say::bare_line({move_text(position, move, Notation::san)}));
+                scene.json.key("word").text(move_text(position, move, Notation::uci));
                 scene.json.key("from").text(name(move.from()));
                 scene.json.key("to").text(name(destination(move)));
             });
@@ -73,13 +74,14 @@ void write_review(const SceneWriter& scene, const review::Review& review) {
 
 void SceneWriter::write_game() const {
     const Game& game = workspace.game();
-    const Record* source = workspace.source();
     json.key("game").object([&] {
         json.key("ply").number(game.ply());
         json.key("result").text(game_result(workspace));
         json.key("hasEnded").truth(game.termination().has_value());
-        json.key("isAside").truth(source != nullptr &&
-                                  !std::ranges::equal(main_line_of(*source->movetext), game.moves()));
+        // Where positions are explored, a game may also just go on.
+        if (const auto fork = fork_of(workspace);
+            fork && (workspace.screen() == Screen::review || is_in_side_line(workspace)))
+            json.key("fork").number(*fork);
         for (const Color side : colors) text(name(side), player_of(workspace, side));
         write_played_moves(*this, game);
     });

@@ -28,6 +28,8 @@ void write_question(const SceneWriter& scene, const OpenQuestion& open) {
     json.key("form").text(form_names[question.form]);
     json.key("wantsAll").truth(question.wants == Question::Wants::all);
     json.key("isAnswered").truth(open.is_answered);
+    json.key("inSteps").truth(exercise.dialogue() != nullptr);
+    json.key("hasSlipped").truth(open.attempt->has_slipped);
     json.key("opensTopic").truth(open.opens_topic);
     // Elsewhere, which moves are legal is the very question.
     json.key("showsMoves").truth(exercise.task != nullptr);
@@ -35,8 +37,7 @@ void write_question(const SceneWriter& scene, const OpenQuestion& open) {
     scene.text("introduction", exercise.topic->introduction);
     if (exercise.topic->example) scene.text("caption", exercise.topic->example->caption);
     scene.text("prompt", exercise.prompt());
-    const bool is_one_move = question.form == Question::Form::moves && question.wants == Question::Wants::one;
-    scene.text("how", is_one_move ? say::make_the_move : how_to_tap(question));
+    scene.text("how", question.takes_one_move() ? say::make_the_move : how_to_tap(question));
     scene.text("facts", say::paragraph(exercise.facts()));
     json.key("words").objects(question.form == Question::Form::words ? exercise.choices() : Choices{},
                               [&](const Choice& choice) {

@@ -37,8 +37,7 @@ Result<Answer> mainline(const Call& call) {
     if (workspace.source() == nullptr) return fail(say::no_main_line, Cause::not_now);
     const Game& game = workspace.game();
     const Game recorded{game.start(), main_line_of(*workspace.source()->movetext)};
-    const auto fork = std::ranges::mismatch(game.moves().first(game.ply()), recorded.moves()).in1;
-    workspace.go_on_with(recorded.at(fork - game.moves().begin()), nullptr);
+    workspace.go_on_with(recorded.at(std::min(game.ply(), fork_of(workspace).value_or(game.ply()))), nullptr);
     return Answer{Advice{}};
 }
 

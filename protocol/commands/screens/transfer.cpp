@@ -5,7 +5,9 @@
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/game_record.hpp"
 #include "protocol/language/phrases/common.hpp"
+#include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/screens.hpp"
+#include "protocol/notation/move_reader.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
@@ -54,6 +56,31 @@ Result<Answer> open(const Call& call) {
     return Answer{Advice{}};
 }
 
+Result<Answer> paste(const Call& call) {
+    Workspace& workspace = call.workspace;
+    const std::string text = std::exchange(workspace.upload, {});
+    // Where the text does not tell its format, the name does.
+    const bool is_fen = first_word(text).find('/') != std::string_view::npos;
+    const auto file = OpenFile::read(is_fen ? "pasted.fen" : "pasted.pgn", text, call.notes);
+    if (file) {
+        workspace.file = *file;
+        return pick(call);
+    }
+    if (is_fen) {
+        if (const auto diagram = read_fen(trim(text), call.variant, call.notes); !diagram) return diagram.error();
+    } else if (!workspace.require(Grade::playable)) {
+        Game game = workspace.game();
+        if (const auto line = read_line(game.position(), text, call.language.letters()); line && !line->empty()) {
+            for (const Move move : *line) game.play(move);
+            workspace.go_on_with(std::move(game), nullptr);
+            return Answer{Advice{}};
+        }
+    }
+    const Error& cause = file.error();
+    return fail(cause.is(say::at_line) ? std::get<Message>(cause.arguments().back().value) : say::nothing_pasted,
+                cause.kind);
+}
+
 Result<Answer> records(const Call& call) {
     if (auto failure = require_file(call.workspace)) return *failure;
     return Answer{RecordsReport{{}, *call.workspace.file, call.language}};
@@ -67,7 +94,11 @@ Result<Answer> pick(const Call& call) {
     if (number >= 1 && number <= file.titles().size()) file.picked = static_cast<std::size_t>(number);
     Call from_memory = call;
     from_memory.files = &file;
-    if (const auto entry = take_record({file.name(), number}, from_memory); !entry) return entry.error();
+    const Result<std::string> title = take_record({file.name(), number}, from_memory);
+    if (!title) return title.error();
+    file.title = printable(*title);
+    const bool is_game = !call.workspace.require(Grade::playable) && !call.workspace.game().moves().empty();
+    file.titled = title->empty() || is_game ? std::nullopt : std::optional{call.workspace.diagram()};
     return Answer{Advice{}};
 }
 

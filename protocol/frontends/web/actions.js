@@ -77,9 +77,10 @@ export function goTo(place, ...commands) {
   );
 }
 
-export function hint() {
+/** @param {"hint" | "advise"} command */
+export function seekHelp(command) {
   perform(
-    () => run("hint"),
-    (reply) => reply.ok && Object.assign(state.memo, { said: { ...reply, tone: "hint" }, looked: undefined }),
+    () => run(command),
+    (reply) => reply.ok && Object.assign(state.memo, { said: { ...reply, tone: command === "hint" ? "hint" : undefined }, held: undefined, looked: undefined }),
   );
 }

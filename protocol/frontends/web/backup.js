@@ -6,12 +6,20 @@ import { ask } from "./korol.js";
 import { recall, remember, state } from "./state.js";
 import { say } from "./words.js";
 
+/** @import { Game } from "./types.js" */
+
+/** @param {Game} game From its record to its present place. */
+function stepsTo({ fork, moves, ply }) {
+  const sideLine = fork === undefined ? [] : [`ply ${fork}`, ...moves.slice(fork).map(({ word }) => `move ${word}`)];
+  return [...sideLine, `ply ${ply}`];
+}
+
 export async function backUp() {
   const { screen, untouched, game, sparring, view } = state.scene;
-  if (untouched || screen === "learn" || (screen === "review" && game?.isAside)) return;
+  if (untouched || screen === "learn") return;
   if (screen === "play" && !sparring?.isOver) return remember(screen, null);
   const { result } = await ask(`export ${game?.moves.length ? "pgn" : "fen"}`);
-  if (result) remember(screen, { text: result.text, ply: game?.ply, view });
+  if (result) remember(screen, { text: result.text, steps: game ? stepsTo(game) : [], view });
 }
 
 /** Requires the scene of the screen that Korol is on. */
@@ -20,8 +28,8 @@ export async function restore() {
   // The file that `korol web` was started with.
   if (file?.picked === 0) return void (await run("pick"));
   const kept = untouched && recall(screen);
-  if (!kept || !(await upload(say("pasted"), new Blob([kept.text])))?.ok) return;
-  if (kept.ply !== undefined) await run(`ply ${kept.ply}`);
+  if (!kept || !(await upload("paste", new Blob([kept.text]))).ok) return;
+  await run(...kept.steps);
   await fetchScene();
   if (state.scene.view !== kept.view) await run("flip");
   state.alerts = [{ text: say("restored") }];

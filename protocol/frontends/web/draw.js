@@ -34,7 +34,7 @@ export function draw() {
 
   // Whoever picks up a piece again has seen what was wrong with the last try.
   const figure = (memo.held && !memo.looked ? undefined : speech.board) ?? usual.board;
-  if (layout.hand && figure) drawStage(layout, figure, speech.tone === "hint" ? (speech.mentions?.at(-1) ?? []) : []);
+  if (layout.hand && figure) drawStage(layout, figure, (speech.tone === "hint" && speech.mentions?.filter((squares) => squares.length > 0).at(-1)) || []);
   drawSpeech(speech);
   for (const part of /** @type {const} */ (["heading", "above", "below"])) patch(element(part), layout[part] ?? []);
 

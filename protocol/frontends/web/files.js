@@ -1,44 +1,62 @@
-// Opening, pasting and saving. Korol reads and writes every format, but only the browser touches the disk.
+// Opening and pasting. Korol reads every format, but only the browser touches the disk.
 import { element, make } from "../../boards/web/dom.js";
 import { act, perform, run } from "./actions.js";
-import { button, closing, faint, iconButton, row, showDialog } from "./controls.js";
+import { button, closeDialog, closing, iconButton, once, row, showDialog } from "./controls.js";
 import { ask } from "./korol.js";
-import { state, tell } from "./state.js";
+import { state } from "./state.js";
 import { given, say } from "./words.js";
 
 const hexDigits = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 /**
- * @param {string} name
+ * @param {string} command It reads what has been sent.
  * @param {Blob} contents
+ * @returns {Promise<{ ok: boolean }>}
  */
-export async function upload(name, contents) {
+export async function upload(command, contents) {
+  const refuse = (/** @type {string} */ key) => {
+    state.alerts.push({ text: say(key), isError: true });
+    return { ok: false };
+  };
+  if (contents.size > given.mostBytes) return refuse("tooLarge");
+  const buffer = await contents.arrayBuffer().catch(() => undefined);
+  if (!buffer) return refuse("cannotRead");
   // As digits, it has to fit into a line.
   const part = 1 << 18;
   for (let at = 0; at === 0 || at < contents.size; at += part) {
-    const bytes = await contents.slice(at, at + part).arrayBuffer().catch(() => undefined);
-    if (!bytes) return void state.alerts.push({ text: say("cannotRead", name), isError: true });
-    await run(`upload ${at} ${Array.from(new Uint8Array(bytes), (byte) => hexDigits[byte]).join("")}`);
+    await run(`upload ${at} ${Array.from(new Uint8Array(buffer.slice(at, at + part)), (byte) => hexDigits[byte]).join("")}`);
   }
-  return run(`open ${name}`, "pick");
+  return run(command);
 }
 
 /**
  * It goes to the present screen, if that is one for files.
+ * @param {() => Promise<{ ok: boolean }>} read
+ * @param {(ok: boolean) => void} [after]
+ */
+function takeIn(read, after) {
+  const place = state.scene.screen === "review" ? "review" : "position";
+  if (location.hash !== `#${place}`) history.pushState(null, "", `#${place}`);
+  perform(
+    () => run(`screen ${place}`).then(read),
+    ({ ok }) => {
+      if (ok) Object.assign(state.settings, place === "review" ? { reviewed: "" } : { isEditing: false });
+      after?.(ok);
+    },
+  );
+}
+
+/**
  * @param {string} name
  * @param {Blob} contents
  */
-export function openFile(name, contents) {
-  if (contents.size > given.mostBytes) return tell(say("tooLarge"), true);
-  const place = state.scene.screen === "review" ? "review" : "position";
-  if (state.scene.screen !== place) history.pushState(null, "", `#${place}`);
-  if (place === "review") state.settings.reviewed = "";
-  else state.settings.isEditing = false;
-  perform(() => run(`screen ${place}`).then(() => upload(name, contents)));
-}
+export const openFile = (name, contents) => takeIn(async () => ((await upload(`open ${name}`, contents)).ok ? run("pick") : { ok: false }));
 
-/** @param {string} text */
-export const openText = (text) => openFile(say("pasted"), new Blob([text]));
+/**
+ * @param {string} text
+ * @param {(ok: boolean) => void} [after]
+ */
+export const openText = (text, after) => takeIn(() => upload("paste", new Blob([text])), after);
 
 const fileChooser = /** @type {HTMLInputElement} */ (element("chooser"));
 fileChooser.onchange = () => {
@@ -49,54 +67,14 @@ fileChooser.onchange = () => {
 
 function showPasteDialog() {
   const box = /** @type {HTMLTextAreaElement} */ (make("textarea", { rows: 7, spellcheck: "false", "data-focus": true }));
-  const use = button(say("useIt"), closing(() => openText(box.value)), { class: "main" });
-  showDialog(say("paste"), make("label", {}, say("pasteHere"), box), row(use));
+  const cause = make("p", { role: "alert", class: "error" });
+  // What cannot be read stays in the box, to be mended.
+  const use = () => openText(box.value, (ok) => (ok ? closeDialog() : (cause.textContent = state.alerts.splice(0).at(-1)?.text ?? "")));
+  showDialog(say("paste"), make("label", {}, say("pasteHere"), box), cause, row(button(say("useIt"), once(use), { class: "main" })));
 }
 
-function showSaveDialog() {
-  const usual = state.scene.game?.moves.length ? "pgn" : "kpos";
-  const title = /** @type {HTMLInputElement} */ (make("input", { maxlength: 200, "data-focus": true }));
-  const format = /** @type {HTMLSelectElement} */ (make("select", {}, ...given.formats.map((name) => make("option", { selected: name === usual }, name))));
-  const preview = make("pre", { tabindex: 0, role: "group", "aria-label": say("save") });
-  const outcome = make("p", { role: "status" });
-
-  const exported = async () => {
-    const { result, notes, error } = await ask(`export ${format.value} ${title.value.trim() && `title ${title.value}`}`);
-    preview.textContent = result?.text ?? "";
-    outcome.textContent = error?.message ?? notes.join(" ");
-    return /** @type {string | undefined} */ (result?.text);
-  };
-  const download = async () => {
-    const text = await exported();
-    if (!text) return;
-    const name = `${title.value.trim() || "korol"}.${format.value}`;
-    const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    make("a", { href: address, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(address), 60_000);
-    outcome.append(` ${say("saved", name)}`);
-  };
-  const copy = () =>
-    navigator.clipboard.writeText(preview.textContent ?? "").then(() => "copied", () => "cannotCopy").then((key) => (outcome.textContent = say(key)));
-
-  title.oninput = format.onchange = exported;
-  showDialog(
-    say("save"),
-    make("label", {}, say("title"), title),
-    make("label", {}, say("format"), format),
-    faint(say("formats")),
-    preview,
-    row(button(say("copy"), copy), button(say("download"), download, { class: "main" })),
-    outcome,
-  );
-  exported();
-}
-
-/** @param {boolean} [mayLead] Opening is the thing to do. */
-export const fileButtons = (mayLead) => [
-  button(say("open"), () => fileChooser.click(), { class: mayLead && "main" }),
-  button(say("paste"), showPasteDialog),
-  !mayLead && button(say("save"), showSaveDialog),
-];
+/** @param {boolean} [isMain] */
+export const openButtons = (isMain) => [button(say("open"), () => fileChooser.click(), { class: isMain && "main" }), button(say("paste"), showPasteDialog)];
 
 async function showRecords() {
   const { file } = state.scene;

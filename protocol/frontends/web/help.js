@@ -45,6 +45,8 @@ export function showHelp(changed) {
     ...Object.entries(screens).map(([screen, about]) => make("p", {}, make("b", {}, `${say(screen)}. `), say(about))),
     make("h3", {}, say("legend")),
     make("ul", { class: "key" }, ...given.marks.map(markSample), ...Object.entries(arrows).map(([kind, meaning]) => arrowSample(kind, meaning))),
+    make("h3", {}, say("notation")),
+    make("p", {}, say("aboutNotation")),
     make("h3", {}, say("keyboard")),
     make("p", {}, say("aboutKeys")),
     make("p", {}, say("aboutMouse")),

@@ -17,7 +17,7 @@ import { given, say, speak } from "./words.js";
 /** @import { Ending } from "./port.js" */
 
 /** @type {Record<string, string | undefined>} The screen that each place in the address is on. */
-const screenOfPlace = { "#position": "position", "#learn": "learn", "#exercise": "learn", "#play": "play", "#review": "review" };
+const screenOfPlace = { "#position": "position", "#learn": "learn", "#exercise": "learn", "#play": "play", "#review": "review", "#retry": "review" };
 
 /** Without a place in the address, it is where Korol is. */
 function followAddress() {
@@ -27,10 +27,12 @@ function followAddress() {
   const go = async () => {
     if (screen) await run(`screen ${screen}`);
     await fetchScene();
+    if (location.hash === "#review" && state.scene.question) await run("mainline");
     await restore();
   };
   perform(go, () => {
-    if (!screen) history.replaceState(null, "", `#${state.scene.question && state.scene.course ? "exercise" : state.scene.screen}`);
+    const { question, course } = state.scene;
+    if (!screen) history.replaceState(null, "", `#${!question ? state.scene.screen : course ? "exercise" : "retry"}`);
     speak(state.scene.language);
     scrollTo(0, 0);
   });
@@ -43,7 +45,7 @@ function showEnding(ending) {
   if (!ending) return;
   closeDialog();
   element("endedText").textContent = say(ending === "stopped" ? "hasStopped" : "inOtherTab");
-  element("reconnect").textContent = say(ending === "stopped" ? "tryAgain" : "useHere");
+  element("reconnect").hidden = ending === "stopped";
 }
 
 function start() {

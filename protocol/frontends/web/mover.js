@@ -1,7 +1,7 @@
 // Picking a piece up, looking at it, and putting it down. Korol says which moves there are, and why not others.
 import { drawing, make } from "../../boards/web/dom.js";
-import { perform, run } from "./actions.js";
-import { closing, showDialog } from "./controls.js";
+import { perform, run, seekHelp } from "./actions.js";
+import { button, closing, showDialog } from "./controls.js";
 import { ask } from "./korol.js";
 import { redraw, state, tell } from "./state.js";
 import { say } from "./words.js";
@@ -41,18 +41,20 @@ export async function lookAt(square, wantsOutcomes) {
   }
 }
 
+export const adviceButton = () => button(say("bestMove"), () => seekHelp("advise"), { disabled: state.scene.game?.hasEnded ?? true });
+
 /**
  * The piece stands on its new square at once. Where Korol answers, its move waits until the eye can follow.
  * @param {string} command
  * @param {Try} tried
  * @param {(reply: Reply) => void} [after]
  */
-export function makeMove(command, { word, from, to, isLegal }, after) {
+export function makeMove(command, { from, to, isLegal }, after) {
   const { sparring, question } = state.scene;
   if (isLegal) state.pending = { from, to };
   redraw();
   const pause = new Promise((resolve) => setTimeout(resolve, isLegal && (sparring || question) ? 400 : 0));
-  perform(async () => (await Promise.all([run(`${command} ${word}`), pause]))[0], after);
+  perform(async () => (await Promise.all([run(command), pause]))[0], after);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The screen of a game against Korol.
 import { make } from "../../boards/web/dom.js";
-import { act, goTo, hint } from "./actions.js";
+import { act, goTo, seekHelp } from "./actions.js";
 import { button, closeDialog, closing, faint, group, once, oneOf, row, showDialog, sides } from "./controls.js";
 import { lookAt, makeMove, mover } from "./mover.js";
 import { patch } from "./patch.js";
@@ -46,7 +46,7 @@ export const showNewGame = (isFromHere) => showDialog(say(isFromHere ? "playFrom
 
 function askToResign() {
   const stay = button(say("cancel"), closeDialog, { "data-focus": true });
-  showDialog(say("sureToResign"), row(stay, button(say("resign"), closing(() => act("resign")), { class: "main" })));
+  showDialog(say("sureToResign"), row(stay, button(say("resign"), closing(() => goTo("play", "resign")), { class: "main" })));
 }
 
 /** The person's own moves are judged. */
@@ -71,11 +71,11 @@ export function playScreen() {
   const look = (/** @type {string} */ square) => lookAt(square, false);
   const newGame = button(say("newGame"), () => showNewGame(false));
   const review = Boolean(game?.moves.length) && button(say("reviewIt"), once(reviewOwnGame), { class: isOver && "main" });
-  const back = button(say("takeBack"), () => stepTo((ply) => state.scene.sparring?.takeBack ?? ply), { disabled: takeBack === undefined });
-  const goOn = turn === person ? button(say("hint"), hint) : button(say("letItMove"), once(() => act("play")));
+  const back = button(say("takeBack"), once(() => stepTo((ply) => takeBack ?? ply)), { disabled: takeBack === undefined });
+  const goOn = turn === person ? button(say("hint"), () => seekHelp("hint")) : button(say("letItMove"), once(() => act("play")));
   return {
     // Where no move may be made, a piece can only be looked at.
-    hand: sparring && turn === person ? mover({ move: (tried) => makeMove("move", tried), look }) : { tap: look, drop: () => {} },
+    hand: sparring && turn === person ? mover({ move: (tried) => makeMove(`move ${tried.word}`, tried), look }) : { tap: look, drop: () => {} },
     showsMoves: true,
     above: [isOver ? row(review, newGame) : row(goOn, back, flipButton())],
     below: [moveList(), row(...stepButtons()), isOver ? row(sparring && back, flipButton()) : row(button(say("resign"), askToResign), newGame, review)],

@@ -3,16 +3,17 @@ import { make } from "../../boards/web/dom.js";
 import { act, goTo } from "./actions.js";
 import { button, group, iconButton, once, oneOf, row, sides, toggle } from "./controls.js";
 import { editorHand, editorParts, setEditing } from "./editor.js";
-import { fileButtons, recordChooser } from "./files.js";
+import { openButtons, recordChooser } from "./files.js";
 import { ask } from "./korol.js";
-import { lookAt, makeMove, mover } from "./mover.js";
+import { adviceButton, lookAt, makeMove, mover } from "./mover.js";
 import { showNewGame } from "./play.js";
+import { saveButton } from "./saving.js";
 import { sentencesOf } from "./speech.js";
 import { redraw, state } from "./state.js";
-import { flipButton, moveList, stepButtons, wayBack } from "./steps.js";
+import { flipButton, isAside, moveList, stepButtons, wayBack } from "./steps.js";
 import { say } from "./words.js";
 
-/** @import { Layout, Reply, Side } from "./types.js" */
+/** @import { Layout, Reply, Side, Speech } from "./types.js" */
 
 /** @type {{ stamp: string } & Partial<Record<"summary" | "validate" | "outcome", Reply>>} They may take a moment. */
 let findings = { stamp: "" };
@@ -46,43 +47,48 @@ function whoWins(outcome) {
     act("solve");
   };
   const offer = outcome?.result?.outcome === "unknown" && row(button(say("solve"), once(solve)));
-  return make("details", { "data-key": "outcome", open: true }, make("summary", {}, say("whoWins")), ...sentencesOf(outcome ?? {}), offer);
+  return make("details", { "data-key": "outcome" }, make("summary", {}, say("whoWins")), ...sentencesOf(outcome ?? {}), offer);
 }
 
 /** @returns {Layout} */
 export function positionScreen() {
-  const { scene, settings, shown, memo } = state;
+  const { scene, settings, shown } = state;
   const { summary, validate, outcome } = findingsHere();
   const { isEditing = false, shaded = [] } = settings;
   const modes = oneOf([["explore", say("explore")], ["setUp", say("setUp")]], isEditing ? "setUp" : "explore", (mode) => setEditing(mode === "setUp"));
   const tools = row(make("div", { class: "joined" }, ...modes), iconButton("undo", () => act("undo"), { disabled: scene.untouched }), flipButton());
   // That no game can reach it is worth saying at once.
   const verdict = scene.game && validate?.result?.verdict === "impossible" ? (validate.sentences ?? []) : [];
-  const sentences = [...(shown.sentences ?? []), ...verdict];
+  const title = scene.file?.title ? [scene.file.title] : [];
+  const sentences = [...title, ...(shown.sentences ?? []), ...verdict];
+  /** @type {Speech} */
+  const speech = { board: shown.board, sentences, tone: title.length > 0 ? "titled" : undefined };
 
   if (isEditing) {
     const { above, below } = editorParts();
-    return { hand: editorHand(), above: [tools, ...above], speech: { ...shown, sentences }, below };
+    return { hand: editorHand(), above: [tools, ...above], speech, below };
   }
   const hasMoves = Boolean(scene.game?.moves.length);
   const facts = [...(summary?.sentences?.slice(1) ?? []), ...(validate?.sentences ?? [])];
   return {
-    hand: mover({ move: (tried) => makeMove("move", tried), look: (square) => lookAt(square, true), looksAtAll: true }),
+    hand: mover({ move: (tried) => makeMove(`move ${tried.word}`, tried), look: (square) => lookAt(square, verdict.length === 0), looksAtAll: true }),
     shaded,
     above: [tools, group(say("controlledBy"), ...sides().map(([side, label]) => toggle(label, shaded.includes(side), () => toggleShading(side))))],
-    speech: { ...shown, sentences: [...sentences, say("tapAPiece")] },
+    speech: { ...speech, sentences: [...sentences, say("tapAPiece")] },
     below: [
-      scene.isEnding && !memo.looked && whoWins(outcome),
+      scene.untouched && row(button(say("newHere"), once(() => goTo("learn", "screen learn")), { class: "main" })),
+      scene.isEnding && verdict.length === 0 && whoWins(outcome),
       make("details", { "data-key": "facts" }, make("summary", {}, say("facts")), ...sentencesOf({ sentences: facts })),
       moveList(),
       hasMoves && row(...stepButtons()),
       wayBack(),
       recordChooser(),
       row(
-        ...fileButtons(),
+        adviceButton(),
         button(say("playFromHere"), () => showNewGame(true), { disabled: !scene.game || scene.game.hasEnded }),
-        hasMoves && button(say("reviewIt"), once(() => goTo("review", "screen review carry"))),
+        hasMoves && !isAside() && button(say("reviewIt"), once(() => goTo("review", "screen review carry"))),
       ),
+      row(...openButtons(), saveButton()),
     ],
   };
 }

@@ -1,6 +1,6 @@
 // One exercise, of the course or from a game, from its question to its verdict.
 import { make } from "../../boards/web/dom.js";
-import { act, goTo, hint, perform, run } from "./actions.js";
+import { act, goTo, perform, run, seekHelp } from "./actions.js";
 import { button, once, row, toggle } from "./controls.js";
 import { pips } from "./course.js";
 import { makeMove, mover } from "./mover.js";
@@ -25,11 +25,14 @@ function showVerdict(reply) {
 /** @param {string[]} words */
 const answer = (...words) => perform(() => run(`answer ${words.join(" ")}`), showVerdict);
 
+/** The scene of an answered question has its whole answer. */
+const showAnswer = () => perform(() => run("answer none"), () => (state.memo.said = undefined));
+
 /** @param {Memo["chosen"][0]} choice "none" goes with no other. */
 function choose(choice) {
   const { memo } = state;
   const others = memo.chosen.filter(({ word }) => word !== choice.word);
-  const kept = others.filter(({ word }) => word !== "none" && choice.word !== "none");
+  const kept = others.filter(({ word }) => state.scene.question?.wantsAll && word !== "none" && choice.word !== "none");
   Object.assign(memo, { chosen: others.length < memo.chosen.length ? others : [...kept, choice], held: undefined });
   state.alerts = [];
   redraw();
@@ -41,7 +44,7 @@ function choose(choice) {
  */
 function answeringHand({ form, wantsAll }) {
   const subject = state.shown.board?.marks.find(({ kind }) => kind === "subject")?.square;
-  if (form === "moves") return mover({ move: (tried) => (wantsAll ? choose(tried) : makeMove("answer", tried, showVerdict)) });
+  if (form === "moves") return mover({ move: (tried) => (wantsAll ? choose(tried) : makeMove(`answer ${tried.word} again`, tried, showVerdict)) });
   if (form === "words") return { tap: () => tell(say("useButtons")), drop: () => tell(say("useButtons")) };
   const tap = (/** @type {string | undefined} */ square) => square && square !== subject && choose({ word: square });
   return { tap, drop: (from, to) => from === subject && tap(to) };
@@ -53,10 +56,12 @@ function options({ form, wantsAll, words }) {
   const isChosen = (/** @type {string} */ word) => chosen.some((choice) => choice.word === word);
   const offered = wantsAll && form !== "moves" ? [...words, { word: "none", label: say("none") }] : words;
   return [
-    ...offered.map(({ word, label }) => (wantsAll ? toggle(label, isChosen(word), () => choose({ word })) : button(label, once(() => answer(word))))),
+    ...offered.map(({ word, label }) => toggle(label, isChosen(word), () => choose({ word }))),
     ...chosen.filter(({ from }) => from).map((move) => toggle(`${move.from}-${move.to}${move.word.slice(4)}`, true, () => choose(move))),
   ];
 }
+
+const leaveQuestion = () => (state.scene.screen === "review" ? goTo("review", "mainline") : goTo("learn"));
 
 /**
  * @param {string} topic
@@ -64,11 +69,10 @@ function options({ form, wantsAll, words }) {
  */
 function topicBar(topic, question) {
   const isRetry = state.scene.screen === "review";
-  const leave = once(() => (isRetry ? act("mainline") : goTo("learn")));
   return make(
     "div",
     { class: "bar" },
-    button(`‹ ${say(isRetry ? "backToGame" : "allTopics")}`, leave, { class: "link" }),
+    button(`‹ ${say(isRetry ? "backToGame" : "allTopics")}`, once(leaveQuestion), { class: "link" }),
     make("b", {}, topic),
     question?.needed !== undefined && pips(question.passed ?? 0, question.needed),
     Boolean(question?.left) && make("span", { class: "faint" }, say("left", question?.left ?? 0)),
@@ -89,7 +93,7 @@ function introduction(question) {
     hand: idleHand,
     heading: [topicBar(question.topic, question)],
     speech: { board: state.shown.example, sentences: [question.introduction, question.caption ?? ""] },
-    below: [row(button(say("begin"), once(begin), { class: "main" }))],
+    above: [row(button(say("begin"), once(begin), { class: "main" }))],
   };
 }
 
@@ -108,11 +112,12 @@ export const offerScreen = (topic) => ({
  * @returns {Layout}
  */
 export function questionScreen(question) {
-  const { memo, shown, scene } = state;
-  const { isAnswered, wantsAll, opensTopic, left } = question;
+  const { memo, shown } = state;
+  const { isAnswered, inSteps, hasSlipped, opensTopic, left } = question;
+  const isOneMove = question.form === "moves" && !question.wantsAll;
   if (shown.example && !memo.hasBegun) return introduction(question);
 
-  const goOn = once(() => (left !== 0 ? act("next") : scene.screen === "review" ? act("mainline") : goTo("learn")));
+  const goOn = once(() => (left !== 0 ? goTo(location.hash.slice(1), "next") : leaveQuestion()));
   const check = once(() => answer(...memo.chosen.map(({ word }) => word)));
   const actions = isAnswered
     ? row(
@@ -120,20 +125,20 @@ export function questionScreen(question) {
         button(say(left === 0 ? "done" : "next"), goOn, { class: "main" }),
       )
     : row(
-        button(say("hint"), hint),
-        button(say("skip"), goOn),
-        wantsAll && button(say("check"), check, { class: "main", disabled: memo.chosen.length === 0 }),
-        !wantsAll && flipButton(),
+        button(say("hint"), () => seekHelp("hint")),
+        hasSlipped && !inSteps ? button(say("showAnswer"), once(showAnswer)) : button(say("skip"), goOn),
+        !isOneMove && button(say("check"), check, { class: "main", disabled: memo.chosen.length === 0 }),
+        isOneMove && flipButton(),
       );
   // It keeps its room, so that the board does not jump.
-  const facts = make("p", { class: "faint" }, `${question.facts} `, make("span", { class: isAnswered && "spent" }, question.how));
+  const facts = make("p", { class: `faint ${isAnswered && inSteps ? "spent" : ""}` }, `${question.facts} `, make("span", { class: isAnswered && "spent" }, question.how));
   const choices = isAnswered ? [] : options(question);
   /** @type {(key: string, title: string, isOpen: boolean, ...children: Node[]) => HTMLElement} */
   const section = (key, title, isOpen, ...children) => make("details", { "data-key": key, open: isOpen }, make("summary", {}, title), ...children);
   return {
     hand: isAnswered ? idleHand : answeringHand(question),
     showsMoves: question.showsMoves,
-    heading: [topicBar(question.topic, question), make("h2", {}, question.prompt), facts],
+    heading: [topicBar(question.topic, question), make("h2", {}, isAnswered && inSteps ? say("solved") : question.prompt), facts],
     above: [choices.length > 0 && row(...choices), actions],
     speech: isAnswered ? shown : { board: shown.board },
     below: [

@@ -1,12 +1,13 @@
 // The screen on which a game is gone through.
 import { make } from "../../boards/web/dom.js";
-import { act, fetchScene, perform, run } from "./actions.js";
+import { fetchScene, goTo, perform, run } from "./actions.js";
 import { button, faint, group, once, oneOf, row, sides } from "./controls.js";
-import { fileButtons, recordChooser } from "./files.js";
+import { openButtons, recordChooser } from "./files.js";
 import { graph } from "./graph.js";
-import { lookAt, makeMove, mover } from "./mover.js";
+import { adviceButton, lookAt, makeMove, mover } from "./mover.js";
+import { saveButton } from "./saving.js";
 import { state } from "./state.js";
-import { flipButton, moveList, stepButtons, stepTo, wayBack } from "./steps.js";
+import { flipButton, isAside, moveList, stepButtons, stepTo, wayBack } from "./steps.js";
 import { say } from "./words.js";
 
 /** @import { Layout } from "./types.js" */
@@ -22,7 +23,7 @@ function reviewGame() {
 
 export function reviewIfNew() {
   const { game, review } = state.scene;
-  if (!game?.moves.length || game.isAside) return;
+  if (!game?.moves.length || isAside()) return;
   const moves = game.moves.map(({ from, to }) => from + to).join();
   const isNew = moves !== reviewBegun;
   reviewBegun = review ? "" : moves;
@@ -50,15 +51,15 @@ function chooseReviewed(side) {
 /** @returns {Layout} */
 export function reviewScreen() {
   const { game, review } = state.scene;
-  const hand = mover({ move: (tried) => makeMove("move", tried), look: (square) => lookAt(square, true), looksAtAll: true });
+  const hand = mover({ move: (tried) => makeMove(`move ${tried.word}`, tried), look: (square) => lookAt(square, true), looksAtAll: true });
   const ownGame = button(say("myGame"), once(takeOwnGame));
   if (!game?.moves.length) {
-    const invitation = make("div", { class: "form" }, make("h2", {}, say("review")), make("p", {}, say("whatToReview")), row(...fileButtons(true), ownGame));
+    const invitation = make("div", { class: "form" }, make("h2", {}, say("review")), make("p", {}, say("whatToReview")), row(...openButtons(true), ownGame));
     return { hand, speech: { board: state.shown.board }, above: [invitation, recordChooser()] };
   }
 
   const { mistakes = [], verdicts = [] } = review ?? {};
-  const present = mistakes.find(({ ply }) => ply === game.ply);
+  const present = mistakes.find(({ ply }) => ply === game.ply) ?? mistakes.find(({ ply }) => ply === game.ply - 1);
   const next = mistakes.find(({ ply }) => ply > game.ply) ?? mistakes[0];
   const { reviewed = "" } = state.settings;
   return {
@@ -67,11 +68,12 @@ export function reviewScreen() {
     above: [
       row(...stepButtons(), flipButton()),
       wayBack(),
-      !review && !game.isAside && row(button(say("reviewIt"), once(() => chooseReviewed(reviewed)), { class: "main" })),
+      isAside() && row(adviceButton()),
+      !review && !isAside() && row(button(say("reviewIt"), once(() => chooseReviewed(reviewed)), { class: "main" })),
       next &&
         row(
           button(say("nextMistake"), () => stepTo(() => next.ply), { class: !present && "main" }),
-          button(say(present ? "retryIt" : "retryAll"), once(() => act(`retry ${present ? `ply ${present.ply}` : ""}`)), { class: present && "main" }),
+          button(say(present ? "retryIt" : "retryAll"), once(() => goTo("retry", `retry ${present ? `ply ${present.ply}` : ""}`)), { class: present && "main" }),
         ),
     ],
     below: [
@@ -81,7 +83,7 @@ export function reviewScreen() {
       group(say("whoseMoves"), ...oneOf([["", say("bothSides")], ...sides()], reviewed, chooseReviewed)),
       reviewed && faint(say("oneSide")),
       recordChooser(),
-      row(...fileButtons(), ownGame),
+      row(...openButtons(), saveButton(), ownGame),
     ],
   };
 }

@@ -73,12 +73,12 @@ function showLastMove() {
 
 /** @param {Side} side */
 function playerBar(side) {
-  const { game, armies, turn, screen } = state.scene;
+  const { game, armies, turn, screen, sparring } = state.scene;
   const { surplus, lead, points } = armies[side];
   return [
     make("span", { class: `disc ${side}` }),
     make("b", {}, game?.[side] ?? say(side)),
-    turn === side && !game?.hasEnded && make("span", { class: "turn" }, say("toMove")),
+    turn === side && !game?.hasEnded && !sparring?.isOver && make("span", { class: "turn" }, say("toMove")),
     make("span", { class: "surplus" }, ...surplus.slice(0, 8).map(drawing)),
     screen === "position" && make("span", {}, say("points", points)),
     lead > 0 && make("b", {}, `+${lead}`),

@@ -30,24 +30,27 @@ export function stepButtons() {
   ];
 }
 
-export const wayBack = () => state.scene.game?.isAside && row(button(say("backToGame"), once(() => act("mainline")), { class: "main" }));
+export const isAside = () => state.scene.game?.fork !== undefined;
+
+export const wayBack = () => isAside() && row(button(say("backToGame"), once(() => act("mainline")), { class: "main" }));
 
 /** A mistake leads to the position before it, where it is explained. */
 export function moveList() {
-  const { game, review } = state.scene;
+  const { game, review, sparring } = state.scene;
   if (!game?.moves.length) return undefined;
   const mistakes = new Map(review?.mistakes.map((mistake) => [mistake.ply, mistake]));
   const present = mistakes.has(game.ply) ? game.ply : game.ply - 1;
   const items = game.moves.flatMap(({ number, side, text }, ply) => {
     const mistake = mistakes.get(ply);
     const attributes = {
-      class: `${side} ${mistake?.grade ?? ""}`,
+      class: [side, mistake?.grade, ply >= (game.fork ?? Infinity) && "aside", sparring && ply > present && "undone"].filter(Boolean).join(" "),
       title: mistake?.title,
       "aria-current": ply === present && "step",
       tabindex: ply === Math.max(present, 0) ? 0 : -1,
     };
     return [
-      (side === "white" || ply === 0) && make("span", {}, `${number}.`),
+      ply === game.fork && make("b", { class: "aside" }, say("sideLine")),
+      (side === "white" || ply === 0 || ply === game.fork) && make("span", {}, `${number}.`),
       button(text + (mistake?.sign ?? ""), () => stepTo(() => (mistake ? ply : ply + 1)), attributes),
     ];
   });

@@ -39,10 +39,10 @@
  * @property {number} ply
  * @property {string} result
  * @property {boolean} hasEnded At this ply.
- * @property {boolean} isAside It has left the moves that its record has.
+ * @property {number} [fork] After so many plies it has left its record, for a side line.
  * @property {string} white
  * @property {string} black
- * @property {{ number: number, side: Side, text: string, from: string, to: string }[]} moves
+ * @property {{ number: number, side: Side, text: string, word: string, from: string, to: string }[]} moves
  *
  * @typedef {object} Review
  * @property {number[]} chances White's, in per cent, at each ply.
@@ -53,6 +53,8 @@
  * @property {"squares" | "moves" | "words"} form
  * @property {boolean} wantsAll
  * @property {boolean} isAnswered
+ * @property {boolean} inSteps Korol answers each move.
+ * @property {boolean} hasSlipped
  * @property {boolean} opensTopic
  * @property {boolean} showsMoves
  * @property {string} topic
@@ -88,7 +90,7 @@
  * @property {Question} [question]
  * @property {string} [offer] The topic that needs an ending solved first.
  * @property {{ due: number, hasUnreviewed: boolean, needed: number, topics: Topic[] }} [course]
- * @property {{ name: string, count: number, picked: number }} [file]
+ * @property {{ name: string, count: number, picked: number, title?: string }} [file]
  */
 
 /**

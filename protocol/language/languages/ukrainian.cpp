@@ -725,6 +725,7 @@ const Translation ukrainian_patterns[]{
      "команди покаже help."},
     {say::help_retry_ply, "почати з помилки після стількох півходів"},
     {say::menu_web, "усе це на дошці у вашому браузері"},
+    {say::help_answer_again, "якщо хід хибний, пояснити чому й дати ще одну спробу"},
 
     // lessons.hpp
     {say::ask_king_moves, "Куди може піти {0|білий|чорний} король?"},
@@ -1452,6 +1453,7 @@ const Translation ukrainian_patterns[]{
     {say::castling_right, "{^0}: {1}"},
     {say::player_you, "Ви"},
     {say::make_the_move, "Торкніться фігури, а потім поля, або перетягніть її туди."},
+    {say::nothing_pasted, "у цьому тексті немає ні позиції, ні партії"},
 
     // session.hpp
     {say::write_position_fen, "щоб задати позицію, напишіть перед нею position fen"},
@@ -1645,14 +1647,14 @@ const Translation ukrainian_patterns[]{
     {say::touch_move_is_taken_back, "Хід повернуто. Спробуйте ще раз."},
     {say::touch_offer_to_solve,
      "Korol може розв'язати це закінчення. На це піде {0}, а результат збережеться на диску."},
-    {say::touch_not_solved, "П'ятифігурні закінчення Korol розв'язує лише на вимогу."},
     {say::touch_place_in_game, "Після {0}."},
-    {say::touch_quiz_progress, "Рахунок: {0} з {1}."},
     {say::touch_repeat_once_more, "це була остання вправа для повторення"},
     {say::touch_repeats_are_done, "Це була остання вправа для повторення."},
     {say::touch_slip_comes_back, "Вийшло не з першої спроби, тож ця вправа повернеться в повтореннях."},
     {say::touch_slip_in_ending, "{0}; хід можна взяти назад"},
     {say::touch_topic_passed, "Тему пройдено. Наступна: «{0}»."},
+    {say::touch_is_impossible, "Ця позиція не може виникнути в жодній партії."},
+    {say::touch_illegal_move, "цей хід неможливий: {0}"},
 
     // web.hpp
     {say::web_language, "Українська"},
@@ -1671,10 +1673,9 @@ const Translation ukrainian_patterns[]{
     {say::web_promote_to, "На що перетворити пішака?"},
     {say::web_working, "Korol думає…"},
     {say::web_stop, "Зупинити"},
-    {say::web_has_stopped, "Korol зупинився. Запустіть його знову командою korol web, і все буде так, як ви залишили."},
+    {say::web_has_stopped, "Korol зупинився. Запустіть korol web знову: у новій вкладці все буде так, як ви залишили."},
     {say::web_in_other_tab, "Korol тепер відкрито в іншій вкладці разом з усім, що було тут."},
     {say::web_use_here, "Працювати тут"},
-    {say::web_try_again, "Спробувати ще раз"},
     {say::web_restored, "Тут усе так, як ви залишили минулого разу."},
     {say::web_choose_language, "Мова"},
     {say::web_theme, "Кольори"},
@@ -1728,7 +1729,6 @@ const Translation ukrainian_patterns[]{
     {say::web_open, "Відкрити файл"},
     {say::web_paste, "Вставити"},
     {say::web_paste_here, "Позиція у FEN або партія в PGN чи просто її ходи"},
-    {say::web_pasted, "вставлений текст"},
     {say::web_use_it, "Показати на дошці"},
     {say::web_save, "Зберегти"},
     {say::web_title, "Назва, якщо потрібна"},
@@ -1739,7 +1739,7 @@ const Translation ukrainian_patterns[]{
     {say::web_copied, "Скопійовано."},
     {say::web_saved, "Браузер зберігає його як {0}."},
     {say::web_cannot_copy, "Браузер не дозволив скопіювати. Збережіть у файл."},
-    {say::web_cannot_read, "Браузер не може прочитати {0}."},
+    {say::web_cannot_read, "Браузер не може прочитати цей файл."},
     {say::web_previous_record, "Попередній запис у файлі"},
     {say::web_next_record, "Наступний запис у файлі"},
     {say::web_course, "Курс"},
@@ -1786,6 +1786,22 @@ const Translation ukrainian_patterns[]{
     {say::web_back_to_game, "Назад до партії"},
     {say::web_start_first, "Спершу виберіть колір і почніть партію."},
     {say::web_no_own_game, "У вас ще немає партії проти Korol. Почніть її в розділі «Гра»."},
+    {say::web_notation, "Як записують ходи"},
+    {say::web_about_notation,
+     "Поле — це літера й цифра, як-от e4. Хід — це фігура і її нове поле: Кр — король, Ф — ферзь, Т — тура, С — слон, "
+     "К — кінь, а пішак літери не має. x — взяття, + — шах, # — мат, O-O — рокіровка. 1... — перший хід чорних. ? — "
+     "помилка, ?? — груба помилка. 1-0 означає, що виграли білі."},
+    {say::web_new_here, "Новачок у шахах? Почніть курс"},
+    {say::web_best_move, "Найкращий хід"},
+    {say::web_side_line, "Варіант"},
+    {say::web_solved, "Розв'язано."},
+    {say::web_lesson, "Позицій у вашому уроці: {0}"},
+    {say::web_about_lesson, "Урок — це кілька позицій в одному файлі. Браузер зберігає їх, доки ви його не очистите."},
+    {say::web_add_to_lesson, "Додати цю позицію"},
+    {say::web_show_lesson, "Переглянути"},
+    {say::web_save_lesson, "Зберегти урок"},
+    {say::web_empty_lesson, "Очистити урок"},
+    {say::web_sure_to_empty, "Прибрати всі позиції з уроку?"},
 };
 
 constexpr auto ukrainian_synonyms = std::to_array<Synonym>({

@@ -93,6 +93,7 @@ inline constexpr Phrase<> help_title{"the rest of the line"};
 inline constexpr Phrase<> help_topic{"one of those that topics lists"};
 inline constexpr Phrase<> help_quiz_from{"take the exercises from these games or positions"};
 inline constexpr Phrase<> help_answer_words{"squares, moves or words, as the question asks; or none"};
+inline constexpr Phrase<> help_answer_again{"if the move is wrong, say why, and let me try again"};
 inline constexpr Phrase<> help_play_side{"your side; by default the one to move"};
 inline constexpr Phrase<> help_play_elo{"Korol's rating, from 400 to 2850; at first 400"};
 inline constexpr Phrase<> help_place{"so many plies (half-moves) from the start, or forwards or back"};

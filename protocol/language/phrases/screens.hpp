@@ -25,6 +25,7 @@ inline constexpr Phrase<Number> upload_too_large{
 inline constexpr Phrase<Number> upload_has_gap{"the file has come only up to byte {0}"};
 inline constexpr Phrase<Text> not_hexadecimal{"{0} is not hexadecimal"};
 inline constexpr Phrase<Text> nothing_in_file{"there is no position and no game in {0}"};
+inline constexpr Phrase<> nothing_pasted{"there is no position and no game in this text"};
 inline constexpr Phrase<Number> only_first_records{"only the first {0} records are listed"};
 inline constexpr Phrase<Number, Text> listed_record{"{0}. {1}"};
 inline constexpr Phrase<Number> unreadable_record{"{0}. (cannot be read)"};

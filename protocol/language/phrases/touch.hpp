@@ -22,13 +22,13 @@ inline constexpr Phrase<Text> touch_give_castling_right{
     "if the king and the rook have not moved, allow castling under Set up"};
 inline constexpr Phrase<> touch_hint_comes_back{
     "A hint named a move, so this one does not count, and will come back among your repeats."};
+inline constexpr Phrase<Text> touch_is_impossible{"No game can reach this position."};
+inline constexpr Phrase<Message> touch_illegal_move{"that move is illegal: {0}"};
 inline constexpr Phrase<> touch_korols_turn{"It is Korol's turn here."};
 inline constexpr Phrase<> touch_move_is_taken_back{"The move is taken back. Try again."};
 inline constexpr Phrase<Message> touch_offer_to_solve{
     "Korol can solve this ending. It takes {0}, and the result is kept on the disk."};
-inline constexpr Phrase<> touch_not_solved{"Korol solves five pieces only when it is asked to."};
 inline constexpr Phrase<MoveText, Number, Number> touch_place_in_game{"After {0}."};
-inline constexpr Phrase<Number, Number> touch_quiz_progress{"Score: {0} of {1}."};
 inline constexpr Phrase<> touch_repeat_once_more{"that was the last to repeat"};
 inline constexpr Phrase<> touch_repeats_are_done{"That was the last to repeat."};
 inline constexpr Phrase<> touch_slip_comes_back{"It took a second try, so it will come back among your repeats."};

@@ -24,10 +24,9 @@ inline constexpr Phrase<> web_promote_to{"Promote the pawn to"};
 inline constexpr Phrase<> web_working{"Korol is thinking…"};
 inline constexpr Phrase<> web_stop{"Stop"};
 inline constexpr Phrase<> web_has_stopped{
-    "Korol has stopped. Start it again with korol web, and all will be as you left it."};
+    "Korol has stopped. Run korol web again: the new tab that it opens has all as you left it."};
 inline constexpr Phrase<> web_in_other_tab{"Korol is now open in another tab, with all that you had here."};
 inline constexpr Phrase<> web_use_here{"Use it here"};
-inline constexpr Phrase<> web_try_again{"Try again"};
 inline constexpr Phrase<> web_restored{"This is as you left it last time."};
 
 // Help
@@ -47,6 +46,11 @@ inline constexpr Phrase<> web_about_play{
     "A game against Korol at any strength. You may ask for a hint, and take moves back."};
 inline constexpr Phrase<> web_about_review{
     "Korol finds the mistakes of a game, shows why they are mistakes, and lets you try again."};
+inline constexpr Phrase<> web_notation{"How moves are written"};
+inline constexpr Phrase<> web_about_notation{
+    "A square is its letter and its number, as in e4. A move is the piece and its new square: K is the king, Q the "
+    "queen, R a rook, B a bishop and N a knight, and a pawn has no letter. x is a capture, + check, # mate, and O-O "
+    "castling. 1... is Black's first move. ? is a mistake, and ?? a blunder. 1-0 means that White has won."};
 inline constexpr Phrase<> web_keyboard{"Keyboard and mouse"};
 inline constexpr Phrase<> web_about_keys{
     "On the board, the arrow keys go from square to square, Enter taps one, and Escape lets go. Elsewhere, the arrow "
@@ -83,6 +87,8 @@ inline constexpr Phrase<> web_controlled_by{"Shade attacks"};
 inline constexpr Phrase<> web_who_wins{"Who wins?"};
 inline constexpr Phrase<> web_solve{"Solve it"};
 inline constexpr Phrase<> web_facts{"Material, and can a game get here?"};
+inline constexpr Phrase<> web_new_here{"New to chess? Start the course"};
+inline constexpr Phrase<> web_best_move{"Best move"};
 inline constexpr Phrase<> web_play_from_here{"Play from here"};
 inline constexpr Phrase<> web_explore_it{"Explore this position"};
 
@@ -90,7 +96,6 @@ inline constexpr Phrase<> web_explore_it{"Explore this position"};
 inline constexpr Phrase<> web_open{"Open a file"};
 inline constexpr Phrase<> web_paste{"Paste"};
 inline constexpr Phrase<> web_paste_here{"A position as a FEN, or a game as a PGN or its moves"};
-inline constexpr Phrase<> web_pasted{"pasted text"};
 inline constexpr Phrase<> web_use_it{"Put it on the board"};
 inline constexpr Phrase<> web_save{"Save"};
 inline constexpr Phrase<> web_title{"Title, if you like"};
@@ -99,10 +104,18 @@ inline constexpr Phrase<> web_formats{
     "PGN keeps the whole game. The others keep the position on the board, and .kpos is Korol's own."};
 inline constexpr Phrase<> web_download{"Save as a file"};
 inline constexpr Phrase<> web_copy{"Copy"};
+inline constexpr Phrase<Text> web_lesson{"Positions in your lesson: {0}"};
+inline constexpr Phrase<> web_about_lesson{
+    "A lesson is several positions in one file. This browser keeps them until you empty it."};
+inline constexpr Phrase<> web_add_to_lesson{"Add this position"};
+inline constexpr Phrase<> web_show_lesson{"Go through it"};
+inline constexpr Phrase<> web_save_lesson{"Save the lesson"};
+inline constexpr Phrase<> web_empty_lesson{"Empty it"};
+inline constexpr Phrase<> web_sure_to_empty{"Remove all positions from your lesson?"};
 inline constexpr Phrase<> web_copied{"Copied."};
 inline constexpr Phrase<Text> web_saved{"Your browser saves it as {0}."};
 inline constexpr Phrase<> web_cannot_copy{"The browser has refused to copy. Save it as a file instead."};
-inline constexpr Phrase<Text> web_cannot_read{"The browser cannot read {0}."};
+inline constexpr Phrase<> web_cannot_read{"The browser cannot read this file."};
 inline constexpr Phrase<> web_previous_record{"The one before in the file"};
 inline constexpr Phrase<> web_next_record{"The next in the file"};
 
@@ -120,6 +133,7 @@ inline constexpr Phrase<Text> web_left{"Still to come: {0}"};
 inline constexpr Phrase<> web_all_topics{"All topics"};
 inline constexpr Phrase<> web_rule{"The idea"};
 inline constexpr Phrase<> web_begin{"Begin"};
+inline constexpr Phrase<> web_solved{"Solved."};
 inline constexpr Phrase<> web_skip{"Skip"};
 inline constexpr Phrase<> web_later{"Not now"};
 
@@ -141,6 +155,7 @@ inline constexpr Phrase<> web_sure_to_resign{"Give up this game?"};
 
 // A game's moves, and its review
 inline constexpr Phrase<> web_moves{"Moves"};
+inline constexpr Phrase<> web_side_line{"A side line"};
 inline constexpr Phrase<> web_first_move{"To the start"};
 inline constexpr Phrase<> web_previous_move{"One move back"};
 inline constexpr Phrase<> web_next_move{"One move on"};

@@ -389,12 +389,10 @@ def review(runs: int) -> None:
 
 
 def tap(runs: int) -> None:
+    run([*TOOL, "convert", real("games/lichess.pgn"), "--select", "all", "--to", "fen"], output="all.fen")
+    fens = Path("all.fen").read_text().splitlines(keepends=True)
+    Path("some.fen").write_text("".join(fens[:: len(fens) // (33 * runs)][: 33 * runs]))
     # Selenium is Debian's, and so is the Python that sees it.
-    run(
-        [*TOOL, "convert", real("games/lichess.pgn"), "--select", "all", "--limit", "20000", "--to", "fen"],
-        output="all.fen",
-    )
-    Path("some.fen").write_text("".join(Path("all.fen").read_text().splitlines(keepends=True)[:: 600 // runs]))
     subprocess.run(["/usr/bin/python3", ROOT / "tests/browser/time_taps.py", "some.fen"], check=True)
 
 

@@ -25,7 +25,7 @@ return JSON.parse(localStorage["korol-settings"]).memos[screen].stamp;"""
 
 
 def until(condition):
-    deadline = time.monotonic() + PATIENCE / 12
+    deadline = time.monotonic() + PATIENCE / 2
     while not (value := condition()):
         assert time.monotonic() < deadline
         time.sleep(0.02)

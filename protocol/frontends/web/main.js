@@ -7,6 +7,7 @@ import { draw } from "./draw.js";
 import { openFile, openText } from "./files.js";
 import { showHelp } from "./help.js";
 import { connect, stopWork } from "./korol.js";
+import { lookAhead } from "./looks.js";
 import { letGo } from "./mover.js";
 import { findOutMore } from "./position.js";
 import { reviewIfNew } from "./review.js";
@@ -65,11 +66,13 @@ const isForPage = ({ target, defaultPrevented }) =>
   !defaultPrevented && element("ended").hidden && !element("page").hidden && !(target instanceof Element && target.closest("dialog, input"));
 
 events.addEventListener("change", draw);
-events.addEventListener("scene", () => {
+events.addEventListener("scene", async () => {
+  const { screen, question } = state.scene;
   showPresentMove();
   backUp();
-  if (state.scene.screen === "position") findOutMore();
-  if (state.scene.screen === "review") reviewIfNew();
+  if (screen === "review") reviewIfNew();
+  if (screen === "position" ? !state.settings.isEditing : screen === "review" && !question) await lookAhead();
+  findOutMore();
 });
 
 addEventListener("keydown", (event) => {

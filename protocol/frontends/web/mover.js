@@ -1,8 +1,7 @@
-// Picking a piece up, looking at it, and putting it down. Korol says which moves there are, and why not others.
+// Picking a piece up, and putting it down. Korol says which moves there are, and why not others.
 import { drawing, make } from "../../boards/web/dom.js";
 import { perform, run, seekHelp } from "./actions.js";
 import { button, closing, showDialog } from "./controls.js";
-import { ask } from "./korol.js";
 import { redraw, state, tell } from "./state.js";
 import { say } from "./words.js";
 
@@ -22,23 +21,6 @@ export function hold(square) {
   Object.assign(state.memo, { held: square, looked: undefined });
   state.alerts = [];
   redraw();
-}
-
-/**
- * The outcomes come second, since an ending may have to be solved for them.
- * @param {string} square
- * @param {boolean} wantsOutcomes
- */
-export async function lookAt(square, wantsOutcomes) {
-  const { memo, scene } = state;
-  memo.held = square;
-  for (const command of wantsOutcomes && scene.isEnding ? ["", "outcome"] : [""]) {
-    const reply = await ask(`look ${square} ${command}`);
-    if (state.memo !== memo || memo.held !== square || !reply.ok) return;
-    memo.looked = reply;
-    state.alerts = reply.notes.map((text) => ({ text }));
-    redraw();
-  }
 }
 
 export const adviceButton = () => button(say("bestMove"), () => seekHelp("advise"), { disabled: state.scene.game?.hasEnded ?? true });

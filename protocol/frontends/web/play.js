@@ -2,7 +2,8 @@
 import { make } from "../../boards/web/dom.js";
 import { act, goTo, seekHelp } from "./actions.js";
 import { button, closeDialog, closing, faint, group, once, oneOf, row, showDialog, sides } from "./controls.js";
-import { lookAt, makeMove, mover } from "./mover.js";
+import { lookAt } from "./looks.js";
+import { makeMove, mover } from "./mover.js";
 import { patch } from "./patch.js";
 import { state, tell } from "./state.js";
 import { flipButton, moveList, stepButtons, stepTo } from "./steps.js";

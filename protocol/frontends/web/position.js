@@ -1,11 +1,12 @@
 // The screen on which any position is set up and looked into.
 import { make } from "../../boards/web/dom.js";
-import { act, goTo } from "./actions.js";
+import { act, goTo, isActing } from "./actions.js";
 import { button, group, iconButton, once, oneOf, row, sides, toggle } from "./controls.js";
 import { editorHand, editorParts, setEditing } from "./editor.js";
 import { openButtons, recordChooser } from "./files.js";
 import { ask } from "./korol.js";
-import { adviceButton, lookAt, makeMove, mover } from "./mover.js";
+import { lookAt } from "./looks.js";
+import { adviceButton, makeMove, mover } from "./mover.js";
 import { showNewGame } from "./play.js";
 import { saveButton } from "./saving.js";
 import { sentencesOf } from "./speech.js";
@@ -26,9 +27,10 @@ export async function findOutMore() {
   // Setting up passes through many an ending that nobody wants solved.
   const commands = /** @type {const} */ (["summary", "validate", "outcome"]).slice(0, scene.isEnding && !settings.isEditing ? 3 : 2);
   for (const command of commands) {
+    // Korol may be about to have another position.
+    if (isActing() || state.memo !== memo || scene.screen !== "position") return;
     if (own[command]?.ok) continue;
     own[command] = await ask(command);
-    if (state.memo !== memo) return;
     redraw();
   }
 }

@@ -42,7 +42,6 @@ std::vector<std::string> menu_text(const Profile& profile, const Language& langu
     item("kingmoves outcome", say::menu_outcome);
     item("attacks, moves, summary", say::menu_attacks);
     item("go movetime 1000", say::menu_go);
-    heading(say::menu_more);
     item(language.words(say::menu_help_example), say::menu_help);
     lines.emplace_back();
     return lines;

@@ -179,6 +179,9 @@ Failure Session::run_bare_line(const Request& request, const Checkpoints& go_on,
 }
 
 Failure Session::run_command(const Command& command, const Request& request, const Checkpoints& go_on, Reply& reply) {
+    if (command.offers.for_page && !reply.style.json)
+        return fail(say::with_advice(say::no_such_command(echo(command.name)), say::help_lists_them),
+                    Cause::unknown_command);
     const auto arguments = read_arguments(
         command.parameters,
         command.offers.takes_moves ? frontend_->language().with_latin_files(request.words) : request.words);

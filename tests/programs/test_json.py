@@ -142,7 +142,7 @@ def files():
 
 
 def test_no_command_is_left_out():
-    assert {*COMMANDS, "learn", *UCI_WORDS.split()} == set(command_names())
+    assert {*COMMANDS, "learn", "web", *UCI_WORDS.split()} == set(command_names())
 
 
 @pytest.mark.parametrize("name, script", [(name, script) for name in COMMANDS for script in COMMANDS[name][1]])
@@ -157,8 +157,10 @@ def test_the_json_and_the_plain_answer_agree(name, script):
     explained = closing(f"{script} explain")
     _, shown, _ = plain(f"{script} explain")
     assert explained["result"] == answer["result"] and explained["sentences"]
-    # Over UCI, a board has nine lines, and a word that GUIs look for stands in quotes.
-    assert [line.replace('"', "").split() for line in shown[9 * ("board" in explained) :]] == [
+    # Over UCI, a board has nine lines, and the counts of attackers a heading too.
+    board = 9 * ("board" in explained) + ("attackers" in "".join(shown[:1]))
+    # A word that GUIs look for stands in quotes.
+    assert [line.replace('"', "").split() for line in shown[board:]] == [
         sentence.replace('"', "").split() for sentence in explained["sentences"]
     ]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import IN_CHECK, ROOT, START, tool
+from harness import IN_CHECK, ROOT, START, closings, results, tool
 from served import Served, Socket, request
 
 FOOL = '[White "A"]\n[Black "B"]\n[WhiteElo "900"]\n[Result "0-1"]\n\n1. f3 e5 {Why not?} 2. g4 Qh4# 0-1\n'
@@ -197,3 +197,7 @@ def test_the_page_has_just_the_words_that_its_script_uses():
     words = {key for key in given["words"]["en"] if "-" not in key}
     assert set(re.findall(r'(?:\bsay\(|data-say=|data-label=)"(\w+)"', source)) <= words
     assert words - set(re.findall(r'"(\w+)"', source)) == set()
+
+
+def test_only_json_lines_have_the_commands_of_the_page():
+    assert closings("scene")[0]["ok"] and 'no command "open"' in results("open games.pgn")[0]

@@ -91,9 +91,9 @@ def test_silent_connections_are_counted_and_hold_up_no_tab(board):
     tab = Socket(board.address)
     silent = [socket.create_connection(("127.0.0.1", board.port), PATIENCE) for _ in range(65)]
     assert silent[-1].recv(1) == b"" and tab.ask("fen")["ok"]
-    assert silent[0].recv(1) == b"", "it is closed after ten seconds"
     for each in silent:
-        each.close()
+        with each:
+            assert each.recv(1) == b"", "it is closed after ten seconds"
 
 
 def test_the_page_can_name_no_path(board):

@@ -18,7 +18,7 @@ _korol_complete() {
         if [[ $word == -* ]]; then
             choices=$("$program" "${help[@]}" 2>/dev/null | grep -oE -- '--[a-z][a-z0-9-]*')
         elif [[ $program != *-tool ]]; then
-            choices=bench
+            choices="bench web"
         elif ((COMP_CWORD == 1)); then
             choices=$("$program" --help | sed -n 's/^  \([a-z]*\)  .*/\1/p')
         fi

@@ -170,7 +170,6 @@ inline constexpr Phrase<> menu_kingmoves{"where the king may go, and why not els
 inline constexpr Phrase<> menu_outcome{"with up to four pieces, which squares win"};
 inline constexpr Phrase<> menu_attacks{"what is attacked; legal moves; material"};
 inline constexpr Phrase<> menu_go{"the best move, after one second"};
-inline constexpr Phrase<> menu_more{"More"};
 inline constexpr Phrase<> menu_help_example{"help, legend, about, quit"};
 inline constexpr Phrase<> menu_help{"all commands; the board's marks; credits; leave"};
 

@@ -50,10 +50,10 @@ Result<Answer> adopt_board(const Board& board, const Call& call) {
         call.notes.push_back(say::can_no_longer_castle(side, rook));
     }
     // Whoever drags a king and a rook home expects to castle, and sees the right beside the board.
-    for (const Color side : colors) {
-        if (call.workspace.screen() == Screen::position)
-            diagram.castling |= rooks_at_home(board, side) - rooks_at_home(diagram.board, side);
-    }
+    const auto at_home = [](const Board& men) {
+        return rooks_at_home(men, Color::white) | rooks_at_home(men, Color::black);
+    };
+    if (call.workspace.screen() == Screen::position) diagram.castling |= at_home(board) - at_home(diagram.board);
     diagram.board = board;
     return adopt(diagram, call);
 }

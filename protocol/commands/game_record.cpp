@@ -70,16 +70,14 @@ Record position_record(const Workspace& workspace) {
 }
 
 std::optional<std::size_t> fork_of(const Workspace& workspace) {
-    if (workspace.source() == nullptr) return std::nullopt;
-    const std::vector<Move> recorded = main_line_of(*workspace.source()->movetext);
+    const Record* source = workspace.source();
+    if (source == nullptr) return std::nullopt;
+    const std::vector<Move> recorded = main_line_of(*source->movetext);
     const auto [own, theirs] = std::ranges::mismatch(workspace.game().moves(), recorded);
-    if (own == workspace.game().moves().end()) return std::nullopt;
+    const bool has_result = read_result(known_value(source->fields, {"Result"})).value_or("*") != "*";
+    const bool may_go_on = recorded.empty() || (!has_result && workspace.screen() != Screen::review);
+    if (own == workspace.game().moves().end() || (theirs == recorded.end() && may_go_on)) return std::nullopt;
     return theirs - recorded.begin();
-}
-
-bool is_in_side_line(const Workspace& workspace) {
-    const auto fork = fork_of(workspace);
-    return fork && *fork < main_line_of(*workspace.source()->movetext).size();
 }
 
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title) {
@@ -96,9 +94,8 @@ Result<std::string> export_text(const Workspace& workspace, const Format& format
     StringSink sink;
     const std::unique_ptr<Writer> writer = format.create(sink);
     Record record = record_to_save(workspace, &format == &pgn_format, title);
-    if (record.movetext && is_in_side_line(workspace)) {
-        const std::size_t fork = *fork_of(workspace);
-        record.movetext = with_variation(*workspace.source()->movetext, fork, workspace.game().moves().subspan(fork));
+    if (const auto fork = record.movetext ? fork_of(workspace) : std::nullopt) {
+        record.movetext = with_variation(*workspace.source()->movetext, *fork, workspace.game().moves());
         for (const Field& tag : workspace.source()->fields) {
             if (!title || tag.key != "Event") record.set(tag);
         }

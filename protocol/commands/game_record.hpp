@@ -13,10 +13,9 @@ Record position_record(const Workspace& workspace);
 /// Of the whole game, as PGN writes it: "1-0", "0-1", "1/2-1/2" or "*".
 std::string game_result(const Workspace& workspace);
 
-/// After how many plies the game leaves the record that it was read from, if it does.
+/// After how many plies the game has left its record for a side line, if it has. An unfinished one may just go on,
+/// unless it is under review.
 std::optional<std::size_t> fork_of(const Workspace& workspace);
-/// It does so before that record's end.
-bool is_in_side_line(const Workspace& workspace);
 
 /// The one or the other, with a title if there is one.
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title);

@@ -27,7 +27,9 @@ public:
 
     /// The number of the record that was last asked for, from 1. It is 0 until one is.
     std::size_t picked = 0;
-    /// If that is a position with a title.
+    /// Where that game is to stand, the first time.
+    std::optional<std::size_t> ply;
+    /// If it is a position with a title.
     std::optional<Diagram> titled;
     std::string title;
 

@@ -26,7 +26,12 @@ Result<std::shared_ptr<OpenFile>> carried(const Call& call) {
     if (!is_own_work) return std::shared_ptr<OpenFile>{};
     const bool is_game = !workspace.require(Grade::playable) && !workspace.game().moves().empty();
     const Result<std::string> text = export_text(workspace, is_game ? pgn_format : fen_format, {}, call.notes);
-    return text ? OpenFile::read("korol", *text, call.notes) : text.error();
+    if (!text) return text.error();
+    auto file = OpenFile::read("korol", *text, call.notes);
+    // The console's side line goes along as a variation.
+    if (file && is_game)
+        (*file)->ply = std::min(workspace.game().ply(), fork_of(workspace).value_or(workspace.game().ply()));
+    return file;
 }
 
 }  // namespace

@@ -177,12 +177,15 @@ Movetext with_main_line(const Movetext& movetext, std::span<const Move> moves) {
     return result;
 }
 
-Movetext with_variation(const Movetext& movetext, std::size_t ply, std::span<const Move> moves) {
+Movetext with_variation(const Movetext& movetext, std::size_t fork, std::span<const Move> moves) {
     std::vector<Movetext> parts = split_at_moves(movetext);
+    // A variation stands in for a move, so one that only goes on repeats the last.
+    const std::size_t ply = std::min(fork, parts.size() - 2);
+    Movetext variation{Variation::start};
+    for (const Move move : moves.subspan(ply)) variation.emplace_back(move);
+    variation.emplace_back(Variation::end);
     Movetext& part = parts[ply + 1];
-    part.emplace_back(Variation::start);
-    part.insert(part.end(), moves.begin(), moves.end());
-    part.emplace_back(Variation::end);
+    if (std::ranges::search(part, variation).empty()) part.insert(part.end(), variation.begin(), variation.end());
     Movetext result;
     for (const Movetext& each : parts) result.insert(result.end(), each.begin(), each.end());
     return result;

@@ -60,8 +60,8 @@ Movetext with_comment_at(const Movetext& movetext, std::span<const std::size_t> 
 /// The game of these moves, with all that was said up to the first that differs.
 Movetext with_main_line(const Movetext& movetext, std::span<const Move> moves);
 
-/// With a variation in the place of the main line's move after so many plies. Requires that there is such a move.
-Movetext with_variation(const Movetext& movetext, std::size_t ply, std::span<const Move> moves);
+/// With a variation for a game of these moves, which leaves the main line after so many plies. Requires a main line.
+Movetext with_variation(const Movetext& movetext, std::size_t fork, std::span<const Move> moves);
 
 /// As PGN, ending in the result. Lines are broken between words, but never within a comment.
 std::string to_pgn(const Diagram& start, const Movetext& movetext, std::string_view result);

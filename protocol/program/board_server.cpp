@@ -1,6 +1,6 @@
 #include "protocol/program/board_server.hpp"
 
-#include <future>
+#include <atomic>
 
 #include "protocol/frontends/board_frontend.hpp"
 #include "protocol/frontends/board_page.hpp"
@@ -26,7 +26,7 @@ public:
                    .refusal = [this] { return language_.words(say::use_printed_address) + '\n'; },
                    .connected = [this] { start_afresh(); },
                    .message = [this](std::string_view lines) { submit(lines); }}) {
-        server_.in_turn([this] { session_.open(Screen::position, nullptr); });
+        server_.between_tabs([this] { session_.open(Screen::position, nullptr); });
     }
 
     ~Running() override {
@@ -34,12 +34,10 @@ public:
         finish_work();
     }
 
-    std::string show(const std::shared_ptr<OpenFile>& file) {
-        const auto open_it = [&] {
-            start_afresh();
-            session_.open(file->has_games() ? Screen::review : Screen::position, file);
-        };
-        if (file) server_.in_turn(open_it);
+    std::string show(const std::shared_ptr<OpenFile>& file, bool opens_browser) {
+        if (file)
+            server_.between_tabs([&] { session_.open(file->has_games() ? Screen::review : Screen::position, file); });
+        if (opens_browser) open_in_browser(server_.invitation());
         return server_.address();
     }
 
@@ -84,9 +82,7 @@ BoardServer::~BoardServer() = default;
 
 std::string BoardServer::show(std::shared_ptr<OpenFile> file, const Language& language) {
     if (!running_) running_ = std::make_unique<Running>(settings_, language);
-    std::string address = running_->show(file);
-    if (settings_.opens_browser) open_in_browser(address);
-    return address;
+    return running_->show(file, settings_.opens_browser);
 }
 
 void BoardServer::wait() const { running_->wait(); }

@@ -32,15 +32,15 @@ using HttpRequest = http::request<http::empty_body>;
 /// The browser keeps what the page has stored by its port, so that should be the same each time.
 constexpr std::uint16_t usual_port = 6464;
 constexpr std::uint32_t longest_header = 32 << 10;
-constexpr std::chrono::seconds request_time{10};
+constexpr std::chrono::seconds request_time{10}, invitation_time{60};
 constexpr long most_connections = 64;
 constexpr std::size_t most_unread_bytes = std::size_t{64} << 20;
 /// The page knows it, in port.js.
 constexpr std::uint16_t taken_over = 4000;
 
-std::string fresh_secret() {
+std::string secret_path() {
     std::random_device random;
-    return fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random());
+    return fmt::format("/{:08x}{:08x}{:08x}{:08x}/", random(), random(), random(), random());
 }
 
 /// The time that it takes does not tell where they differ.
@@ -165,25 +165,47 @@ public:
         if (error) throw ThrownError{say::cannot_listen(port.value_or(0), error.message())};
         port_ = acceptor_.local_endpoint().port();
         accept();
-        thread_ = std::thread{[this] { context.run(); }};
+        thread_ = std::thread{[this] { context_.run(); }};
     }
 
-    [[nodiscard]] std::string address() const { return fmt::format("http://127.0.0.1:{}{}", port_, path_); }
+    [[nodiscard]] std::string address() const { return address_of(path_); }
+
+    std::string invite() {
+        invited_until_ = std::chrono::steady_clock::now() + invitation_time;
+        return address_of(invitation_ = secret_path());
+    }
+
+    void in_turn(const std::function<void()>& work) {
+        std::packaged_task<void()> task{work};
+        std::future<void> done = task.get_future();
+        asio::post(context_, std::move(task));
+        done.get();
+    }
+
+    /// It may be null.
+    void hand_over(std::shared_ptr<Tab> tab) {
+        if (tab_) tab_->give_way();
+        handlers_.connected();
+        tab_ = std::move(tab);
+        ++turn_;
+    }
 
     void send(std::string message) {
-        asio::post(context, [this, turn = turn_.load(), message = std::move(message)]() mutable {
+        asio::post(context_, [this, turn = turn_.load(), message = std::move(message)]() mutable {
             if (tab_ && turn == turn_) tab_->send(std::move(message));
         });
     }
 
     void stop() {
-        context.stop();
+        context_.stop();
         if (thread_.joinable()) thread_.join();
     }
 
-    asio::io_context context{1};
-
 private:
+    [[nodiscard]] std::string address_of(std::string_view path) const {
+        return fmt::format("http://127.0.0.1:{}{}", port_, path);
+    }
+
     void accept() {
         acceptor_.async_accept([this](beast::error_code error, Tcp::socket socket) {
             if (!error && tickets_.use_count() <= most_connections) read_request(std::move(socket));
@@ -210,8 +232,7 @@ private:
         const bool is_own_host =
             host == fmt::format("127.0.0.1:{}", port_) || host == fmt::format("localhost:{}", port_);
         const bool is_visit = request.count(http::field::origin) == 0 && !websocket::is_upgrade(request);
-        return is_own_host && (is_visit || origin == fmt::format("http://{}", host)) &&
-               is_same_secret(request.target(), path_);
+        return is_own_host && (is_visit || origin == fmt::format("http://{}", host));
     }
 
     void answer(const std::shared_ptr<Exchange>& exchange, beast::error_code error) {
@@ -221,6 +242,12 @@ private:
         if (error == http::error::header_limit) return refuse(request_header_fields_too_large);
         if (error) return refuse(error == http::error::body_limit ? payload_too_large : bad_request);
         if (!is_from_own_page(request)) return refuse(forbidden);
+        if (std::chrono::steady_clock::now() < invited_until_ && is_same_secret(request.target(), invitation_)) {
+            invited_until_ = {};
+            exchange->response.set(http::field::location, path_);
+            return respond(exchange, see_other, "");
+        }
+        if (!is_same_secret(request.target(), path_)) return refuse(forbidden);
         if (request.method() != http::verb::get) return refuse(method_not_allowed);
         if (!exchange->parser.is_done()) return refuse(payload_too_large);
         if (!websocket::is_upgrade(request)) return respond(exchange, ok, handlers_.page());
@@ -232,18 +259,14 @@ private:
             ->accept(request, [this](std::shared_ptr<Tab> tab) { hand_over(std::move(tab)); });
     }
 
-    void hand_over(std::shared_ptr<Tab> tab) {
-        if (tab_) tab_->give_way();
-        handlers_.connected();
-        tab_ = std::move(tab);
-        ++turn_;
-    }
-
+    asio::io_context context_{1};
     std::size_t longest_message_;
     Handlers handlers_;
-    Tcp::acceptor acceptor_{context};
+    Tcp::acceptor acceptor_{context_};
     std::uint16_t port_ = 0;
-    std::string path_ = fmt::format("/{}/", fresh_secret());
+    std::string path_ = secret_path();
+    std::string invitation_;
+    std::chrono::steady_clock::time_point invited_until_{};
     std::shared_ptr<const void> tickets_ = std::make_shared<char>();
     std::shared_ptr<Tab> tab_;
     /// How many tabs there have been.
@@ -260,11 +283,17 @@ std::string WebServer::address() const { return listener_->address(); }
 
 void WebServer::send(std::string message) { listener_->send(std::move(message)); }
 
-void WebServer::in_turn(const std::function<void()>& work) {
-    std::packaged_task<void()> task{work};
-    std::future<void> done = task.get_future();
-    asio::post(listener_->context, std::move(task));
-    done.get();
+std::string WebServer::invitation() {
+    std::string address;
+    listener_->in_turn([&] { address = listener_->invite(); });
+    return address;
+}
+
+void WebServer::between_tabs(const std::function<void()>& work) {
+    listener_->in_turn([&] {
+        listener_->hand_over(nullptr);
+        work();
+    });
 }
 
 void WebServer::stop() { listener_->stop(); }

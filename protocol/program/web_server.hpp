@@ -28,10 +28,12 @@ public:
     ~WebServer();
 
     [[nodiscard]] std::string address() const;
+    /// It leads to that address once, within a minute. So it may go on a command line, which other users can read.
+    [[nodiscard]] std::string invitation();
     /// Any thread may call it.
     void send(std::string message);
-    /// Does the work on the server's thread, and waits for that.
-    void in_turn(const std::function<void()>& work);
+    /// Sends the present tab away, does the work on the server's thread, and waits for that.
+    void between_tabs(const std::function<void()>& work);
     /// No handler is called after this. What is sent from then on goes nowhere.
     void stop();
 

@@ -4,9 +4,9 @@
 
 #include <cerrno>
 #include <csignal>
-
 #include <cstdlib>
 #include <tuple>
+
 #include "protocol/system/system.hpp"
 #include "protocol/text/environment.hpp"
 #include "protocol/text/words.hpp"

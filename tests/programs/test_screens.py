@@ -116,6 +116,15 @@ def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
     assert "question" not in tab.scene()
 
 
+@pytest.mark.parametrize(
+    ("steps", "saved"),
+    [(["move Nf3"], "1. e4 e5 ( 1... c5 ) ( 1... e5 2. Nf3 ) 1-0"), (["ply 1", "move c5"], "1. e4 e5 ( 1... c5 ) 1-0")],
+)
+def test_a_side_line_neither_changes_a_finished_game_nor_repeats_a_variation(tab, steps, saved):
+    tab.open("game.pgn", "1. e4 e5 (1... c5) 1-0")
+    assert saved in tab.do("pick", *steps, "export pgn")["result"]["text"]
+
+
 @pytest.mark.parametrize("form", ["kpos", "fen", "epd", "pgn", "csv", "jsonl"])
 def test_what_is_saved_opens_again(tab, form):
     text = tab.do(f"position fen {IN_CHECK}", f'export {form} title Конь "<b>"')["result"]["text"]

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import time
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 
@@ -173,7 +174,11 @@ def test_it_opens_the_browser_if_there_is_one_and_leaves_it_no_port(has_browser)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*KOROL, "web", "--port", "0"], env=environment, **pipes) as process:
         address = process.stdout.readline().strip()
-        assert not has_browser or opened() == address
+        if has_browser:
+            assert address.split("/")[3] not in opened(), "other users can read a command line"
+            status, headers, _ = request(opened())
+            assert (status, urljoin(opened(), headers["Location"])) == (303, address)
+            assert request(opened())[0] == 403
         Socket(address).send("quit")
         assert process.communicate(timeout=PATIENCE)[1] == "" and process.returncode == 0
     with Served(port=int(re.search(r":(\d+)/", address)[1])):
@@ -184,14 +189,17 @@ def test_it_opens_the_browser_if_there_is_one_and_leaves_it_no_port(has_browser)
 def test_the_console_opens_its_position_and_goes_on():
     console = Terminal([*KOROL, "--port", "0"], PATH=with_browser())
     assert "\n  web " in console.prompt()
-    console.enter(f"position fen {IN_CHECK}")
+    console.enter(f"position fen {IN_CHECK} moves e1d2")
+    console.enter("ply 0")
     address = re.search(r"http\S+", console.enter("web"))[0]
     tab = Socket(address)
     tab.do("pick")
-    assert (opened(), tab.scene()["fen"]) == (address, IN_CHECK)
+    assert opened() and tab.scene()["fen"] == IN_CHECK and len(tab.scene()["game"]["moves"]) == 1
 
     Path("game.pgn").write_text("1. d4 *")
     assert address in console.enter("web game.pgn") and "missing.pgn" in console.enter("web missing.pgn")
+    with pytest.raises(Closed, match="4000"):
+        tab.receive()
     assert Socket(address).scene()["screen"] == "review" and IN_CHECK in console.enter("fen")
     console.press("quit\r")
     assert console.status() == 0

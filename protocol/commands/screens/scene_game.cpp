@@ -78,10 +78,7 @@ void SceneWriter::write_game() const {
         json.key("ply").number(game.ply());
         json.key("result").text(game_result(workspace));
         json.key("hasEnded").truth(game.termination().has_value());
-        // Where positions are explored, a game may also just go on.
-        if (const auto fork = fork_of(workspace);
-            fork && (workspace.screen() == Screen::review || is_in_side_line(workspace)))
-            json.key("fork").number(*fork);
+        if (const auto fork = fork_of(workspace)) json.key("fork").number(*fork);
         for (const Color side : colors) text(name(side), player_of(workspace, side));
         write_played_moves(*this, game);
     });

@@ -37,7 +37,8 @@ Result<Answer> mainline(const Call& call) {
     if (workspace.source() == nullptr) return fail(say::no_main_line, Cause::not_now);
     const Game& game = workspace.game();
     const Game recorded{game.start(), main_line_of(*workspace.source()->movetext)};
-    workspace.go_on_with(recorded.at(std::min(game.ply(), fork_of(workspace).value_or(game.ply()))), nullptr);
+    workspace.go_on_with(recorded.at(std::min(game.ply(), fork_of(workspace).value_or(recorded.moves().size()))),
+                         nullptr);
     return Answer{Advice{}};
 }
 

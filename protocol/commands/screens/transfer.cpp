@@ -96,6 +96,8 @@ Result<Answer> pick(const Call& call) {
     from_memory.files = &file;
     const Result<std::string> title = take_record({file.name(), number}, from_memory);
     if (!title) return title.error();
+    if (const auto ply = std::exchange(file.ply, {}))
+        call.workspace.go_on_with(call.workspace.game().at(*ply), nullptr);
     file.title = printable(*title);
     const bool is_game = !call.workspace.require(Grade::playable) && !call.workspace.game().moves().empty();
     file.titled = title->empty() || is_game ? std::nullopt : std::optional{call.workspace.diagram()};

@@ -46,16 +46,19 @@ export async function fetchScene() {
 export function perform(work, after) {
   ++actionsWaiting;
   element("page").ariaBusy = "true";
-  lastAction = lastAction.then(async () => {
+  const action = async () => {
     state.alerts = [];
     const result = await work();
     await fetchScene();
     after?.(result);
+  };
+  const finish = () => {
     state.pending = undefined;
     element("page").ariaBusy = String(--actionsWaiting > 0);
     redraw();
     if (!isActing()) events.dispatchEvent(new Event("scene"));
-  });
+  };
+  lastAction = lastAction.then(action).finally(finish).catch(reportError);
 }
 
 /** @param {string[]} commands */

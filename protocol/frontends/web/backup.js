@@ -1,9 +1,9 @@
 // What is on a screen outlasts Korol: the browser keeps a copy, and hands it back to a Korol that has started afresh.
 // The course and an unfinished game need none, since the profile has them.
 import { fetchScene, run } from "./actions.js";
-import { upload } from "./files.js";
 import { ask } from "./korol.js";
 import { recall, remember, state } from "./state.js";
+import { upload } from "./upload.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "./types.js" */
@@ -18,12 +18,16 @@ export async function backUp() {
   const { screen, untouched, game, sparring, view } = state.scene;
   if (untouched || screen === "learn") return;
   if (screen === "play" && !sparring?.isOver) return remember(screen, null);
-  const { result } = await ask(`export ${game?.moves.length ? "pgn" : "fen"}`);
-  if (result) remember(screen, { text: result.text, steps: game ? stepsTo(game) : [], view });
+  // A side line is played again from the game's own text, which is kept already.
+  const kept = game?.fork === undefined ? undefined : recall(screen)?.text;
+  const text = kept ?? (await ask(`export ${game?.moves.length ? "pgn" : "fen"}`)).result?.text;
+  if (text) remember(screen, { text, steps: game ? stepsTo(game) : [], view });
 }
 
-/** Requires the scene of the screen that Korol is on. */
-export async function restore() {
+/** @param {string} [wanted] Without one, it is the screen that Korol is on. */
+export async function turnTo(wanted) {
+  if (wanted) await run(`screen ${wanted}`);
+  await fetchScene();
   const { screen, untouched, file } = state.scene;
   // The file that `korol web` was started with.
   if (file?.picked === 0) return void (await run("pick"));

@@ -1,33 +1,12 @@
 // Opening and pasting. Korol reads every format, but only the browser touches the disk.
 import { element, make } from "../../boards/web/dom.js";
 import { act, perform, run } from "./actions.js";
+import { turnTo } from "./backup.js";
 import { button, closeDialog, closing, iconButton, once, row, showDialog } from "./controls.js";
 import { ask } from "./korol.js";
 import { state } from "./state.js";
-import { given, say } from "./words.js";
-
-const hexDigits = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
-
-/**
- * @param {string} command It reads what has been sent.
- * @param {Blob} contents
- * @returns {Promise<{ ok: boolean }>}
- */
-export async function upload(command, contents) {
-  const refuse = (/** @type {string} */ key) => {
-    state.alerts.push({ text: say(key), isError: true });
-    return { ok: false };
-  };
-  if (contents.size > given.mostBytes) return refuse("tooLarge");
-  const buffer = await contents.arrayBuffer().catch(() => undefined);
-  if (!buffer) return refuse("cannotRead");
-  // As digits, it has to fit into a line.
-  const part = 1 << 18;
-  for (let at = 0; at === 0 || at < contents.size; at += part) {
-    await run(`upload ${at} ${Array.from(new Uint8Array(buffer.slice(at, at + part)), (byte) => hexDigits[byte]).join("")}`);
-  }
-  return run(command);
-}
+import { upload } from "./upload.js";
+import { say } from "./words.js";
 
 /**
  * It goes to the present screen, if that is one for files.
@@ -38,7 +17,11 @@ function takeIn(read, after) {
   const place = state.scene.screen === "review" ? "review" : "position";
   if (location.hash !== `#${place}`) history.pushState(null, "", `#${place}`);
   perform(
-    () => run(`screen ${place}`).then(read),
+    async () => {
+      await turnTo(place);
+      state.alerts = [];
+      return read();
+    },
     ({ ok }) => {
       if (ok) Object.assign(state.settings, place === "review" ? { reviewed: "" } : { isEditing: false });
       after?.(ok);

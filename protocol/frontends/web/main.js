@@ -1,7 +1,7 @@
 // The board in the browser: where the page starts, goes and ends, and the keys that work all over it.
 import { element } from "../../boards/web/dom.js";
-import { act, fetchScene, forgetActions, perform, run } from "./actions.js";
-import { backUp, restore } from "./backup.js";
+import { act, forgetActions, perform, run } from "./actions.js";
+import { backUp, turnTo } from "./backup.js";
 import { closeDialog } from "./controls.js";
 import { draw } from "./draw.js";
 import { openFile, openText } from "./files.js";
@@ -26,10 +26,8 @@ function followAddress() {
   stopWork();
   const screen = screenOfPlace[location.hash];
   const go = async () => {
-    if (screen) await run(`screen ${screen}`);
-    await fetchScene();
+    await turnTo(screen);
     if (location.hash === "#review" && state.scene.question) await run("mainline");
-    await restore();
   };
   perform(go, () => {
     const { question, course } = state.scene;

@@ -73,7 +73,7 @@ function topicBar(topic, question) {
     "div",
     { class: "bar" },
     button(`‹ ${say(isRetry ? "backToGame" : "allTopics")}`, once(leaveQuestion), { class: "link" }),
-    make("b", {}, topic),
+    make("b", {}, !isRetry && topic),
     question?.needed !== undefined && pips(question.passed ?? 0, question.needed),
     Boolean(question?.left) && make("span", { class: "faint" }, say("left", question?.left ?? 0)),
   );

@@ -1,6 +1,7 @@
 // The screen on which a game is gone through.
 import { make } from "../../boards/web/dom.js";
 import { fetchScene, goTo, perform, run } from "./actions.js";
+import { turnTo } from "./backup.js";
 import { button, faint, group, once, oneOf, row, sides } from "./controls.js";
 import { openButtons, recordChooser } from "./files.js";
 import { graph } from "./graph.js";
@@ -33,7 +34,7 @@ export function reviewIfNew() {
 
 function takeOwnGame() {
   perform(async () => {
-    await run("screen play");
+    await turnTo("play");
     await fetchScene();
     const { game, sparring } = state.scene;
     if (game?.moves.length) state.settings.reviewed = sparring?.person ?? "";

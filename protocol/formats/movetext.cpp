@@ -177,6 +177,21 @@ Movetext with_main_line(const Movetext& movetext, std::span<const Move> moves) {
     return result;
 }
 
+std::vector<std::vector<Move>> variations_at(const Movetext& movetext, std::size_t ply) {
+    const std::vector<Movetext> parts = split_at_moves(movetext);
+    std::vector<std::vector<Move>> variations;
+    if (ply + 1 >= parts.size()) return variations;
+    for (int depth = 0; const MovetextElement& element : parts[ply + 1]) {
+        if (const auto* bracket = std::get_if<Variation>(&element)) {
+            depth += *bracket == Variation::start ? 1 : -1;
+            if (depth == 1 && *bracket == Variation::start) variations.emplace_back();
+        }
+        if (const auto* move = std::get_if<Move>(&element); move != nullptr && depth == 1)
+            variations.back().push_back(*move);
+    }
+    return variations;
+}
+
 Movetext with_variation(const Movetext& movetext, std::size_t fork, std::span<const Move> moves) {
     std::vector<Movetext> parts = split_at_moves(movetext);
     // A variation stands in for a move, so one that only goes on repeats the last.

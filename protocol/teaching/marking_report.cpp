@@ -29,6 +29,12 @@ Explanation taken_back(const Exercise& exercise, const Choice& tried, Notation n
     return shown;
 }
 
+Figure figure_after(Move move, const Position& reached) {
+    Figure figure{reached.diagram()};
+    figure.mark(move.from() | destination(move), Mark::last_move);
+    return figure;
+}
+
 Explanation played_on(const Exercise& exercise, const Choice& played, const Sequel& sequel, Notation notation) {
     Explanation shown{.sentences = {played.reason}};
     if (sequel.reply) {
@@ -40,8 +46,7 @@ Explanation played_on(const Exercise& exercise, const Choice& played, const Sequ
         return shown;
     }
     const Move last = sequel.reply ? sequel.reply : played.move;
-    shown.figure = Figure{sequel.game.position().diagram()};
-    shown.figure->mark(last.from() | destination(last), Mark::last_move);
+    shown.figure = figure_after(last, sequel.game.position());
     shown.sentences.insert(shown.sentences.begin(), say::that_is_right);
     // They are worded for a person, so they are made again.
     append(shown.sentences, notation == Notation::san
@@ -53,7 +58,11 @@ Explanation played_on(const Exercise& exercise, const Choice& played, const Sequ
 Explanation verdict_on(const MarkingReport& report, const Marking& marking, Notation notation) {
     const Exercise& exercise = report.exercise;
     if (report.stays_open) return taken_back(exercise, marking.extra.front(), notation);
-    if (exercise.dialogue() == nullptr) return {to_figure(exercise, marking), explain(exercise, marking)};
+    if (exercise.dialogue() == nullptr) {
+        const Move made = report.is_patient && marking.is_right() ? marking.found.front().move : Move::none();
+        return {made ? figure_after(made, exercise.position.after(made)) : to_figure(exercise, marking),
+                explain(exercise, marking)};
+    }
     return report.sequel ? played_on(exercise, marking.found.front(), *report.sequel, notation)
                          : taken_back(exercise, marking.extra.front(), notation);
 }

@@ -14,8 +14,8 @@ struct MarkingReport {
     const Language& language;
     /// After a right move, in an exercise of several.
     std::optional<Sequel> sequel{};
-    /// A single answer was wrong, and the pupil tries again.
-    bool stays_open = false;
+    /// The answer is one move, which is shown on the board if it is right. If it is wrong, the pupil may try again.
+    bool is_patient = false, stays_open = false;
     /// Of the terms that are new to the pupil.
     Messages definitions{};
     /// How to go on, for a person.

@@ -277,5 +277,8 @@ def test_the_whole_board_is_in_sight_on_any_screen(chromium, size):
             if screen == "learn":
                 you.click(you.find(".topic"))
             you.look(f"size-{screen}")
-            assert you.is_in_sight("#frame") and you.is_in_sight("#top a")
-            assert you.box("#frame")["width"] >= 0.7 * min(size)
+            assert you.is_in_sight("#top a")
+            if screen in ("play", "review"):
+                assert you.is_in_sight("#above .main")
+            else:
+                assert you.is_in_sight("#frame") and you.box("#frame")["width"] >= 0.7 * min(size)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from selenium.webdriver import Keys
 from visitor import Visitor, until
 
 from harness import IN_CHECK
@@ -77,7 +78,8 @@ def test_all_is_there_again_after_korol_has_stopped(you, served):
     you.press("Start the game")
     you.play("h2h4")
     you.go("review")
-    you.paste('[White "Someone"]\n\n1. e4 e5 {A comment} 2. Nf3 *')
+    Path("games.pgn").write_text('[White "Someone"]\n\n1. e4 e5 {A comment} 2. Nf3 *\n\n[White "Other"]\n\n1. d4 *')
+    you.choose_file("games.pgn")
     you.reads("#below", "accuracy")
     you.press("One move back")
     until(lambda: "ply 2" in you.script("return localStorage['korol-review']"))
@@ -93,6 +95,9 @@ def test_all_is_there_again_after_korol_has_stopped(you, served):
         you.go("review")
         you.reads("#speech", "A comment")
         assert "Someone" in you.text("#near")
+        you.settle()
+        you.keys(Keys.ARROW_DOWN)
+        you.reads("#near", "Other")
 
 
 def test_long_work_shows_its_progress_and_can_be_stopped(you):

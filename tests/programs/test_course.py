@@ -208,7 +208,8 @@ def test_a_board_is_drawn_unmarked_with_a_caption():
 def test_an_answer_that_may_be_tried_again_gives_nothing_away_and_counts_once():
     Path("mate.fen").write_text("6k1/5ppp/8/8/8/8/8/K3R3 w")
     _, wrong, right, score = closings(
-        "quiz mate-in-one from mate.fen\nanswer Re7 again explain\nanswer Re8 again\nscore"
+        "quiz mate-in-one from mate.fen\nanswer Re7 again explain\nanswer Re8 again explain\nscore"
     )
     assert not wrong["result"]["right"] and "e8" not in str([wrong["sentences"], wrong["board"]["marks"]])
+    assert right["board"]["fen"].startswith("4R1k1/")
     assert right["result"]["right"] and score["result"] == {"right": 0, "asked": 1}

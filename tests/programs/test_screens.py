@@ -107,6 +107,9 @@ def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
     saved = tab.do("export pgn")["result"]["text"]
     assert "1. f3 e5 {Why not?} ( 1... d5 2. e4 ) 2. g4 Qh4# 0-1" in saved and '[Result "0-1"]' in saved
     tab.do("mainline")
+    assert (
+        "Variation: 1... d5 2. e4" in tab.do("scene")["sentences"] and tab.do("export pgn")["result"]["text"] == saved
+    )
     assert (tab.scene()["game"]["ply"], tab.scene()["game"]["white"]) == (1, "A (900)")
     assert [mistake["ply"] for mistake in tab.scene()["review"]["mistakes"]] == [0, 2]
     assert tab.do("retry ply 0")["result"]["fen"] == START and tab.scene()["question"]["left"] == 1
@@ -134,6 +137,24 @@ def test_what_is_saved_opens_again(tab, form):
     tab.do("pick")
     assert tab.scene()["fen"] == IN_CHECK
     assert form == "fen" or tab.do("records")["result"]["titles"] == ['1. Конь "<b>"']
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome"),
+    [
+        ("e4 e5", "e2e4 e7e5"),
+        (f"{IN_CHECK}\r\n1. Kxd2 Rd8+", "e1d2 e8d8"),
+        ("1... c5 2. Nf3", "d2d4 c7c5 g1f3"),
+        ("4k3/8 w", "rank"),
+        ("e4 e5 Nf4", "Nf4"),
+        (" ", "no position"),
+    ],
+)
+def test_what_is_pasted(tab, text, outcome):
+    tab.do("move d4", f"upload 0 {text.encode().hex()}")
+    reply = tab.ask("paste")
+    moves = " ".join(tab.do("game")["result"]["moves"])
+    assert moves == outcome if reply["ok"] else outcome in reply["error"]["message"] and moves == "d2d4"
 
 
 def test_a_game_is_saved_with_its_comments(tab):

@@ -129,11 +129,11 @@ Result<Answer> answer(const Call& call) {
     if (exercise.task) exercise.task->think(prober);
     const auto marking = mark_answer(exercise, words, notation_for(call.variant), call.language);
     if (!marking) return marking.error();
-    const bool is_patient = call.arguments.has(arg::patient) && exercise.question().takes_one_move();
     MarkingReport report{exercise, *marking, words, call.language};
+    report.is_patient = call.arguments.has(arg::patient) && exercise.question().takes_one_move();
 
     if (exercise.dialogue() == nullptr) {
-        report.stays_open = is_patient && !marking->extra.empty() && !open.is_answered;
+        report.stays_open = report.is_patient && !marking->extra.empty() && !open.is_answered;
         workspace.question()->is_answered = !report.stays_open;
     } else if (const Result<Move> move = one_legal_move(*marking, exercise.position); !move) {
         return move.error();
@@ -143,7 +143,7 @@ Result<Answer> answer(const Call& call) {
     const bool is_over = workspace.question()->is_answered;
     if (is_over || !marking->is_right()) count(*open.attempt, marking->is_right(), call);
     report.definitions = new_definitions(*marking, report, workspace);
-    if (is_over && (report.sequel || (is_patient && marking->is_right())) &&
+    if (is_over && (report.sequel || (report.is_patient && marking->is_right())) &&
         (open.attempt->has_slipped || open.attempt->was_told))
         report.advice.emplace_back(open.attempt->has_slipped ? say::slip_comes_back : say::hint_comes_back);
     if (is_over) report.advice.push_back(way_on(call));

@@ -1,9 +1,11 @@
 #include "protocol/commands/screens/scene.hpp"
 
 #include "protocol/commands/functions.hpp"
+#include "protocol/commands/game_record.hpp"
 #include "protocol/commands/position_report.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/playouts.hpp"
+#include "protocol/language/phrases/screens.hpp"
 #include "protocol/reports/commentary.hpp"
 #include "protocol/review/reason.hpp"
 #include "protocol/review/review_report.hpp"
@@ -33,6 +35,19 @@ Explanation mistake_on_board(const review::Review& review, std::size_t ply, cons
     return {figure,
             {graded_move(mistake), say::paragraph(reason_for(mistake, voice_for(review.sides))),
              fall_in_chances(review, ply)}};
+}
+
+Explanation game_on_board(const Workspace& workspace, Style style) {
+    if (const review::Review* review = workspace.review()) {
+        for (const std::size_t ply : {workspace.game().ply(), workspace.game().ply() - 1}) {
+            if (review->mistakes.contains(ply)) return mistake_on_board(*review, ply, workspace.game());
+        }
+    }
+    PositionReport report{workspace};
+    if (const Sparring* sparring = workspace.sparring();
+        sparring != nullptr && workspace.position().turn() == sparring->person)
+        report.reply = workspace.game().last_move(opposite(sparring->person));
+    return report.explain(style);
 }
 
 struct SceneReport : Advice {
@@ -66,16 +81,12 @@ struct SceneReport : Advice {
             const Message time = about_so_long(tables.seconds_to_solve(large_tables_for(topic)));
             return {topic.example->figure, {say::offer_for_topic(topic.title, time)}};
         }
-        if (const review::Review* review = workspace.review()) {
-            for (const std::size_t ply : {workspace.game().ply(), workspace.game().ply() - 1}) {
-                if (review->mistakes.contains(ply)) return mistake_on_board(*review, ply, workspace.game());
-            }
-        }
-        PositionReport report{workspace};
-        if (const Sparring* sparring = workspace.sparring();
-            sparring != nullptr && workspace.position().turn() == sparring->person)
-            report.reply = workspace.game().last_move(opposite(sparring->person));
-        return report.explain(style);
+        Explanation shown = game_on_board(workspace, style);
+        const Record* source = workspace.source();
+        if (source == nullptr || fork_of(workspace)) return shown;
+        for (const std::vector<Move>& line : variations_at(*source->movetext, workspace.game().ply()))
+            shown.sentences.push_back(say::variation_here({line_text(workspace.position(), line, Notation::san)}));
+        return shown;
     }
 };
 

@@ -35,10 +35,15 @@ Result<Answer> screen(const Call& call) {
 Result<Answer> mainline(const Call& call) {
     Workspace& workspace = call.workspace;
     if (workspace.source() == nullptr) return fail(say::no_main_line, Cause::not_now);
+    const auto record = std::make_shared<Record>(*workspace.source());
     const Game& game = workspace.game();
-    const Game recorded{game.start(), main_line_of(*workspace.source()->movetext)};
-    workspace.go_on_with(recorded.at(std::min(game.ply(), fork_of(workspace).value_or(recorded.moves().size()))),
-                         nullptr);
+    const Game recorded{game.start(), main_line_of(*record->movetext)};
+    const std::optional<std::size_t> fork = fork_of(workspace);
+    if (fork) {
+        record->movetext = with_variation(*record->movetext, *fork, game.moves());
+        call.notes.emplace_back(say::side_line_is_kept);
+    }
+    workspace.set(recorded.at(std::min(game.ply(), fork.value_or(recorded.moves().size()))), record);
     return Answer{Advice{}};
 }
 

@@ -32,6 +32,30 @@ Failure require_file(const Workspace& workspace) {
     return workspace.file ? Failure{} : fail(say::no_file_is_open, Cause::not_now);
 }
 
+Result<Answer> pick_from(OpenFile& file, const Call& call) {
+    const std::uint64_t number = call.arguments[arg::record].value_or(file.first_readable());
+    // A record that cannot be read must not bar the way to those behind it.
+    if (number >= 1 && number <= file.titles().size()) file.picked = static_cast<std::size_t>(number);
+    Call from_memory = call;
+    from_memory.files = &file;
+    const Result<std::string> title = take_record({file.name(), number}, from_memory);
+    if (!title) return title.error();
+    if (const auto ply = std::exchange(file.ply, {}))
+        call.workspace.go_on_with(call.workspace.game().at(*ply), nullptr);
+    file.title = printable(*title);
+    const bool is_game = !call.workspace.require(Grade::playable) && !call.workspace.game().moves().empty();
+    file.titled = title->empty() || is_game ? std::nullopt : std::optional{call.workspace.diagram()};
+    return Answer{Advice{}};
+}
+
+/// Nothing unless the text is such moves.
+std::optional<Game> continued(Game game, std::string_view moves, const Call& call) {
+    const auto line = read_line(game.position(), moves, call.language.letters());
+    if (!line || line->empty()) return std::nullopt;
+    for (const Move move : *line) game.play(move);
+    return game;
+}
+
 }  // namespace
 
 Result<Answer> upload(const Call& call) {
@@ -59,22 +83,27 @@ Result<Answer> open(const Call& call) {
 Result<Answer> paste(const Call& call) {
     Workspace& workspace = call.workspace;
     const std::string text = std::exchange(workspace.upload, {});
-    // Where the text does not tell its format, the name does.
     const bool is_fen = first_word(text).find('/') != std::string_view::npos;
-    const auto file = OpenFile::read(is_fen ? "pasted.fen" : "pasted.pgn", text, call.notes);
-    if (file) {
-        workspace.file = *file;
-        return pick(call);
-    }
-    if (is_fen) {
-        if (const auto diagram = read_fen(trim(text), call.variant, call.notes); !diagram) return diagram.error();
-    } else if (!workspace.require(Grade::playable)) {
-        Game game = workspace.game();
-        if (const auto line = read_line(game.position(), text, call.language.letters()); line && !line->empty()) {
-            for (const Move move : *line) game.play(move);
-            workspace.go_on_with(std::move(game), nullptr);
+    std::string_view later_lines = trim(text);
+    Notes repairs;
+    const Result<Diagram> first = read_fen(trim(take_line(later_lines)), call.variant, repairs);
+    if (is_fen && first && !find_defects(*first)) {
+        if (auto game = continued(Game{*Position::from(*first)}, later_lines, call)) {
+            append(call.notes, repairs);
+            workspace.set(std::move(*game));
             return Answer{Advice{}};
         }
+    }
+    // Where the text does not tell its format, the name does.
+    const auto file = OpenFile::read(is_fen ? "pasted.fen" : "pasted.pgn", text, call.notes);
+    if (file) {
+        if ((*file)->titles().size() > 1) workspace.file = *file;
+        return pick_from(**file, call);
+    }
+    if (is_fen && !first) return first.error();
+    if (auto game = workspace.require(Grade::playable) ? std::nullopt : continued(workspace.game(), text, call)) {
+        workspace.go_on_with(std::move(*game), nullptr);
+        return Answer{Advice{}};
     }
     const Error& cause = file.error();
     return fail(cause.is(say::at_line) ? std::get<Message>(cause.arguments().back().value) : say::nothing_pasted,
@@ -88,20 +117,7 @@ Result<Answer> records(const Call& call) {
 
 Result<Answer> pick(const Call& call) {
     if (auto failure = require_file(call.workspace)) return *failure;
-    OpenFile& file = *call.workspace.file;
-    const std::uint64_t number = call.arguments[arg::record].value_or(file.first_readable());
-    // A record that cannot be read must not bar the way to those behind it.
-    if (number >= 1 && number <= file.titles().size()) file.picked = static_cast<std::size_t>(number);
-    Call from_memory = call;
-    from_memory.files = &file;
-    const Result<std::string> title = take_record({file.name(), number}, from_memory);
-    if (!title) return title.error();
-    if (const auto ply = std::exchange(file.ply, {}))
-        call.workspace.go_on_with(call.workspace.game().at(*ply), nullptr);
-    file.title = printable(*title);
-    const bool is_game = !call.workspace.require(Grade::playable) && !call.workspace.game().moves().empty();
-    file.titled = title->empty() || is_game ? std::nullopt : std::optional{call.workspace.diagram()};
-    return Answer{Advice{}};
+    return pick_from(*call.workspace.file, call);
 }
 
 Result<Answer> export_as(const Call& call) {

@@ -7,7 +7,7 @@ import { positionScreen } from "./position.js";
 import { offerScreen, questionScreen } from "./question.js";
 import { reviewScreen } from "./review.js";
 import { drawSpeech } from "./speech.js";
-import { drawStage } from "./stage.js";
+import { drawKey, drawStage } from "./stage.js";
 import { remember, state } from "./state.js";
 import { say } from "./words.js";
 
@@ -35,6 +35,7 @@ export function draw() {
   // Whoever picks up a piece again has seen what was wrong with the last try.
   const figure = (memo.held && !memo.looked ? undefined : speech.board) ?? usual.board;
   if (layout.hand && figure) drawStage(layout, figure, (speech.tone === "hint" && speech.mentions?.filter((squares) => squares.length > 0).at(-1)) || []);
+  drawKey(layout.hand && figure);
   drawSpeech(speech);
   for (const part of /** @type {const} */ (["heading", "above", "below"])) patch(element(part), layout[part] ?? []);
 

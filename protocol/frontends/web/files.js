@@ -1,7 +1,7 @@
 // Opening and pasting. Korol reads every format, but only the browser touches the disk.
 import { element, make } from "../../boards/web/dom.js";
 import { act, perform, run } from "./actions.js";
-import { turnTo } from "./backup.js";
+import { backUpFile, turnTo } from "./backup.js";
 import { button, closeDialog, closing, iconButton, once, row, showDialog } from "./controls.js";
 import { ask } from "./korol.js";
 import { state } from "./state.js";
@@ -33,7 +33,10 @@ function takeIn(read, after) {
  * @param {string} name
  * @param {Blob} contents
  */
-export const openFile = (name, contents) => takeIn(async () => ((await upload(`open ${name}`, contents)).ok ? run("pick") : { ok: false }));
+export function openFile(name, contents) {
+  const read = async () => ((await upload(`open ${name}`, contents)).ok ? run("pick") : { ok: false });
+  takeIn(read, (ok) => ok && backUpFile(name, contents));
+}
 
 /**
  * @param {string} text

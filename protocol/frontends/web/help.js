@@ -2,7 +2,7 @@
 import { make } from "../../boards/web/dom.js";
 import { perform, run } from "./actions.js";
 import { group, oneOf, showDialog } from "./controls.js";
-import { markSample } from "./stage.js";
+import { arrowSample, markSample } from "./stage.js";
 import { redraw, state } from "./state.js";
 import { given, say, speak } from "./words.js";
 
@@ -20,13 +20,6 @@ function chooseTheme(theme) {
   redraw();
   showHelp("theme");
 }
-
-/**
- * @param {string} kind
- * @param {string} meaning
- */
-const arrowSample = (kind, meaning) =>
-  make("li", {}, make("svg", { class: "square arrows", viewBox: "0 0 100 100", "aria-hidden": "true" }, make("path", { class: kind, d: "M8 41h46V22l40 28-40 28V59H8z" })), say(meaning));
 
 /** @param {"language" | "theme"} [changed] It keeps the focus. */
 export function showHelp(changed) {

@@ -1,6 +1,6 @@
 // The board in the browser: where the page starts, goes and ends, and the keys that work all over it.
 import { element } from "../../boards/web/dom.js";
-import { act, forgetActions, perform, run } from "./actions.js";
+import { act, forgetActions, isActing, perform, run } from "./actions.js";
 import { backUp, turnTo } from "./backup.js";
 import { closeDialog } from "./controls.js";
 import { draw } from "./draw.js";
@@ -75,9 +75,14 @@ events.addEventListener("scene", async () => {
 
 addEventListener("keydown", (event) => {
   if (!isForPage(event) || event.ctrlKey || event.altKey || event.metaKey) return;
-  const { game, question, screen } = state.scene;
+  const { file, game, question, screen } = state.scene;
   if (event.key === "Escape") letGo();
   if (event.code === "KeyF" && !event.repeat) act("flip");
+  const record = (file?.picked ?? 0) + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? NaN);
+  if (file && record >= 1 && record <= file.count && !question && !isActing()) {
+    event.preventDefault();
+    act(`pick ${record}`);
+  }
   if (!(event.key in stepsByKey) || !game?.moves.length || question || screen === "learn") return;
   event.preventDefault();
   stepTo(stepsByKey[event.key]);

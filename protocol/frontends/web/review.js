@@ -69,13 +69,13 @@ export function reviewScreen() {
     speech: { ...state.shown, tone: present && "titled" },
     above: [
       row(...stepButtons(), flipButton()),
-      wayBack(),
-      isAside() && row(adviceButton()),
+      wayBack(adviceButton()),
       !review && !isAside() && row(button(say("reviewIt"), once(() => chooseReviewed(reviewed)), { class: "main" })),
       next &&
         row(
           button(say("nextMistake"), () => stepTo(() => next.ply), { class: !present && "main" }),
-          button(say(present ? "retryIt" : "retryAll"), once(() => goTo("retry", `retry ${present ? `ply ${present.ply}` : ""}`)), { class: present && "main" }),
+          present && button(say("retryIt"), once(() => goTo("retry", `retry ply ${present.ply}`)), { class: "main" }),
+          button(say("retryAll"), once(() => goTo("retry", "retry"))),
         ),
     ],
     below: [

@@ -34,16 +34,20 @@ function askToEmptyLesson() {
 function lessonPart(present, outcome) {
   lessonFiles = recall("lesson") ?? lessonFiles;
   const part = make("div", { class: "form" });
+  const keep = (/** @type {string[]} */ files) => {
+    remember("lesson", (lessonFiles = files));
+    drawPart();
+  };
   const add = async () => {
     const text = await present();
-    if (text) remember("lesson", (lessonFiles = [...lessonFiles, text]));
-    drawPart();
+    if (text) keep([...lessonFiles, text]);
   };
   const drawPart = () => {
     const [name, text] = ["lesson.kpos", lessonFiles.join("\n")];
     const uses = [
       button(say("saveLesson"), () => (outcome.textContent = download(name, text))),
       button(say("showLesson"), closing(() => openFile(name, new Blob([text])))),
+      button(say("removeLast"), once(() => keep(lessonFiles.slice(0, -1)))),
       button(say("emptyLesson"), askToEmptyLesson),
     ];
     const count = make("b", { role: "status" }, say("lesson", lessonFiles.length));

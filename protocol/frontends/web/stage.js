@@ -90,6 +90,20 @@ export const markSample = (kind) =>
   make("li", {}, make("span", { class: `square ${kind}`, "aria-hidden": "true" }), say(`mark-${kind}`));
 
 /**
+ * @param {string} kind
+ * @param {string} meaning
+ */
+export const arrowSample = (kind, meaning) =>
+  make("li", {}, make("svg", { class: "square arrows", viewBox: "0 0 100 100", "aria-hidden": "true" }, make("path", { class: kind, d: "M8 41h46V22l40 28-40 28V59H8z" })), say(meaning));
+
+/** @param {Figure | undefined} figure The key has just the marks that are on it, and need a word. */
+export function drawKey(figure) {
+  const isOn = (/** @type {string} */ kind) => figure?.marks.some((mark) => mark.kind === kind) && !["subject", "last-move"].includes(kind);
+  const hasReply = figure?.arrows.some(({ kind }) => kind === "reply");
+  patch(element("key"), [...given.marks.filter(isOn).map(markSample), hasReply && arrowSample("reply", "arrowReply")]);
+}
+
+/**
  * @param {Layout} layout
  * @param {Figure} figure
  * @param {string[]} hinted
@@ -132,7 +146,4 @@ export function drawStage({ hand, showsMoves, shaded = [] }, figure, hinted) {
 
   patch(element("near"), playerBar(scene.view));
   patch(element("far"), playerBar(scene.view === "white" ? "black" : "white"));
-  const kinds = new Set(figure.marks.map(({ kind }) => kind));
-  const needsKey = (/** @type {string} */ kind) => kinds.has(kind) && !["subject", "last-move"].includes(kind);
-  patch(element("key"), given.marks.filter(needsKey).map(markSample));
 }

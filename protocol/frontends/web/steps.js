@@ -32,7 +32,8 @@ export function stepButtons() {
 
 export const isAside = () => state.scene.game?.fork !== undefined;
 
-export const wayBack = () => isAside() && row(button(say("backToGame"), once(() => act("mainline")), { class: "main" }));
+/** @param {HTMLElement[]} others */
+export const wayBack = (...others) => isAside() && row(button(say("backToGame"), once(() => act("mainline")), { class: "main" }), ...others);
 
 /** A mistake leads to the position before it, where it is explained. */
 export function moveList() {

@@ -1453,6 +1453,8 @@ const Translation ukrainian_patterns[]{
     {say::player_you, "Ви"},
     {say::make_the_move, "Торкніться фігури, а потім поля, або перетягніть її туди."},
     {say::nothing_pasted, "у цьому тексті немає ні позиції, ні партії"},
+    {say::side_line_is_kept, "ваш варіант залишається в записі партії"},
+    {say::variation_here, "Варіант: {0}"},
 
     // session.hpp
     {say::write_position_fen, "щоб задати позицію, напишіть перед нею position fen"},
@@ -1668,7 +1670,7 @@ const Translation ukrainian_patterns[]{
     {say::web_cancel, "Скасувати"},
     {say::web_flip, "Перевернути дошку"},
     {say::web_points, "Очки: {0}"},
-    {say::web_to_move, "ходять"},
+    {say::web_to_move, "на ході"},
     {say::web_promote_to, "На що перетворити пішака?"},
     {say::web_working, "Korol думає…"},
     {say::web_stop, "Зупинити"},
@@ -1693,7 +1695,8 @@ const Translation ukrainian_patterns[]{
     {say::web_keyboard, "Клавіатура й миша"},
     {say::web_about_keys,
      "На дошці стрілки переводять із поля на поле, Enter вибирає поле, а Escape скасовує вибір. Поза дошкою стрілки "
-     "гортають партію, а Home і End ведуть на її початок і кінець. F перевертає дошку."},
+     "ліворуч і праворуч гортають партію, Home і End ведуть на її початок і кінець, а стрілки вгору і вниз гортають "
+     "файл. F перевертає дошку."},
     {say::web_about_mouse,
      "Щоб намалювати стрілку, тягніть із натиснутою правою кнопкою. Наведіть на речення, щоб побачити його поля. FEN "
      "чи PGN можна вставити, а файл — перетягнути в будь-яке місце сторінки."},
@@ -1701,7 +1704,8 @@ const Translation ukrainian_patterns[]{
     {say::web_arrow_threat, "напад"},
     {say::web_arrow_reply, "відповідь, що карає за нього"},
     {say::web_credits, "Про програму"},
-    {say::web_privacy, "Він працює на вашому комп'ютері й нічого нікуди не надсилає. Фігури намальовано для Korol."},
+    {say::web_privacy,
+     "Korol працює на вашому комп'ютері й нічого нікуди не надсилає. Фігури намальовано саме для нього."},
     {say::web_explore, "Дослідити"},
     {say::web_set_up, "Розставити"},
     {say::web_undo, "Скасувати зміну"},
@@ -1721,7 +1725,7 @@ const Translation ukrainian_patterns[]{
     {say::web_done, "Готово"},
     {say::web_controlled_by, "Показати атаки"},
     {say::web_who_wins, "Хто виграє?"},
-    {say::web_solve, "Розв'язати"},
+    {say::web_solve, "Хай Korol обчислить"},
     {say::web_facts, "Матеріал і чи можлива позиція в партії"},
     {say::web_play_from_here, "Грати звідси"},
     {say::web_explore_it, "Дослідити цю позицію"},
@@ -1750,7 +1754,7 @@ const Translation ukrainian_patterns[]{
     {say::web_mixed, "Різні вправи"},
     {say::web_topic_passed, "пройдено"},
     {say::web_right_of, "Правильно: {0} з {1}"},
-    {say::web_left, "Залишилося: {0}"},
+    {say::web_left, "Після цієї: {0}"},
     {say::web_all_topics, "Усі теми"},
     {say::web_rule, "У чому суть"},
     {say::web_begin, "Почати"},
@@ -1781,15 +1785,16 @@ const Translation ukrainian_patterns[]{
     {say::web_one_side, "Найгірші помилки однієї сторони повернуться у ваших повтореннях."},
     {say::web_next_mistake, "Наступна помилка"},
     {say::web_retry_it, "Спробувати ще раз"},
-    {say::web_retry_all, "Опрацювати помилки"},
+    {say::web_retry_all, "Опрацювати всі"},
     {say::web_back_to_game, "Назад до партії"},
     {say::web_start_first, "Спершу виберіть колір і почніть партію."},
     {say::web_no_own_game, "У вас ще немає партії проти Korol. Почніть її в розділі «Гра»."},
     {say::web_notation, "Як записують ходи"},
     {say::web_about_notation,
      "Поле — це літера й цифра, як-от e4. Хід — це фігура і її нове поле: Кр — король, Ф — ферзь, Т — тура, С — слон, "
-     "К — кінь, а пішак літери не має. x — взяття, + — шах, # — мат, O-O — рокіровка. 1... — перший хід чорних. ? — "
-     "помилка, ?? — груба помилка. 1-0 означає, що виграли білі."},
+     "К — кінь, а пішак літери не має. У Т2g3 чи Тag3 додатковий знак каже, яка з тур ходить. x — взяття, + — шах, # — "
+     "мат, O-O — рокіровка. 1... — перший хід чорних. ?! — неточність, ? — помилка, ?? — груба помилка. 1-0 означає, "
+     "що виграли білі."},
     {say::web_new_here, "Новачок у шахах? Почніть курс"},
     {say::web_best_move, "Найкращий хід"},
     {say::web_side_line, "Варіант"},
@@ -1801,6 +1806,9 @@ const Translation ukrainian_patterns[]{
     {say::web_save_lesson, "Зберегти урок"},
     {say::web_empty_lesson, "Очистити урок"},
     {say::web_sure_to_empty, "Прибрати всі позиції з уроку?"},
+    {say::web_restored_in_part,
+     "Тут усе так, як ви залишили минулого разу. Щоб побачити решту з {0}, відкрийте цей файл знову."},
+    {say::web_remove_last, "Прибрати останню"},
 };
 
 constexpr auto ukrainian_synonyms = std::to_array<Synonym>({

@@ -30,6 +30,8 @@ inline constexpr Phrase<> web_use_here{"Use it here"};
 inline constexpr Phrase<> web_restored{"This is as you left it last time."};
 
 // Help
+inline constexpr Phrase<Text> web_restored_in_part{
+    "This is as you left it last time. For the rest of {0}, open that file again."};
 inline constexpr Phrase<> web_choose_language{"Language"};
 inline constexpr Phrase<> web_theme{"Colours"};
 inline constexpr Phrase<> web_system_theme{"As the system"};
@@ -49,12 +51,13 @@ inline constexpr Phrase<> web_about_review{
 inline constexpr Phrase<> web_notation{"How moves are written"};
 inline constexpr Phrase<> web_about_notation{
     "A square is its letter and its number, as in e4. A move is the piece and its new square: K is the king, Q the "
-    "queen, R a rook, B a bishop and N a knight, and a pawn has no letter. x is a capture, + check, # mate, and O-O "
-    "castling. 1... is Black's first move. ? is a mistake, and ?? a blunder. 1-0 means that White has won."};
+    "queen, R a rook, B a bishop and N a knight, and a pawn has no letter. In R2g3 or Rag3, the extra sign tells which "
+    "rook moves. x is a capture, + check, # mate, and O-O castling. 1... is Black's first move. ?! is an inaccuracy, ? "
+    "a mistake, and ?? a blunder. 1-0 means that White has won."};
 inline constexpr Phrase<> web_keyboard{"Keyboard and mouse"};
 inline constexpr Phrase<> web_about_keys{
-    "On the board, the arrow keys go from square to square, Enter taps one, and Escape lets go. Elsewhere, the arrow "
-    "keys step through the game, and Home and End go to its ends. F flips the board."};
+    "On the board, the arrow keys go from square to square, Enter taps one, and Escape lets go. Elsewhere, left and "
+    "right step through the game, Home and End go to its ends, and up and down go through a file. F flips the board."};
 inline constexpr Phrase<> web_about_mouse{
     "Drag with the right button to draw an arrow. Point at a sentence to see its squares. You can paste a FEN or a "
     "PGN, or drop a file, anywhere on the page."};
@@ -85,7 +88,7 @@ inline constexpr Phrase<> web_random_ending{"Random ending"};
 inline constexpr Phrase<> web_done{"Done"};
 inline constexpr Phrase<> web_controlled_by{"Shade attacks"};
 inline constexpr Phrase<> web_who_wins{"Who wins?"};
-inline constexpr Phrase<> web_solve{"Solve it"};
+inline constexpr Phrase<> web_solve{"Have Korol work it out"};
 inline constexpr Phrase<> web_facts{"Material, and can a game get here?"};
 inline constexpr Phrase<> web_new_here{"New to chess? Start the course"};
 inline constexpr Phrase<> web_best_move{"Best move"};
@@ -110,6 +113,7 @@ inline constexpr Phrase<> web_about_lesson{
 inline constexpr Phrase<> web_add_to_lesson{"Add this position"};
 inline constexpr Phrase<> web_show_lesson{"Go through it"};
 inline constexpr Phrase<> web_save_lesson{"Save the lesson"};
+inline constexpr Phrase<> web_remove_last{"Remove the last"};
 inline constexpr Phrase<> web_empty_lesson{"Empty it"};
 inline constexpr Phrase<> web_sure_to_empty{"Remove all positions from your lesson?"};
 inline constexpr Phrase<> web_copied{"Copied."};
@@ -129,7 +133,7 @@ inline constexpr Phrase<> web_repeat_game{"Repeat the mistakes of your last game
 inline constexpr Phrase<> web_mixed{"Mixed exercises"};
 inline constexpr Phrase<> web_topic_passed{"passed"};
 inline constexpr Phrase<Text, Text> web_right_of{"Right: {0} of {1}"};
-inline constexpr Phrase<Text> web_left{"Still to come: {0}"};
+inline constexpr Phrase<Text> web_left{"After this one: {0}"};
 inline constexpr Phrase<> web_all_topics{"All topics"};
 inline constexpr Phrase<> web_rule{"The idea"};
 inline constexpr Phrase<> web_begin{"Begin"};
@@ -169,7 +173,7 @@ inline constexpr Phrase<> web_both_sides{"Both"};
 inline constexpr Phrase<> web_one_side{"The worst mistakes of one side come back among your repeats."};
 inline constexpr Phrase<> web_next_mistake{"Next mistake"};
 inline constexpr Phrase<> web_retry_it{"Try it again"};
-inline constexpr Phrase<> web_retry_all{"Practise the mistakes"};
+inline constexpr Phrase<> web_retry_all{"Practise them all"};
 inline constexpr Phrase<> web_back_to_game{"Back to the game"};
 
 }  // namespace korol::say

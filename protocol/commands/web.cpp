@@ -24,7 +24,7 @@ Result<std::shared_ptr<OpenFile>> carried(const Call& call) {
     const bool is_own_work = workspace.can_undo() && !workspace.require(Grade::diagram) &&
                              workspace.question() == nullptr && workspace.sparring() == nullptr;
     if (!is_own_work) return std::shared_ptr<OpenFile>{};
-    const bool is_game = !workspace.require(Grade::playable) && !workspace.game().moves().empty();
+    const bool is_game = workspace.has_moves();
     const Result<std::string> text = export_text(workspace, is_game ? pgn_format : fen_format, {}, call.notes);
     if (!text) return text.error();
     auto file = OpenFile::read("korol", *text, call.notes);

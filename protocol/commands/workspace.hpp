@@ -44,6 +44,8 @@ public:
 
     [[nodiscard]] Failure require(Grade grade) const;
 
+    [[nodiscard]] bool has_moves() const { return !require(Grade::playable) && !game().moves().empty(); }
+
     // Each requires its grade.
     [[nodiscard]] const Diagram& diagram() const;
     [[nodiscard]] const Game& game() const { return std::get<Game>(now_.board); }

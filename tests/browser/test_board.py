@@ -150,6 +150,12 @@ def test_a_beginner_errs_passes_a_topic_and_repeats(you):
     assert closings("progress", "--profile", "profile.json")[0]["result"]["due"] == 0
 
 
+def test_an_exercise_that_is_repeated_at_once_does_not_show_its_answer(you):
+    you.study("The king's step")
+    you.press("None", "Check my answer", "‹ All topics", "Repeat what you missed: 1")
+    assert you.control("Check my answer") and (you.marked("missed"), you.text("#speech")) == ([], "")
+
+
 def test_every_form_of_question_can_be_answered(you):
     you.study("Mate or stalemate")
     status = solution(you, "summary")["status"].removeprefix("double")

@@ -145,6 +145,7 @@ def test_what_is_saved_opens_again(tab, form):
         ("e4 e5", "e2e4 e7e5"),
         (f"{IN_CHECK}\r\n1. Kxd2 Rd8+", "e1d2 e8d8"),
         ("1... c5 2. Nf3", "d2d4 c7c5 g1f3"),
+        (f"{IN_CHECK}\n1. Kf1", "the knight on d2 attacks it"),
         ("4k3/8 w", "rank"),
         ("e4 e5 Nf4", "Nf4"),
         (" ", "no position"),

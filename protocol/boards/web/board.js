@@ -27,13 +27,24 @@ export class Board {
   constructor(hand) {
     this.squares = readingOrder;
     this.buttons = readingOrder.map((_, at) => {
-      const coordinates = [at % 8 === 0 && "rank", at >= 56 && "file"].map((line) => line && make("small", { class: line, "aria-hidden": "true" }));
-      const button = make("button", { tabindex: at === 56 ? 0 : -1 }, drawing(""), make("span", { "aria-hidden": "true" }), ...coordinates);
+      const coordinates = [at % 8 === 0 && "rank", at >= 56 && "file"].map(
+        (line) => line && make("small", { class: line, "aria-hidden": "true" }),
+      );
+      const button = make(
+        "button",
+        { tabindex: at === 56 ? 0 : -1 },
+        drawing(""),
+        make("span", { "aria-hidden": "true" }),
+        ...coordinates,
+      );
       button.onclick = () => hand.tap(this.squares[at]);
       button.onpointerdown = (event) => {
         const from = this.squares[at];
         if (event.button !== 0 || !button.hasAttribute("data-man")) return;
-        drag(event, button.querySelector("svg"), { drop: (to) => to !== from && hand.drop(from, to), lift: () => hand.lift?.(from) });
+        drag(event, button.querySelector("svg"), {
+          drop: (to) => to !== from && hand.drop(from, to),
+          lift: () => hand.lift?.(from),
+        });
       };
       // After a click the arrow keys still belong to the page.
       button.onmousedown = (event) => event.preventDefault();
@@ -42,7 +53,9 @@ export class Board {
       return button;
     });
     const cells = this.buttons.map((button) => make("div", { role: "gridcell" }, button));
-    const rows = Array.from({ length: 8 }, (_, row) => make("div", { role: "row" }, ...cells.slice(8 * row, 8 * row + 8)));
+    const rows = Array.from({ length: 8 }, (_, row) =>
+      make("div", { role: "row" }, ...cells.slice(8 * row, 8 * row + 8)),
+    );
     element("board").replaceChildren(...rows);
   }
 
@@ -57,7 +70,9 @@ export class Board {
    */
   moveFocus(at, event) {
     const column = at % 8;
-    const step = { ArrowUp: -8, ArrowDown: 8, ArrowLeft: column > 0 ? -1 : 0, ArrowRight: column < 7 ? 1 : 0 }[event.key];
+    const step = { ArrowUp: -8, ArrowDown: 8, ArrowLeft: column > 0 ? -1 : 0, ArrowRight: column < 7 ? 1 : 0 }[
+      event.key
+    ];
     if (step === undefined || event.altKey) return;
     event.preventDefault();
     this.buttons[at + step]?.focus();
@@ -75,13 +90,21 @@ export class Board {
       const square = this.squares[at];
       const look = lookOf(square);
       const [piece, badges, ...coordinates] = button.children;
-      setChanged(button, "class", ["square", (at + (at >> 3)) % 2 && "dark", ...look.classes].filter(Boolean).join(" "));
+      setChanged(
+        button,
+        "class",
+        ["square", (at + (at >> 3)) % 2 && "dark", ...look.classes].filter(Boolean).join(" "),
+      );
       setChanged(button, "data-square", square);
       setChanged(button, "aria-label", look.label);
       setChanged(button, "aria-pressed", String(look.isPressed));
       button.toggleAttribute("data-man", look.canDrag);
       setChanged(piece.children[0], "href", `#${look.drawing ?? ""}`);
-      badges.replaceChildren(...Object.entries(look.badges ?? {}).flatMap(([kind, count]) => (count ? [make("b", { class: kind }, String(count))] : [])));
+      badges.replaceChildren(
+        ...Object.entries(look.badges ?? {}).flatMap(([kind, count]) =>
+          count ? [make("b", { class: kind }, String(count))] : [],
+        ),
+      );
       for (const line of coordinates) setChanged(line, "data-name", square[line.className === "rank" ? 1 : 0]);
     });
     element("arrows").replaceChildren(...arrows.map((arrow) => this.arrow(arrow)));
@@ -101,7 +124,10 @@ export class Board {
       class: kind,
       transform: `translate(${x} ${y}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`,
       // There may be many threats, and a mark where they end.
-      d: kind === "threat" ? `M30-3H${length - 48}v-9l24 12-24 12v-9H30z` : `M28-7H${length - 42}v-15l38 22-38 22v-15H28z`,
+      d:
+        kind === "threat"
+          ? `M30-3H${length - 48}v-9l24 12-24 12v-9H30z`
+          : `M28-7H${length - 42}v-15l38 22-38 22v-15H28z`,
     });
   }
 
@@ -113,7 +139,10 @@ export class Board {
   slide(from, to) {
     if (matchMedia("(prefers-reduced-motion)").matches) return;
     const [[x, y], [toX, toY]] = [from, to].map((square) => this.middleOf(square));
-    const frames = [{ transform: `translate(${x - toX}%, ${y - toY}%)`, zIndex: 2 }, { transform: "none", zIndex: 2 }];
+    const frames = [
+      { transform: `translate(${x - toX}%, ${y - toY}%)`, zIndex: 2 },
+      { transform: "none", zIndex: 2 },
+    ];
     this.buttons[this.squares.indexOf(to)].children[0].animate(frames, { duration: 200, easing: "ease-out" });
   }
 }

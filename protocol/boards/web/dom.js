@@ -32,4 +32,5 @@ export function make(tag, attributes, ...children) {
 }
 
 /** @param {string} id One of the pieces that the page has drawn, such as "white-king". */
-export const drawing = (id) => make("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, make("use", { href: `#${id}` }));
+export const drawing = (id) =>
+  make("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, make("use", { href: `#${id}` }));

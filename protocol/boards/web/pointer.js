@@ -29,7 +29,10 @@ export function drag(start, carried, { drop, lift, stay }) {
     dragging.abort();
     if (!hasMoved) return stay?.();
     swallowNextClick(event, 50);
-    drop(document.elementFromPoint(event.clientX, event.clientY)?.closest(".square")?.getAttribute("data-square") ?? undefined);
+    drop(
+      document.elementFromPoint(event.clientX, event.clientY)?.closest(".square")?.getAttribute("data-square") ??
+        undefined,
+    );
   };
   addEventListener("pointermove", follow, { signal });
   addEventListener("pointerup", letGo, { signal });

@@ -6,8 +6,10 @@
 #include "protocol/commands/game_record.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
+#include "protocol/language/phrases/rules.hpp"
 #include "protocol/language/phrases/screens.hpp"
 #include "protocol/notation/move_reader.hpp"
+#include "protocol/notation/reasons.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
@@ -43,17 +45,28 @@ Result<Answer> pick_from(OpenFile& file, const Call& call) {
     if (const auto ply = std::exchange(file.ply, {}))
         call.workspace.go_on_with(call.workspace.game().at(*ply), nullptr);
     file.title = printable(*title);
-    const bool is_game = !call.workspace.require(Grade::playable) && !call.workspace.game().moves().empty();
-    file.titled = title->empty() || is_game ? std::nullopt : std::optional{call.workspace.diagram()};
+    file.titled = title->empty() || call.workspace.has_moves() ? std::nullopt : std::optional{call.workspace.diagram()};
     return Answer{Advice{}};
 }
 
-/// Nothing unless the text is such moves.
-std::optional<Game> continued(Game game, std::string_view moves, const Call& call) {
+Result<Game> continued(Game game, std::string_view moves, const Call& call) {
     const auto line = read_line(game.position(), moves, call.language.letters());
-    if (!line || line->empty()) return std::nullopt;
+    if (!line) return line.error();
     for (const Move move : *line) game.play(move);
     return game;
+}
+
+bool starts_like_fen(std::string_view text) { return first_word(text).find('/') != std::string_view::npos; }
+
+Result<Answer> paste_fen_and_moves(std::string_view fen, std::string_view moves, const Call& call) {
+    const Result<Diagram> diagram = read_fen(fen, call.variant, call.notes);
+    if (!diagram) return diagram.error();
+    const auto position = Position::from(*diagram);
+    if (!position) return fail(say::no_move_playable(why_unplayable(*diagram)), Cause::unplayable);
+    const Result<Game> game = continued(Game{*position}, moves, call);
+    if (!game) return game.error();
+    call.workspace.set(*game);
+    return Answer{Advice{}};
 }
 
 }  // namespace
@@ -83,27 +96,27 @@ Result<Answer> open(const Call& call) {
 Result<Answer> paste(const Call& call) {
     Workspace& workspace = call.workspace;
     const std::string text = std::exchange(workspace.upload, {});
-    const bool is_fen = first_word(text).find('/') != std::string_view::npos;
-    std::string_view later_lines = trim(text);
-    Notes repairs;
-    const Result<Diagram> first = read_fen(trim(take_line(later_lines)), call.variant, repairs);
-    if (is_fen && first && !find_defects(*first)) {
-        if (auto game = continued(Game{*Position::from(*first)}, later_lines, call)) {
-            append(call.notes, repairs);
-            workspace.set(std::move(*game));
-            return Answer{Advice{}};
-        }
-    }
+    std::string_view rest = trim(text);
+    if (rest.empty()) return fail(say::nothing_pasted);
+    const std::string_view first = trim(take_line(rest));
+    const bool is_fen = starts_like_fen(first);
+    if (is_fen && !rest.empty() && rest.find('/') == std::string_view::npos)
+        return paste_fen_and_moves(first, rest, call);
+
     // Where the text does not tell its format, the name does.
     const auto file = OpenFile::read(is_fen ? "pasted.fen" : "pasted.pgn", text, call.notes);
     if (file) {
         if ((*file)->titles().size() > 1) workspace.file = *file;
         return pick_from(**file, call);
     }
-    if (is_fen && !first) return first.error();
-    if (auto game = workspace.require(Grade::playable) ? std::nullopt : continued(workspace.game(), text, call)) {
-        workspace.go_on_with(std::move(*game), nullptr);
-        return Answer{Advice{}};
+    if (is_fen) {
+        // This says more of a bad FEN than a file's reader, which takes it for a title.
+        if (const Result<Diagram> diagram = read_fen(first, call.variant, call.notes); !diagram) return diagram.error();
+    } else if (!workspace.require(Grade::playable)) {
+        if (const Result<Game> game = continued(workspace.game(), text, call)) {
+            workspace.go_on_with(*game, nullptr);
+            return Answer{Advice{}};
+        }
     }
     const Error& cause = file.error();
     return fail(cause.is(say::at_line) ? std::get<Message>(cause.arguments().back().value) : say::nothing_pasted,

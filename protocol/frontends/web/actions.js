@@ -84,6 +84,12 @@ export function goTo(place, ...commands) {
 export function seekHelp(command) {
   perform(
     () => run(command),
-    (reply) => reply.ok && Object.assign(state.memo, { said: { ...reply, tone: command === "hint" ? "hint" : undefined }, held: undefined, looked: undefined }),
+    (reply) =>
+      reply.ok &&
+      Object.assign(state.memo, {
+        said: { ...reply, tone: command === "hint" ? "hint" : undefined },
+        held: undefined,
+        looked: undefined,
+      }),
   );
 }

@@ -41,7 +41,11 @@ export async function backUpFile(name, contents) {
  */
 async function reopen(screen, { name, picked }) {
   const kept = recall(`${screen}-file`);
-  return kept?.name === name && (await upload(`open ${name}`, new Blob([new Uint8Array(kept.bytes)]))).ok && (await run(`pick ${picked}`)).ok;
+  return (
+    kept?.name === name &&
+    (await upload(`open ${name}`, new Blob([new Uint8Array(kept.bytes)]))).ok &&
+    (await run(`pick ${picked}`)).ok
+  );
 }
 
 /** @param {string} [wanted] Without one, it is the screen that Korol is on. */
@@ -50,7 +54,10 @@ export async function turnTo(wanted) {
   await fetchScene();
   const { screen, untouched, file } = state.scene;
   // The file that `korol web` was started with.
-  if (file?.picked === 0) return void (await run("pick"));
+  if (file?.picked === 0) {
+    state.settings.reviewed = "";
+    return void (await run("pick"));
+  }
   const kept = untouched && recall(screen);
   if (!kept) return;
   const hasFile = !(kept.file?.count > 1) || (await reopen(screen, kept.file));

@@ -66,7 +66,12 @@ export const row = (...children) => make("div", { class: "row" }, ...children);
  * @param {Child[]} toggles
  */
 export const group = (label, ...toggles) =>
-  make("div", { class: "group", role: "group", "aria-label": label }, make("span", { "aria-hidden": "true" }, label), make("div", { class: "joined" }, ...toggles));
+  make(
+    "div",
+    { class: "group", role: "group", "aria-label": label },
+    make("span", { "aria-hidden": "true" }, label),
+    make("div", { class: "joined" }, ...toggles),
+  );
 
 /**
  * @template {string} Value
@@ -74,10 +79,14 @@ export const group = (label, ...toggles) =>
  * @param {string | undefined} chosen
  * @param {(value: Value) => unknown} choose
  */
-export const oneOf = (options, chosen, choose) => options.map(([value, label]) => toggle(label, value === chosen, () => choose(value)));
+export const oneOf = (options, chosen, choose) =>
+  options.map(([value, label]) => toggle(label, value === chosen, () => choose(value)));
 
 /** @returns {["white" | "black", string][]} */
-export const sides = () => [["white", say("white")], ["black", say("black")]];
+export const sides = () => [
+  ["white", say("white")],
+  ["black", say("black")],
+];
 
 /** @param {string} text */
 export const faint = (text) => make("p", { class: "faint" }, text);

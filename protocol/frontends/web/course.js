@@ -34,7 +34,10 @@ export function courseScreen() {
   const card = (topic) =>
     make(
       "button",
-      { class: `topic ${topic.isPassed ? "passed" : ""} ${topic.isNext ? "next" : ""}`, onclick: study(`learn ${topic.name}`) },
+      {
+        class: `topic ${topic.isPassed ? "passed" : ""} ${topic.isNext ? "next" : ""}`,
+        onclick: study(`learn ${topic.name}`),
+      },
       make("span", { class: "number" }, String(topics.indexOf(topic) + 1)),
       make("span", {}, topic.title),
       topic.isPassed && make("span", { class: "unseen" }, say("topicPassed")),
@@ -52,9 +55,17 @@ export function courseScreen() {
     above: [
       make("h2", {}, say("course")),
       faint(say("aboutLearn")),
-      make("label", { class: "meter" }, say("passedOf", passed, topics.length), make("progress", { value: passed, max: topics.length })),
+      make(
+        "label",
+        { class: "meter" },
+        say("passedOf", passed, topics.length),
+        make("progress", { value: passed, max: topics.length }),
+      ),
       row(
-        title && button(say(isNew && !open ? "beginCourse" : "resumeCourse", title), open ? study() : study("learn"), { class: "main" }),
+        title &&
+          button(say(isNew && !open ? "beginCourse" : "resumeCourse", title), open ? study() : study("learn"), {
+            class: "main",
+          }),
         (due > 0 || hasUnreviewed) && button(due > 0 ? say("repeatDue", due) : say("repeatGame"), study("repeat")),
         button(say("mixed"), study("quiz")),
       ),

@@ -28,13 +28,21 @@ export function draw() {
 
   document.title = `${say(scene.screen)} · Korol`;
   document.documentElement.className = settings.theme ?? "";
-  element("page").className = [scene.screen, !layout.hand && "wide", layout.heading && "headed"].filter(Boolean).join(" ");
+  element("page").className = [scene.screen, !layout.hand && "wide", layout.heading && "headed"]
+    .filter(Boolean)
+    .join(" ");
   element("page").hidden = false;
-  for (const link of element("screens").children) link.ariaCurrent = link.getAttribute("href") === `#${scene.screen}` ? "page" : null;
+  for (const link of element("screens").children)
+    link.ariaCurrent = link.getAttribute("href") === `#${scene.screen}` ? "page" : null;
 
   // Whoever picks up a piece again has seen what was wrong with the last try.
   const figure = (memo.held && !memo.looked ? undefined : speech.board) ?? usual.board;
-  if (layout.hand && figure) drawStage(layout, figure, (speech.tone === "hint" && speech.mentions?.filter((squares) => squares.length > 0).at(-1)) || []);
+  if (layout.hand && figure)
+    drawStage(
+      layout,
+      figure,
+      (speech.tone === "hint" && speech.mentions?.filter((squares) => squares.length > 0).at(-1)) || [],
+    );
   drawKey(layout.hand && figure);
   drawSpeech(speech);
   for (const part of /** @type {const} */ (["heading", "above", "below"])) patch(element(part), layout[part] ?? []);

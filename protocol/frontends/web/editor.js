@@ -45,8 +45,17 @@ function palette() {
         if (event.button === 0) drag(event, carried, { drop: (to) => to && act(`put ${piece.letter}${to}`) });
       };
       const label = say(piece.drawing);
-      const attributes = { class: "piece", title: label, "aria-label": label, "aria-pressed": String(editingTool === piece.drawing) };
-      return make("button", { ...attributes, onclick: () => takeTool(piece.drawing), onpointerdown }, drawing(piece.drawing));
+      const attributes = {
+        class: "piece",
+        title: label,
+        "aria-label": label,
+        "aria-pressed": String(editingTool === piece.drawing),
+      };
+      return make(
+        "button",
+        { ...attributes, onclick: () => takeTool(piece.drawing), onpointerdown },
+        drawing(piece.drawing),
+      );
     }),
     iconButton(tools[line], () => takeTool(tools[line]), { "aria-pressed": String(editingTool === tools[line]) }),
   ]);

@@ -52,22 +52,43 @@ fileChooser.onchange = () => {
 };
 
 function showPasteDialog() {
-  const box = /** @type {HTMLTextAreaElement} */ (make("textarea", { rows: 7, spellcheck: "false", "data-focus": true }));
+  const box = /** @type {HTMLTextAreaElement} */ (
+    make("textarea", { rows: 7, spellcheck: "false", "data-focus": true })
+  );
   const cause = make("p", { role: "alert", class: "error" });
   // What cannot be read stays in the box, to be mended.
-  const use = () => openText(box.value, (ok) => (ok ? closeDialog() : (cause.textContent = state.alerts.splice(0).at(-1)?.text ?? "")));
-  showDialog(say("paste"), make("label", {}, say("pasteHere"), box), cause, row(button(say("useIt"), once(use), { class: "main" })));
+  const use = () =>
+    openText(box.value, (ok) => (ok ? closeDialog() : (cause.textContent = state.alerts.splice(0).at(-1)?.text ?? "")));
+  showDialog(
+    say("paste"),
+    make("label", {}, say("pasteHere"), box),
+    cause,
+    row(button(say("useIt"), once(use), { class: "main" })),
+  );
 }
 
 /** @param {boolean} [isMain] */
-export const openButtons = (isMain) => [button(say("open"), () => fileChooser.click(), { class: isMain && "main" }), button(say("paste"), showPasteDialog)];
+export const openButtons = (isMain) => [
+  button(say("open"), () => fileChooser.click(), { class: isMain && "main" }),
+  button(say("paste"), showPasteDialog),
+];
+
+/** @param {number} number Whose moves were the person's in one game says nothing of the next. */
+export function pickRecord(number) {
+  if (state.scene.screen === "review") state.settings.reviewed = "";
+  act(`pick ${number}`);
+}
 
 async function showRecords() {
   const { file } = state.scene;
   const { result } = await ask("records");
   if (!file || !result) return;
   const records = /** @type {string[]} */ (result.titles).map((title, at) =>
-    button(title, closing(() => act(`pick ${at + 1}`)), { "data-focus": at + 1 === file.picked, "aria-current": at + 1 === file.picked && "true" }),
+    button(
+      title,
+      closing(() => pickRecord(at + 1)),
+      { "data-focus": at + 1 === file.picked, "aria-current": at + 1 === file.picked && "true" },
+    ),
   );
   showDialog(file.name, make("div", { class: "records" }, ...records));
 }
@@ -77,9 +98,13 @@ export function recordChooser() {
   const { file } = state.scene;
   if (!file || file.count < 2) return undefined;
   /** @type {(name: Parameters<iconButton>[0], number: number) => HTMLElement} */
-  const neighbour = (name, number) => iconButton(name, () => act(`pick ${number}`), { disabled: number < 1 || number > file.count });
+  const neighbour = (name, number) =>
+    iconButton(name, () => pickRecord(number), { disabled: number < 1 || number > file.count });
   return row(
-    button(`${file.picked} / ${file.count} · ${file.name}`, showRecords, { class: "clipped", "aria-haspopup": "dialog" }),
+    button(`${file.picked} / ${file.count} · ${file.name}`, showRecords, {
+      class: "clipped",
+      "aria-haspopup": "dialog",
+    }),
     neighbour("previousRecord", file.picked - 1),
     neighbour("nextRecord", file.picked + 1),
   );

@@ -18,7 +18,9 @@ export function graph({ chances, mistakes }, present) {
   const onclick = (event) => {
     const { left, width } = /** @type {HTMLElement} */ (event.currentTarget).getBoundingClientRect();
     const pixelsFrom = (/** @type {number} */ ply) => Math.abs(left + (width * ply) / last - event.clientX);
-    const [nearest] = mistakes.filter(({ ply }) => pixelsFrom(ply + 1) < 10).sort((a, b) => pixelsFrom(a.ply + 1) - pixelsFrom(b.ply + 1));
+    const [nearest] = mistakes
+      .filter(({ ply }) => pixelsFrom(ply + 1) < 10)
+      .sort((a, b) => pixelsFrom(a.ply + 1) - pixelsFrom(b.ply + 1));
     stepTo(() => nearest?.ply ?? Math.round((last * (event.clientX - left)) / width));
   };
   const cursor = across(mistakes.some(({ ply }) => ply === present) ? present + 1 : present);
@@ -32,6 +34,8 @@ export function graph({ chances, mistakes }, present) {
       make("path", { class: "level", d: "M0 50h100" }),
       make("path", { class: "cursor", d: `M${cursor} 0v100` }),
     ),
-    ...mistakes.map(({ ply, grade, title }) => make("i", { class: grade, title, style: `left:${across(ply + 1)}%;bottom:${chances[ply + 1]}%` })),
+    ...mistakes.map(({ ply, grade, title }) =>
+      make("i", { class: grade, title, style: `left:${across(ply + 1)}%;bottom:${chances[ply + 1]}%` }),
+    ),
   );
 }

@@ -23,10 +23,23 @@ function chooseTheme(theme) {
 
 /** @param {"language" | "theme"} [changed] It keeps the focus. */
 export function showHelp(changed) {
-  const languages = Object.entries(given.words).map(([code, words]) => /** @type {[string, string]} */ ([code, words.language]));
+  const languages = Object.entries(given.words).map(
+    ([code, words]) => /** @type {[string, string]} */ ([code, words.language]),
+  );
   const settings = {
     language: group(say("chooseLanguage"), ...oneOf(languages, document.documentElement.lang, chooseLanguage)),
-    theme: group(say("theme"), ...oneOf([["", say("systemTheme")], ["light", say("light")], ["dark", say("dark")]], state.settings.theme ?? "", chooseTheme)),
+    theme: group(
+      say("theme"),
+      ...oneOf(
+        [
+          ["", say("systemTheme")],
+          ["light", say("light")],
+          ["dark", say("dark")],
+        ],
+        state.settings.theme ?? "",
+        chooseTheme,
+      ),
+    ),
   };
   if (changed) settings[changed].querySelector("[aria-pressed=true]")?.setAttribute("data-focus", "");
   const screens = { position: "aboutPosition", learn: "aboutLearn", play: "aboutPlay", review: "aboutReview" };
@@ -37,7 +50,12 @@ export function showHelp(changed) {
     make("h3", {}, say("instructions")),
     ...Object.entries(screens).map(([screen, about]) => make("p", {}, make("b", {}, `${say(screen)}. `), say(about))),
     make("h3", {}, say("legend")),
-    make("ul", { class: "key" }, ...given.marks.map(markSample), ...Object.entries(arrows).map(([kind, meaning]) => arrowSample(kind, meaning))),
+    make(
+      "ul",
+      { class: "key" },
+      ...given.marks.map(markSample),
+      ...Object.entries(arrows).map(([kind, meaning]) => arrowSample(kind, meaning)),
+    ),
     make("h3", {}, say("notation")),
     make("p", {}, say("aboutNotation")),
     make("h3", {}, say("keyboard")),

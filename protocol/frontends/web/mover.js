@@ -23,7 +23,8 @@ export function hold(square) {
   redraw();
 }
 
-export const adviceButton = () => button(say("bestMove"), () => seekHelp("advise"), { disabled: state.scene.game?.hasEnded ?? true });
+export const adviceButton = () =>
+  button(say("bestMove"), () => seekHelp("advise"), { disabled: state.scene.game?.hasEnded ?? true });
 
 /**
  * The piece stands on its new square at once. Where Korol answers, its move waits until the eye can follow.
@@ -49,7 +50,8 @@ export function makeMove(command, { from, to, isLegal }, after) {
 export function mover({ move, look, looksAtAll }) {
   const { scene, memo } = state;
   const men = state.shown.board?.men ?? {};
-  const movesTo = (/** @type {string} */ from, /** @type {string} */ to) => scene.moves.filter((each) => each.from === from && each.to.includes(to));
+  const movesTo = (/** @type {string} */ from, /** @type {string} */ to) =>
+    scene.moves.filter((each) => each.from === from && each.to.includes(to));
 
   /** @param {string} square */
   const pickUp = (square) => {
@@ -62,10 +64,20 @@ export function mover({ move, look, looksAtAll }) {
   const drop = (from, to) => {
     if (!to) return;
     const choices = movesTo(from, to);
-    const made = (/** @type {string} */ word) => move({ word, from, to: choices[0]?.lands ?? to, isLegal: choices.length > 0 });
+    const made = (/** @type {string} */ word) =>
+      move({ word, from, to: choices[0]?.lands ?? to, isLegal: choices.length > 0 });
     if (choices.length <= 1) return made(choices[0]?.word ?? from + to);
     const buttons = choices.map(({ word, promotes = "" }, at) =>
-      make("button", { "aria-label": say(promotes), title: say(promotes), "data-focus": at === 0, onclick: closing(() => made(word)) }, drawing(promotes)),
+      make(
+        "button",
+        {
+          "aria-label": say(promotes),
+          title: say(promotes),
+          "data-focus": at === 0,
+          onclick: closing(() => made(word)),
+        },
+        drawing(promotes),
+      ),
     );
     showDialog(say("promoteTo"), make("div", { class: "promotions" }, ...buttons));
   };

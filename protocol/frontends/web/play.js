@@ -18,7 +18,9 @@ function gameForm(isFromHere) {
   const sideChoice = make("div", {});
   const drawSides = (/** @type {string} */ chosen) => {
     person = chosen;
-    patch(sideChoice, [group(say("yourSide"), ...oneOf([...sides(), ["either", say("eitherSide")]], person, drawSides))]);
+    patch(sideChoice, [
+      group(say("yourSide"), ...oneOf([...sides(), ["either", say("eitherSide")]], person, drawSides)),
+    ]);
   };
   drawSides(person);
 
@@ -43,15 +45,26 @@ function gameForm(isFromHere) {
 }
 
 /** @param {boolean} isFromHere */
-export const showNewGame = (isFromHere) => showDialog(say(isFromHere ? "playFromHere" : "newGame"), ...gameForm(isFromHere));
+export const showNewGame = (isFromHere) =>
+  showDialog(say(isFromHere ? "playFromHere" : "newGame"), ...gameForm(isFromHere));
 
 function askToResign() {
   const stay = button(say("cancel"), closeDialog, { "data-focus": true });
-  showDialog(say("sureToResign"), row(stay, button(say("resign"), closing(() => goTo("play", "resign")), { class: "main" })));
+  showDialog(
+    say("sureToResign"),
+    row(
+      stay,
+      button(
+        say("resign"),
+        closing(() => goTo("play", "resign")),
+        { class: "main" },
+      ),
+    ),
+  );
 }
 
-/** The person's own moves are judged. */
-export function reviewOwnGame() {
+/** Of a game against Korol, only the person's own moves are judged. */
+export function sendToReview() {
   state.settings.reviewed = state.scene.sparring?.person ?? "";
   goTo("review", "screen review carry");
 }
@@ -63,7 +76,13 @@ let firstForm;
 export function playScreen() {
   const { sparring, game, turn, language } = state.scene;
   if (!sparring && !game?.moves.length) {
-    if (firstForm?.lang !== language) firstForm = make("div", { class: "form", lang: language, "data-key": language }, make("h2", {}, say("newGame")), ...gameForm(false));
+    if (firstForm?.lang !== language)
+      firstForm = make(
+        "div",
+        { class: "form", lang: language, "data-key": language },
+        make("h2", {}, say("newGame")),
+        ...gameForm(false),
+      );
     const advise = () => tell(say("startFirst"));
     return { hand: { tap: advise, drop: advise }, speech: { board: state.shown.board }, above: [firstForm] };
   }
@@ -71,14 +90,32 @@ export function playScreen() {
   const { isOver = true, takeBack, person } = sparring ?? {};
   const look = (/** @type {string} */ square) => lookAt(square, false);
   const newGame = button(say("newGame"), () => showNewGame(false));
-  const review = Boolean(game?.moves.length) && button(say("reviewIt"), once(reviewOwnGame), { class: isOver && "main" });
-  const back = button(say("takeBack"), once(() => stepTo((ply) => takeBack ?? ply)), { disabled: takeBack === undefined });
-  const goOn = turn === person ? button(say("hint"), () => seekHelp("hint")) : button(say("letItMove"), once(() => act("play")));
+  const review =
+    Boolean(game?.moves.length) && button(say("reviewIt"), once(sendToReview), { class: isOver && "main" });
+  const back = button(
+    say("takeBack"),
+    once(() => stepTo((ply) => takeBack ?? ply)),
+    { disabled: takeBack === undefined },
+  );
+  const goOn =
+    turn === person
+      ? button(say("hint"), () => seekHelp("hint"))
+      : button(
+          say("letItMove"),
+          once(() => act("play")),
+        );
   return {
     // Where no move may be made, a piece can only be looked at.
-    hand: sparring && turn === person ? mover({ move: (tried) => makeMove(`move ${tried.word}`, tried), look }) : { tap: look, drop: () => {} },
+    hand:
+      sparring && turn === person
+        ? mover({ move: (tried) => makeMove(`move ${tried.word}`, tried), look })
+        : { tap: look, drop: () => {} },
     showsMoves: true,
     above: [isOver ? row(review, newGame) : row(goOn, back, flipButton())],
-    below: [moveList(), row(...stepButtons()), isOver ? row(sparring && back, flipButton()) : row(button(say("resign"), askToResign), newGame, review)],
+    below: [
+      moveList(),
+      row(...stepButtons()),
+      isOver ? row(sparring && back, flipButton()) : row(button(say("resign"), askToResign), newGame, review),
+    ],
   };
 }

@@ -7,7 +7,7 @@ import { openButtons, recordChooser } from "./files.js";
 import { ask } from "./korol.js";
 import { lookAt } from "./looks.js";
 import { adviceButton, makeMove, mover } from "./mover.js";
-import { showNewGame } from "./play.js";
+import { sendToReview, showNewGame } from "./play.js";
 import { saveButton } from "./saving.js";
 import { sentencesOf } from "./speech.js";
 import { redraw, state } from "./state.js";
@@ -25,7 +25,10 @@ export async function findOutMore() {
   const { scene, memo, settings } = state;
   const own = findingsHere();
   // Setting up passes through many an ending that nobody wants solved.
-  const commands = /** @type {const} */ (["summary", "validate", "outcome"]).slice(0, scene.isEnding && !settings.isEditing ? 3 : 2);
+  const commands = /** @type {const} */ (["summary", "validate", "outcome"]).slice(
+    0,
+    scene.isEnding && !settings.isEditing ? 3 : 2,
+  );
   for (const command of commands) {
     // Korol may be about to have another position.
     if (isActing() || state.memo !== memo || scene.screen !== "position") return;
@@ -49,7 +52,13 @@ function whoWins(outcome) {
     act("solve");
   };
   const offer = outcome?.result?.outcome === "unknown" && row(button(say("solve"), once(solve)));
-  return make("details", { "data-key": "outcome" }, make("summary", {}, say("whoWins")), ...sentencesOf(outcome ?? {}), offer);
+  return make(
+    "details",
+    { "data-key": "outcome" },
+    make("summary", {}, say("whoWins")),
+    ...sentencesOf(outcome ?? {}),
+    offer,
+  );
 }
 
 /** @returns {Layout} */
@@ -57,8 +66,19 @@ export function positionScreen() {
   const { scene, settings, shown } = state;
   const { summary, validate, outcome } = findingsHere();
   const { isEditing = false, shaded = [] } = settings;
-  const modes = oneOf([["explore", say("explore")], ["setUp", say("setUp")]], isEditing ? "setUp" : "explore", (mode) => setEditing(mode === "setUp"));
-  const tools = row(make("div", { class: "joined" }, ...modes), iconButton("undo", () => act("undo"), { disabled: scene.untouched }), flipButton());
+  const modes = oneOf(
+    [
+      ["explore", say("explore")],
+      ["setUp", say("setUp")],
+    ],
+    isEditing ? "setUp" : "explore",
+    (mode) => setEditing(mode === "setUp"),
+  );
+  const tools = row(
+    make("div", { class: "joined" }, ...modes),
+    iconButton("undo", () => act("undo"), { disabled: scene.untouched }),
+    flipButton(),
+  );
   // That no game can reach it is worth saying at once.
   const verdict = scene.game && validate?.result?.verdict === "impossible" ? (validate.sentences ?? []) : [];
   const title = scene.file?.title ? [scene.file.title] : [];
@@ -73,12 +93,29 @@ export function positionScreen() {
   const hasMoves = Boolean(scene.game?.moves.length);
   const facts = [...(summary?.sentences?.slice(1) ?? []), ...(validate?.sentences ?? [])];
   return {
-    hand: mover({ move: (tried) => makeMove(`move ${tried.word}`, tried), look: (square) => lookAt(square, verdict.length === 0), looksAtAll: true }),
+    hand: mover({
+      move: (tried) => makeMove(`move ${tried.word}`, tried),
+      look: (square) => lookAt(square, verdict.length === 0),
+      looksAtAll: true,
+    }),
     shaded,
-    above: [tools, group(say("controlledBy"), ...sides().map(([side, label]) => toggle(label, shaded.includes(side), () => toggleShading(side))))],
+    above: [
+      tools,
+      group(
+        say("controlledBy"),
+        ...sides().map(([side, label]) => toggle(label, shaded.includes(side), () => toggleShading(side))),
+      ),
+    ],
     speech: { ...speech, sentences: [...sentences, say("tapAPiece")] },
     below: [
-      scene.untouched && row(button(say("newHere"), once(() => goTo("learn", "screen learn")), { class: "main" })),
+      scene.untouched &&
+        row(
+          button(
+            say("newHere"),
+            once(() => goTo("learn", "screen learn")),
+            { class: "main" },
+          ),
+        ),
       scene.isEnding && verdict.length === 0 && whoWins(outcome),
       make("details", { "data-key": "facts" }, make("summary", {}, say("facts")), ...sentencesOf({ sentences: facts })),
       moveList(),
@@ -88,7 +125,7 @@ export function positionScreen() {
       row(
         adviceButton(),
         button(say("playFromHere"), () => showNewGame(true), { disabled: !scene.game || scene.game.hasEnded }),
-        hasMoves && !isAside() && button(say("reviewIt"), once(() => goTo("review", "screen review carry"))),
+        hasMoves && !isAside() && button(say("reviewIt"), once(sendToReview)),
       ),
       row(...openButtons(), saveButton()),
     ],

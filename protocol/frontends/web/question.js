@@ -19,14 +19,19 @@ const idleHand = { tap: () => {}, drop: () => {} };
 /** @param {Reply} reply */
 function showVerdict(reply) {
   state.memo.held = undefined;
-  if (reply.ok) Object.assign(state.memo, { chosen: [], said: { ...reply, tone: reply.result.right ? "right" : "wrong" } });
+  if (reply.ok)
+    Object.assign(state.memo, { chosen: [], said: { ...reply, tone: reply.result.right ? "right" : "wrong" } });
 }
 
 /** @param {string[]} words */
 const answer = (...words) => perform(() => run(`answer ${words.join(" ")}`), showVerdict);
 
 /** The scene of an answered question has its whole answer. */
-const showAnswer = () => perform(() => run("answer none"), () => (state.memo.said = undefined));
+const showAnswer = () =>
+  perform(
+    () => run("answer none"),
+    () => (state.memo.said = undefined),
+  );
 
 /** @param {Memo["chosen"][0]} choice "none" goes with no other. */
 function choose(choice) {
@@ -44,7 +49,10 @@ function choose(choice) {
  */
 function answeringHand({ form, wantsAll }) {
   const subject = state.shown.board?.marks.find(({ kind }) => kind === "subject")?.square;
-  if (form === "moves") return mover({ move: (tried) => (wantsAll ? choose(tried) : makeMove(`answer ${tried.word} again`, tried, showVerdict)) });
+  if (form === "moves")
+    return mover({
+      move: (tried) => (wantsAll ? choose(tried) : makeMove(`answer ${tried.word} again`, tried, showVerdict)),
+    });
   if (form === "words") return { tap: () => tell(say("useButtons")), drop: () => tell(say("useButtons")) };
   const tap = (/** @type {string | undefined} */ square) => square && square !== subject && choose({ word: square });
   return { tap, drop: (from, to) => from === subject && tap(to) };
@@ -57,7 +65,9 @@ function options({ form, wantsAll, words }) {
   const offered = wantsAll && form !== "moves" ? [...words, { word: "none", label: say("none") }] : words;
   return [
     ...offered.map(({ word, label }) => toggle(label, isChosen(word), () => choose({ word }))),
-    ...chosen.filter(({ from }) => from).map((move) => toggle(`${move.from}-${move.to}${move.word.slice(4)}`, true, () => choose(move))),
+    ...chosen
+      .filter(({ from }) => from)
+      .map((move) => toggle(`${move.from}-${move.to}${move.word.slice(4)}`, true, () => choose(move))),
   ];
 }
 
@@ -104,7 +114,19 @@ function introduction(question) {
 export const offerScreen = (topic) => ({
   hand: idleHand,
   heading: [topicBar(topic)],
-  below: [row(button(say("later"), once(() => act("answer no"))), button(say("solve"), once(() => act("answer yes")), { class: "main" }))],
+  below: [
+    row(
+      button(
+        say("later"),
+        once(() => act("answer no")),
+      ),
+      button(
+        say("solve"),
+        once(() => act("answer yes")),
+        { class: "main" },
+      ),
+    ),
+  ],
 });
 
 /**
@@ -115,13 +137,16 @@ export function questionScreen(question) {
   const { memo, shown } = state;
   const { isAnswered, inSteps, hasSlipped, opensTopic, left } = question;
   const isOneMove = question.form === "moves" && !question.wantsAll;
-  if (shown.example && !memo.hasBegun) return introduction(question);
+  if (shown.example && !memo.hasBegun && !isAnswered && !hasSlipped) return introduction(question);
 
   const goOn = once(() => (left !== 0 ? goTo(location.hash.slice(1), "next") : leaveQuestion()));
   const check = once(() => answer(...memo.chosen.map(({ word }) => word)));
   const actions = isAnswered
     ? row(
-        button(say("exploreIt"), once(() => goTo("position", "screen position carry"))),
+        button(
+          say("exploreIt"),
+          once(() => goTo("position", "screen position carry")),
+        ),
         button(say(left === 0 ? "done" : "next"), goOn, { class: "main" }),
       )
     : row(
@@ -131,14 +156,24 @@ export function questionScreen(question) {
         isOneMove && flipButton(),
       );
   // It keeps its room, so that the board does not jump.
-  const facts = make("p", { class: `faint ${isAnswered && inSteps ? "spent" : ""}` }, `${question.facts} `, make("span", { class: isAnswered && "spent" }, question.how));
+  const facts = make(
+    "p",
+    { class: `faint ${isAnswered && inSteps ? "spent" : ""}` },
+    `${question.facts} `,
+    make("span", { class: isAnswered && "spent" }, question.how),
+  );
   const choices = isAnswered ? [] : options(question);
   /** @type {(key: string, title: string, isOpen: boolean, ...children: Node[]) => HTMLElement} */
-  const section = (key, title, isOpen, ...children) => make("details", { "data-key": key, open: isOpen }, make("summary", {}, title), ...children);
+  const section = (key, title, isOpen, ...children) =>
+    make("details", { "data-key": key, open: isOpen }, make("summary", {}, title), ...children);
   return {
     hand: isAnswered ? idleHand : answeringHand(question),
     showsMoves: question.showsMoves,
-    heading: [topicBar(question.topic, question), make("h2", {}, isAnswered && inSteps ? say("solved") : question.prompt), facts],
+    heading: [
+      topicBar(question.topic, question),
+      make("h2", {}, isAnswered && inSteps ? say("solved") : question.prompt),
+      facts,
+    ],
     above: [choices.length > 0 && row(...choices), actions],
     speech: isAnswered ? shown : { board: shown.board },
     below: [

@@ -20,7 +20,10 @@ let reviewBegun = "";
 function reviewGame() {
   // What was said as the game was opened is still news.
   const { alerts } = state;
-  perform(() => run(`review ${state.settings.reviewed ?? ""}`), () => state.alerts.unshift(...alerts));
+  perform(
+    () => run(`review ${state.settings.reviewed ?? ""}`),
+    () => state.alerts.unshift(...alerts),
+  );
 }
 
 export function reviewIfNew() {
@@ -53,10 +56,20 @@ function chooseReviewed(side) {
 /** @returns {Layout} */
 export function reviewScreen() {
   const { game, review } = state.scene;
-  const hand = mover({ move: (tried) => makeMove(`move ${tried.word}`, tried), look: (square) => lookAt(square, true), looksAtAll: true });
+  const hand = mover({
+    move: (tried) => makeMove(`move ${tried.word}`, tried),
+    look: (square) => lookAt(square, true),
+    looksAtAll: true,
+  });
   const ownGame = button(say("myGame"), once(takeOwnGame));
   if (!game?.moves.length) {
-    const invitation = make("div", { class: "form" }, make("h2", {}, say("review")), make("p", {}, say("whatToReview")), row(...openButtons(true), ownGame));
+    const invitation = make(
+      "div",
+      { class: "form" },
+      make("h2", {}, say("review")),
+      make("p", {}, say("whatToReview")),
+      row(...openButtons(true), ownGame),
+    );
     return { hand, speech: { board: state.shown.board }, above: [invitation, recordChooser()] };
   }
 
@@ -70,12 +83,28 @@ export function reviewScreen() {
     above: [
       row(...stepButtons(), flipButton()),
       wayBack(adviceButton()),
-      !review && !isAside() && row(button(say("reviewIt"), once(() => chooseReviewed(reviewed)), { class: "main" })),
+      !review &&
+        !isAside() &&
+        row(
+          button(
+            say("reviewIt"),
+            once(() => chooseReviewed(reviewed)),
+            { class: "main" },
+          ),
+        ),
       next &&
         row(
           button(say("nextMistake"), () => stepTo(() => next.ply), { class: !present && "main" }),
-          present && button(say("retryIt"), once(() => goTo("retry", `retry ply ${present.ply}`)), { class: "main" }),
-          button(say("retryAll"), once(() => goTo("retry", "retry"))),
+          present &&
+            button(
+              say("retryIt"),
+              once(() => goTo("retry", `retry ply ${present.ply}`)),
+              { class: "main" },
+            ),
+          button(
+            say("retryAll"),
+            once(() => goTo("retry", "retry")),
+          ),
         ),
     ],
     below: [

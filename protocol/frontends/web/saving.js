@@ -24,7 +24,13 @@ let lessonFiles = [];
 
 function askToEmptyLesson() {
   const empty = closing(() => remember("lesson", (lessonFiles = [])));
-  showDialog(say("sureToEmpty"), row(button(say("cancel"), closeDialog, { "data-focus": true }), button(say("emptyLesson"), empty, { class: "main" })));
+  showDialog(
+    say("sureToEmpty"),
+    row(
+      button(say("cancel"), closeDialog, { "data-focus": true }),
+      button(say("emptyLesson"), empty, { class: "main" }),
+    ),
+  );
 }
 
 /**
@@ -46,8 +52,14 @@ function lessonPart(present, outcome) {
     const [name, text] = ["lesson.kpos", lessonFiles.join("\n")];
     const uses = [
       button(say("saveLesson"), () => (outcome.textContent = download(name, text))),
-      button(say("showLesson"), closing(() => openFile(name, new Blob([text])))),
-      button(say("removeLast"), once(() => keep(lessonFiles.slice(0, -1)))),
+      button(
+        say("showLesson"),
+        closing(() => openFile(name, new Blob([text]))),
+      ),
+      button(
+        say("removeLast"),
+        once(() => keep(lessonFiles.slice(0, -1))),
+      ),
       button(say("emptyLesson"), askToEmptyLesson),
     ];
     const count = make("b", { role: "status" }, say("lesson", lessonFiles.length));
@@ -60,8 +72,12 @@ function lessonPart(present, outcome) {
 function showSaveDialog() {
   const { game, file } = state.scene;
   const usual = game?.moves.length ? "pgn" : "kpos";
-  const title = /** @type {HTMLInputElement} */ (make("input", { maxlength: 200, value: file?.title, "data-focus": true }));
-  const format = /** @type {HTMLSelectElement} */ (make("select", {}, ...given.formats.map((name) => make("option", { selected: name === usual }, name))));
+  const title = /** @type {HTMLInputElement} */ (
+    make("input", { maxlength: 200, value: file?.title, "data-focus": true })
+  );
+  const format = /** @type {HTMLSelectElement} */ (
+    make("select", {}, ...given.formats.map((name) => make("option", { selected: name === usual }, name)))
+  );
   const preview = make("pre", { tabindex: 0, role: "group", "aria-label": say("save") });
   const outcome = make("p", { role: "status" });
 
@@ -77,7 +93,10 @@ function showSaveDialog() {
     if (text) outcome.append(` ${download(`${title.value.trim() || "korol"}.${format.value}`, text)}`);
   };
   const copy = async () => {
-    outcome.textContent = await navigator.clipboard.writeText(preview.textContent ?? "").then(() => say("copied"), () => say("cannotCopy"));
+    outcome.textContent = await navigator.clipboard.writeText(preview.textContent ?? "").then(
+      () => say("copied"),
+      () => say("cannotCopy"),
+    );
   };
 
   title.oninput = format.onchange = showPreview;

@@ -25,5 +25,8 @@ export function sentencesOf({ sentences = [], mentions = [], board }) {
 export function drawSpeech(speech) {
   element("speech").className = [speech.tone, state.memo.looked && "looked"].filter(Boolean).join(" ");
   patch(element("speech"), sentencesOf(speech));
-  patch(element("alerts"), state.alerts.map(({ text, isError }) => make("p", { class: isError ? "error" : "" }, text)));
+  patch(
+    element("alerts"),
+    state.alerts.map(({ text, isError }) => make("p", { class: isError ? "error" : "" }, text)),
+  );
 }

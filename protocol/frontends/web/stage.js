@@ -28,7 +28,8 @@ element("frame").addEventListener("pointerdown", (event) => {
   if (event.button !== 2 || !from) return;
   const sketch = (/** @type {string | undefined} */ to) => {
     const others = state.memo.drawn.filter((arrow) => arrow.from !== from || arrow.to !== to);
-    state.memo.drawn = to && others.length === state.memo.drawn.length ? [...others, { from, to, kind: "drawn" }] : others;
+    state.memo.drawn =
+      to && others.length === state.memo.drawn.length ? [...others, { from, to, kind: "drawn" }] : others;
     redraw();
   };
   drag(event, null, { drop: sketch, stay: () => sketch(from) });
@@ -94,11 +95,21 @@ export const markSample = (kind) =>
  * @param {string} meaning
  */
 export const arrowSample = (kind, meaning) =>
-  make("li", {}, make("svg", { class: "square arrows", viewBox: "0 0 100 100", "aria-hidden": "true" }, make("path", { class: kind, d: "M8 41h46V22l40 28-40 28V59H8z" })), say(meaning));
+  make(
+    "li",
+    {},
+    make(
+      "svg",
+      { class: "square arrows", viewBox: "0 0 100 100", "aria-hidden": "true" },
+      make("path", { class: kind, d: "M8 41h46V22l40 28-40 28V59H8z" }),
+    ),
+    say(meaning),
+  );
 
 /** @param {Figure | undefined} figure The key has just the marks that are on it, and need a word. */
 export function drawKey(figure) {
-  const isOn = (/** @type {string} */ kind) => figure?.marks.some((mark) => mark.kind === kind) && !["subject", "last-move"].includes(kind);
+  const isOn = (/** @type {string} */ kind) =>
+    figure?.marks.some((mark) => mark.kind === kind) && !["subject", "last-move"].includes(kind);
   const hasReply = figure?.arrows.some(({ kind }) => kind === "reply");
   patch(element("key"), [...given.marks.filter(isOn).map(markSample), hasReply && arrowSample("reply", "arrowReply")]);
 }
@@ -123,7 +134,11 @@ export function drawStage({ hand, showsMoves, shaded = [] }, figure, hinted) {
     const mark = marks.get(square);
     const controllers = shaded.filter((side) => scene.armies[side].controls[square]);
     const counts = controllers.map((side) => /** @type {const} */ ([side, scene.armies[side].controls[square]]));
-    const spoken = [men[square]?.name ?? square, mark && say(`mark-${mark}`), ...counts.map(([side, count]) => `${say(side)}: ${count}`)];
+    const spoken = [
+      men[square]?.name ?? square,
+      mark && say(`mark-${mark}`),
+      ...counts.map(([side, count]) => `${say(side)}: ${count}`),
+    ];
     return {
       drawing: men[square]?.drawing,
       label: spoken.filter(Boolean).join(", "),

@@ -60,7 +60,9 @@ export const state = {
 /** @param {Reply} reply Of `scene`. A memo lasts as long as its position does. */
 export function takeScene(reply) {
   const scene = /** @type {Scene} */ (reply.result);
-  const stamp = JSON.stringify([scene.fen, scene.game?.ply, scene.question?.prompt, scene.language]);
+  // An exercise that was just missed may be the next to be repeated.
+  const { prompt, isAnswered, hasSlipped } = scene.question ?? {};
+  const stamp = JSON.stringify([scene.fen, scene.game?.ply, scene.language, prompt, isAnswered, hasSlipped]);
   const memos = (state.settings.memos ??= {});
   const kept = memos[scene.screen];
   const memo = kept?.stamp === stamp ? kept : { stamp, chosen: [], drawn: [] };

@@ -14,14 +14,20 @@ export function stepTo(where) {
 }
 
 /** @type {Record<string, (ply: number) => number>} */
-export const stepsByKey = { Home: () => 0, ArrowLeft: (ply) => ply - 1, ArrowRight: (ply) => ply + 1, End: () => Infinity };
+export const stepsByKey = {
+  Home: () => 0,
+  ArrowLeft: (ply) => ply - 1,
+  ArrowRight: (ply) => ply + 1,
+  End: () => Infinity,
+};
 
 export const flipButton = () => iconButton("flip", () => act("flip"));
 
 export function stepButtons() {
   const { ply = 0, moves = [] } = state.scene.game ?? {};
   /** @type {(name: Parameters<iconButton>[0], key: string, isAtEnd: boolean) => HTMLElement} */
-  const step = (name, key, isAtEnd) => iconButton(name, () => stepTo(stepsByKey[key]), { "aria-disabled": String(isAtEnd) });
+  const step = (name, key, isAtEnd) =>
+    iconButton(name, () => stepTo(stepsByKey[key]), { "aria-disabled": String(isAtEnd) });
   return [
     step("firstMove", "Home", ply === 0),
     step("previousMove", "ArrowLeft", ply === 0),
@@ -33,7 +39,16 @@ export function stepButtons() {
 export const isAside = () => state.scene.game?.fork !== undefined;
 
 /** @param {HTMLElement[]} others */
-export const wayBack = (...others) => isAside() && row(button(say("backToGame"), once(() => act("mainline")), { class: "main" }), ...others);
+export const wayBack = (...others) =>
+  isAside() &&
+  row(
+    button(
+      say("backToGame"),
+      once(() => act("mainline")),
+      { class: "main" },
+    ),
+    ...others,
+  );
 
 /** A mistake leads to the position before it, where it is explained. */
 export function moveList() {
@@ -44,7 +59,9 @@ export function moveList() {
   const items = game.moves.flatMap(({ number, side, text }, ply) => {
     const mistake = mistakes.get(ply);
     const attributes = {
-      class: [side, mistake?.grade, ply >= (game.fork ?? Infinity) && "aside", sparring && ply > present && "undone"].filter(Boolean).join(" "),
+      class: [side, mistake?.grade, ply >= (game.fork ?? Infinity) && "aside", sparring && ply > present && "undone"]
+        .filter(Boolean)
+        .join(" "),
       title: mistake?.title,
       "aria-current": ply === present && "step",
       tabindex: ply === Math.max(present, 0) ? 0 : -1,
@@ -55,7 +72,12 @@ export function moveList() {
       button(text + (mistake?.sign ?? ""), () => stepTo(() => (mistake ? ply : ply + 1)), attributes),
     ];
   });
-  return make("div", { id: "moves", "data-key": "moves", role: "group", "aria-label": say("moves") }, ...items, game.result !== "*" && make("b", {}, game.result));
+  return make(
+    "div",
+    { id: "moves", "data-key": "moves", role: "group", "aria-label": say("moves") },
+    ...items,
+    game.result !== "*" && make("b", {}, game.result),
+  );
 }
 
 /** Scrolls the list alone, since the board must stay in view. */

@@ -21,7 +21,9 @@ export async function upload(command, contents) {
   // As digits, it has to fit into a line.
   const part = 1 << 18;
   for (let at = 0; at === 0 || at < contents.size; at += part) {
-    await run(`upload ${at} ${Array.from(new Uint8Array(buffer.slice(at, at + part)), (byte) => hexDigits[byte]).join("")}`);
+    await run(
+      `upload ${at} ${Array.from(new Uint8Array(buffer.slice(at, at + part)), (byte) => hexDigits[byte]).join("")}`,
+    );
   }
   return run(command);
 }

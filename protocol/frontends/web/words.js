@@ -13,7 +13,8 @@ export const say = (key, ...values) => fill(given.words[document.documentElement
 /** @param {string} language */
 export function speak(language) {
   document.documentElement.lang = language;
-  for (const part of document.querySelectorAll("[data-say]")) part.textContent = say(part.getAttribute("data-say") ?? "");
+  for (const part of document.querySelectorAll("[data-say]"))
+    part.textContent = say(part.getAttribute("data-say") ?? "");
   for (const part of document.querySelectorAll("[data-label]")) {
     part.setAttribute("aria-label", say(part.getAttribute("data-label") ?? ""));
   }

@@ -34,7 +34,8 @@ export class Attempt {
   showQuestion() {
     const { text, facts } = this.exercise;
     element("place").textContent = say("place", this.place + 1, lesson.exercises.length);
-    for (const id of /** @type {const} */ (["topic", "introduction", "prompt", "how"])) element(id).textContent = text[id];
+    for (const id of /** @type {const} */ (["topic", "introduction", "prompt", "how"]))
+      element(id).textContent = text[id];
     element("facts").textContent = facts.join(" ");
     this.showMen();
     for (const id of ["message", "headline", "reasons", "answer", "note", "explanation"]) element(id).replaceChildren();
@@ -78,7 +79,9 @@ export class Attempt {
   }
 
   showMen() {
-    element("men").textContent = Object.values(this.exercise.men).map((man) => man.name).join(", ");
+    element("men").textContent = Object.values(this.exercise.men)
+      .map((man) => man.name)
+      .join(", ");
   }
 
   showStage() {
@@ -177,7 +180,9 @@ export class Attempt {
   showChoices() {
     const { form, choices, wantsAll } = this.exercise;
     /** @type {(Choice | undefined)[]} */
-    const offered = { words: [...choices], moves: [...new Set([...this.undecided, ...this.chosen])], squares: [] }[form];
+    const offered = { words: [...choices], moves: [...new Set([...this.undecided, ...this.chosen])], squares: [] }[
+      form
+    ];
     if (wantsAll && form !== "moves") offered.push(undefined);
 
     const buttons = offered.map((choice, at) => {
@@ -195,7 +200,11 @@ export class Attempt {
     element("options").replaceChildren(...buttons);
     element("check").toggleAttribute("disabled", this.chosen.length === 0 && !this.saysNone);
     const pressed = form === "moves" ? [this.held] : this.chosen.map((choice) => choice.square);
-    this.draw(pressed, this.chosen.map((choice) => [choice, ""]), this.chosen.length > 0 ? [] : this.arrows);
+    this.draw(
+      pressed,
+      this.chosen.map((choice) => [choice, ""]),
+      this.chosen.length > 0 ? [] : this.arrows,
+    );
   }
 
   /**
@@ -209,8 +218,14 @@ export class Attempt {
     /** @type {(mark: Mark, some: Choice[]) => [Choice, Mark][]} */
     const as = (mark, some) => some.map((choice) => [choice, mark]);
     return [
-      ...as("right", chosen.filter((choice) => choice.right)),
-      ...as("wrong", chosen.filter((choice) => !choice.right)),
+      ...as(
+        "right",
+        chosen.filter((choice) => choice.right),
+      ),
+      ...as(
+        "wrong",
+        chosen.filter((choice) => !choice.right),
+      ),
       ...as("missed", isComplete ? [] : answer.filter((choice) => !chosen.includes(choice))),
     ];
   }
@@ -284,7 +299,11 @@ export class Attempt {
     element("verdict").className = `card ${result}`;
     element("headline").textContent = say(result === "wrong" ? "isWrong" : this.hasSlipped ? "atLast" : "isRight");
     element("reasons").replaceChildren(...this.reasons(wantsAll ? mistakes : marked));
-    element("answer").textContent = wantsAll ? text.answer : inSteps ? (marked[0][0].closing?.join(" ") ?? text.answer) : "";
+    element("answer").textContent = wantsAll
+      ? text.answer
+      : inSteps
+        ? (marked[0][0].closing?.join(" ") ?? text.answer)
+        : "";
     element("note").textContent = text.note;
     element("explanation").replaceChildren(...explanation.map((sentence) => make("p", {}, sentence)));
     element("message").replaceChildren();

@@ -7,7 +7,13 @@ import { lesson } from "./lesson.js";
 const storageKey = `korol-lesson-${lesson.id}`;
 
 /** @returns {Progress} */
-export const freshProgress = () => ({ waiting: [...lesson.exercises.keys()], right: [], wrong: [], missed: [], pupil: lesson.pupil });
+export const freshProgress = () => ({
+  waiting: [...lesson.exercises.keys()],
+  right: [],
+  wrong: [],
+  missed: [],
+  pupil: lesson.pupil,
+});
 
 export let progress = freshProgress();
 let canStore = true;
@@ -15,7 +21,13 @@ let canStore = true;
 /** Another tab may have gone on meanwhile, so each change starts from what is stored. */
 export function loadProgress() {
   try {
-    const { waiting, right, wrong, missed = wrong, pupil = lesson.pupil } = JSON.parse(localStorage.getItem(storageKey) ?? "");
+    const {
+      waiting,
+      right,
+      wrong,
+      missed = wrong,
+      pupil = lesson.pupil,
+    } = JSON.parse(localStorage.getItem(storageKey) ?? "");
     const places = [...waiting, ...right, ...wrong].sort((a, b) => a - b);
     if (canStore && places.join() === freshProgress().waiting.join()) {
       progress = { waiting, right, wrong, missed: [...missed], pupil: String(pupil) };
@@ -55,7 +67,9 @@ export function noteAnswer(place, result) {
  * @param {number} place
  */
 export function noteHelp(place) {
-  changeProgress((latest) => (latest.waiting.includes(place) ? { ...latest, missed: [...new Set([...latest.missed, place])] } : latest));
+  changeProgress((latest) =>
+    latest.waiting.includes(place) ? { ...latest, missed: [...new Set([...latest.missed, place])] } : latest,
+  );
 }
 
 /** @param {number} [present] */

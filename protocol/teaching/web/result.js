@@ -8,7 +8,15 @@ import { changeProgress, progress } from "./progress.js";
  * @param {string} text
  */
 const asField = (text) =>
-  [...text.normalize().replace(/\[/g, "(").replace(/]/g, ")").replace(/;/g, ",").replace(/[\s\p{Cc}>]+/gu, " ").trim()]
+  [
+    ...text
+      .normalize()
+      .replace(/\[/g, "(")
+      .replace(/]/g, ")")
+      .replace(/;/g, ",")
+      .replace(/[\s\p{Cc}>]+/gu, " ")
+      .trim(),
+  ]
     .slice(0, 60)
     .join("")
     .trim();
@@ -19,7 +27,8 @@ const asField = (text) =>
  */
 function checksum(text) {
   let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(text.replace(/[*_~`'"‘’“”ʼ–—-]/g, ""))) hash = Math.imul(hash ^ byte, 0x01000193);
+  for (const byte of new TextEncoder().encode(text.replace(/[*_~`'"‘’“”ʼ–—-]/g, "")))
+    hash = Math.imul(hash ^ byte, 0x01000193);
   return (hash & 0xffffff).toString(16).padStart(6, "0");
 }
 

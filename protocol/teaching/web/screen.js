@@ -22,7 +22,8 @@ export function fitToScreen() {
   for (const { style } of parts) style.removeProperty("--room");
   for (const part of parts) {
     const excess = document.body.offsetHeight - document.documentElement.clientHeight;
-    if (excess > 0 && !part.closest("details:not([open])")) part.style.setProperty("--room", `${part.offsetHeight - excess}px`);
+    if (excess > 0 && !part.closest("details:not([open])"))
+      part.style.setProperty("--room", `${part.offsetHeight - excess}px`);
   }
 }
 

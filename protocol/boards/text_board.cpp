@@ -7,6 +7,7 @@
 #include "protocol/language/phrases/boards.hpp"
 #include "protocol/text/environment.hpp"
 #include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {

@@ -115,7 +115,7 @@ const Translation ukrainian_patterns[]{
     {say::marks_target, "ціль нападу"},
     {say::marks_played, "зіграний хід"},
     {say::marks_better, "кращий хід"},
-    {say::marks_counts, "в attacks: скільки фігур атакує поле"},
+    {say::marks_counts, "скільки фігур атакує поле"},
     {say::king_sheet_title, "Куди може піти король?"},
     {say::king_sheet_task, "Знайдіть усі можливі ходи короля й поясніть, чому на інші поля йому не можна."},
     {say::king_sheet_key,

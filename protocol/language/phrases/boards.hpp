@@ -29,7 +29,7 @@ inline constexpr Phrase<> marks_target{"its target"};
 inline constexpr Phrase<> marks_played{"the move that was played"};
 inline constexpr Phrase<> marks_better{"the better move"};
 inline constexpr Phrase<> marks_zone{"the squares in question"};
-inline constexpr Phrase<> marks_counts{"in attacks, how many pieces attack the square"};
+inline constexpr Phrase<> marks_counts{"how many pieces attack the square"};
 inline constexpr Phrase<Color> counts_of{"{0}'s attackers"};
 
 // A sheet to print

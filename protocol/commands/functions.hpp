@@ -23,7 +23,7 @@ CommandFunction solve;                                          // solve.cpp
 CommandFunction web;                                            // web.cpp
 CommandFunction scene;                                          // screens/scene.cpp
 CommandFunction look;                                           // screens/look.cpp
-CommandFunction screen, mainline;                               // screens/screen.cpp
+CommandFunction screen, mainline, variation;                    // screens/screen.cpp
 CommandFunction upload, open, paste, records, pick, export_as;  // screens/transfer.cpp
 
 /// Adds each move's outcome to the report of these men, who are all of one side.

@@ -6,6 +6,7 @@
 
 #include "protocol/commands/program.hpp"
 #include "protocol/formats/pgn/words.hpp"
+#include "protocol/formats/variations.hpp"
 #include "protocol/notation/fen.hpp"
 
 namespace korol {
@@ -80,6 +81,21 @@ std::optional<std::size_t> fork_of(const Workspace& workspace) {
     return theirs - recorded.begin();
 }
 
+std::size_t ply_in_record(const Workspace& workspace) {
+    const std::size_t ply = workspace.game().ply();
+    return std::min(ply, fork_of(workspace).value_or(ply));
+}
+
+std::vector<std::vector<Move>> other_variations(const Workspace& workspace) {
+    if (workspace.source() == nullptr || workspace.question() != nullptr) return {};
+    const Game& game = workspace.game();
+    auto variations = variations_after(*workspace.source()->movetext, game.moves().first(game.ply()));
+    std::erase_if(variations, [&](const std::vector<Move>& line) {
+        return std::ranges::mismatch(line, game.moves().subspan(game.ply())).in1 == line.end();
+    });
+    return variations;
+}
+
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title) {
     Record record =
         as_game && !workspace.require(Grade::playable) ? game_record(workspace) : position_record(workspace);
@@ -94,8 +110,8 @@ Result<std::string> export_text(const Workspace& workspace, const Format& format
     StringSink sink;
     const std::unique_ptr<Writer> writer = format.create(sink);
     Record record = record_to_save(workspace, &format == &pgn_format, title);
-    if (const auto fork = record.movetext ? fork_of(workspace) : std::nullopt) {
-        record.movetext = with_variation(*workspace.source()->movetext, *fork, workspace.game().moves());
+    if (record.movetext && fork_of(workspace)) {
+        record.movetext = with_variation(*workspace.source()->movetext, workspace.game().moves());
         for (const Field& tag : workspace.source()->fields) {
             if (!title || tag.key != "Event") record.set(tag);
         }

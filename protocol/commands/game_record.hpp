@@ -16,6 +16,10 @@ std::string game_result(const Workspace& workspace);
 /// After how many plies the game has left its record for a side line, if it has. An unfinished one may just go on,
 /// unless it is under review.
 std::optional<std::size_t> fork_of(const Workspace& workspace);
+/// The present ply, or the fork if the game has passed that.
+std::size_t ply_in_record(const Workspace& workspace);
+/// Those of its record that begin at the present ply, and that the game does not follow.
+std::vector<std::vector<Move>> other_variations(const Workspace& workspace);
 
 /// The one or the other, with a title if there is one.
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title);

@@ -107,6 +107,7 @@ inline constexpr auto shown_file = bare<Type::file>("file", "FILE", say::help_fi
 inline constexpr auto screen = required<Type::word>("screen", "NAME", say::help_for_page);
 inline constexpr auto carry = flag("carry", say::help_for_page);
 inline constexpr auto tapped = required<Type::square>("square", "SQUARE", say::help_for_page);
+inline constexpr auto variation = required<Type::number>("variation", "N", say::help_for_page);
 inline constexpr auto offset = required<Type::number>("offset", "N", say::help_for_page);
 inline constexpr auto bytes = bare<Type::word>("bytes", "TEXT", say::help_for_page);
 inline constexpr auto upload_name = required<Type::text>("name", "NAME", say::help_for_page);

@@ -1,5 +1,6 @@
 #include "protocol/commands/position_report.hpp"
 
+#include "protocol/formats/variations.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/play.hpp"
@@ -29,9 +30,8 @@ void show_last_move(const PositionReport& report, Explanation& shown) {
                                       : say::korol_played(text));
     }
     if (const Record* source = report.workspace.source()) {
-        const auto comments = comments_on_main_line(with_main_line(*source->movetext, game.moves()));
-        if (const std::string said = prose_of(comments[game.ply() - 1]); !said.empty() && is_utf8(said))
-            shown.sentences.push_back(say::comment_on_move(echo(said, 400)));
+        const std::string said = prose_of(comment_after(*source->movetext, game.moves().first(game.ply())));
+        if (!said.empty() && is_utf8(said)) shown.sentences.push_back(say::comment_on_move(echo(said, 400)));
     }
 }
 

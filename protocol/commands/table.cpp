@@ -115,6 +115,7 @@ constexpr std::array rows{
     for_page("look", commands::look, diagram, takes<tapped, outcomes>),
     for_page("advise", commands::advise, playable, takes<>),
     for_page("mainline", commands::mainline, playable, takes<>),
+    for_page("variation", commands::variation, playable, takes<variation>),
     for_page("upload", commands::upload, nothing, takes<offset, bytes>),
     for_page("open", commands::open, nothing, takes<upload_name>),
     for_page("paste", commands::paste, nothing, takes<>),

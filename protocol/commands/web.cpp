@@ -29,8 +29,7 @@ Result<std::shared_ptr<OpenFile>> carried(const Call& call) {
     if (!text) return text.error();
     auto file = OpenFile::read("korol", *text, call.notes);
     // The console's side line goes along as a variation.
-    if (file && is_game)
-        (*file)->ply = std::min(workspace.game().ply(), fork_of(workspace).value_or(workspace.game().ply()));
+    if (file && is_game) (*file)->ply = ply_in_record(workspace);
     return file;
 }
 

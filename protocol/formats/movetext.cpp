@@ -177,35 +177,6 @@ Movetext with_main_line(const Movetext& movetext, std::span<const Move> moves) {
     return result;
 }
 
-std::vector<std::vector<Move>> variations_at(const Movetext& movetext, std::size_t ply) {
-    const std::vector<Movetext> parts = split_at_moves(movetext);
-    std::vector<std::vector<Move>> variations;
-    if (ply + 1 >= parts.size()) return variations;
-    for (int depth = 0; const MovetextElement& element : parts[ply + 1]) {
-        if (const auto* bracket = std::get_if<Variation>(&element)) {
-            depth += *bracket == Variation::start ? 1 : -1;
-            if (depth == 1 && *bracket == Variation::start) variations.emplace_back();
-        }
-        if (const auto* move = std::get_if<Move>(&element); move != nullptr && depth == 1)
-            variations.back().push_back(*move);
-    }
-    return variations;
-}
-
-Movetext with_variation(const Movetext& movetext, std::size_t fork, std::span<const Move> moves) {
-    std::vector<Movetext> parts = split_at_moves(movetext);
-    // A variation stands in for a move, so one that only goes on repeats the last.
-    const std::size_t ply = std::min(fork, parts.size() - 2);
-    Movetext variation{Variation::start};
-    for (const Move move : moves.subspan(ply)) variation.emplace_back(move);
-    variation.emplace_back(Variation::end);
-    Movetext& part = parts[ply + 1];
-    if (std::ranges::search(part, variation).empty()) part.insert(part.end(), variation.begin(), variation.end());
-    Movetext result;
-    for (const Movetext& each : parts) result.insert(result.end(), each.begin(), each.end());
-    return result;
-}
-
 std::string to_pgn(const Diagram& start, const Movetext& movetext, std::string_view result) {
     MovetextPrinter printer{start};
     for (const MovetextElement& element : movetext) std::visit(printer, element);

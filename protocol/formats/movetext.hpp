@@ -60,12 +60,6 @@ Movetext with_comment_at(const Movetext& movetext, std::span<const std::size_t> 
 /// The game of these moves, with all that was said up to the first that differs.
 Movetext with_main_line(const Movetext& movetext, std::span<const Move> moves);
 
-/// Those of the main line's move after so many plies, each without its own. There are none past the end.
-std::vector<std::vector<Move>> variations_at(const Movetext& movetext, std::size_t ply);
-
-/// With a variation for a game of these moves, which leaves the main line after so many plies. Requires a main line.
-Movetext with_variation(const Movetext& movetext, std::size_t fork, std::span<const Move> moves);
-
 /// As PGN, ending in the result. Lines are broken between words, but never within a comment.
 std::string to_pgn(const Diagram& start, const Movetext& movetext, std::string_view result);
 

@@ -242,6 +242,18 @@ def test_a_file_of_games_is_stepped_through_and_a_mistake_retried(you):
     you.reads("#moves", "g4??")
 
 
+def test_a_variation_of_an_annotated_game_is_gone_through(you):
+    you.paste("1. e4 e5 (1... c5 {Sharp} 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 6. Be3 e5 7. Nb3 Be6) 2. Nf3 *")
+    you.press("To the start", "One move on")
+    you.inspect("variation")
+    you.click(you.find("#below .clipped"))
+    assert you.on("c5") == "black-pawn" and "Sharp" in you.text("#speech")
+    you.press("To the end")
+    assert you.on("e6") == "black-bishop"
+    you.press("Back to the game", "To the end")
+    assert you.on("e5") == "black-pawn" and you.text("#alerts") == ""
+
+
 def test_the_help_changes_the_language_and_the_colours(you):
     you.press("Help and settings")
     assert all(words in you.text("dialog") for words in ("refused to the king", "MIT licence", "arrow keys"))

@@ -107,9 +107,8 @@ def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
     saved = tab.do("export pgn")["result"]["text"]
     assert "1. f3 e5 {Why not?} ( 1... d5 2. e4 ) 2. g4 Qh4# 0-1" in saved and '[Result "0-1"]' in saved
     tab.do("mainline")
-    assert (
-        "Variation: 1... d5 2. e4" in tab.do("scene")["sentences"] and tab.do("export pgn")["result"]["text"] == saved
-    )
+    assert tab.scene()["game"]["variations"] == ["Variation: 1... d5 2. e4"]
+    assert tab.do("export pgn")["result"]["text"] == saved
     assert (tab.scene()["game"]["ply"], tab.scene()["game"]["white"]) == (1, "A (900)")
     assert [mistake["ply"] for mistake in tab.scene()["review"]["mistakes"]] == [0, 2]
     assert tab.do("retry ply 0")["result"]["fen"] == START and tab.scene()["question"]["left"] == 1
@@ -121,11 +120,34 @@ def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
 
 @pytest.mark.parametrize(
     ("steps", "saved"),
-    [(["move Nf3"], "1. e4 e5 ( 1... c5 ) ( 1... e5 2. Nf3 ) 1-0"), (["ply 1", "move c5"], "1. e4 e5 ( 1... c5 ) 1-0")],
+    [
+        (["move Nf3"], "( 1... c5 {Sharp} 2. c3 ) ( 1... e5 2. Nf3 )"),
+        (["ply 1", "move c5"], "( 1... c5 {Sharp} 2. c3 )"),
+        (["ply 1", "variation 1", "ply end", "move d5"], "( 1... c5 {Sharp} 2. c3 d5 )"),
+        (["ply 1", "variation 1", "move Nf3"], "( 1... c5 {Sharp} 2. c3 ( 2. Nf3 ) )"),
+        (["ply 1", "move e6", "ply 1", "variation 1"], "( 1... c5 {Sharp} 2. c3 ) ( 1... e6 )"),
+    ],
 )
 def test_a_side_line_neither_changes_a_finished_game_nor_repeats_a_variation(tab, steps, saved):
-    tab.open("game.pgn", "1. e4 e5 (1... c5) 1-0")
-    assert saved in tab.do("pick", *steps, "export pgn")["result"]["text"]
+    tab.open("game.pgn", "1. e4 e5 (1... c5 {Sharp} 2. c3) 1-0")
+    assert f"1. e4 e5 {saved} 1-0" in tab.do("pick", *steps, "export pgn")["result"]["text"]
+
+
+def test_a_variation_is_followed_with_its_comments_and_its_own_variations(tab):
+    tab.open("game.pgn", "1. e4 e5 {Open} (1... c5 {Sharp} (1... e6) 2. Nf3 (2. c3 {Quiet}) d6) 2. Nf3 *")
+    tab.do("pick", "ply 1")
+    assert tab.scene()["game"]["variations"] == ["Variation: 1... c5 2. Nf3 d6", "Variation: 1... e6"]
+    assert tab.ask("variation 3")["error"]["cause"] == "not-found"
+    reply = tab.do("variation 1", "scene")
+    game = reply["result"]["game"]
+    assert [move["text"] for move in game["moves"]] == ["e4", "c5", "Nf3", "d6"] and (game["ply"], game["fork"]) == (
+        2,
+        1,
+    )
+    assert "Sharp" in reply["sentences"][1] and game["variations"] == ["Variation: 2. c3"]
+    assert "Quiet" in tab.do("variation 1", "scene")["sentences"][1]
+    assert tab.do("mainline")["notes"] == [], "nothing has been added"
+    assert "Open" in tab.do("ply 2", "scene")["sentences"][1]
 
 
 @pytest.mark.parametrize("form", ["kpos", "fen", "epd", "pgn", "csv", "jsonl"])

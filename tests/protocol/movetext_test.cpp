@@ -1,7 +1,11 @@
 // Whole games, under `Selection::game`.
 
+#include <map>
+
 #include "engine/chess/movegen.hpp"
+#include "protocol/formats/variations.hpp"
 #include "protocol/language/phrases/formats.hpp"
+#include "protocol/notation/move_writer.hpp"
 #include "tests/support/readings.hpp"
 #include "tests/support/samples.hpp"
 
@@ -43,6 +47,29 @@ void add_random_line(Rng& rng, Position position, int depth, Movetext& movetext)
         }
         position.play_or_pass(move);
     }
+}
+
+/// Each place of a game that begins as usual, as the moves that lead there, by their text.
+using Places = std::map<std::string, std::vector<Move>>;
+
+void add_place(Places& places, std::span<const Move> moves) {
+    places[line_text(Position::start(), moves, Notation::uci)].assign(moves.begin(), moves.end());
+}
+
+Places places_in(const Movetext& movetext) {
+    Places places;
+    std::vector<std::vector<Move>> lines(1);
+    for (const MovetextElement& element : movetext) {
+        if (const auto* move = std::get_if<Move>(&element)) {
+            lines.back().push_back(*move);
+            add_place(places, lines.back());
+        }
+        if (element == MovetextElement{Variation::end}) lines.pop_back();
+        if (element != MovetextElement{Variation::start}) continue;
+        lines.push_back(lines.back());
+        lines.back().pop_back();
+    }
+    return places;
 }
 
 }  // namespace
@@ -133,6 +160,26 @@ BOOST_AUTO_TEST_CASE(comments_belong_to_the_move_before_them) {
         to_pgn(game.diagram, marked, "*").starts_with("{start} {m} 1. e4 { a } {m} ( 1. d4 {no} ) {b} 1... e5 {m} 2."));
     BOOST_TEST((with_comment_at(marked, plies, {"m"}) == marked));
     BOOST_TEST((with_comment_at(marked, {}, {"m"}) == game.movetext));
+}
+
+BOOST_AUTO_TEST_CASE(a_side_line_adds_its_own_positions_to_a_game_and_no_others) {
+    Rng rng{15};
+    for (int i = 0; i < 300; ++i) {
+        Movetext movetext;
+        add_random_line(rng, Position::start(), 0, movetext);
+        Places places = places_in(movetext);
+        Game game{Position::start(), rng.pick(places).second};
+        game = game.at(static_cast<std::size_t>(rng.between(0, static_cast<int>(game.moves().size()))));
+        for (int plies = rng.between(1, 3); plies > 0 && has_legal_move(game.position()); --plies) {
+            game.play(rng.pick(legal_moves(game.position())));
+            add_place(places, game.moves().first(game.ply()));
+        }
+        const Movetext grown = with_variation(movetext, game.moves());
+        const std::string pgn = to_pgn(Diagram::start(), grown, "*");
+        BOOST_REQUIRE_MESSAGE(places_in(grown) == places && main_line_of(grown) == main_line_of(movetext), pgn);
+        BOOST_REQUIRE_MESSAGE(with_variation(grown, game.moves()) == grown, pgn);
+        BOOST_REQUIRE_MESSAGE(read_games(pgn).at(0).record.movetext == grown, pgn);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,7 +1,6 @@
 #include "protocol/commands/screens/scene.hpp"
 
 #include "protocol/commands/functions.hpp"
-#include "protocol/commands/game_record.hpp"
 #include "protocol/commands/position_report.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/playouts.hpp"
@@ -81,12 +80,7 @@ struct SceneReport : Advice {
             const Message time = about_so_long(tables.seconds_to_solve(large_tables_for(topic)));
             return {topic.example->figure, {say::offer_for_topic(topic.title, time)}};
         }
-        Explanation shown = game_on_board(workspace, style);
-        const Record* source = workspace.source();
-        if (source == nullptr || fork_of(workspace)) return shown;
-        for (const std::vector<Move>& line : variations_at(*source->movetext, workspace.game().ply()))
-            shown.sentences.push_back(say::variation_here({line_text(workspace.position(), line, Notation::san)}));
-        return shown;
+        return game_on_board(workspace, style);
     }
 };
 

@@ -81,6 +81,9 @@ void SceneWriter::write_game() const {
         if (const auto fork = fork_of(workspace)) json.key("fork").number(*fork);
         for (const Color side : colors) text(name(side), player_of(workspace, side));
         write_played_moves(*this, game);
+        json.key("variations").array(other_variations(workspace), [&](const std::vector<Move>& line) {
+            json.any_text(language.words(say::variation_here({line_text(game.position(), line, Notation::san)})));
+        });
     });
     if (const Sparring* sparring = workspace.sparring())
         json.key("sparring").object([&] { write_sparring(*this, game, *sparring); });

@@ -1,13 +1,26 @@
-// Going from one of the board's screens to another.
+// Going from one of the board's screens to another, and from one line of a game to another.
 
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/game_record.hpp"
 #include "protocol/commands/screens/scene.hpp"
+#include "protocol/formats/variations.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/screens.hpp"
 #include "protocol/text/unicode.hpp"
 
 namespace korol::commands {
+namespace {
+
+/// For when the game is about to follow another line. Requires a record.
+std::shared_ptr<const Record> record_with_side_line(const Call& call) {
+    const Record& source = *call.workspace.source();
+    const auto record = std::make_shared<Record>(source);
+    if (fork_of(call.workspace)) record->movetext = with_variation(*source.movetext, call.workspace.game().moves());
+    if (record->movetext != source.movetext) call.notes.emplace_back(say::side_line_is_kept);
+    return record;
+}
+
+}  // namespace
 
 Result<Answer> screen(const Call& call) {
     Workspace& workspace = call.workspace;
@@ -35,15 +48,21 @@ Result<Answer> screen(const Call& call) {
 Result<Answer> mainline(const Call& call) {
     Workspace& workspace = call.workspace;
     if (workspace.source() == nullptr) return fail(say::no_main_line, Cause::not_now);
-    const auto record = std::make_shared<Record>(*workspace.source());
-    const Game& game = workspace.game();
-    const Game recorded{game.start(), main_line_of(*record->movetext)};
-    const std::optional<std::size_t> fork = fork_of(workspace);
-    if (fork) {
-        record->movetext = with_variation(*record->movetext, *fork, game.moves());
-        call.notes.emplace_back(say::side_line_is_kept);
-    }
-    workspace.set(recorded.at(std::min(game.ply(), fork.value_or(recorded.moves().size()))), record);
+    const auto record = record_with_side_line(call);
+    const Game recorded{workspace.game().start(), main_line_of(*record->movetext)};
+    workspace.set(recorded.at(std::min(ply_in_record(workspace), recorded.moves().size())), record);
+    return Answer{Advice{}};
+}
+
+Result<Answer> variation(const Call& call) {
+    Workspace& workspace = call.workspace;
+    const std::vector<std::vector<Move>> offered = other_variations(workspace);
+    const std::uint64_t number = *call.arguments[arg::variation];
+    if (number < 1 || number > offered.size()) return fail(say::no_such_variation, Cause::not_found);
+    Game game = workspace.game();
+    for (const Move move : offered[static_cast<std::size_t>(number) - 1]) game.play(move);
+    const auto record = record_with_side_line(call);
+    workspace.set(game.at(workspace.game().ply() + 1), record);
     return Answer{Advice{}};
 }
 

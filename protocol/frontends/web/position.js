@@ -11,7 +11,7 @@ import { sendToReview, showNewGame } from "./play.js";
 import { saveButton } from "./saving.js";
 import { sentencesOf } from "./speech.js";
 import { redraw, state } from "./state.js";
-import { flipButton, isAside, moveList, stepButtons, wayBack } from "./steps.js";
+import { flipButton, isAside, moveList, stepButtons, variationButtons, wayBack } from "./steps.js";
 import { say } from "./words.js";
 
 /** @import { Layout, Reply, Side, Speech } from "./types.js" */
@@ -120,6 +120,7 @@ export function positionScreen() {
       make("details", { "data-key": "facts" }, make("summary", {}, say("facts")), ...sentencesOf({ sentences: facts })),
       moveList(),
       hasMoves && row(...stepButtons()),
+      ...variationButtons(),
       wayBack(),
       recordChooser(),
       row(

@@ -50,6 +50,18 @@ export const wayBack = (...others) =>
     ...others,
   );
 
+/** Each is a way into that line. */
+export const variationButtons = () =>
+  (state.scene.game?.variations ?? []).map((line, at) =>
+    row(
+      button(
+        line,
+        once(() => act(`variation ${at + 1}`)),
+        { class: "clipped", title: line },
+      ),
+    ),
+  );
+
 /** A mistake leads to the position before it, where it is explained. */
 export function moveList() {
   const { game, review, sparring } = state.scene;

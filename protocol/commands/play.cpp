@@ -19,12 +19,24 @@
 namespace korol::commands {
 namespace {
 
+/// Only the highest ratings think for long enough to be stopped, and then it is the best move so far.
+Move own_move(const Game& game, const Sparring& sparring, const Call& call) {
+    constexpr std::uint64_t usual_nodes = 100'000;
+    StopSignal signal;
+    const auto watch = [&](const SearchResult& so_far) {
+        // A script's `isready` and `quit` wait for the move.
+        if (call.may_ask && so_far.nodes > usual_nodes && !call.go_on()) signal.stop();
+    };
+    const Skill skill = Skill::at_elo(call.workspace.elo, Rng{sparring.seed, game.ply()}.next());
+    return Searcher{1}.search(game, {}, {.skill = skill}, signal, {.iteration = watch}).lines.front().moves.front();
+}
+
 /// Korol moves if it is its turn. That is one change of position with the person's move, so `undo` takes both back.
-PositionReport hand_over(Game game, Sparring sparring, Workspace& workspace) {
+PositionReport hand_over(Game game, Sparring sparring, const Call& call) {
+    Workspace& workspace = call.workspace;
     Move reply = Move::none();
     if (game.position().turn() != sparring.person && !game.termination()) {
-        const Skill skill = Skill::at_elo(workspace.elo, Rng{sparring.seed, game.ply()}.next());
-        reply = Searcher{1}.search(game, {}, {.skill = skill}).lines.front().moves.front();
+        reply = own_move(game, sparring, call);
         game.play(reply);
     }
     sparring.has_resigned &= std::ranges::equal(game.moves(), workspace.game().moves());
@@ -74,9 +86,8 @@ Result<Answer> play(const Call& call) {
     const bool is_set_up = going == nullptr && game.position().diagram() != Diagram::start();
     const bool goes_on =
         going != nullptr && going->person == person && !going->has_resigned && game.position().turn() == person;
-    PositionReport report =
-        goes_on ? PositionReport{.workspace = call.workspace, .reply = Move::none()}
-                : hand_over(game, {person, going != nullptr ? going->seed : fresh_seed()}, call.workspace);
+    PositionReport report = goes_on ? PositionReport{.workspace = call.workspace, .reply = Move::none()}
+                                    : hand_over(game, {person, going != nullptr ? going->seed : fresh_seed()}, call);
     report.introduction = {say::you_play(person),
                            say::korol_is_rated(call.workspace.elo, Skill::lowest_elo, Skill::highest_elo),
                            say::how_to_play};
@@ -98,7 +109,7 @@ Result<Answer> move(const Call& call) {
     }
     if (going != nullptr) warn_of_slip(game, *read, call);
     game.play(*read);
-    if (going != nullptr) return Answer{hand_over(std::move(game), *going, call.workspace)};
+    if (going != nullptr) return Answer{hand_over(std::move(game), *going, call)};
     call.workspace.go_on_with(std::move(game), nullptr);
     return Answer{PositionReport{call.workspace}};
 }

@@ -100,6 +100,15 @@ def test_a_game_that_is_carried_to_the_review_is_reviewed_once(tab):
     assert (tab.scene()["course"]["due"], tab.scene()["course"]["hasUnreviewed"]) == (1, False)
 
 
+def test_stop_makes_korol_move_at_once_but_not_for_a_script(tab):
+    tab.do("screen play", "play white elo 2850")
+    tab.send("move e4")
+    reply = tab.ask("stop")
+    assert reply["result"]["reply"] and reply["notes"] == ["It was stopped before it had finished."]
+    scripted = closings("play white elo 2850\nmove e4\nisready\nquit")
+    assert scripted[1]["result"]["reply"] and not scripted[1].get("notes")
+
+
 def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
     tab.open("fool.pgn", FOOL)
     tab.do("pick", "review", "ply 1", "move d5", "move e4")

@@ -54,10 +54,7 @@ export async function turnTo(wanted) {
   await fetchScene();
   const { screen, untouched, file } = state.scene;
   // The file that `korol web` was started with.
-  if (file?.picked === 0) {
-    state.settings.reviewed = "";
-    return void (await run("pick"));
-  }
+  if (file?.picked === 0) return void (await run("pick"));
   const kept = untouched && recall(screen);
   if (!kept) return;
   const hasFile = !(kept.file?.count > 1) || (await reopen(screen, kept.file));

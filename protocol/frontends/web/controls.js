@@ -91,6 +91,14 @@ export const sides = () => [
 /** @param {string} text */
 export const faint = (text) => make("p", { class: "faint" }, text);
 
+/**
+ * It stays open or shut, as its reader has left it, for as long as it has the same key.
+ * @param {{ key: string, title: string, isOpen?: boolean }} heading
+ * @param {Child[]} children
+ */
+export const section = ({ key, title, isOpen }, ...children) =>
+  make("details", { "data-key": key, open: isOpen }, make("summary", {}, title), ...children);
+
 const dialog = /** @type {HTMLDialogElement} */ (element("dialog"));
 dialog.addEventListener("pointerdown", (event) => {
   if (event.target === dialog) dialog.close();
@@ -118,3 +126,15 @@ export const closing = (work) =>
     closeDialog();
     work();
   });
+
+/**
+ * For what cannot be undone.
+ * @param {string} question
+ * @param {string} label
+ * @param {() => unknown} work
+ */
+export const askFirst = (question, label, work) =>
+  showDialog(
+    question,
+    row(button(say("cancel"), closeDialog, { "data-focus": true }), button(label, closing(work), { class: "main" })),
+  );

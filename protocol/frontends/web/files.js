@@ -23,7 +23,7 @@ function takeIn(read, after) {
       return read();
     },
     ({ ok }) => {
-      if (ok) Object.assign(state.settings, place === "review" ? { reviewed: "" } : { isEditing: false });
+      if (ok && place === "position") state.settings.isEditing = false;
       after?.(ok);
     },
   );
@@ -73,11 +73,8 @@ export const openButtons = (isMain) => [
   button(say("paste"), showPasteDialog),
 ];
 
-/** @param {number} number Whose moves were the person's in one game says nothing of the next. */
-export function pickRecord(number) {
-  if (state.scene.screen === "review") state.settings.reviewed = "";
-  act(`pick ${number}`);
-}
+/** @param {number} number */
+export const pickRecord = (number) => act(`pick ${number}`);
 
 async function showRecords() {
   const { file } = state.scene;

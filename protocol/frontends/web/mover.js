@@ -2,6 +2,7 @@
 import { drawing, make } from "../../boards/web/dom.js";
 import { perform, run, seekHelp } from "./actions.js";
 import { button, closing, showDialog } from "./controls.js";
+import { lookAt } from "./looks.js";
 import { redraw, state, tell } from "./state.js";
 import { say } from "./words.js";
 
@@ -10,18 +11,14 @@ import { say } from "./words.js";
 
 /** @typedef {{ word: string, from: string, to: string, isLegal: boolean }} Try */
 
-export function letGo() {
-  Object.assign(state.memo, { held: undefined, looked: undefined });
-  state.alerts = [];
-  redraw();
-}
-
-/** @param {string} square */
+/** @param {string | undefined} square */
 export function hold(square) {
   Object.assign(state.memo, { held: square, looked: undefined });
   state.alerts = [];
   redraw();
 }
+
+export const letGo = () => hold(undefined);
 
 export const adviceButton = () =>
   button(say("bestMove"), () => seekHelp("advise"), { disabled: state.scene.game?.hasEnded ?? true });
@@ -39,6 +36,9 @@ export function makeMove(command, { from, to, isLegal }, after) {
   const pause = new Promise((resolve) => setTimeout(resolve, isLegal && (sparring || question) ? 400 : 0));
   perform(async () => (await Promise.all([run(command), pause]))[0], after);
 }
+
+/** @param {Try} tried */
+export const playMove = (tried) => makeMove(`move ${tried.word}`, tried);
 
 /**
  * @param {object} habits
@@ -96,3 +96,10 @@ export function mover({ move, look, looksAtAll }) {
   };
   return { tap, drop, lift: (square) => memo.held !== square && pickUp(square) };
 }
+
+/**
+ * The hand of someone who looks at any piece, and moves for either side.
+ * @param {boolean} wantsOutcomes
+ */
+export const explorer = (wantsOutcomes) =>
+  mover({ move: playMove, look: (square) => lookAt(square, wantsOutcomes), looksAtAll: true });

@@ -1,10 +1,11 @@
 // The screen of a game against Korol.
 import { make } from "../../boards/web/dom.js";
 import { act, goTo, seekHelp } from "./actions.js";
-import { button, closeDialog, closing, faint, group, once, oneOf, row, showDialog, sides } from "./controls.js";
+import { askFirst, button, closing, faint, group, once, oneOf, row, showDialog, sides } from "./controls.js";
 import { lookAt } from "./looks.js";
-import { makeMove, mover } from "./mover.js";
+import { mover, playMove } from "./mover.js";
 import { patch } from "./patch.js";
+import { sendToReview } from "./review.js";
 import { state, tell } from "./state.js";
 import { flipButton, moveList, stepButtons, stepTo } from "./steps.js";
 import { given, say } from "./words.js";
@@ -48,26 +49,7 @@ function gameForm(isFromHere) {
 export const showNewGame = (isFromHere) =>
   showDialog(say(isFromHere ? "playFromHere" : "newGame"), ...gameForm(isFromHere));
 
-function askToResign() {
-  const stay = button(say("cancel"), closeDialog, { "data-focus": true });
-  showDialog(
-    say("sureToResign"),
-    row(
-      stay,
-      button(
-        say("resign"),
-        closing(() => goTo("play", "resign")),
-        { class: "main" },
-      ),
-    ),
-  );
-}
-
-/** Of a game against Korol, only the person's own moves are judged. */
-export function sendToReview() {
-  state.settings.reviewed = state.scene.sparring?.person ?? "";
-  goTo("review", "screen review carry");
-}
+const askToResign = () => askFirst(say("sureToResign"), say("resign"), () => goTo("play", "resign"));
 
 /** @type {HTMLElement | undefined} It is made once for each language, since it holds what has been chosen. */
 let firstForm;
@@ -106,10 +88,7 @@ export function playScreen() {
         );
   return {
     // Where no move may be made, a piece can only be looked at.
-    hand:
-      sparring && turn === person
-        ? mover({ move: (tried) => makeMove(`move ${tried.word}`, tried), look })
-        : { tap: look, drop: () => {} },
+    hand: sparring && turn === person ? mover({ move: playMove, look }) : { tap: look, drop: () => {} },
     showsMoves: true,
     above: [isOver ? row(review, newGame) : row(goOn, back, flipButton())],
     below: [

@@ -1,25 +1,30 @@
 // The screen on which any position is set up and looked into.
 import { make } from "../../boards/web/dom.js";
 import { act, goTo, isActing } from "./actions.js";
-import { button, group, iconButton, once, oneOf, row, sides, toggle } from "./controls.js";
+import { button, group, iconButton, once, oneOf, row, section, sides, toggle } from "./controls.js";
 import { editorHand, editorParts, setEditing } from "./editor.js";
 import { openButtons, recordChooser } from "./files.js";
 import { ask } from "./korol.js";
-import { lookAt } from "./looks.js";
-import { adviceButton, makeMove, mover } from "./mover.js";
-import { sendToReview, showNewGame } from "./play.js";
+import { adviceButton, explorer } from "./mover.js";
+import { showNewGame } from "./play.js";
+import { sendToReview } from "./review.js";
 import { saveButton } from "./saving.js";
 import { sentencesOf } from "./speech.js";
 import { redraw, state } from "./state.js";
 import { flipButton, isAside, moveList, stepButtons, variationButtons, wayBack } from "./steps.js";
 import { say } from "./words.js";
 
+/** @import { Memo } from "./state.js" */
 /** @import { Layout, Reply, Side, Speech } from "./types.js" */
 
-/** @type {{ stamp: string } & Partial<Record<"summary" | "validate" | "outcome", Reply>>} They may take a moment. */
-let findings = { stamp: "" };
+/** @type {WeakMap<Memo, Partial<Record<"summary" | "validate" | "outcome", Reply>>>} They may take a moment. */
+const findings = new WeakMap();
 
-const findingsHere = () => (findings.stamp === state.memo.stamp ? findings : (findings = { stamp: state.memo.stamp }));
+function findingsHere() {
+  const own = findings.get(state.memo) ?? {};
+  findings.set(state.memo, own);
+  return own;
+}
 
 export async function findOutMore() {
   const { scene, memo, settings } = state;
@@ -48,17 +53,11 @@ function toggleShading(side) {
 /** @param {Reply | undefined} outcome */
 function whoWins(outcome) {
   const solve = () => {
-    findings.outcome = undefined;
+    findingsHere().outcome = undefined;
     act("solve");
   };
   const offer = outcome?.result?.outcome === "unknown" && row(button(say("solve"), once(solve)));
-  return make(
-    "details",
-    { "data-key": "outcome" },
-    make("summary", {}, say("whoWins")),
-    ...sentencesOf(outcome ?? {}),
-    offer,
-  );
+  return section({ key: "outcome", title: say("whoWins") }, ...sentencesOf(outcome ?? {}), offer);
 }
 
 /** @returns {Layout} */
@@ -93,11 +92,7 @@ export function positionScreen() {
   const hasMoves = Boolean(scene.game?.moves.length);
   const facts = [...(summary?.sentences?.slice(1) ?? []), ...(validate?.sentences ?? [])];
   return {
-    hand: mover({
-      move: (tried) => makeMove(`move ${tried.word}`, tried),
-      look: (square) => lookAt(square, verdict.length === 0),
-      looksAtAll: true,
-    }),
+    hand: explorer(verdict.length === 0),
     shaded,
     above: [
       tools,
@@ -117,7 +112,7 @@ export function positionScreen() {
           ),
         ),
       scene.isEnding && verdict.length === 0 && whoWins(outcome),
-      make("details", { "data-key": "facts" }, make("summary", {}, say("facts")), ...sentencesOf({ sentences: facts })),
+      section({ key: "facts", title: say("facts") }, ...sentencesOf({ sentences: facts })),
       moveList(),
       hasMoves && row(...stepButtons()),
       ...variationButtons(),

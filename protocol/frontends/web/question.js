@@ -1,7 +1,7 @@
 // One exercise, of the course or from a game, from its question to its verdict.
 import { make } from "../../boards/web/dom.js";
 import { act, goTo, perform, run, seekHelp } from "./actions.js";
-import { button, once, row, toggle } from "./controls.js";
+import { button, once, row, section, toggle } from "./controls.js";
 import { pips } from "./course.js";
 import { makeMove, mover } from "./mover.js";
 import { sentencesOf } from "./speech.js";
@@ -163,9 +163,6 @@ export function questionScreen(question) {
     make("span", { class: isAnswered && "spent" }, question.how),
   );
   const choices = isAnswered ? [] : options(question);
-  /** @type {(key: string, title: string, isOpen: boolean, ...children: Node[]) => HTMLElement} */
-  const section = (key, title, isOpen, ...children) =>
-    make("details", { "data-key": key, open: isOpen }, make("summary", {}, title), ...children);
   return {
     hand: isAnswered ? idleHand : answeringHand(question),
     showsMoves: question.showsMoves,
@@ -177,8 +174,11 @@ export function questionScreen(question) {
     above: [choices.length > 0 && row(...choices), actions],
     speech: isAnswered ? shown : { board: shown.board },
     below: [
-      isAnswered && memo.said && shown.sentences && section("why", say("why"), false, ...sentencesOf(shown)),
-      section(`rule ${opensTopic}`, say("rule"), opensTopic && !shown.example, make("p", {}, question.introduction)),
+      isAnswered && memo.said && shown.sentences && section({ key: "why", title: say("why") }, ...sentencesOf(shown)),
+      section(
+        { key: `rule ${opensTopic}`, title: say("rule"), isOpen: opensTopic && !shown.example },
+        make("p", {}, question.introduction),
+      ),
     ],
   };
 }

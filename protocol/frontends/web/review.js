@@ -5,8 +5,7 @@ import { turnTo } from "./backup.js";
 import { button, faint, group, once, oneOf, row, sides } from "./controls.js";
 import { openButtons, recordChooser } from "./files.js";
 import { graph } from "./graph.js";
-import { lookAt } from "./looks.js";
-import { adviceButton, makeMove, mover } from "./mover.js";
+import { adviceButton, explorer } from "./mover.js";
 import { saveButton } from "./saving.js";
 import { state } from "./state.js";
 import { flipButton, isAside, moveList, stepButtons, stepTo, variationButtons, wayBack } from "./steps.js";
@@ -17,11 +16,26 @@ import { say } from "./words.js";
 /** The game whose review was last begun unasked. If that was stopped, it waits to be asked for. */
 let reviewBegun = "";
 
+const gameKey = () => state.scene.game?.moves.map(({ word }) => word).join() ?? "";
+
+/** Whose moves were the person's in one game says nothing of another. */
+const reviewedSide = () => (state.settings.reviewed?.game === gameKey() ? state.settings.reviewed.side : "");
+
+/** Without a side, it is the person's in a game against Korol, and both in any other. */
+function judgeOnly(side = state.scene.sparring?.person ?? "") {
+  state.settings.reviewed = { game: gameKey(), side };
+}
+
+export function sendToReview() {
+  judgeOnly();
+  goTo("review", "screen review carry");
+}
+
 function reviewGame() {
   // What was said as the game was opened is still news.
   const { alerts } = state;
   perform(
-    () => run(`review ${state.settings.reviewed ?? ""}`),
+    () => run(`review ${reviewedSide()}`),
     () => state.alerts.unshift(...alerts),
   );
 }
@@ -29,9 +43,8 @@ function reviewGame() {
 export function reviewIfNew() {
   const { game, review } = state.scene;
   if (!game?.moves.length || isAside()) return;
-  const moves = game.moves.map(({ from, to }) => from + to).join();
-  const isNew = moves !== reviewBegun;
-  reviewBegun = review ? "" : moves;
+  const isNew = gameKey() !== reviewBegun;
+  reviewBegun = review ? "" : gameKey();
   if (!review && isNew) reviewGame();
 }
 
@@ -39,8 +52,8 @@ function takeOwnGame() {
   perform(async () => {
     await turnTo("play");
     await fetchScene();
-    const { game, sparring } = state.scene;
-    if (game?.moves.length) state.settings.reviewed = sparring?.person ?? "";
+    const { game } = state.scene;
+    if (game?.moves.length) judgeOnly();
     else state.alerts.push({ text: say("noOwnGame") });
     await run(`screen review ${game?.moves.length ? "carry" : ""}`);
   });
@@ -48,7 +61,7 @@ function takeOwnGame() {
 
 /** @param {string} side */
 function chooseReviewed(side) {
-  state.settings.reviewed = side;
+  judgeOnly(side);
   state.alerts = [];
   reviewGame();
 }
@@ -56,11 +69,7 @@ function chooseReviewed(side) {
 /** @returns {Layout} */
 export function reviewScreen() {
   const { game, review } = state.scene;
-  const hand = mover({
-    move: (tried) => makeMove(`move ${tried.word}`, tried),
-    look: (square) => lookAt(square, true),
-    looksAtAll: true,
-  });
+  const hand = explorer(true);
   const ownGame = button(say("myGame"), once(takeOwnGame));
   if (!game?.moves.length) {
     const invitation = make(
@@ -76,7 +85,7 @@ export function reviewScreen() {
   const { mistakes = [], verdicts = [] } = review ?? {};
   const present = mistakes.find(({ ply }) => ply === game.ply) ?? mistakes.find(({ ply }) => ply === game.ply - 1);
   const next = mistakes.find(({ ply }) => ply > game.ply) ?? mistakes[0];
-  const { reviewed = "" } = state.settings;
+  const reviewed = reviewedSide();
   return {
     hand,
     speech: { ...state.shown, tone: present && "titled" },
@@ -112,7 +121,7 @@ export function reviewScreen() {
       moveList(),
       ...variationButtons(),
       review && make("div", {}, ...verdicts.map(faint), mistakes.length === 0 && faint(say("isClean"))),
-      group(say("whoseMoves"), ...oneOf([["", say("bothSides")], ...sides()], reviewed, chooseReviewed)),
+      !isAside() && group(say("whoseMoves"), ...oneOf([["", say("bothSides")], ...sides()], reviewed, chooseReviewed)),
       reviewed && faint(say("oneSide")),
       recordChooser(),
       row(...openButtons(), saveButton(), ownGame),

@@ -1,6 +1,6 @@
 // Saving the position or the game, and gathering positions into a lesson.
 import { make } from "../../boards/web/dom.js";
-import { button, closeDialog, closing, faint, once, row, showDialog } from "./controls.js";
+import { askFirst, button, closing, faint, once, row, showDialog } from "./controls.js";
 import { openFile } from "./files.js";
 import { ask } from "./korol.js";
 import { patch } from "./patch.js";
@@ -22,16 +22,8 @@ function download(name, text) {
 /** @type {string[]} Files of Korol's own format, which may simply be joined. */
 let lessonFiles = [];
 
-function askToEmptyLesson() {
-  const empty = closing(() => remember("lesson", (lessonFiles = [])));
-  showDialog(
-    say("sureToEmpty"),
-    row(
-      button(say("cancel"), closeDialog, { "data-focus": true }),
-      button(say("emptyLesson"), empty, { class: "main" }),
-    ),
-  );
-}
+const askToEmptyLesson = () =>
+  askFirst(say("sureToEmpty"), say("emptyLesson"), () => remember("lesson", (lessonFiles = [])));
 
 /**
  * @param {() => Promise<string | undefined>} present The position as such a file.

@@ -19,7 +19,7 @@
  * @property {boolean} [isEditing]
  * @property {Side[]} [shaded]
  * @property {string} [person] The side to play against Korol.
- * @property {string} [reviewed] The side whose moves are judged.
+ * @property {{ game: string, side: string }} [reviewed] The side whose moves are judged in the game of these moves.
  * @property {Partial<Record<ScreenName, Memo>>} [memos]
  */
 

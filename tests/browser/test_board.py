@@ -1,13 +1,15 @@
-"""A real job on each screen of `korol web`, on a phone and on a desk."""
+"""A real job on each screen of `korol web`, on a phone and on a desk, and in Firefox."""
 
 import json
 import re
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from browsers import start_firefox
 from pupil import HOSTILE
 from selenium.webdriver import ActionChains, Keys
-from visitor import Visitor, until
+from visitor import FirefoxVisitor, Visitor, until
 
 from harness import IN_CHECK, START, closings, tool
 from served import Served
@@ -15,10 +17,14 @@ from served import Served
 FOOL = '[White "A"]\n[Black "B"]\n[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
 
 
-@pytest.fixture(params=[390, 1280])
+@pytest.fixture(params=[390, 1280, "firefox"])
 def you(request, chromium):
-    with Served() as served:
-        visitor = Visitor(chromium, served.address, request.param, dark=request.param == 390)
+    with ExitStack() as running:
+        address = running.enter_context(Served()).address
+        if request.param == "firefox":
+            visitor = FirefoxVisitor(running.enter_context(start_firefox()), address)
+        else:
+            visitor = Visitor(chromium, address, request.param, dark=request.param == 390)
         yield visitor
         visitor.assert_it_kept_quiet()
 
@@ -78,7 +84,7 @@ def test_an_ending_shows_what_each_square_is_worth(you):
 
 
 def test_a_position_is_saved_and_opened_and_its_title_stays_text(you):
-    you.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(Path.cwd())})
+    you.save_files_here()
     you.paste(IN_CHECK)
     you.press("Save")
     you.keys(HOSTILE)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
-from chromium import start_chromium
+from browsers import start_chromium
 from selenium.webdriver import Keys
 from visitor import Visitor, until
 

@@ -1,6 +1,7 @@
 """Works the board of `korol web` as a person would."""
 
 import json
+import os
 import time
 from pathlib import Path
 
@@ -22,6 +23,9 @@ document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }),
 STAMP = """
 const screen = document.querySelector("#screens [aria-current]").hash.slice(1);
 return JSON.parse(localStorage["korol-settings"]).memos[screen].stamp;"""
+
+COLLECT_ERRORS = """
+onerror = onunhandledrejection = (cause) => void (sessionStorage.errors ??= String(cause.reason ?? cause));"""
 
 
 def until(condition):
@@ -112,6 +116,9 @@ class Visitor(Page):
         self.script(PASTE, text)
         self.settle()
 
+    def save_files_here(self):
+        self.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": os.getcwd()})
+
     def choose_file(self, name):
         self.find("#chooser").send_keys(str(Path(name).resolve()))
 
@@ -150,3 +157,22 @@ class Visitor(Page):
         asked += [each["params"] for each in events if each["method"] == "Network.webSocketCreated"]
         outside = {each["url"] for each in asked if not each["url"].startswith(("data:", "blob:"))}
         assert outside == {self.url, self.url.replace("http", "ws")}
+
+
+class FirefoxVisitor(Visitor):
+    """At a desk. Firefox hands out no logs, so the page itself collects its errors."""
+
+    def __init__(self, driver, address):
+        self.driver, self.width, self.url = driver, 1200, address
+        driver.set_window_size(self.width, 800)
+        self.visit(address)
+
+    def settle(self):
+        self.script(COLLECT_ERRORS)
+        super().settle()
+
+    def save_files_here(self):
+        """It was started so."""
+
+    def assert_it_kept_quiet(self):
+        assert self.script("return sessionStorage.errors") is None

@@ -6,7 +6,6 @@
 
 #include "protocol/commands/program.hpp"
 #include "protocol/formats/pgn/words.hpp"
-#include "protocol/formats/variations.hpp"
 #include "protocol/notation/fen.hpp"
 
 namespace korol {
@@ -86,14 +85,9 @@ std::size_t ply_in_record(const Workspace& workspace) {
     return std::min(ply, fork_of(workspace).value_or(ply));
 }
 
-std::vector<std::vector<Move>> other_variations(const Workspace& workspace) {
-    if (workspace.source() == nullptr || workspace.question() != nullptr) return {};
-    const Game& game = workspace.game();
-    auto variations = variations_after(*workspace.source()->movetext, game.moves().first(game.ply()));
-    std::erase_if(variations, [&](const std::vector<Move>& line) {
-        return std::ranges::mismatch(line, game.moves().subspan(game.ply())).in1 == line.end();
-    });
-    return variations;
+std::vector<Branch> branches_of(const Workspace& workspace) {
+    const Record* source = workspace.source();
+    return source != nullptr ? branches_from(*source->movetext, workspace.game().moves()) : std::vector<Branch>{};
 }
 
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/commands/workspace.hpp"
+#include "protocol/formats/variations.hpp"
 
 // The workspace as something to save.
 
@@ -18,8 +19,8 @@ std::string game_result(const Workspace& workspace);
 std::optional<std::size_t> fork_of(const Workspace& workspace);
 /// The present ply, or the fork if the game has passed that.
 std::size_t ply_in_record(const Workspace& workspace);
-/// Those of its record that begin at the present ply, and that the game does not follow.
-std::vector<std::vector<Move>> other_variations(const Workspace& workspace);
+/// The variations that its record has for the game's moves.
+std::vector<Branch> branches_of(const Workspace& workspace);
 
 /// The one or the other, with a title if there is one.
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title);

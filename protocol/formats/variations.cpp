@@ -60,14 +60,16 @@ KnownPart known_part(const Movetext& movetext, std::span<const Move> moves) {
 
 }  // namespace
 
-std::vector<std::vector<Move>> variations_after(const Movetext& movetext, std::span<const Move> moves) {
-    std::vector<std::vector<Move>> variations;
+std::vector<Branch> branches_from(const Movetext& movetext, std::span<const Move> moves) {
+    std::vector<Branch> branches;
     follow_moves(movetext, moves, [&](Cursor at, std::size_t plies) {
-        if (plies != moves.size() || is_move_at(at, movetext)) return;
-        std::vector<Move>& line = variations.emplace_back();
+        if (plies == moves.size() || is_move_at(at, movetext)) return;
+        std::vector<Move> line;
         while (is_move_at(at = next_in_line(at + 1, movetext), movetext)) line.push_back(std::get<Move>(*at));
+        if (std::ranges::mismatch(line, moves.subspan(plies)).in1 != line.end())
+            branches.push_back({plies, std::move(line)});
     });
-    return variations;
+    return branches;
 }
 
 std::string comment_after(const Movetext& movetext, std::span<const Move> moves) {

@@ -6,8 +6,15 @@
 
 namespace korol {
 
-/// The lines that stand in for the next move, each without its own variations.
-std::vector<std::vector<Move>> variations_after(const Movetext& movetext, std::span<const Move> moves);
+/// A variation without its own variations.
+struct Branch {
+    /// How many plies come before it.
+    std::size_t ply;
+    std::vector<Move> moves;
+};
+
+/// Those that stand in for one of the moves, and that the moves do not follow to their end.
+std::vector<Branch> branches_from(const Movetext& movetext, std::span<const Move> moves);
 
 /// What is said of the last of the moves, if they are in it. Requires a move.
 std::string comment_after(const Movetext& movetext, std::span<const Move> moves);

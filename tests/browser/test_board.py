@@ -250,9 +250,8 @@ def test_a_file_of_games_is_stepped_through_and_a_mistake_retried(you):
 
 def test_a_variation_of_an_annotated_game_is_gone_through(you):
     you.paste("1. e4 e5 (1... c5 {Sharp} 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 6. Be3 e5 7. Nb3 Be6) 2. Nf3 *")
-    you.press("To the start", "One move on")
     you.inspect("variation")
-    you.click(you.find("#below .clipped"))
+    you.click(you.find("#moves .variation"))
     assert you.on("c5") == "black-pawn" and "Sharp" in you.text("#speech")
     you.press("To the end")
     assert you.on("e6") == "black-bishop"

@@ -27,6 +27,10 @@ def arrows(reply):
     return sorted(each["from"] + each["to"] for each in reply["board"]["arrows"])
 
 
+def variations(tab):
+    return [(each["ply"], each["text"]) for each in tab.scene()["game"]["variations"]]
+
+
 def test_each_refused_square_of_the_king_has_a_line_from_the_piece_behind_it(tab):
     reply = tab.do(f"position fen {IN_CHECK}", "look e1")
     refused = dict.fromkeys(("e2", "f1", "g1"), "refused")
@@ -116,7 +120,7 @@ def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
     saved = tab.do("export pgn")["result"]["text"]
     assert "1. f3 e5 {Why not?} ( 1... d5 2. e4 ) 2. g4 Qh4# 0-1" in saved and '[Result "0-1"]' in saved
     tab.do("mainline")
-    assert tab.scene()["game"]["variations"] == ["Variation: 1... d5 2. e4"]
+    assert tab.scene()["game"]["variations"] == [{"ply": 1, "text": "Variation: 1... d5 2. e4"}]
     assert tab.do("export pgn")["result"]["text"] == saved
     assert (tab.scene()["game"]["ply"], tab.scene()["game"]["white"]) == (1, "A (900)")
     assert [mistake["ply"] for mistake in tab.scene()["review"]["mistakes"]] == [0, 2]
@@ -132,9 +136,9 @@ def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
     [
         (["move Nf3"], "( 1... c5 {Sharp} 2. c3 ) ( 1... e5 2. Nf3 )"),
         (["ply 1", "move c5"], "( 1... c5 {Sharp} 2. c3 )"),
-        (["ply 1", "variation 1", "ply end", "move d5"], "( 1... c5 {Sharp} 2. c3 d5 )"),
-        (["ply 1", "variation 1", "move Nf3"], "( 1... c5 {Sharp} 2. c3 ( 2. Nf3 ) )"),
-        (["ply 1", "move e6", "ply 1", "variation 1"], "( 1... c5 {Sharp} 2. c3 ) ( 1... e6 )"),
+        (["variation 1", "ply end", "move d5"], "( 1... c5 {Sharp} 2. c3 d5 )"),
+        (["variation 1", "move Nf3"], "( 1... c5 {Sharp} 2. c3 ( 2. Nf3 ) )"),
+        (["ply 1", "move e6", "variation 1"], "( 1... c5 {Sharp} 2. c3 ) ( 1... e6 )"),
     ],
 )
 def test_a_side_line_neither_changes_a_finished_game_nor_repeats_a_variation(tab, steps, saved):
@@ -144,17 +148,15 @@ def test_a_side_line_neither_changes_a_finished_game_nor_repeats_a_variation(tab
 
 def test_a_variation_is_followed_with_its_comments_and_its_own_variations(tab):
     tab.open("game.pgn", "1. e4 e5 {Open} (1... c5 {Sharp} (1... e6) 2. Nf3 (2. c3 {Quiet}) d6) 2. Nf3 *")
-    tab.do("pick", "ply 1")
-    assert tab.scene()["game"]["variations"] == ["Variation: 1... c5 2. Nf3 d6", "Variation: 1... e6"]
+    tab.do("pick")
+    assert variations(tab) == [(1, "Variation: 1... c5 2. Nf3 d6"), (1, "Variation: 1... e6")]
     assert tab.ask("variation 3")["error"]["cause"] == "not-found"
     reply = tab.do("variation 1", "scene")
     game = reply["result"]["game"]
-    assert [move["text"] for move in game["moves"]] == ["e4", "c5", "Nf3", "d6"] and (game["ply"], game["fork"]) == (
-        2,
-        1,
-    )
-    assert "Sharp" in reply["sentences"][1] and game["variations"] == ["Variation: 2. c3"]
-    assert "Quiet" in tab.do("variation 1", "scene")["sentences"][1]
+    assert [move["text"] for move in game["moves"]] == ["e4", "c5", "Nf3", "d6"]
+    assert (game["ply"], game["fork"]) == (2, 1) and "Sharp" in reply["sentences"][1]
+    assert variations(tab) == [(1, "Variation: 1... e6"), (2, "Variation: 2. c3")]
+    assert "Quiet" in tab.do("variation 2", "scene")["sentences"][1]
     assert tab.do("mainline")["notes"] == [], "nothing has been added"
     assert "Open" in tab.do("ply 2", "scene")["sentences"][1]
 

@@ -44,6 +44,19 @@ void write_played_moves(const SceneWriter& scene, const Game& whole) {
     });
 }
 
+void write_branches(const SceneWriter& scene, const Game& game) {
+    // More would not fit its button.
+    constexpr std::size_t plies_shown = 12;
+    constexpr std::size_t most_listed = 1000;
+    std::vector<Branch> branches = branches_of(scene.workspace);
+    branches.resize(std::min(branches.size(), most_listed));
+    scene.json.key("variations").objects(branches, [&](const Branch& branch) {
+        const auto shown = std::span{branch.moves}.first(std::min(branch.moves.size(), plies_shown));
+        scene.json.key("ply").number(branch.ply);
+        scene.text("text", say::variation_here({line_text(game.at(branch.ply).position(), shown, Notation::san)}));
+    });
+}
+
 void write_sparring(const SceneWriter& scene, const Game& game, const Sparring& sparring) {
     JsonWriter& json = scene.json;
     json.key("person").text(name(sparring.person));
@@ -81,9 +94,7 @@ void SceneWriter::write_game() const {
         if (const auto fork = fork_of(workspace)) json.key("fork").number(*fork);
         for (const Color side : colors) text(name(side), player_of(workspace, side));
         write_played_moves(*this, game);
-        json.key("variations").array(other_variations(workspace), [&](const std::vector<Move>& line) {
-            json.any_text(language.words(say::variation_here({line_text(game.position(), line, Notation::san)})));
-        });
+        write_branches(*this, game);
     });
     if (const Sparring* sparring = workspace.sparring())
         json.key("sparring").object([&] { write_sparring(*this, game, *sparring); });

@@ -56,13 +56,13 @@ Result<Answer> mainline(const Call& call) {
 
 Result<Answer> variation(const Call& call) {
     Workspace& workspace = call.workspace;
-    const std::vector<std::vector<Move>> offered = other_variations(workspace);
+    const std::vector<Branch> branches = branches_of(workspace);
     const std::uint64_t number = *call.arguments[arg::variation];
-    if (number < 1 || number > offered.size()) return fail(say::no_such_variation, Cause::not_found);
-    Game game = workspace.game();
-    for (const Move move : offered[static_cast<std::size_t>(number) - 1]) game.play(move);
-    const auto record = record_with_side_line(call);
-    workspace.set(game.at(workspace.game().ply() + 1), record);
+    if (number < 1 || number > branches.size()) return fail(say::no_such_variation, Cause::not_found);
+    const auto& [ply, moves] = branches[static_cast<std::size_t>(number) - 1];
+    Game game = workspace.game().at(ply);
+    for (const Move move : moves) game.play(move);
+    workspace.set(game.at(ply + 1), record_with_side_line(call));
     return Answer{Advice{}};
 }
 

@@ -11,7 +11,7 @@ import { sendToReview } from "./review.js";
 import { saveButton } from "./saving.js";
 import { sentencesOf } from "./speech.js";
 import { redraw, state } from "./state.js";
-import { flipButton, isAside, moveList, stepButtons, variationButtons, wayBack } from "./steps.js";
+import { flipButton, isAside, moveList, stepButtons, wayBack } from "./steps.js";
 import { say } from "./words.js";
 
 /** @import { Memo } from "./state.js" */
@@ -115,7 +115,6 @@ export function positionScreen() {
       section({ key: "facts", title: say("facts") }, ...sentencesOf({ sentences: facts })),
       moveList(),
       hasMoves && row(...stepButtons()),
-      ...variationButtons(),
       wayBack(),
       recordChooser(),
       row(

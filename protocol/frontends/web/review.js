@@ -8,7 +8,7 @@ import { graph } from "./graph.js";
 import { adviceButton, explorer } from "./mover.js";
 import { saveButton } from "./saving.js";
 import { state } from "./state.js";
-import { flipButton, isAside, moveList, stepButtons, stepTo, variationButtons, wayBack } from "./steps.js";
+import { flipButton, isAside, moveList, stepButtons, stepTo, wayBack } from "./steps.js";
 import { say } from "./words.js";
 
 /** @import { Layout } from "./types.js" */
@@ -119,7 +119,6 @@ export function reviewScreen() {
     below: [
       review && graph(review, game.ply),
       moveList(),
-      ...variationButtons(),
       review && make("div", {}, ...verdicts.map(faint), mistakes.length === 0 && faint(say("isClean"))),
       !isAside() && group(say("whoseMoves"), ...oneOf([["", say("bothSides")], ...sides()], reviewed, chooseReviewed)),
       reviewed && faint(say("oneSide")),

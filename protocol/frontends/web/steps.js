@@ -50,17 +50,15 @@ export const wayBack = (...others) =>
     ...others,
   );
 
-/** Each is a way into that line. */
-export const variationButtons = () =>
-  (state.scene.game?.variations ?? []).map((line, at) =>
-    row(
-      button(
-        line,
-        once(() => act(`variation ${at + 1}`)),
-        { class: "clipped", title: line },
-      ),
-    ),
-  );
+/**
+ * @param {number} ply
+ * @param {boolean} isNear Only those are stops for the Tab key.
+ */
+const variationsAt = (ply, isNear) =>
+  (state.scene.game?.variations ?? []).flatMap((line, at) => {
+    const follow = once(() => act(`variation ${at + 1}`));
+    return line.ply === ply ? [button(line.text, follow, { class: "variation", tabindex: isNear ? 0 : -1 })] : [];
+  });
 
 /** A mistake leads to the position before it, where it is explained. */
 export function moveList() {
@@ -78,10 +76,13 @@ export function moveList() {
       "aria-current": ply === present && "step",
       tabindex: ply === Math.max(present, 0) ? 0 : -1,
     };
+    const beginsRow =
+      side === "white" || ply === 0 || ply === game.fork || game.variations.some((line) => line.ply === ply - 1);
     return [
       ply === game.fork && make("b", { class: "aside" }, say("sideLine")),
-      (side === "white" || ply === 0 || ply === game.fork) && make("span", {}, `${number}.`),
+      beginsRow && make("span", {}, `${number}.`),
       button(text + (mistake?.sign ?? ""), () => stepTo(() => (mistake ? ply : ply + 1)), attributes),
+      ...variationsAt(ply, ply === game.ply || ply === present),
     ];
   });
   return make(

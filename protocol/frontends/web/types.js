@@ -43,7 +43,7 @@
  * @property {string} white
  * @property {string} black
  * @property {{ number: number, side: Side, text: string, word: string, from: string, to: string }[]} moves
- * @property {string[]} variations Its record's, which begin at this ply.
+ * @property {{ ply: number, text: string }[]} variations Each stands in for the move after so many plies.
  *
  * @typedef {object} Review
  * @property {number[]} chances White's, in per cent, at each ply.

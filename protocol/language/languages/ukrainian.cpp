@@ -1449,7 +1449,7 @@ const Translation ukrainian_patterns[]{
     {say::unreadable_record, "{0}. (не читається)"},
     {say::no_file_is_open, "жодного файлу не відкрито"},
     {say::no_main_line, "ця партія не з файлу, тож повертатися нікуди"},
-    {say::no_such_variation, "тут не починається такий варіант"},
+    {say::no_such_variation, "у партії немає такого варіанта"},
     {say::castling_right, "{^0}: {1}"},
     {say::player_you, "Ви"},
     {say::make_the_move, "Торкніться фігури, а потім поля, або перетягніть її туди."},

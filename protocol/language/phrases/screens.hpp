@@ -31,7 +31,7 @@ inline constexpr Phrase<Number, Text> listed_record{"{0}. {1}"};
 inline constexpr Phrase<Number> unreadable_record{"{0}. (cannot be read)"};
 inline constexpr Phrase<> no_file_is_open{"no file is open"};
 inline constexpr Phrase<> no_main_line{"this game is from no file, so there is nothing to go back to"};
-inline constexpr Phrase<> no_such_variation{"no such variation begins here"};
+inline constexpr Phrase<> no_such_variation{"the game has no such variation"};
 
 // The scene
 inline constexpr Phrase<Color, Wing> castling_right{"{0}, {1}"};

@@ -7,6 +7,7 @@
 #include "protocol/commands/program.hpp"
 #include "protocol/formats/pgn/words.hpp"
 #include "protocol/notation/fen.hpp"
+#include "protocol/text/unicode.hpp"
 
 namespace korol {
 namespace {
@@ -88,6 +89,13 @@ std::size_t ply_in_record(const Workspace& workspace) {
 std::vector<Branch> branches_of(const Workspace& workspace) {
     const Record* source = workspace.source();
     return source != nullptr ? branches_from(*source->movetext, workspace.game().moves()) : std::vector<Branch>{};
+}
+
+std::optional<std::string> last_comment(const Workspace& workspace) {
+    const Game& game = workspace.game();
+    if (workspace.source() == nullptr || game.ply() == 0) return std::nullopt;
+    const std::string said = prose_of(comment_after(*workspace.source()->movetext, game.moves().first(game.ply())));
+    return !said.empty() && is_utf8(said) ? std::optional{echo(said, 400)} : std::nullopt;
 }
 
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title) {

@@ -3,7 +3,7 @@
 #include "protocol/commands/workspace.hpp"
 #include "protocol/formats/variations.hpp"
 
-// The workspace as something to save.
+// The workspace's game as a record: the one that it was read from, and the one to save.
 
 namespace korol {
 
@@ -21,6 +21,8 @@ std::optional<std::size_t> fork_of(const Workspace& workspace);
 std::size_t ply_in_record(const Workspace& workspace);
 /// The variations that its record has for the game's moves.
 std::vector<Branch> branches_of(const Workspace& workspace);
+/// What its record says of the move that has led here, fit to be shown.
+std::optional<std::string> last_comment(const Workspace& workspace);
 
 /// The one or the other, with a title if there is one.
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title);

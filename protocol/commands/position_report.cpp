@@ -1,6 +1,6 @@
 #include "protocol/commands/position_report.hpp"
 
-#include "protocol/formats/variations.hpp"
+#include "protocol/commands/game_record.hpp"
 #include "protocol/language/phrases/analysis.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/play.hpp"
@@ -29,10 +29,7 @@ void show_last_move(const PositionReport& report, Explanation& shown) {
                                       ? say::korol_took(text, man_on(before.board(), last.victim_square()))
                                       : say::korol_played(text));
     }
-    if (const Record* source = report.workspace.source()) {
-        const std::string said = prose_of(comment_after(*source->movetext, game.moves().first(game.ply())));
-        if (!said.empty() && is_utf8(said)) shown.sentences.push_back(say::comment_on_move(echo(said, 400)));
-    }
+    if (const auto said = last_comment(report.workspace)) shown.sentences.push_back(say::comment_on_move(*said));
 }
 
 /// If a review has marked the game's next move.

@@ -104,6 +104,12 @@ def test_a_game_that_is_carried_to_the_review_is_reviewed_once(tab):
     assert (tab.scene()["course"]["due"], tab.scene()["course"]["hasUnreviewed"]) == (1, False)
 
 
+def test_a_mistake_hides_no_comment(tab):
+    tab.open("fool.pgn", FOOL.replace("g4", "g4 {Oh}"))
+    assert tab.do("pick", "review", "ply 2", "scene")["sentences"][-1] == 'Comment on 1... e5: "Why not?"'
+    assert tab.do("ply 3", "scene")["sentences"][-1] == 'Comment on 2. g4: "Oh"'
+
+
 def test_stop_makes_korol_move_at_once_but_not_for_a_script(tab):
     tab.do("screen play", "play white elo 2850")
     tab.send("move e4")

@@ -1,6 +1,7 @@
 #include "protocol/commands/screens/scene.hpp"
 
 #include "protocol/commands/functions.hpp"
+#include "protocol/commands/game_record.hpp"
 #include "protocol/commands/position_report.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/playouts.hpp"
@@ -23,7 +24,8 @@ Explanation question_on_board(const OpenQuestion& open, const Workspace& workspa
 }
 
 /// Before it, all that it was about is marked. After it, only the reply is still to come.
-Explanation mistake_on_board(const review::Review& review, std::size_t ply, const Game& game) {
+Explanation mistake_on_board(const review::Review& review, std::size_t ply, const Workspace& workspace) {
+    const Game& game = workspace.game();
     const review::Mistake& mistake = review.mistakes.at(ply);
     Figure figure = to_figure(mistake);
     if (game.ply() > ply) {
@@ -31,15 +33,21 @@ Explanation mistake_on_board(const review::Review& review, std::size_t ply, cons
         figure = {.diagram = game.position().diagram(), .arrows = figure.arrows};
         figure.mark(mistake.played.from() | destination(mistake.played), Mark::played);
     }
-    return {figure,
-            {graded_move(mistake), say::paragraph(reason_for(mistake, voice_for(review.sides))),
-             fall_in_chances(review, ply)}};
+    Messages sentences{graded_move(mistake), say::paragraph(reason_for(mistake, voice_for(review.sides))),
+                       fall_in_chances(review, ply)};
+    // It names its move, which may be the one before the mistake.
+    if (const auto said = last_comment(workspace)) {
+        const std::size_t last = game.ply() - 1;
+        const std::string move = line_text(game.at(last).position(), game.moves().subspan(last, 1), Notation::san);
+        sentences.push_back(say::comment_on_named_move({move}, *said));
+    }
+    return {figure, sentences};
 }
 
 Explanation game_on_board(const Workspace& workspace, Style style) {
     if (const review::Review* review = workspace.review()) {
         for (const std::size_t ply : {workspace.game().ply(), workspace.game().ply() - 1}) {
-            if (review->mistakes.contains(ply)) return mistake_on_board(*review, ply, workspace.game());
+            if (review->mistakes.contains(ply)) return mistake_on_board(*review, ply, workspace);
         }
     }
     PositionReport report{workspace};

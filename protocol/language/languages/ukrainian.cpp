@@ -1455,6 +1455,7 @@ const Translation ukrainian_patterns[]{
     {say::make_the_move, "Торкніться фігури, а потім поля, або перетягніть її туди."},
     {say::nothing_pasted, "у цьому тексті немає ні позиції, ні партії"},
     {say::side_line_is_kept, "ваш варіант залишається в записі партії"},
+    {say::comment_on_named_move, "Коментар до {0}: {1}"},
     {say::variation_here, "Варіант: {0}"},
 
     // session.hpp

@@ -40,6 +40,7 @@ inline constexpr Phrase<Color> player_side{"{^0}"};
 inline constexpr Phrase<Text, Text> player_rated{"{0} ({1})"};
 inline constexpr Phrase<> side_line_is_kept{"your side line stays in the game as a variation"};
 inline constexpr Phrase<MoveText> variation_here{"Variation: {0}"};
+inline constexpr Phrase<MoveText, Text> comment_on_named_move{"Comment on {0}: {1}"};
 inline constexpr Phrase<> make_the_move{"Tap a piece and then a square, or drag it there."};
 
 }  // namespace korol::say

@@ -27,6 +27,13 @@ std::vector<Field> sparring_tags(const Workspace& workspace, std::string result)
             {person == Color::white ? "BlackElo" : "WhiteElo", std::to_string(workspace.elo)}};
 }
 
+Record titled(Record record, bool as_game, const std::optional<std::string>& title) {
+    if (!title) return record;
+    if (as_game) std::erase_if(record.fields, [](const Field& tag) { return tag.key == "Event"; });
+    record.fields.insert(record.fields.begin(), {as_game ? "Event" : "title", *title});
+    return record;
+}
+
 }  // namespace
 
 std::string game_result(const Workspace& workspace) {
@@ -98,26 +105,32 @@ std::optional<std::string> last_comment(const Workspace& workspace) {
     return !said.empty() && is_utf8(said) ? std::optional{echo(said, 400)} : std::nullopt;
 }
 
-Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title) {
-    Record record =
-        as_game && !workspace.require(Grade::playable) ? game_record(workspace) : position_record(workspace);
-    if (!title) return record;
-    if (as_game) std::erase_if(record.fields, [](const Field& tag) { return tag.key == "Event"; });
-    record.fields.insert(record.fields.begin(), {as_game ? "Event" : "title", *title});
+Record whole_record(const Workspace& workspace) {
+    if (!fork_of(workspace)) return game_record(workspace);
+    Record record = *workspace.source();
+    record.movetext = with_variation(std::move(*record.movetext), workspace.game().moves());
     return record;
+}
+
+void branch_off(Workspace& workspace, Game game) {
+    const std::span<const Move> before = workspace.game().moves();
+    const bool drops_moves = std::ranges::mismatch(before, game.moves()).in1 != before.end();
+    if (!drops_moves || workspace.screen() == Screen::play) return workspace.go_on_with(std::move(game), nullptr);
+    workspace.set(std::move(game), std::make_shared<const Record>(whole_record(workspace)));
+}
+
+Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title) {
+    const bool is_game = as_game && !workspace.require(Grade::playable);
+    return titled(is_game ? game_record(workspace) : position_record(workspace), as_game, title);
 }
 
 Result<std::string> export_text(const Workspace& workspace, const Format& format,
                                 const std::optional<std::string>& title, Notes& notes) {
     StringSink sink;
     const std::unique_ptr<Writer> writer = format.create(sink);
-    Record record = record_to_save(workspace, &format == &pgn_format, title);
-    if (record.movetext && fork_of(workspace)) {
-        record.movetext = with_variation(*workspace.source()->movetext, workspace.game().moves());
-        for (const Field& tag : workspace.source()->fields) {
-            if (!title || tag.key != "Event") record.set(tag);
-        }
-    }
+    const bool as_game = &format == &pgn_format;
+    const bool is_game = as_game && !workspace.require(Grade::playable);
+    const Record record = titled(is_game ? whole_record(workspace) : position_record(workspace), as_game, title);
     if (auto failure = writer->write(record)) return *failure;
     writer->finish();
     if (const auto warning = writer->losses().warning()) notes.push_back(*warning);

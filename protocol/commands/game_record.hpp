@@ -24,7 +24,12 @@ std::vector<Branch> branches_of(const Workspace& workspace);
 /// What its record says of the move that has led here, fit to be shown.
 std::optional<std::string> last_comment(const Workspace& workspace);
 
-/// The one or the other, with a title if there is one.
+/// As `game_record`, but a side line is a variation, and takes the place of no move.
+Record whole_record(const Workspace& workspace);
+/// Goes on with other moves from the same start. Where a game is explored, those that it drops stay in its record.
+void branch_off(Workspace& workspace, Game game);
+
+/// The game or the position, with a title if there is one.
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title);
 /// A file that holds just that. A PGN has the game, with a side line as a variation, and any other format the position.
 Result<std::string> export_text(const Workspace& workspace, const Format& format,

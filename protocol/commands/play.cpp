@@ -4,6 +4,7 @@
 #include "engine/chess/movegen.hpp"
 #include "engine/search/searcher.hpp"
 #include "protocol/commands/functions.hpp"
+#include "protocol/commands/game_record.hpp"
 #include "protocol/commands/position_report.hpp"
 #include "protocol/commands/program.hpp"
 #include "protocol/language/phrases/common.hpp"
@@ -110,7 +111,7 @@ Result<Answer> move(const Call& call) {
     if (going != nullptr) warn_of_slip(game, *read, call);
     game.play(*read);
     if (going != nullptr) return Answer{hand_over(std::move(game), *going, call)};
-    call.workspace.go_on_with(std::move(game), nullptr);
+    branch_off(call.workspace, std::move(game));
     return Answer{PositionReport{call.workspace}};
 }
 

@@ -66,8 +66,11 @@ std::vector<Branch> branches_from(const Movetext& movetext, std::span<const Move
         if (plies == moves.size() || is_move_at(at, movetext)) return;
         std::vector<Move> line;
         while (is_move_at(at = next_in_line(at + 1, movetext), movetext)) line.push_back(std::get<Move>(*at));
-        if (std::ranges::mismatch(line, moves.subspan(plies)).in1 != line.end())
-            branches.push_back({plies, std::move(line)});
+        const auto [own, theirs] = std::ranges::mismatch(line, moves.subspan(plies));
+        if (own == line.end()) return;
+        // One that goes on from the last move is shown with that move.
+        const auto first = theirs == moves.end() ? own - 1 : own;
+        branches.push_back({plies + static_cast<std::size_t>(first - line.begin()), {first, line.end()}});
     });
     return branches;
 }
@@ -92,6 +95,22 @@ Movetext with_variation(Movetext movetext, std::span<const Move> moves) {
         added.emplace_back(Variation::end);
     }
     movetext.insert(is_replacing ? next_in_line(next + 1, movetext) : next, added.begin(), added.end());
+    return movetext;
+}
+
+Movetext with_variations_of(Movetext movetext, const Movetext& other) {
+    std::vector<std::vector<Move>> lines(1);
+    for (const MovetextElement& element : other) {
+        if (const auto* move = std::get_if<Move>(&element)) {
+            lines.back().push_back(*move);
+        } else if (element == MovetextElement{Variation::start}) {
+            lines.push_back(lines.back());
+            lines.back().pop_back();
+        } else if (element == MovetextElement{Variation::end}) {
+            movetext = with_variation(std::move(movetext), lines.back());
+            lines.pop_back();
+        }
+    }
     return movetext;
 }
 

@@ -13,7 +13,7 @@ struct Branch {
     std::vector<Move> moves;
 };
 
-/// Those that stand in for one of the moves, and that the moves do not follow to their end.
+/// Those that part from the moves, each from where it does.
 std::vector<Branch> branches_from(const Movetext& movetext, std::span<const Move> moves);
 
 /// What is said of the last of the moves, if they are in it. Requires a move.
@@ -21,5 +21,7 @@ std::string comment_after(const Movetext& movetext, std::span<const Move> moves)
 
 /// With those of the moves that it lacks, as a variation or at the end of one. Requires a main line.
 Movetext with_variation(Movetext movetext, std::span<const Move> moves);
+/// The same for the moves of each of the other's variations.
+Movetext with_variations_of(Movetext movetext, const Movetext& other);
 
 }  // namespace korol

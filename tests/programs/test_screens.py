@@ -141,6 +141,7 @@ def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
     ("steps", "saved"),
     [
         (["move Nf3"], "( 1... c5 {Sharp} 2. c3 ) ( 1... e5 2. Nf3 )"),
+        (["ply 1", "move d5", "move d4", "ply 2", "move d3"], "( 1... c5 {Sharp} 2. c3 ) ( 1... d5 2. d4 ( 2. d3 ) )"),
         (["ply 1", "move c5"], "( 1... c5 {Sharp} 2. c3 )"),
         (["variation 1", "ply end", "move d5"], "( 1... c5 {Sharp} 2. c3 d5 )"),
         (["variation 1", "move Nf3"], "( 1... c5 {Sharp} 2. c3 ( 2. Nf3 ) )"),
@@ -150,6 +151,16 @@ def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
 def test_a_side_line_neither_changes_a_finished_game_nor_repeats_a_variation(tab, steps, saved):
     tab.open("game.pgn", "1. e4 e5 (1... c5 {Sharp} 2. c3) 1-0")
     assert f"1. e4 e5 {saved} 1-0" in tab.do("pick", *steps, "export pgn")["result"]["text"]
+
+
+def test_moves_that_were_only_tried_are_not_lost_to_another_try_or_to_another_screen(tab):
+    def saved():
+        return tab.do("export pgn")["result"]["text"].splitlines()[-2]
+
+    tab.do("move e4", "move e5", "ply 1", "move c5")
+    assert saved() == "1. e4 e5 ( 1... c5 ) *"
+    tab.do("mainline", "screen review carry", "move e6", "screen position", "screen review carry")
+    assert saved() == "1. e4 e5 ( 1... c5 ) ( 1... e6 ) *"
 
 
 def test_a_variation_is_followed_with_its_comments_and_its_own_variations(tab):
@@ -163,6 +174,7 @@ def test_a_variation_is_followed_with_its_comments_and_its_own_variations(tab):
     assert (game["ply"], game["fork"]) == (2, 1) and "Sharp" in reply["sentences"][1]
     assert variations(tab) == [(1, "Variation: 1... e6"), (2, "Variation: 2. c3")]
     assert "Quiet" in tab.do("variation 2", "scene")["sentences"][1]
+    assert variations(tab) == [(2, "Variation: 2. Nf3 d6"), (1, "Variation: 1... e6")]
     assert tab.do("mainline")["notes"] == [], "nothing has been added"
     assert "Open" in tab.do("ply 2", "scene")["sentences"][1]
 

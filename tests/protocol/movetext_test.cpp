@@ -177,6 +177,9 @@ BOOST_AUTO_TEST_CASE(a_side_line_adds_its_own_positions_to_a_game_and_no_others)
         const Movetext grown = with_variation(movetext, game.moves());
         const std::string pgn = to_pgn(Diagram::start(), grown, "*");
         BOOST_REQUIRE_MESSAGE(places_in(grown) == places && main_line_of(grown) == main_line_of(movetext), pgn);
+        const std::vector<Move> main_line = main_line_of(grown);
+        BOOST_REQUIRE_MESSAGE(places_in(with_variations_of({main_line.begin(), main_line.end()}, grown)) == places,
+                              pgn);
         BOOST_REQUIRE_MESSAGE(with_variation(grown, game.moves()) == grown, pgn);
         BOOST_REQUIRE_MESSAGE(read_games(pgn).at(0).record.movetext == grown, pgn);
     }

@@ -13,11 +13,18 @@ namespace {
 
 /// For when the game is about to follow another line. Requires a record.
 std::shared_ptr<const Record> record_with_side_line(const Call& call) {
-    const Record& source = *call.workspace.source();
-    const auto record = std::make_shared<Record>(source);
-    if (fork_of(call.workspace)) record->movetext = with_variation(*source.movetext, call.workspace.game().moves());
-    if (record->movetext != source.movetext) call.notes.emplace_back(say::side_line_is_kept);
+    const auto record = std::make_shared<const Record>(whole_record(call.workspace));
+    if (fork_of(call.workspace) && record->movetext != call.workspace.source()->movetext)
+        call.notes.emplace_back(say::side_line_is_kept);
     return record;
+}
+
+/// If the screen has had the same game, the lines that were tried there are not lost.
+void keep_tried_lines(const Workspace& workspace, Record& coming) {
+    if (!workspace.has_moves()) return;
+    const Record old = whole_record(workspace);
+    if (old.diagram == coming.diagram && main_line_of(*old.movetext) == main_line_of(*coming.movetext))
+        coming.movetext = with_variations_of(std::move(*coming.movetext), *old.movetext);
 }
 
 }  // namespace
@@ -35,9 +42,10 @@ Result<Answer> screen(const Call& call) {
 
     if (auto failure = workspace.require(Grade::playable)) return *failure;
     const Game game = workspace.game();
-    const auto record = std::make_shared<const Record>(game_record(workspace));
+    const auto record = std::make_shared<Record>(game_record(workspace));
     const Color view = workspace.view;
     workspace.turn_to(wanted);
+    keep_tried_lines(workspace, *record);
     // A game against Korol has only the moves that are played in it.
     wanted == Screen::play || game.moves().empty() ? workspace.set(game.position()) : workspace.set(game, record);
     workspace.view = view;

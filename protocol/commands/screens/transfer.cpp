@@ -114,7 +114,7 @@ Result<Answer> paste(const Call& call) {
         if (const Result<Diagram> diagram = read_fen(first, call.variant, call.notes); !diagram) return diagram.error();
     } else if (!workspace.require(Grade::playable)) {
         if (const Result<Game> game = continued(workspace.game(), text, call)) {
-            workspace.go_on_with(*game, nullptr);
+            branch_off(workspace, *game);
             return Answer{Advice{}};
         }
     }

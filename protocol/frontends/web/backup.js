@@ -18,9 +18,7 @@ export async function backUp() {
   const { screen, untouched, game, sparring, view, file } = state.scene;
   if (untouched || screen === "learn") return;
   if (screen === "play" && !sparring?.isOver) return remember(screen, null);
-  // A side line is played again from the game's own text, which is kept already.
-  const kept = game?.fork === undefined ? undefined : recall(screen)?.text;
-  const text = kept ?? (await ask(`export ${game?.moves.length ? "pgn" : "fen"}`)).result?.text;
+  const text = (await ask(`export ${game?.moves.length ? "pgn" : "fen"}`)).result?.text;
   if (text) remember(screen, { text, steps: game ? stepsTo(game) : [], view, file });
 }
 

@@ -127,6 +127,7 @@ std::vector<std::pair<std::string_view, Message>> board_words() {
         {"startFirst", say::web_start_first},
         {"noOwnGame", say::web_no_own_game},
         {"takeBack", say::web_take_back},
+        {"isEarlier", say::web_is_earlier},
         {"letItMove", say::web_let_it_move},
         {"resign", say::web_resign},
         {"sureToResign", say::web_sure_to_resign},

@@ -42,7 +42,9 @@ std::vector<Messages> Hints::steps() const {
 }
 
 Message Hints::answer() const {
-    if (point == nullptr) return say::best_move_is(say::bare_line({move_text(position, best, notation)}));
+    const MoveText move{move_text(position, best, notation)};
+    // Where nothing is won and no table knows, another search may well prefer another move.
+    if (point == nullptr) return outcome ? say::best_move_is(say::bare_line(move)) : say::korol_would_play(move);
     const PointWords words{*point, notation};
     if (!point->mates()) return say::best_move_is(words.recommendation());
     return point->line.size() == 1 ? say::best_move_is(say::move_which(words.move(), words.achievement()))

@@ -21,6 +21,8 @@ Message fall_in_chances(const review::Review& review, std::size_t ply) {
         return static_cast<Number>(
             std::lround(chances_per_cent(side == Color::white ? review.scores[at] : -review.scores[at])));
     };
+    // A mate that is allowed or missed may cost less than one per cent.
+    if (chances(ply + 1) >= chances(ply)) return say::report_same_chances(side, chances(ply));
     return say::report_chances(side, chances(ply), chances(ply + 1));
 }
 

@@ -21,7 +21,9 @@ Explanation taken_back(const Exercise& exercise, const Choice& tried, Notation n
     shown.figure->mark(tried.move.from() | destination(tried.move), Mark::played);
     shown.figure->arrows = {arrow_of(tried.move, Arrow::Kind::bad)};
     if (tried.refutation) {
-        shown.figure->marks[tried.refutation.from()] = Mark::actor;
+        // The mark means that it attacks, which only a capture is sure to.
+        if (exercise.position.after(tried.move).is_capture(tried.refutation))
+            shown.figure->marks[tried.refutation.from()] = Mark::actor;
         shown.figure->arrows.push_back(arrow_of(tried.refutation, Arrow::Kind::reply));
     }
     if (const Dialogue* dialogue = exercise.dialogue())

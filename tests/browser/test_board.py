@@ -179,8 +179,10 @@ def test_every_form_of_question_can_be_answered(you):
     assert you.marked("zone")
     you.inspect("example")
     you.press("Begin")
+    place = you.box("#frame")
     while not you.control("Next"):
         you.play(solution(you, "outcome")["line"][0])
+        assert you.box("#frame") == pytest.approx(place, abs=1), "the board stays under the finger"
     assert solution(you, "summary")["status"] == "mate"
 
 
@@ -200,7 +202,11 @@ def test_a_game_with_a_hint_a_take_back_and_a_promotion_is_reviewed(you):
     assert len(you.marked("pointed")) == 1
     you.inspect("game")
     you.press("Take back")
-    assert you.on("g1") == "white-knight"
+    assert you.on("g1") == "white-knight" and "an earlier position" in you.text("#below")
+    you.script("scrollTo(0, 1000)")
+    you.carry("[data-square=a1]", "[data-square=a4]")
+    you.reads("#alerts", "the pawn on a2 blocks the way")
+    assert you.is_in_sight("#alerts p")
 
     you.paste("2k5/4P3/8/8/8/8/5PPP/6K1 w")
     you.press("Play from here")

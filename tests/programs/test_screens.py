@@ -54,6 +54,7 @@ def test_a_look_at_a_piece_or_at_an_empty_square(tab):
         "Is pinned by the bishop on b4.",
         "Black attacks c3 with the bishop on b4.",
         "White defends c3 with the pawn on b2.",
+        "A knight leaps two squares one way and one square to the side.",
     ]
     assert arrows(reply) == ["b4e1"]
     assert arrows(tab.do("look e4")) == ["c3e4", "d5e4"]
@@ -108,6 +109,12 @@ def test_a_mistake_hides_no_comment(tab):
     tab.open("fool.pgn", FOOL.replace("g4", "g4 {Oh}"))
     assert tab.do("pick", "review", "ply 2", "scene")["sentences"][-1] == 'Comment on 1... e5: "Why not?"'
     assert tab.do("ply 3", "scene")["sentences"][-1] == 'Comment on 2. g4: "Oh"'
+
+
+def test_no_more_is_claimed_than_is_known(tab):
+    assert tab.do("advise")["sentences"][0].startswith("Korol would play ")
+    tab.open("lost.pgn", '[FEN "4kb1r/p2B1ppp/4qn2/4p1B1/4P3/1Q6/PPP2PPP/2KR4 b k - 0 15"]\n\n15... Nxd7 *')
+    assert "Black's chances stayed at about 0%." in tab.do("pick", "review", "scene")["sentences"]
 
 
 def test_stop_makes_korol_move_at_once_but_not_for_a_script(tab):

@@ -6,6 +6,7 @@
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/page.hpp"
 #include "protocol/language/phrases/rules.hpp"
+#include "protocol/notation/reasons.hpp"
 #include "protocol/reports/attack_report.hpp"
 #include "protocol/reports/king_report.hpp"
 
@@ -83,6 +84,7 @@ Explanation look_at_man(const Diagram& diagram, Square square, Style style) {
         if (side == position->turn() && position->in_check())
             shown.sentences.push_back(say::must_answer_check(men_on(board, position->checkers())));
     }
+    shown.sentences.push_back(say::as_sentence(how_it_moves(man.piece.role)));
     return shown;
 }
 

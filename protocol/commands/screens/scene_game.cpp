@@ -93,6 +93,8 @@ void SceneWriter::write_game() const {
         json.key("hasEnded").truth(game.termination().has_value());
         if (const auto fork = fork_of(workspace)) json.key("fork").number(*fork);
         for (const Color side : colors) text(name(side), player_of(workspace, side));
+        if (const Record* source = workspace.source())
+            json.key("event").any_text(printable(known_value(source->fields, {"Event"})));
         write_played_moves(*this, game);
         write_branches(*this, game);
     });

@@ -45,6 +45,9 @@ export function draw() {
     );
   drawKey(layout.hand && figure);
   drawSpeech(speech);
+  // A shorter prompt for a later step must not move the board.
+  const isUnderWay = layout.heading && scene.question?.inSteps && scene.game?.ply;
+  element("heading").style.minHeight = isUnderWay ? `${element("heading").getBoundingClientRect().height}px` : "";
   for (const part of /** @type {const} */ (["heading", "above", "below"])) patch(element(part), layout[part] ?? []);
 
   // The button that had the focus is gone.

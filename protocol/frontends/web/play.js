@@ -94,6 +94,7 @@ export function playScreen() {
     below: [
       moveList(),
       row(...stepButtons()),
+      !isOver && game && game.ply < game.moves.length && faint(say("isEarlier")),
       isOver ? row(sparring && back, flipButton()) : row(button(say("resign"), askToResign), newGame, review),
     ],
   };

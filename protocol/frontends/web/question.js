@@ -158,7 +158,7 @@ export function questionScreen(question) {
   // It keeps its room, so that the board does not jump.
   const facts = make(
     "p",
-    { class: `faint ${isAnswered && inSteps ? "spent" : ""}` },
+    { class: `faint ${isAnswered && (inSteps || isOneMove) ? "spent" : ""}` },
     `${question.facts} `,
     make("span", { class: isAnswered && "spent" }, question.how),
   );

@@ -65,7 +65,7 @@ function showSaveDialog() {
   const { game, file } = state.scene;
   const usual = game?.moves.length ? "pgn" : "kpos";
   const title = /** @type {HTMLInputElement} */ (
-    make("input", { maxlength: 200, value: file?.title, "data-focus": true })
+    make("input", { maxlength: 200, value: file?.title, placeholder: game?.event, "data-focus": true })
   );
   const format = /** @type {HTMLSelectElement} */ (
     make("select", {}, ...given.formats.map((name) => make("option", { selected: name === usual }, name)))

@@ -25,8 +25,12 @@ export function sentencesOf({ sentences = [], mentions = [], board }) {
 export function drawSpeech(speech) {
   element("speech").className = [speech.tone, state.memo.looked && "looked"].filter(Boolean).join(" ");
   patch(element("speech"), sentencesOf(speech));
+  const before = element("alerts").textContent;
   patch(
     element("alerts"),
     state.alerts.map(({ text, isError }) => make("p", { class: isError ? "error" : "" }, text)),
   );
+  // They may have been scrolled out of sight, or behind the board.
+  if (state.alerts.length > 0 && element("alerts").textContent !== before)
+    element("alerts").scrollIntoView({ block: "nearest" });
 }

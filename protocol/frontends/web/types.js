@@ -40,6 +40,7 @@
  * @property {string} result
  * @property {boolean} hasEnded At this ply.
  * @property {number} [fork] After so many plies it has left its record, for a side line.
+ * @property {string} [event] A title takes its place.
  * @property {string} white
  * @property {string} black
  * @property {{ number: number, side: Side, text: string, word: string, from: string, to: string }[]} moves

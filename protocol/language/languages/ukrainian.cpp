@@ -1325,6 +1325,7 @@ const Translation ukrainian_patterns[]{
      "Кожна позиція взята з партії, у якій наступний хід був помилкою. Подивіться, чим загрожує суперник, і перевірте "
      "всі шахи та взяття за обидві сторони. Потім знайдіть кращий хід."},
     {say::ask_better_move, "У партії {0} зіграли {1}. Знайдіть кращий хід."},
+    {say::korol_would_play, "Korol зіграв би {0}."},
     {say::best_move_is, "Найкращий хід — {0}."},
     {say::best_move_mates, "Хід {0} дає змогу поставити {1}: {2}."},
     {say::move_is_as_good, "{0} теж добрий хід. Korol обрав би {1}."},
@@ -1361,6 +1362,7 @@ const Translation ukrainian_patterns[]{
     {say::report_graph, "Шанси білих після кожного ходу"},
     {say::report_turning_point, "переломний момент"},
     {say::report_chances, "Шанси {0:gen} впали з {1}% до {2}%."},
+    {say::report_same_chances, "Шанси {0:gen} залишилися на рівні близько {1}%."},
     {say::report_inaccuracies, "Неточності: {0}"},
     {say::report_moves, "Усі ходи"},
     {say::report_is_clean, "Розбір не знайшов помилок."},
@@ -1770,6 +1772,7 @@ const Translation ukrainian_patterns[]{
     {say::web_start_game, "Почати партію"},
     {say::web_ends_game, "Якщо у вас є недограна партія, це її завершить."},
     {say::web_take_back, "Хід назад"},
+    {say::web_is_earlier, "Це попередня позиція. Подальші ходи зберігаються, доки ви не зробите інший."},
     {say::web_let_it_move, "Хай Korol походить"},
     {say::web_resign, "Здатися"},
     {say::web_sure_to_resign, "Здати цю партію?"},

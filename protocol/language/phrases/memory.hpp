@@ -7,7 +7,7 @@
 namespace korol::say {
 
 // Repeating
-inline constexpr Phrase<> slip_comes_back{"It took a second try, so repeat will ask it again."};
+inline constexpr Phrase<> slip_comes_back{"It took more than one try, so repeat will ask it again."};
 inline constexpr Phrase<> hint_comes_back{
     "A hint named a move, so this one does not count, and repeat will ask it again."};
 inline constexpr Phrase<Number> repeats_are_left{"Still to repeat: {0}. Press Enter for the next."};

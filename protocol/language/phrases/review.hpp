@@ -68,6 +68,7 @@ inline constexpr Phrase<> mistakes_intro{
     "Each position is from a game in which the next move was a mistake. See what the opponent threatens, and look at "
     "every check and capture for both sides. Then find a better move."};
 inline constexpr Phrase<Color, MoveText> ask_better_move{"In the game, {0} played {1}. Find a better move."};
+inline constexpr Phrase<MoveText> korol_would_play{"Korol would play {0}."};
 inline constexpr Phrase<Message> best_move_is{"The best move is {0}."};
 inline constexpr Phrase<MoveText, Message, MoveText> best_move_mates{"{0} leads to {1}: {2}."};
 inline constexpr Phrase<MoveText, MoveText> move_is_as_good{"{0} is good too. Korol prefers {1}."};
@@ -109,6 +110,7 @@ inline constexpr Phrase<> report_by_motif{"Motifs"};
 inline constexpr Phrase<> report_graph{"White's chances after each move"};
 inline constexpr Phrase<> report_turning_point{"turning point"};
 inline constexpr Phrase<Color, Number, Number> report_chances{"{0}'s chances fell from {1}% to {2}%."};
+inline constexpr Phrase<Color, Number> report_same_chances{"{0}'s chances stayed at about {1}%."};
 inline constexpr Phrase<Number> report_inaccuracies{"Inaccuracies: {0}"};
 inline constexpr Phrase<> report_moves{"All moves"};
 inline constexpr Phrase<> report_is_clean{"The review has found no mistake."};

@@ -31,7 +31,7 @@ inline constexpr Phrase<Message> touch_offer_to_solve{
 inline constexpr Phrase<MoveText, Number, Number> touch_place_in_game{"After {0}."};
 inline constexpr Phrase<> touch_repeat_once_more{"that was the last to repeat"};
 inline constexpr Phrase<> touch_repeats_are_done{"That was the last to repeat."};
-inline constexpr Phrase<> touch_slip_comes_back{"It took a second try, so it will come back among your repeats."};
+inline constexpr Phrase<> touch_slip_comes_back{"It took more than one try, so it will come back among your repeats."};
 inline constexpr Phrase<Message> touch_slip_in_ending{"{0}; you can take it back"};
 inline constexpr Phrase<Message> touch_topic_passed{"You have passed this topic. The next is: {0}."};
 

@@ -153,6 +153,7 @@ inline constexpr Phrase<> web_ends_game{"This ends your unfinished game, if you 
 inline constexpr Phrase<> web_start_first{"First choose your side, and start the game."};
 inline constexpr Phrase<> web_no_own_game{"You have no game against Korol yet. Start one under Play."};
 inline constexpr Phrase<> web_take_back{"Take back"};
+inline constexpr Phrase<> web_is_earlier{"This is an earlier position. The later moves stay until you play another."};
 inline constexpr Phrase<> web_let_it_move{"Let Korol move"};
 inline constexpr Phrase<> web_resign{"Resign"};
 inline constexpr Phrase<> web_sure_to_resign{"Give up this game?"};

@@ -27,6 +27,13 @@ std::vector<Field> sparring_tags(const Workspace& workspace, std::string result)
             {person == Color::white ? "BlackElo" : "WhiteElo", std::to_string(workspace.elo)}};
 }
 
+/// If the game has come back to a line of the record, it has the rest of that line too.
+Game rejoined(const Game& game, const Record& record) {
+    Game longer = game.at_end();
+    for (const Move move : moves_after(*record.movetext, game.moves())) longer.play(move);
+    return longer.at(game.ply());
+}
+
 Record titled(Record record, bool as_game, const std::optional<std::string>& title) {
     if (!title) return record;
     if (as_game) std::erase_if(record.fields, [](const Field& tag) { return tag.key == "Event"; });
@@ -114,9 +121,13 @@ Record whole_record(const Workspace& workspace) {
 
 void branch_off(Workspace& workspace, Game game) {
     const std::span<const Move> before = workspace.game().moves();
-    const bool drops_moves = std::ranges::mismatch(before, game.moves()).in1 != before.end();
-    if (!drops_moves || workspace.screen() == Screen::play) return workspace.go_on_with(std::move(game), nullptr);
-    workspace.set(std::move(game), std::make_shared<const Record>(whole_record(workspace)));
+    const bool is_exploring = workspace.screen() != Screen::play;
+    if (is_exploring && std::ranges::mismatch(before, game.moves()).in1 != before.end()) {
+        const auto record = std::make_shared<const Record>(whole_record(workspace));
+        return workspace.set(rejoined(game, *record), record);
+    }
+    if (is_exploring && workspace.source() != nullptr) game = rejoined(game, *workspace.source());
+    workspace.go_on_with(std::move(game), nullptr);
 }
 
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title) {

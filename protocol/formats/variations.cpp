@@ -20,6 +20,13 @@ Cursor next_in_line(Cursor at, const Movetext& movetext) {
     return at;
 }
 
+/// The moves that the line has from there on.
+std::vector<Move> rest_of_line(Cursor at, const Movetext& movetext) {
+    std::vector<Move> moves;
+    for (; is_move_at(at = next_in_line(at, movetext), movetext); ++at) moves.push_back(std::get<Move>(*at));
+    return moves;
+}
+
 /// Calls `visit` with each move and each opening bracket that a beginning of these moves leads to, and its length.
 template <class Visit>
 void follow_moves(const Movetext& movetext, std::span<const Move> moves, Visit visit) {
@@ -64,8 +71,7 @@ std::vector<Branch> branches_from(const Movetext& movetext, std::span<const Move
     std::vector<Branch> branches;
     follow_moves(movetext, moves, [&](Cursor at, std::size_t plies) {
         if (plies == moves.size() || is_move_at(at, movetext)) return;
-        std::vector<Move> line;
-        while (is_move_at(at = next_in_line(at + 1, movetext), movetext)) line.push_back(std::get<Move>(*at));
+        const std::vector<Move> line = rest_of_line(at + 1, movetext);
         const auto [own, theirs] = std::ranges::mismatch(line, moves.subspan(plies));
         if (own == line.end()) return;
         // One that goes on from the last move is shown with that move.
@@ -73,6 +79,11 @@ std::vector<Branch> branches_from(const Movetext& movetext, std::span<const Move
         branches.push_back({plies + static_cast<std::size_t>(first - line.begin()), {first, line.end()}});
     });
     return branches;
+}
+
+std::vector<Move> moves_after(const Movetext& movetext, std::span<const Move> moves) {
+    const auto [plies, end] = known_part(movetext, moves);
+    return plies == moves.size() ? rest_of_line(end, movetext) : std::vector<Move>{};
 }
 
 std::string comment_after(const Movetext& movetext, std::span<const Move> moves) {

@@ -16,6 +16,9 @@ struct Branch {
 /// Those that part from the moves, each from where it does.
 std::vector<Branch> branches_from(const Movetext& movetext, std::span<const Move> moves);
 
+/// How their line goes on, if they are in it.
+std::vector<Move> moves_after(const Movetext& movetext, std::span<const Move> moves);
+
 /// What is said of the last of the moves, if they are in it. Requires a move.
 std::string comment_after(const Movetext& movetext, std::span<const Move> moves);
 

@@ -1,6 +1,7 @@
 """What Korol tells the board's page."""
 
 import json
+import random
 import re
 from pathlib import Path
 
@@ -147,17 +148,21 @@ def test_a_side_line_and_a_retry_both_lead_back_to_the_game(tab):
 @pytest.mark.parametrize(
     ("steps", "saved"),
     [
-        (["move Nf3"], "( 1... c5 {Sharp} 2. c3 ) ( 1... e5 2. Nf3 )"),
-        (["ply 1", "move d5", "move d4", "ply 2", "move d3"], "( 1... c5 {Sharp} 2. c3 ) ( 1... d5 2. d4 ( 2. d3 ) )"),
-        (["ply 1", "move c5"], "( 1... c5 {Sharp} 2. c3 )"),
-        (["variation 1", "ply end", "move d5"], "( 1... c5 {Sharp} 2. c3 d5 )"),
-        (["variation 1", "move Nf3"], "( 1... c5 {Sharp} 2. c3 ( 2. Nf3 ) )"),
-        (["ply 1", "move e6", "variation 1"], "( 1... c5 {Sharp} 2. c3 ) ( 1... e6 )"),
+        (["move Nf3"], "e5 ( 1... c5 {Sharp} 2. c3 ) ( 1... e5 2. Nf3 )"),
+        (
+            ["ply 1", "move d5", "move d4", "ply 2", "move d3"],
+            "e5 ( 1... c5 {Sharp} 2. c3 ) ( 1... d5 2. d4 ( 2. d3 ) )",
+        ),
+        (["ply 0", "move d4", "ply 0", "move e4"], "( 1. d4 ) 1... e5 ( 1... c5 {Sharp} 2. c3 )"),
+        (["ply 1", "move c5"], "e5 ( 1... c5 {Sharp} 2. c3 )"),
+        (["variation 1", "ply end", "move d5"], "e5 ( 1... c5 {Sharp} 2. c3 d5 )"),
+        (["variation 1", "move Nf3"], "e5 ( 1... c5 {Sharp} 2. c3 ( 2. Nf3 ) )"),
+        (["ply 1", "move e6", "variation 1"], "e5 ( 1... c5 {Sharp} 2. c3 ) ( 1... e6 )"),
     ],
 )
 def test_a_side_line_neither_changes_a_finished_game_nor_repeats_a_variation(tab, steps, saved):
     tab.open("game.pgn", "1. e4 e5 (1... c5 {Sharp} 2. c3) 1-0")
-    assert f"1. e4 e5 {saved} 1-0" in tab.do("pick", *steps, "export pgn")["result"]["text"]
+    assert f"1. e4 {saved} 1-0" in tab.do("pick", *steps, "export pgn")["result"]["text"]
 
 
 def test_moves_that_were_only_tried_are_not_lost_to_another_try_or_to_another_screen(tab):
@@ -168,6 +173,24 @@ def test_moves_that_were_only_tried_are_not_lost_to_another_try_or_to_another_sc
     assert saved() == "1. e4 e5 ( 1... c5 ) *"
     tab.do("mainline", "screen review carry", "move e6", "screen position", "screen review carry")
     assert saved() == "1. e4 e5 ( 1... c5 ) ( 1... e6 ) *"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_walk_through_a_game_loses_a_line(tab, seed):
+    rng, tried = random.Random(seed), set()
+    tab.open("game.pgn", f"1. a3 a6 (1... b6 2. b3) 2. b3 {rng.choice(['*', '1-0'])}")
+    tab.do("pick", f"screen {rng.choice(['position', 'review'])} carry")
+    for _ in range(60):
+        scene = tab.scene()
+        game = scene["game"]
+        tried.add(tuple(move["word"] for move in game["moves"]))
+        steps = [f"move {move['word']}" for move in scene["moves"][:3]] + [f"ply {rng.randint(0, game['ply'])}"] * 2
+        steps += [f"variation {len(game['variations'])}"] * bool(game["variations"]) + ["mainline"] * ("fork" in game)
+        tab.do(rng.choice(steps))
+    saved = tab.do("export pgn")["result"]["text"]
+    for line in tried:
+        tab.do("ply 0", *(f"move {word}" for word in line))
+        assert tab.do("export pgn")["result"]["text"] == saved, "it has that line already"
 
 
 def test_a_variation_is_followed_with_its_comments_and_its_own_variations(tab):

@@ -15,6 +15,10 @@ from harness import IN_CHECK, START, closings, tool
 from served import Served
 
 FOOL = '[White "A"]\n[Black "B"]\n[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
+RECORD_LABELS = """
+const square = document.activeElement;
+window.labels = [];
+new MutationObserver(() => labels.push(square.ariaLabel)).observe(square, { attributeFilter: ["aria-label"] });"""
 
 
 @pytest.fixture(params=[390, 1280, "firefox"])
@@ -287,9 +291,11 @@ def test_the_keys_alone_make_a_move_and_the_right_button_draws(you):
     you.shows("move", "a3 c3")
     you.keys(Keys.ARROW_UP, Keys.ARROW_UP, Keys.ARROW_RIGHT)
     assert you.driver.switch_to.active_element.accessible_name == "c3, a legal move"
+    you.script(RECORD_LABELS)
     you.keys(Keys.ENTER)
-    you.reads("#speech", "Nc3")
-    assert you.driver.switch_to.active_element.accessible_name == "White's knight on c3, the last move"
+    you.settle()
+    # The first is from before Korol has answered.
+    assert you.script("return labels") == ["White's knight, c3, the last move", "White's knight on c3, the last move"]
 
     drawing = ActionChains(you.driver, duration=0).move_to_element(you.find("[data-square=e7]"))
     drawing.w3c_actions.pointer_action.pointer_down(2).move_to(you.find("[data-square=e5]")).pointer_up(2)

@@ -44,8 +44,10 @@ export function pointAt(squares) {
 /** @param {Figure} figure */
 function menOf({ men }) {
   if (!state.pending) return men;
-  const { [state.pending.from]: moved, ...others } = men;
-  return { ...others, [state.pending.to]: moved };
+  const { from, to } = state.pending;
+  const { [from]: moved, ...others } = men;
+  // Its own name has the square that it has left.
+  return { ...others, [to]: moved && { ...moved, name: `${say(moved.drawing)}, ${to}` } };
 }
 
 /**

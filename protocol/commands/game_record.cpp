@@ -34,7 +34,9 @@ Game rejoined(const Game& game, const Record& record) {
     return longer.at(game.ply());
 }
 
-Record titled(Record record, bool as_game, const std::optional<std::string>& title) {
+Record titled_record(const Workspace& workspace, bool as_game, Record (&of_game)(const Workspace&),
+                     const std::optional<std::string>& title) {
+    Record record = as_game && !workspace.require(Grade::playable) ? of_game(workspace) : position_record(workspace);
     if (!title) return record;
     if (as_game) std::erase_if(record.fields, [](const Field& tag) { return tag.key == "Event"; });
     record.fields.insert(record.fields.begin(), {as_game ? "Event" : "title", *title});
@@ -131,17 +133,14 @@ void branch_off(Workspace& workspace, Game game) {
 }
 
 Record record_to_save(const Workspace& workspace, bool as_game, const std::optional<std::string>& title) {
-    const bool is_game = as_game && !workspace.require(Grade::playable);
-    return titled(is_game ? game_record(workspace) : position_record(workspace), as_game, title);
+    return titled_record(workspace, as_game, game_record, title);
 }
 
 Result<std::string> export_text(const Workspace& workspace, const Format& format,
                                 const std::optional<std::string>& title, Notes& notes) {
     StringSink sink;
     const std::unique_ptr<Writer> writer = format.create(sink);
-    const bool as_game = &format == &pgn_format;
-    const bool is_game = as_game && !workspace.require(Grade::playable);
-    const Record record = titled(is_game ? whole_record(workspace) : position_record(workspace), as_game, title);
+    const Record record = titled_record(workspace, &format == &pgn_format, whole_record, title);
     if (auto failure = writer->write(record)) return *failure;
     writer->finish();
     if (const auto warning = writer->losses().warning()) notes.push_back(*warning);

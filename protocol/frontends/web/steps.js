@@ -56,8 +56,9 @@ export const wayBack = (...others) =>
  */
 const variationsAt = (ply, isNear) =>
   (state.scene.game?.variations ?? []).flatMap((line, at) => {
+    if (line.ply !== ply) return [];
     const follow = once(() => act(`variation ${at + 1}`));
-    return line.ply === ply ? [button(line.text, follow, { class: "variation", tabindex: isNear ? 0 : -1 })] : [];
+    return [button(line.text, follow, { class: "variation", tabindex: isNear ? 0 : -1 })];
   });
 
 /** A mistake leads to the position before it, where it is explained. */

@@ -3,12 +3,13 @@
 import csv
 import json
 import os
+import time
 from pathlib import Path
 
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from harness import tool
+from harness import PATIENCE, tool
 
 ONE_OF_EACH_QUESTION = "protected,attacks,out-of-check,mate-or-stalemate,castling,mate-in-one,king-and-pawn"
 HOSTILE = "</script><img src=x onerror=alert(1)> <!-- & \"%0\" 'Конь'"
@@ -22,15 +23,34 @@ return all.length > 0 && all.every((it) => {
 });"""
 
 
+def until(condition):
+    deadline = time.monotonic() + PATIENCE / 2
+    while not (value := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return value
+
+
 class Page:
     def __init__(self, driver, width=390, height=760):
         self.driver, self.width = driver, width
         self.url = Path("page.html").resolve().as_uri()
         self.size_screen(height)
         driver.get_log("performance")
-        driver.get(self.url)
+        self.visit(self.url)
         driver.execute_script("localStorage.clear()")
-        driver.refresh()
+        self.reload()
+
+    def visit(self, address):
+        self.driver.get(address)
+        self.settle()
+
+    def reload(self):
+        self.driver.refresh()
+        self.settle()
+
+    def settle(self):
+        until(lambda: self.driver.find_elements(By.CSS_SELECTOR, "#exercise:not([hidden]), #end:not([hidden])"))
 
     def size_screen(self, height):
         screen = {"width": self.width, "height": height, "deviceScaleFactor": 1, "mobile": self.width < 500}

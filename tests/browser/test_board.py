@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 from browsers import start_firefox
-from pupil import HOSTILE
+from pupil import HOSTILE, until
 from selenium.webdriver import ActionChains, Keys
-from visitor import FirefoxVisitor, Visitor, until
+from visitor import FirefoxVisitor, Visitor
 
 from harness import IN_CHECK, START, closings, tool
 from served import Served

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 import pytest
+from pupil import until
 from selenium.webdriver import Keys
-from visitor import Visitor, until
+from visitor import Visitor
 
 from harness import IN_CHECK
 from served import Served

@@ -49,7 +49,7 @@ def test_each_mistake_is_marked_and_explained_and_only_that_exercise_comes_again
     assert "f1: no, the knight on d2 attacks it." in page.find("#reasons .wrong").text
 
     # A reload neither forgets the answer nor allows a second try at it.
-    chromium.refresh()
+    page.reload()
     assert page.find("#place").text == "Exercise 2 of 2"
     page.press("None")
     assert page.check() == "Right!"
@@ -100,7 +100,7 @@ def test_damaged_progress_starts_afresh(chromium):
     page.press("None")
     page.check()
     chromium.execute_script("""localStorage[localStorage.key(0)] = '{"waiting": [5], "right": [], "wrong": []}'""")
-    chromium.refresh()
+    page.reload()
     assert page.find("#place").text == "Exercise 1 of 1"
 
 

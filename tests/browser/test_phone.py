@@ -1,7 +1,6 @@
 """The interactive page on a small phone, under a hasty finger, in two tabs and in a preview."""
 
 import csv
-from pathlib import Path
 
 import pytest
 from pupil import HOSTILE, ONE_OF_EACH_QUESTION, Page, page_of
@@ -12,6 +11,11 @@ SMALL = {"width": 320, "height": 568}
 CASTLING = ("3r2k1/8/8/8/8/8/8/R3K2R w KQ", "castling", "", "")
 KING = (IN_CHECK, "protected", "", "")
 EVASIONS = (IN_CHECK, "out-of-check", "", "")
+# Chromium is like this now and then, when it is busy.
+LATE_STORAGE = """
+let [storage, real] = [undefined, localStorage];
+Object.defineProperty(window, "localStorage", { get: () => (storage ??= sessionStorage) });
+navigator.storage.persisted = () => new Promise((answer) => setTimeout(() => answer((storage ??= real)), 50));"""
 
 
 def answer_none(page):
@@ -51,7 +55,7 @@ def test_the_second_half_of_a_double_tap_does_nothing(chromium, screen):
     page.double_click("#restart")
     assert page.is_in_sight("#asking button")
     page.look("asking")
-    chromium.refresh()
+    page.reload()
     assert page.find("#score").text == "0 of 2 right"
 
 
@@ -87,7 +91,7 @@ def test_progress_in_two_tabs_is_merged(chromium):
     page = page_of(chromium, KING, CASTLING, EVASIONS)
     older = chromium.current_window_handle
     chromium.switch_to.new_window("tab")
-    chromium.get(page.url)
+    page.visit(page.url)
     page.tap("d1", "d2", "f2")
     assert page.check() == "Right!"
     page.press("Next")
@@ -100,11 +104,21 @@ def test_progress_in_two_tabs_is_merged(chromium):
     assert [len(page.texts(f"#track .{mark}")) for mark in ("right", "wrong")] == [1, 1]
 
 
+def test_progress_is_not_read_before_the_browser_has_it_ready(chromium):
+    answer_none(page := page_of(chromium, CASTLING, KING))
+    script = chromium.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": LATE_STORAGE})
+    try:
+        page.reload()
+    finally:
+        chromium.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
+    assert page.find("#place").text == "Exercise 2 of 2"
+
+
 def test_lessons_with_other_titles_have_their_own_progress(chromium):
     answer_none(page := page_of(chromium, KING, CASTLING, title="Monday"))
     for title, place in (("Friday", 1), ("Monday", 2)):
         tool("lesson", "lesson.csv", "--interactive", "--title", title, "-o", "page.html", "--force")
-        chromium.get(Path("page.html").resolve().as_uri())
+        page.visit(page.url)
         assert page.find("#place").text == f"Exercise {place} of 2"
 
 

@@ -54,7 +54,7 @@ def test_the_result_counts_first_tries_and_the_coach_can_read_it(chromium):
     page.press("Copy my result")
     assert "name first" in page.find("#sent").text
     page.find("#pupil").send_keys(" Олена  O'Neil; ]")
-    chromium.refresh()
+    page.reload()
     page.press("Copy my result")
     assert page.find("#score").text == "2 of 2 right" and "Copied" in page.find("#sent").text
     page.look("result")

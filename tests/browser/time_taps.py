@@ -8,8 +8,9 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
 from browsers import start_chromium
+from pupil import until
 from selenium.webdriver import Keys
-from visitor import Visitor, until
+from visitor import Visitor
 
 from served import Served
 

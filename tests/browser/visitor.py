@@ -2,14 +2,13 @@
 
 import json
 import os
-import time
 from pathlib import Path
 
-from pupil import Page
+from pupil import Page, until
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from harness import PATIENCE, ROOT
+from harness import ROOT
 
 AXE = ROOT / "build-node/node_modules/axe-core/axe.min.js"
 FIND_CONTROL = """
@@ -28,14 +27,6 @@ COLLECT_ERRORS = """
 onerror = onunhandledrejection = (cause) => void (sessionStorage.errors ??= String(cause.reason ?? cause));"""
 
 
-def until(condition):
-    deadline = time.monotonic() + PATIENCE / 2
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return value
-
-
 class Visitor(Page):
     def __init__(self, driver, address, width=390, height=None, dark=False):
         self.driver, self.width, self.url = driver, width, address
@@ -47,14 +38,6 @@ class Visitor(Page):
         for log in ("performance", "browser"):
             driver.get_log(log)
         self.visit(address)
-
-    def visit(self, address):
-        self.driver.get(address)
-        self.settle()
-
-    def reload(self):
-        self.driver.refresh()
-        self.settle()
 
     def script(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)

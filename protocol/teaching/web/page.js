@@ -2,7 +2,7 @@
 import { element } from "../../boards/web/dom.js";
 import { Attempt } from "./attempt.js";
 import { lesson, say } from "./lesson.js";
-import { changeProgress, freshProgress, loadProgress, progress, showTrack } from "./progress.js";
+import { changeProgress, freshProgress, loadProgress, progress, showTrack, storageReady } from "./progress.js";
 import { showResult } from "./result.js";
 import { bringUp, fitToScreen, turnsOn } from "./screen.js";
 
@@ -58,4 +58,4 @@ addEventListener("resize", () => {
 // A rule that the pupil opens is shown whole.
 element("topic").onclick = () => element("introduction").style.removeProperty("--room");
 element("plain").remove();
-goOn();
+storageReady.then(goOn);

@@ -79,7 +79,9 @@ void run_engine(Printer& printer, Tier tier, const po::variables_map& given, con
     if (!personal && !as_json)
         printer.print({fmt::format("{} {} by {}", program_name, program_version(), program_authors)});
     Dispatcher dispatcher{session};
-    while ((!personal || run_console(session, dispatcher, console, printer)) &&
+    // Whoever has come by a double click knows no command yet.
+    std::string_view first_command = has_window_to_itself() ? "web" : "";
+    while ((!personal || run_console(session, dispatcher, console, printer, std::exchange(first_command, {}))) &&
            dispatcher.serve(typed_bytes, printer)) {
     }
 }

@@ -28,8 +28,8 @@ class Terminal:
         self.shown = re.sub(r"[^\n]*\r +\r|\r", "", seen.decode())
         return seen.decode().replace("\r", "")
 
-    def prompt(self):
-        screen = self.until("korol> ")
+    def prompt(self, text="korol> "):
+        screen = self.until(text)
         # Keys typed before the line editor has taken the terminal over would be cooked by the terminal.
         for _ in range(100):
             if not termios.tcgetattr(self.fd)[3] & termios.ICANON:

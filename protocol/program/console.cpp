@@ -35,11 +35,14 @@ void await(Dispatcher& dispatcher, Printer& printer) {
 
 }  // namespace
 
-bool run_console(Session& session, Dispatcher& dispatcher, ConsoleFrontend& frontend, Printer& printer) {
+bool run_console(Session& session, Dispatcher& dispatcher, ConsoleFrontend& frontend, Printer& printer,
+                 std::string_view first_command) {
     catch_interrupts();
     await(dispatcher, printer);
     printer.print(menu_text(session.workspace().memory.profile(), frontend.language()));
     frontend.note({}, session.take_opening_notes());
+    if (!first_command.empty()) dispatcher.submit({.text = first_command});
+    await(dispatcher, printer);
     while (!dispatcher.has_heard_uci()) {
         const auto line = prompt_for_line("korol> ");
         const bool cancelled = interrupted.exchange(false);

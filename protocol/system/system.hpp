@@ -95,6 +95,8 @@ std::string system_language();
 void open_in_browser(const std::string& address);
 
 bool is_terminal(std::FILE* stream);
+/// Whether the system has opened a terminal just for this program, as Windows does for a double click.
+bool has_window_to_itself();
 
 /// Makes the standard streams carry bytes unchanged, and turns a closed pipe or a full file into a failed write.
 void prepare_standard_streams();

@@ -107,6 +107,8 @@ void open_in_browser(const std::string& address) {
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
+bool has_window_to_itself() { return false; }
+
 void prepare_standard_streams() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);

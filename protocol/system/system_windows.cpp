@@ -15,6 +15,16 @@ namespace {
 // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library hands it out as a number.
 HANDLE handle_of(std::FILE* file) { return reinterpret_cast<HANDLE>(_get_osfhandle(fileno(file))); }
 
+using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
+
+/// It is in nobody's way. Null if there is no such file or folder.
+Handle open_to_look(const fs::path& path) {
+    HANDLE handle =
+        CreateFileW(path.c_str(), FILE_READ_ATTRIBUTES, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                    OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, CloseHandle};
+}
+
 std::optional<FileIdentity> identity_behind(HANDLE handle) {
     BY_HANDLE_FILE_INFORMATION facts{};
     if (GetFileType(handle) != FILE_TYPE_DISK || GetFileInformationByHandle(handle, &facts) == 0) return std::nullopt;
@@ -105,21 +115,18 @@ std::vector<int> ending_signals() { return {SIGINT, SIGBREAK}; }
 
 std::optional<FileIdentity> identity_of(std::FILE* file) { return identity_behind(handle_of(file)); }
 
-std::optional<FileIdentity> identity_of(const fs::path& path) {
-    HANDLE handle = CreateFileW(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
-                                OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
-    if (handle == INVALID_HANDLE_VALUE) return std::nullopt;
-    const auto identity = identity_behind(handle);
-    CloseHandle(handle);
-    return identity;
-}
+std::optional<FileIdentity> identity_of(const fs::path& path) { return identity_behind(open_to_look(path).get()); }
 
 std::optional<FileStamp> stamp_of(const fs::path& path) {
-    const auto identity = identity_of(path);
-    std::error_code error;
-    const std::int64_t written = fs::last_write_time(path, error).time_since_epoch().count();
-    const std::uint64_t size = fs::file_size(path, error);
-    return identity && !error ? std::optional{FileStamp{identity->number, size, written, written}} : std::nullopt;
+    const Handle file = open_to_look(path);
+    const auto identity = identity_behind(file.get());
+    FILE_BASIC_INFO times{};
+    LARGE_INTEGER size{};
+    if (!identity || !identity->is_regular || GetFileSizeEx(file.get(), &size) == 0 ||
+        GetFileInformationByHandleEx(file.get(), FileBasicInfo, &times, sizeof times) == 0)
+        return std::nullopt;
+    return FileStamp{identity->number, static_cast<std::uint64_t>(size.QuadPart), times.LastWriteTime.QuadPart,
+                     times.ChangeTime.QuadPart};
 }
 
 std::optional<fs::path> cache_folder() { return user_folder(L"LOCALAPPDATA"); }
@@ -138,6 +145,11 @@ void open_in_browser(const std::string& address) {
 bool is_terminal(std::FILE* stream) {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode) != 0;
+}
+
+bool has_window_to_itself() {
+    DWORD process = 0;
+    return GetConsoleProcessList(&process, 1) == 1;
 }
 
 void prepare_standard_streams() {

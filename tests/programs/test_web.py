@@ -5,12 +5,12 @@ import re
 import socket
 import subprocess
 import time
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from urllib.parse import urljoin
 
 import pytest
 
-from harness import IN_CHECK, KOROL, PATIENCE, WINDOWS, closings
+from harness import IN_CHECK, KOROL, PATIENCE, RUNNER, WINDOWS, closings
 from served import Closed, Served, Socket, request, upgrade
 from terminal import Terminal
 
@@ -201,5 +201,19 @@ def test_the_console_opens_its_position_and_goes_on():
     with pytest.raises(Closed, match="4000"):
         tab.receive()
     assert Socket(address).scene()["screen"] == "review" and IN_CHECK in console.enter("fen")
+    console.press("quit\r")
+    assert console.status() == 0
+
+
+@pytest.mark.skipif(not WINDOWS, reason="only Windows opens a terminal for a double click")
+@pytest.mark.parametrize("shell", [[], ["cmd", "/c"]], ids=["double click", "from a shell"])
+def test_a_double_click_opens_the_board_beside_the_console(shell):
+    wine = {name: value for name, value in os.environ.items() if name.startswith("WINE")}
+    console = Terminal([*RUNNER, *shell, str(PureWindowsPath(KOROL[-1]))], PATH=with_browser(), **wine)
+    # Wine puts control sequences between the letters of the prompt.
+    screen = console.prompt(">")
+    assert ("http://127.0.0.1:" in screen) == (not shell)
+    if not shell:
+        assert Socket(urljoin(opened(), request(opened())[1]["Location"])).scene()["screen"] == "position"
     console.press("quit\r")
     assert console.status() == 0

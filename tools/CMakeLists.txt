@@ -7,7 +7,9 @@ if(KOROL_ARCHIVE)
   korol_link_optional(korol-tool OPTION KOROL_ARCHIVE LIBRARY archive HEADER archive.h
     PACKAGE libarchive-dev FEATURE "compressed input")
   # libarchive needs it too.
-  find_package(ZLIB REQUIRED)
+  if(NOT TARGET ZLIB::ZLIB)
+    find_package(ZLIB REQUIRED)
+  endif()
   target_link_libraries(korol-tool PRIVATE ZLIB::ZLIB)
   target_sources(korol-tool PRIVATE tool/io/archive.cpp tool/io/gzip.cpp)
 else()

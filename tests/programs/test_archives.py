@@ -26,10 +26,10 @@ def zipped(files):
     return buffer.getvalue()
 
 
-def tarred(data):
-    buffer, member = io.BytesIO(), tarfile.TarInfo("in/a.fen")
+def tarred(data, name="in/a.fen"):
+    buffer, member = io.BytesIO(), tarfile.TarInfo(name)
     member.size = len(data)
-    with tarfile.open(fileobj=buffer, mode="w:gz") as archive:
+    with tarfile.open(fileobj=buffer, mode="w:gz", format=tarfile.GNU_FORMAT) as archive:
         archive.addfile(member, io.BytesIO(data))
     return buffer.getvalue()
 
@@ -88,6 +88,12 @@ def test_a_flipped_bit_is_noticed(kind):
 def test_joined_tars_are_all_read():
     assert tool("load", "-", stdin=tarred(START.encode()) + tarred(IN_CHECK.encode())).lines == [START, IN_CHECK]
     assert tool("load", "-", stdin=tarred(START.encode()) + gzip.compress(TEXT), status=1).lines == [START]
+
+
+def test_the_names_in_a_tar_are_utf8_and_another_encoding_loses_no_file():
+    Path("a.tgz").write_bytes(tarred(START.encode(), "тур 1.fen") + tarred(IN_CHECK.encode(), "caf\udce9.fen"))
+    assert tool("load", "a.tgz").lines == [START, IN_CHECK]
+    assert tool("convert", "a.tgz", "--source", "--to", "csv", status=None).lines[1] == f"{START},a.tgz/тур 1.fen:1"
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ import resource
 import shutil
 import subprocess
 import time
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from harness import PATIENCE, TOOL, WINDOWS, Engine, best_moves, closings, json_lines, results, tool, transcript
+from harness import PATIENCE, RUNNER, TOOL, WINDOWS, Engine, best_moves, closings, json_lines, results, tool, transcript
 
 FEN = "8/8/8/3k4/2n5/8/8/KRR5 w - - 0 1"
 SIX_MEN = "8/8/8/3k4/2n5/8/r7/KRR5 w - - 0 1"
@@ -91,10 +91,14 @@ def test_the_engine_solves_on_request_and_then_only_reads():
     assert Path("cache/KQQQvK.kend").exists()
 
 
-@posix_only
 def test_the_cache_is_in_the_users_folder_by_default():
-    tool("solve", "KRvK")
-    assert os.listdir(Path(os.environ["XDG_CACHE_HOME"]) / "korol/endings") == ["KRvK.kend"]
+    if WINDOWS:
+        # Wine sets the variable anew for the first program that it starts.
+        Path("solve.bat").write_text(f'set LOCALAPPDATA=%CD%\n"{PureWindowsPath(TOOL[-1])}" solve KRvK\n')
+        subprocess.run([*RUNNER, "cmd", "/c", "solve.bat"], check=True, capture_output=True)
+    else:
+        tool("solve", "KRvK")
+    assert os.listdir(Path("." if WINDOWS else os.environ["XDG_CACHE_HOME"], "korol/endings")) == ["KRvK.kend"]
 
 
 def test_all_that_takes_an_outcome_takes_five_men(cache):

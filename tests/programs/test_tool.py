@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import IN_CHECK, MATE_IN_ONE, START, WINDOWS, best_moves, results, tool, transcript
+from harness import IN_CHECK, MATE_IN_ONE, START, best_moves, results, tool, transcript
 
 MIXED = f"{START}\nnonsense\n8/8/8/8/8/8/8/K7 w - - 0 1\n{IN_CHECK}\n"
 
@@ -118,9 +118,7 @@ def test_threads_and_chunks_never_change_the_output():
 
 
 def test_an_archive_that_the_build_cannot_open_gets_the_command_that_does():
-    # The cross builds have no libarchive.
-    start, command = (b"\x1f\x8b\x08", "gzip -dc") if WINDOWS else (b"7z\xbc\xaf", "7z e -so")
-    assert f"{command} FILE | korol-tool" in tool("load", "-", stdin=start, status=1).stderr
+    assert "7z e -so FILE | korol-tool" in tool("load", "-", stdin=b"7z\xbc\xaf", status=1).stderr
 
 
 def test_a_fresh_seed_is_told():

@@ -63,6 +63,11 @@ endfunction()
 # get a lesser program, and not know it.
 function(korol_link_optional target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTION;LIBRARY;HEADER;PACKAGE;FEATURE" "")
+  if(TARGET ${arg_LIBRARY}::${arg_LIBRARY})
+    # A cross build has compiled it.
+    target_link_libraries(${target} PRIVATE ${arg_LIBRARY}::${arg_LIBRARY})
+    return()
+  endif()
   find_library(${arg_OPTION}_LIBRARY ${arg_LIBRARY})
   find_path(${arg_OPTION}_INCLUDE_DIR ${arg_HEADER})
   if(NOT ${arg_OPTION}_LIBRARY OR NOT ${arg_OPTION}_INCLUDE_DIR)

@@ -7,6 +7,7 @@
 #include <boost/endian/conversion.hpp>
 
 #include "protocol/language/phrases/files.hpp"
+#include "protocol/streams/path.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 
@@ -40,6 +41,16 @@ std::optional<ZipEnd> read_zip_end(std::string_view tail, std::uint64_t size) {
     return ZipEnd{load_little_u16(bytes + record + 10), is_first && is_last};
 }
 
+std::string name_of(archive_entry* member) {
+#ifdef _WIN32
+    // Its C library has no locale in UTF-8.
+    const wchar_t* name = archive_entry_pathname_w(member);
+#else
+    const char* name = archive_entry_pathname(member);
+#endif
+    return name != nullptr && *name != 0 ? path_text(name) : "?";
+}
+
 class LibArchive final : public Archive {
 public:
     LibArchive(ByteSource bytes, const Packer& packer)
@@ -55,6 +66,7 @@ public:
             support(handle_.get());
         if (!is_zip_) archive_read_support_format_raw(handle_.get());
         archive_read_set_format_option(handle_.get(), "tar", "read_concatenated_archives", "1");
+        archive_read_set_format_option(handle_.get(), "tar", "hdrcharset", "UTF-8");
     }
 
     std::optional<std::string> next_member() override {
@@ -63,8 +75,7 @@ public:
         for (archive_entry* member = nullptr; check(archive_read_next_header(handle_.get(), &member)) != ARCHIVE_EOF;) {
             ++members_;
             if (archive_format(handle_.get()) == ARCHIVE_FORMAT_RAW) return "";
-            const char* name = archive_entry_pathname(member);
-            if (archive_entry_filetype(member) == AE_IFREG) return name != nullptr && *name != '\0' ? name : "?";
+            if (archive_entry_filetype(member) == AE_IFREG) return name_of(member);
         }
         has_ended_ = true;
         check_end();

@@ -28,6 +28,7 @@ korol_layer(teaching review)
 korol_layer(commands teaching)
 korol_layer(session commands)
 korol_layer(frontends session)
+korol_layer(worker frontends)
 
 target_link_libraries(korol_text PUBLIC fmt::fmt Boost::headers PRIVATE utf8proc::utf8proc)
 target_sources(korol_language PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/languages.cpp)
@@ -50,12 +51,15 @@ foreach(layer notation formats reports)
   target_compile_options(korol_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
 endforeach()
 
-# A program links one of these two as well: an operating system, or what stands in for one.
-korol_layer(system commands)
+# A program links one of these two as well: what stands in for an operating system, or a real one.
 add_library(korol_no_system OBJECT EXCLUDE_FROM_ALL
   streams/no_spool_file.cpp ../engine/base/no_threads.cpp ../engine/endings/no_tablebase.cpp)
 target_link_libraries(korol_no_system PUBLIC korol_streams)
+if(EMSCRIPTEN)
+  return()
+endif()
 
+korol_layer(system commands)
 target_link_libraries(korol_system PUBLIC korol_engine_system PRIVATE zstd::zstd)
 if(WIN32)
   target_sources(korol_system PRIVATE system/system_windows.cpp)

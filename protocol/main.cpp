@@ -68,12 +68,12 @@ void run_engine(Printer& printer, Tier tier, const po::variables_map& given, con
     const bool has_console = personal && given.count("task") == 0;
     LocalProfile profile{text_of(given, "profile")};
     BoardServer board{board_settings(tier, given)};
-    const Host host{&files,
-                    &tablebases,
-                    &endings,
-                    count_processors(),
-                    has_console || given.count("profile") != 0 ? &profile : nullptr,
-                    has_console ? &board : nullptr};
+    const Host host{.files = &files,
+                    .tablebases = &tablebases,
+                    .endings = &endings,
+                    .processors = count_processors(),
+                    .profile = has_console || given.count("profile") != 0 ? &profile : nullptr,
+                    .browser = has_console ? &board : nullptr};
     Session session{has_console ? console : piped, host, tier, &piped};
     if (given.count("task") != 0) return session.run("bench");
     if (!personal && !as_json)

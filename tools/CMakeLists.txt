@@ -1,3 +1,9 @@
+add_executable(korol-pack EXCLUDE_FROM_ALL packer/main.cpp)
+target_link_libraries(korol-pack PRIVATE korol_no_system korol_frontends)
+if(EMSCRIPTEN)
+  return()
+endif()
+
 add_executable(korol-tool)
 korol_add_sources(korol-tool FOLDERS tool APART archive gzip)
 target_link_libraries(korol-tool PRIVATE korol_system Boost::filesystem Boost::program_options)

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <istream>
 
-#include <functional>
 #include "engine/endings/tables/cache.hpp"
+#include "engine/endings/tables/tables.hpp"
 #include "protocol/formats/format.hpp"
 
 // What a program lends the core of the world outside.
@@ -91,6 +92,8 @@ struct Host {
     EndingFolder* endings = nullptr;
     /// So many threads solve an ending, until `Threads` is set.
     int processors = 1;
+    /// Solved endings are given up once they take more.
+    std::size_t ending_bytes = endings::Tables::usual_budget;
     /// Without one, progress lasts until the program ends.
     ProfileFile* profile = nullptr;
     Browser* browser = nullptr;

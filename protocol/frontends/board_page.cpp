@@ -51,16 +51,51 @@ void write_facts(JsonWriter& json) {
     json.key("highestElo").number(Skill::highest_elo);
 }
 
+std::string json_object(const auto& write_members) {
+    std::string text;
+    {
+        JsonWriter json{text};
+        json.object([&] { write_members(json); });
+    }
+    return text;
+}
+
+std::string whole_page(const Language& language, const HtmlSources& sources, std::string_view more) {
+    return fmt::format("{}{}{}{}{}", html_opening(language, program_name, embedded::board_css, sources),
+                       embedded::board_html, more,
+                       script_with_data("given", json_object(write_facts), embedded::board_js), html_closing);
+}
+
+/// The page does not know the reader's language unless its script runs.
+std::string without_scripts() {
+    std::string lines;
+    for (const Language* language : all_languages())
+        lines += fmt::format(R"(<p lang="{}">{}</p>)", language->code(),
+                             xml_escaped(language->words(say::web_needs_scripts)));
+    return fmt::format("<noscript>{}</noscript>\n", lines);
+}
+
 }  // namespace
 
 std::string board_page(const Language& language) {
-    std::string facts;
-    {
-        JsonWriter json{facts};
-        json.object([&] { write_facts(json); });
-    }
-    return fmt::format("{}{}{}{}", html_opening(language, program_name, embedded::board_css, Connects::home),
-                       embedded::board_html, script_with_data("given", facts, embedded::board_js), html_closing);
+    HtmlSources sources;
+    sources.policy += "; connect-src 'self'";
+    return whole_page(language, sources, {});
+}
+
+std::string board_page(const BuiltInEngine& engine) {
+    HtmlSources sources{fmt::format(
+        "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; "
+        "img-src data:{0}; worker-src blob:{0}; manifest-src 'self'",
+        engine.is_hosted ? " 'self'" : "")};
+    if (engine.is_hosted)
+        sources.links = R"(<link rel="manifest" href="manifest.json"><link rel="icon" href="icon.png">)"
+                        R"(<link rel="apple-touch-icon" href="icon.png">)";
+    const std::string parts = json_object([&](JsonWriter& json) {
+        json.key("script").any_text(engine.script);
+        json.key("code").text(engine.code);
+    });
+    return whole_page(english(), sources, without_scripts() + html_data("engine", parts));
 }
 
 }  // namespace korol

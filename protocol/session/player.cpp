@@ -29,7 +29,7 @@ void restrict_to_king(const Position& position, SearchPlan& plan) {
 
 }  // namespace
 
-Player::Player(Tier tier, Host host) : tier_(tier), host_(host), tables_(tier), rng_(fresh_seed()) {
+Player::Player(Tier tier, Host host) : tier_(tier), host_(host), tables_(tier, host.ending_bytes), rng_(fresh_seed()) {
     tables_.set_threads(host.processors);
     use_ending_cache();
 }

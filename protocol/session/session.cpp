@@ -82,10 +82,10 @@ Session::Session(Frontend& first, Host host, Tier tier, Frontend* uci)
     workspace_.resume(opening_notes_);
 }
 
-void Session::run(std::string_view line) {
+void Session::run(std::string_view line, const Checkpoint& go_on) {
     Request request = Request::read(line, false);
     if (!request.is_blank()) request.id = ++lines_run_;
-    if (const Search search = execute(request)) search();
+    if (const Search search = execute(request, {go_on, go_on})) search();
 }
 
 void Session::open(Screen screen, std::shared_ptr<OpenFile> file) {

@@ -27,7 +27,7 @@ public:
     explicit Session(Frontend& first, Host host = {}, Tier tier = best_tier(), Frontend* uci = nullptr);
 
     /// Answers a line to its end, a search included, for a caller that has no threads.
-    void run(std::string_view line);
+    void run(std::string_view line, const Checkpoint& go_on = no_checkpoint);
     /// If the request `needs_player`, the last search must have ended.
     Search execute(const Request& request, const Checkpoints& go_on = {no_checkpoint, no_checkpoint});
 

@@ -37,10 +37,13 @@ function receiveLine(line) {
 export function connect(end) {
   commandsSent = 0;
   awaited.clear();
-  sendCommand = openPort(receiveLine, (ending) => {
-    showWork();
-    end(ending);
-  });
+  sendCommand = openPort(
+    (lines) => lines.split("\n").filter(Boolean).forEach(receiveLine),
+    (ending) => {
+      showWork();
+      end(ending);
+    },
+  );
 }
 
 /**

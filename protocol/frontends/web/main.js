@@ -13,6 +13,7 @@ import { listenForShortcuts } from "./shortcuts.js";
 import { events, recall, state } from "./state.js";
 import { showPresentMove } from "./steps.js";
 import { given, say, speak } from "./words.js";
+import { hasOwnEngine } from "./worker_port.js";
 
 /** @import { Ending } from "./port.js" */
 
@@ -49,23 +50,36 @@ function showEnding(ending) {
   for (const id of ["top", "page"]) element(id).inert = Boolean(ending);
   if (!ending) return;
   closeDialog();
-  element("endedText").textContent = say(ending === "stopped" ? "hasStopped" : "inOtherTab");
-  element("reconnect").hidden = ending === "stopped";
+  element("endedText").textContent = say(ending);
+  element("reconnect").textContent = say(ending === "hasFailed" ? "restart" : "useHere");
+  element("reconnect").hidden = ending === "hasStopped" || ending === "tooOld";
+}
+
+/** Without a choice, `korol web` has its own language, and the file the browser's. */
+function wantedLanguage() {
+  const browsers = hasOwnEngine ? navigator.languages.map((tag) => tag.split("-")[0]) : [];
+  return [state.settings.language ?? "", ...browsers].find((code) => code in given.words);
+}
+
+/** A hosted board works offline from its second visit on. A browser that refuses that still has it online. */
+function keepOffline() {
+  if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 function start() {
   // Another tab may have gone on meanwhile.
   state.settings = recall("settings") ?? state.settings;
-  const { language = "" } = state.settings;
-  speak(language in given.words ? language : document.documentElement.lang);
+  const language = wantedLanguage();
+  speak(language ?? document.documentElement.lang);
   showEnding();
   forgetActions();
   connect(showEnding);
-  if (language in given.words) run(`setoption name Language value ${language}`);
+  if (language) run(`setoption name Language value ${language}`);
   followAddress();
 }
 
 events.addEventListener("change", draw);
+events.addEventListener("refused", () => (element("notice").hidden = false), { once: true });
 events.addEventListener("scene", async () => {
   const { screen, question } = state.scene;
   showPresentMove();
@@ -81,5 +95,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 element("help").onclick = () => showHelp();
 element("stop").onclick = stopWork;
 element("reconnect").onclick = start;
+element("dismiss").onclick = () => (element("notice").hidden = true);
 listenForShortcuts();
 start();
+keepOffline();

@@ -1,4 +1,5 @@
 // The little that the page knows by itself. Positions, games and progress are with Korol.
+import { storageReady } from "../../boards/web/storage.js";
 
 /** @import { Arrow } from "../../boards/web/board.js" */
 /** @import { Reply, Scene, ScreenName, Side, Speech } from "./types.js" */
@@ -36,14 +37,18 @@ export function recall(key) {
  * A private window may refuse, and then the board still works.
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} Whether it is stored.
  */
 export function remember(key, value) {
   try {
     localStorage.setItem(`korol-${key}`, JSON.stringify(value));
+    return true;
   } catch {
-    // Korol itself has all but what a restart would bring back.
+    return false;
   }
 }
+
+await storageReady;
 
 export const state = {
   settings: /** @type {Settings} */ (recall("settings") ?? {}),
@@ -70,7 +75,7 @@ export function takeScene(reply) {
   Object.assign(state, { scene, shown: reply, memo });
 }
 
-/** Its "change" has the page drawn again, and its "scene" tells of a new one. */
+/** Its "change" has the page drawn again, its "scene" tells of a new one, and "refused" of progress that is not stored. */
 export const events = new EventTarget();
 
 export const redraw = () => void events.dispatchEvent(new Event("change"));

@@ -25,6 +25,15 @@ inline constexpr Phrase<> web_working{"Korol is thinking…"};
 inline constexpr Phrase<> web_stop{"Stop"};
 inline constexpr Phrase<> web_has_stopped{
     "Korol has stopped. Run korol web again: the new tab that it opens has all as you left it."};
+inline constexpr Phrase<> web_has_failed{"Korol had to stop, perhaps because memory ran short. Your progress is kept."};
+inline constexpr Phrase<> web_restart{"Start it again"};
+inline constexpr Phrase<> web_too_old{"This browser cannot run Korol. It needs one of 2023 or later."};
+inline constexpr Phrase<> web_needs_scripts{
+    "Korol cannot start, since scripts do not run here. Open this file in a browser. On an iPhone, ask for a link to "
+    "the board instead."};
+inline constexpr Phrase<> web_not_stored{
+    "This browser refuses to store your progress, so it lasts only until you close the page. Under Learn, you can save "
+    "it as a file."};
 inline constexpr Phrase<> web_in_other_tab{"Korol is now open in another tab, with all that you had here."};
 inline constexpr Phrase<> web_use_here{"Use it here"};
 inline constexpr Phrase<> web_restored{"This is as you left it last time."};

@@ -1,8 +1,9 @@
 // The interactive lesson: one exercise after another, and the score.
+import { storageReady } from "../../boards/web/storage.js";
 import { element } from "../../boards/web/dom.js";
 import { Attempt } from "./attempt.js";
 import { lesson, say } from "./lesson.js";
-import { changeProgress, freshProgress, loadProgress, progress, showTrack, storageReady } from "./progress.js";
+import { changeProgress, freshProgress, loadProgress, progress, showTrack } from "./progress.js";
 import { showResult } from "./result.js";
 import { bringUp, fitToScreen, turnsOn } from "./screen.js";
 

@@ -18,12 +18,6 @@ export const freshProgress = () => ({
 export let progress = freshProgress();
 let canStore = true;
 
-/**
- * Chromium may give a page from a file an empty storage that keeps nothing, if the page asks before the browser has
- * taken note of it. Any answer from the browser shows that it has.
- */
-export const storageReady = Promise.allSettled([navigator.storage?.persisted()]);
-
 /** Another tab may have gone on meanwhile, so each change starts from what is stored. */
 export function loadProgress() {
   try {

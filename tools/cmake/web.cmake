@@ -1,0 +1,22 @@
+# What the web build delivers: korol.html, and the same for a static host in site/.
+
+add_executable(korol-worker)
+target_link_libraries(korol-worker PRIVATE korol_no_system korol_worker)
+set(worker ${PROJECT_SOURCE_DIR}/protocol/worker)
+set_property(TARGET korol-worker APPEND PROPERTY LINK_DEPENDS ${worker}/worker.js)
+target_link_options(korol-worker PRIVATE --no-entry --extern-post-js=${worker}/worker.js
+  -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_NAME=createKorol -sINCOMING_MODULE_JS_API=wasmBinary
+  -sEXPORTED_FUNCTIONS=_korol_start,_korol_run,_free -sEXPORTED_RUNTIME_METHODS=addFunction,stringToNewUTF8,UTF8ToString
+  -sALLOW_TABLE_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+target_link_options(korol-pack PRIVATE -sNODERAWFS -sEXIT_RUNTIME)
+
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+set(pack ${CMAKE_CROSSCOMPILING_EMULATOR} bin/korol-pack.js)
+add_custom_command(OUTPUT korol.html site/index.html site/icon.png
+  DEPENDS korol-worker korol-pack ${worker}/offline.js ${worker}/manifest.json
+  COMMAND gzip -9nc bin/korol-worker.wasm | base64 --wrap=0 > code.txt
+  COMMAND ${pack} file bin/korol-worker.js code.txt > korol.html
+  COMMAND ${pack} site bin/korol-worker.js code.txt > site/index.html
+  COMMAND ${pack} icon | ${RSVG_CONVERT} --width=512 --output=site/icon.png
+  COMMAND ${CMAKE_COMMAND} -E copy ${worker}/offline.js ${worker}/manifest.json site)
+add_custom_target(web DEPENDS korol.html)

@@ -13,4 +13,5 @@ module.exports = [
       "no-restricted-properties": ["error", { property: "innerHTML", message: "Users' text stays text." }],
     },
   },
+  { files: ["protocol/worker/*.js"], languageOptions: { globals: globals.worker } },
 ];

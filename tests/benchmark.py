@@ -388,17 +388,27 @@ def review(runs: int) -> None:
         print(f"review of {title} games: {done.cpu / count:.1f} s a game, in {done.megabytes:.0f} MB")
 
 
+def in_browser(script: str, *arguments: str) -> None:
+    # Selenium is Debian's, and so is the Python that sees it.
+    subprocess.run(["/usr/bin/python3", ROOT / "tests/browser" / script, *arguments], check=True)
+
+
 def tap(runs: int) -> None:
     run([*TOOL, "convert", real("games/lichess.pgn"), "--select", "all", "--to", "fen"], output="all.fen")
     fens = Path("all.fen").read_text().splitlines(keepends=True)
     Path("some.fen").write_text("".join(fens[:: len(fens) // (33 * runs)][: 33 * runs]))
-    # Selenium is Debian's, and so is the Python that sees it.
-    subprocess.run(["/usr/bin/python3", ROOT / "tests/browser/time_taps.py", "some.fen"], check=True)
+    in_browser("time_taps.py", "some.fen")
+
+
+def one_file(runs: int) -> None:
+    games = re.split(r"(?=\[Event )", Path(real("games/lichess.pgn")).read_text())
+    Path("longest.pgn").write_text(max(games, key=lambda game: len(re.findall(r"\d\. ", game))))
+    in_browser("time_file.py", str(runs), "longest.pgn")
 
 
 def main() -> None:
     all_parts = (perft, perft_hash, threads, startup, endings, bulk, pgn, pgn_threads, find, random, lessons, review)
-    parts = {part.__name__: part for part in (*all_parts, five_men, tap)}
+    parts = {part.__name__: part for part in (*all_parts, five_men, tap, one_file)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--runs", type=int, default=3)

@@ -28,6 +28,10 @@ struct Attempt {
     bool is_counted = false, has_slipped = false;
     /// A hint has named a move.
     bool was_told = false;
+    /// It is among the `right` of its quiz.
+    bool has_scored = false;
+    /// The `answer` and `hint` commands that it has had.
+    std::vector<std::string> deeds{};
 };
 
 struct OpenQuestion {
@@ -46,11 +50,14 @@ struct Quiz {
     Topics topics;
     Query query;
     std::uint64_t seed;
-    /// If it is from a file.
+    /// If it is from a file, or is a lesson.
     std::vector<Exercise> exercises{};
     std::uint64_t asked = 0;
-    /// In the course, how many of this topic's were right.
-    std::optional<int> passed{};
+    /// At the first try. In the course, it is how far the topic has come.
+    std::uint64_t right = 0;
+    bool is_course = false;
+    /// If it is a lesson from a link, the number of exercises that was asked for.
+    std::optional<std::size_t> lesson_size{};
     bool has_begun = false;
 };
 

@@ -25,6 +25,8 @@ CommandFunction scene;                                          // screens/scene
 CommandFunction look;                                           // screens/look.cpp
 CommandFunction screen, mainline, variation;                    // screens/screen.cpp
 CommandFunction upload, open, paste, records, pick, export_as;  // screens/transfer.cpp
+CommandFunction compose, resume;                                // screens/bookmark.cpp
+CommandFunction backup, restore;                                // screens/profile_transfer.cpp
 
 /// Adds each move's outcome to the report of these men, who are all of one side.
 Result<Answer> with_outcomes(const Call& call, SquareSet men, Answer report);
@@ -55,6 +57,8 @@ Result<Answer> next_repeat(Repetition& repetition, const Call& call);
 
 /// Puts the exercise on the board as the open question.
 Answer pose(std::shared_ptr<OpenQuestion> question, const Call& call);
+/// The course, from where the learner is in this topic.
+Quiz course_from(const Topic& topic, const Profile& profile);
 /// Only if that works does the quiz take the place of the present series.
 Result<Answer> ask_next(Quiz quiz, const Call& call);
 /// The same, but a topic of five men may have to be offered first.

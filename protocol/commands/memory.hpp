@@ -20,12 +20,27 @@ public:
     const Profile& recall(Notes& notes);
     void change(const std::function<void(Profile&)>& edit, Notes& notes);
 
+    /// While it lasts, changes are only pretended.
+    class Rehearsal;
+
 private:
     void with_file(const std::function<void()>& work, Notes& notes);
     void read_file(Notes& notes);
 
     ProfileFile* file_;
     Profile profile_;
+};
+
+class Memory::Rehearsal {
+public:
+    explicit Rehearsal(Memory& memory) : memory_(memory), real_(memory) { memory.file_ = nullptr; }
+    Rehearsal(const Rehearsal&) = delete;
+    Rehearsal& operator=(const Rehearsal&) = delete;
+    ~Rehearsal() { memory_ = std::move(real_); }
+
+private:
+    Memory& memory_;
+    Memory real_;
 };
 
 bool is_about_profile(const Message& note);

@@ -112,5 +112,13 @@ inline constexpr auto offset = required<Type::number>("offset", "N", say::help_f
 inline constexpr auto bytes = bare<Type::word>("bytes", "TEXT", say::help_for_page);
 inline constexpr auto upload_name = required<Type::text>("name", "NAME", say::help_for_page);
 inline constexpr auto format = required<Type::word>("format", "NAME", say::help_for_page);
+inline constexpr auto topic_list = required<Type::word>("topics", "NAME", say::help_for_page);
+inline constexpr auto lesson_size = keyed<Type::number>("count", "N", say::help_for_page);
+inline constexpr auto fingerprint = keyed<Type::number>("fingerprint", "N", say::help_for_page);
+inline constexpr auto asked = keyed<Type::number>("asked", "N", say::help_for_page);
+inline constexpr auto right = keyed<Type::number>("right", "N", say::help_for_page);
+inline constexpr auto in_course = flag("course", say::help_for_page);
+inline constexpr auto opening = flag("opening", say::help_for_page);
+inline constexpr auto deeds = keyed<Type::text>("after", "TEXT", say::help_for_page);
 
 }  // namespace korol::arg

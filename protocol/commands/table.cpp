@@ -122,6 +122,11 @@ constexpr std::array rows{
     for_page("records", commands::records, nothing, takes<>),
     for_page("pick", commands::pick, nothing, takes<record>),
     for_page("export", commands::export_as, diagram, takes<format, title>),
+    for_page("compose", commands::compose, nothing, takes<topic_list, seed, lesson_size>),
+    for_page("resume", commands::resume, nothing,
+             takes<topic_list, seed, lesson_size, fingerprint, asked, right, in_course, opening, deeds>),
+    for_page("backup", commands::backup, nothing, takes<>),
+    for_page("restore", commands::restore, nothing, takes<>),
 };
 // clang-format on
 

@@ -92,6 +92,18 @@ void Workspace::resume(Notes& notes) {
     kept_ = game_state();
 }
 
+void Workspace::start_over_with(const Profile& other, Notes& notes) {
+    memory.change([&](Profile& profile) { profile = other; }, notes);
+    const Screen shown = screen_;
+    for (const Screen screen : {Screen::learn, Screen::play}) {
+        turn_to(screen);
+        set(Position::start());
+        series = {};
+    }
+    resume(notes);
+    turn_to(shown);
+}
+
 void Workspace::keep_game(Notes& notes) {
     if (sparring() == nullptr || !game().is_at_end() || std::exchange(kept_, game_state()) == game_state()) return;
     const bool is_over = sparring()->has_resigned || game().termination();

@@ -64,6 +64,8 @@ public:
 
     /// Takes up the rating and the game that the profile has.
     void resume(Notes& notes);
+    /// Puts another profile in the place of the present one. The exercise and the game of the old one end.
+    void start_over_with(const Profile& other, Notes& notes);
     /// Has the profile keep the game against Korol, if that has changed.
     void keep_game(Notes& notes);
 

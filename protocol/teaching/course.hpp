@@ -19,5 +19,6 @@ const Topic& puzzles_topic();
 
 /// The tables of five men that a topic needs. There are mostly none.
 std::vector<endings::TableId> large_tables_for(const Topic& topic);
+inline bool has_five_men(const Topic* topic) { return !large_tables_for(*topic).empty(); }
 
 }  // namespace korol

@@ -44,8 +44,11 @@ async function startKorol({ code, profile, permit }) {
   const digits = atob(code);
   const packed = new Uint8Array(digits.length).map((_, at) => digits.charCodeAt(at));
   const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  const compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  /** @type {(imports: WebAssembly.Imports, use: (instance: WebAssembly.Instance) => void) => void} */
+  const instantiateWasm = (imports, use) => use(new WebAssembly.Instance(compiled, imports));
   // @ts-expect-error Emscripten's script defines it.
-  const korol = await createKorol({ wasmBinary: await new Response(unpacked).arrayBuffer() });
+  const korol = await createKorol({ instantiateWasm });
   const text = korol.UTF8ToString;
   /** @type {(text: string, use: (address: number) => void) => void} */
   const lend = (text, use) => {
@@ -72,6 +75,7 @@ self.onmessage = async (/** @type {MessageEvent<Start | Order>} */ { data }) => 
     running = { permit: data.permit, nextLook: performance.now() + lookEvery, isStopped: false };
     run?.(data.command);
   } catch (cause) {
-    postMessage({ ending: cause instanceof WebAssembly.CompileError ? "tooOld" : "hasFailed" });
+    const lacksFeature = cause instanceof ReferenceError || cause instanceof WebAssembly.CompileError;
+    postMessage({ ending: lacksFeature ? "tooOld" : "hasFailed" });
   }
 };

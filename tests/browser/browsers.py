@@ -1,6 +1,9 @@
 import os
 import shutil
+import subprocess
+from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service as ChromiumService
@@ -33,3 +36,21 @@ def start_firefox():
     options.set_preference("browser.download.dir", str(Path.cwd()))
     driver = FirefoxService(str(ROOT / "build-gecko/bin/geckodriver"), log_path=os.devnull)
     return webdriver.Firefox(service=driver, options=options)
+
+
+@contextmanager
+def start_webkit():
+    """It cannot do without a display."""
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    display = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    with subprocess.Popen(display, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            with (
+                mock.patch.dict(os.environ, DISPLAY=f":{server.stdout.readline().strip()}"),
+                webdriver.WebKitGTK(executable_path="WebKitWebDriver", options=options) as driver,
+            ):
+                yield driver
+        finally:
+            server.terminate()

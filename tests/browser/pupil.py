@@ -117,7 +117,7 @@ class Page:
     def look(self, name):
         assert self.driver.execute_script("return document.documentElement.scrollWidth") <= self.width
         if folder := os.environ.get("KOROL_SCREENS"):
-            self.driver.save_screenshot(f"{folder}/{self.width}-{name}.png")
+            self.driver.save_screenshot(f"{folder}/{self.driver.name}-{self.width}-{name}.png")
 
     def assert_it_kept_quiet(self):
         assert self.driver.get_log("browser") == []

@@ -1,15 +1,13 @@
-"""A real job on each screen of `korol web`, on a phone and on a desk, and in Firefox."""
+"""A real job on each screen of `korol web` and of korol.html, on a phone and on a desk, and in three browsers."""
 
 import json
 import re
-from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from browsers import start_firefox
 from pupil import HOSTILE, until
 from selenium.webdriver import ActionChains, Keys
-from visitor import FirefoxVisitor, Visitor
+from visitor import Visitor, visiting
 
 from harness import IN_CHECK, START, closings, tool
 from served import Served
@@ -21,14 +19,14 @@ window.labels = [];
 new MutationObserver(() => labels.push(square.ariaLabel)).observe(square, { attributeFilter: ["aria-label"] });"""
 
 
-@pytest.fixture(params=[390, 1280, "firefox"])
+WAYS = [(edition, browser) for edition in ("served", "file") for browser in (390, 1280, "firefox")] + [
+    ("file", "webkit")
+]
+
+
+@pytest.fixture(params=WAYS, ids=lambda way: f"{way[0]}-{way[1]}")
 def you(request, chromium):
-    with ExitStack() as running:
-        address = running.enter_context(Served()).address
-        if request.param == "firefox":
-            visitor = FirefoxVisitor(running.enter_context(start_firefox()), address)
-        else:
-            visitor = Visitor(chromium, address, request.param, dark=request.param == 390)
+    with visiting(chromium, *request.param) as visitor:
         yield visitor
         visitor.assert_it_kept_quiet()
 
@@ -152,12 +150,12 @@ def test_a_beginner_errs_passes_a_topic_and_repeats(you):
         you.inspect("exercise")
         you.press("Check my answer")
     you.reads("#speech", "You have passed this topic")
-    you.driver.back()
-    you.reads("#above", "Topics passed: 1 of 27")
+    you.back()
+    you.reads("#above", f"Topics passed: 1 of {25 if you.url.startswith('file') else 27}")
     you.press("Repeat what you missed: 1")
     you.tap(*(move[2:] for move in solution(you, "kingmoves")["moves"]))
     you.press("Check my answer", "Done")
-    assert closings("progress", "--profile", "profile.json")[0]["result"]["due"] == 0
+    assert you.progress()["due"] == 0
 
 
 def test_an_exercise_that_is_repeated_at_once_does_not_show_its_answer(you):
@@ -254,7 +252,7 @@ def test_a_file_of_games_is_stepped_through_and_a_mistake_retried(you):
     you.play(piece + re.findall(r"[a-h][1-8]", you.text("#speech"))[-1])
     assert you.find("#speech").get_attribute("class") == "right"
     you.inspect("retry")
-    you.driver.back()
+    you.back()
     you.reads("#moves", "g4??")
 
 
@@ -286,7 +284,7 @@ def test_the_help_changes_the_language_and_the_colours(you):
         assert re.findall(r"[A-Za-z]{4,}", you.text("body").replace("Korol", "")) == []
 
 
-def test_the_keys_alone_make_a_move_and_the_right_button_draws(you):
+def test_the_keys_alone_make_a_move(you):
     you.keys(*[Keys.TAB] * 6, Keys.ARROW_RIGHT, Keys.ENTER)
     you.shows("move", "a3 c3")
     you.keys(Keys.ARROW_UP, Keys.ARROW_UP, Keys.ARROW_RIGHT)
@@ -297,6 +295,9 @@ def test_the_keys_alone_make_a_move_and_the_right_button_draws(you):
     # The first is from before Korol has answered.
     assert you.script("return labels") == ["White's knight, c3, the last move", "White's knight on c3, the last move"]
 
+
+def test_the_right_button_draws(you):
+    you.skip_in_webkit("its driver never lets go of that button")
     drawing = ActionChains(you.driver, duration=0).move_to_element(you.find("[data-square=e7]"))
     drawing.w3c_actions.pointer_action.pointer_down(2).move_to(you.find("[data-square=e5]")).pointer_up(2)
     drawing.perform()

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from pupil import until
 from selenium.webdriver import Keys
-from visitor import Visitor
+from visitor import Visitor, visiting
 
 from harness import IN_CHECK
 from served import Served
@@ -19,9 +19,10 @@ def served():
         yield running
 
 
-@pytest.fixture
-def you(chromium, served):
-    return Visitor(chromium, served.address, 1280)
+@pytest.fixture(params=["served", "file"])
+def you(request, chromium):
+    with visiting(chromium, request.param, 1280) as visitor:
+        yield visitor
 
 
 def test_a_reload_and_back_keep_every_screen(you):
@@ -46,12 +47,12 @@ def test_a_reload_and_back_keep_every_screen(you):
     assert you.fen() == IN_CHECK
 
 
-def test_a_second_tab_takes_over_and_the_first_says_so(you, served):
+def test_a_second_tab_takes_over_and_the_first_says_so(you):
     you.paste(IN_CHECK)
     first = you.driver.current_window_handle
     you.driver.switch_to.new_window("tab")
     second = you.driver.current_window_handle
-    you.visit(served.address)
+    you.visit(you.url)
     you.play("e1d2")
     you.driver.switch_to.window(first)
     you.reads("#ended", "another tab")
@@ -72,7 +73,8 @@ def test_a_double_click_checks_an_answer_and_goes_no_further(you):
     assert you.text("#speech").startswith("Not quite")
 
 
-def test_all_is_there_again_after_korol_has_stopped(you, served):
+def test_all_is_there_again_after_korol_has_stopped(chromium, served):
+    you = Visitor(chromium, served.address, 1280)
     you.press("Set up", "Clear", "White's rook")
     you.tap("c4")
     you.go("play")

@@ -1,14 +1,18 @@
-"""Works the board of `korol web` as a person would."""
+"""Works the board as a person would."""
 
 import json
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+from browsers import start_firefox, start_webkit
+from editions import board
 from pupil import Page, until
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from harness import ROOT
+from harness import ROOT, closings
 
 AXE = ROOT / "build-node/node_modules/axe-core/axe.min.js"
 FIND_CONTROL = """
@@ -33,6 +37,11 @@ class Visitor(Page):
         self.size_screen(height or (760 if width < 500 else 720))
         scheme = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}
         driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [scheme]})
+        if address.startswith("file:"):
+            # All files share one storage.
+            Path("blank.html").touch()
+            driver.get(Path("blank.html").resolve().as_uri())
+            driver.execute_async_script("navigator.storage.persisted().then(() => arguments[0](localStorage.clear()))")
         driver.get("about:blank")
         driver.execute_cdp_cmd("Page.resetNavigationHistory", {})
         for log in ("performance", "browser"):
@@ -44,6 +53,9 @@ class Visitor(Page):
 
     def settle(self):
         until(lambda: self.script("return document.getElementById('page').ariaBusy === 'false'"))
+
+    def back(self):
+        self.driver.back()
 
     def text(self, selector):
         return self.script("return document.querySelector(arguments[0])?.innerText ?? ''", selector)
@@ -99,11 +111,21 @@ class Visitor(Page):
         self.script(PASTE, text)
         self.settle()
 
+    def skip_in_webkit(self, reason):
+        if self.driver.name == "MiniBrowser":
+            pytest.skip(reason)
+
     def save_files_here(self):
         self.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": os.getcwd()})
 
-    def choose_file(self, name):
-        self.find("#chooser").send_keys(str(Path(name).resolve()))
+    def choose_file(self, name, field="#chooser"):
+        self.find(field).send_keys(str(Path(name).resolve()))
+
+    def progress(self):
+        """As the console sees it, in the profile of `korol web` or in the one that the browser stores."""
+        if stored := self.script("return localStorage['korol-profile']"):
+            Path("profile.json").write_text(json.loads(stored))
+        return closings("progress", "--profile", "profile.json")[0]["result"]
 
     def marked(self, kind):
         return self.script(
@@ -139,11 +161,12 @@ class Visitor(Page):
         asked = [each["params"]["request"] for each in events if each["method"] == "Network.requestWillBeSent"]
         asked += [each["params"] for each in events if each["method"] == "Network.webSocketCreated"]
         outside = {each["url"] for each in asked if not each["url"].startswith(("data:", "blob:"))}
-        assert outside == {self.url, self.url.replace("http", "ws")}
+        own = {self.url.replace("http", "ws"), f"{self.url}manifest.json", f"{self.url}icon.png"}
+        assert self.url in outside and outside <= {self.url, *own}
 
 
-class FirefoxVisitor(Visitor):
-    """At a desk. Firefox hands out no logs, so the page itself collects its errors."""
+class DeskVisitor(Visitor):
+    """In Firefox or WebKit. They hand out no logs, so the page itself collects its errors."""
 
     def __init__(self, driver, address):
         self.driver, self.width, self.url = driver, 1200, address
@@ -154,8 +177,24 @@ class FirefoxVisitor(Visitor):
         self.script(COLLECT_ERRORS)
         super().settle()
 
+    def back(self):
+        """WebKit's own button passes over the places that a script's click has led to."""
+        self.script("history.back()")
+
     def save_files_here(self):
-        """It was started so."""
+        """Firefox was started so."""
+        self.skip_in_webkit("its driver cannot answer the dialog that saves a file")
 
     def assert_it_kept_quiet(self):
         assert self.script("return sessionStorage.errors") is None
+
+
+@contextmanager
+def visiting(chromium, edition, browser):
+    """The browser is Firefox, WebKit, or Chromium with a screen of that width."""
+    with board(edition) as address:
+        if isinstance(browser, int):
+            yield Visitor(chromium, address, browser, dark=browser == 390)
+            return
+        with {"firefox": start_firefox, "webkit": start_webkit}[browser]() as driver:
+            yield DeskVisitor(driver, address)

@@ -5,7 +5,7 @@ target_link_libraries(korol-worker PRIVATE korol_no_system korol_worker)
 set(worker ${PROJECT_SOURCE_DIR}/protocol/worker)
 set_property(TARGET korol-worker APPEND PROPERTY LINK_DEPENDS ${worker}/worker.js)
 target_link_options(korol-worker PRIVATE --no-entry --extern-post-js=${worker}/worker.js
-  -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_NAME=createKorol -sINCOMING_MODULE_JS_API=wasmBinary
+  -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_NAME=createKorol -sINCOMING_MODULE_JS_API=instantiateWasm
   -sEXPORTED_FUNCTIONS=_korol_start,_korol_run,_free -sEXPORTED_RUNTIME_METHODS=addFunction,stringToNewUTF8,UTF8ToString
   -sALLOW_TABLE_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 target_link_options(korol-pack PRIVATE -sNODERAWFS -sEXIT_RUNTIME)

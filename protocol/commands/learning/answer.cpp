@@ -11,6 +11,7 @@
 #include "protocol/language/phrases/playouts.hpp"
 #include "protocol/language/phrases/puzzles.hpp"
 #include "protocol/language/phrases/rules.hpp"
+#include "protocol/language/phrases/screens.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/reports/commentary.hpp"
 #include "protocol/teaching/marking_report.hpp"
@@ -28,8 +29,9 @@ void count(Attempt& attempt, bool is_right, const Call& call) {
     workspace.score.count(is_right);
     auto* quiz = std::get_if<Quiz>(&workspace.series);
     const bool is_mastered = is_right && !attempt.was_told;
-    if (is_mastered && !attempt.repeated && quiz != nullptr && quiz->passed && quiz->topics.front() == exercise.topic)
-        ++*quiz->passed;
+    attempt.has_scored =
+        is_mastered && !attempt.repeated && quiz != nullptr && std::ranges::count(quiz->topics, exercise.topic) != 0;
+    if (attempt.has_scored) ++quiz->right;
 
     const auto note_it = [&](Profile& profile) {
         // To know an answer again is not to have passed its topic.
@@ -48,8 +50,10 @@ Message way_on(const Call& call) {
     if (const auto* repetition = std::get_if<Repetition>(&workspace.series))
         return repetition->waiting.empty() ? say::repeats_are_done : say::repeats_are_left(repetition->waiting.size());
     const auto* quiz = std::get_if<Quiz>(&workspace.series);
-    if (quiz == nullptr || !quiz->passed) return say::quiz_progress(workspace.score.right, workspace.score.asked);
-    if (*quiz->passed < right_answers_to_pass) return say::course_progress(*quiz->passed, right_answers_to_pass);
+    if (quiz != nullptr && quiz->lesson_size && quiz->asked == quiz->exercises.size())
+        return say::lesson_is_over(quiz->right, quiz->asked);
+    if (quiz == nullptr || !quiz->is_course) return say::quiz_progress(workspace.score.right, workspace.score.asked);
+    if (quiz->right < right_answers_to_pass) return say::course_progress(quiz->right, right_answers_to_pass);
     if (const Topic* following = topic_after(*quiz->topics.front(), call)) return say::topic_passed(following->title);
     return workspace.memory.profile().topic_to_resume() == nullptr ? say::course_passed : say::course_passed_but_five;
 }
@@ -140,6 +144,7 @@ Result<Answer> answer(const Call& call) {
     } else if (marking->is_right()) {
         play_on(report.sequel.emplace(exercise.dialogue()->after(exercise.setting(), *move)), open, workspace);
     }
+    open.attempt->deeds.push_back(fmt::format("answer {}{}", words, report.is_patient ? " again" : ""));
     const bool is_over = workspace.question()->is_answered;
     if (is_over || !marking->is_right()) count(*open.attempt, marking->is_right(), call);
     report.definitions = new_definitions(*marking, report, workspace);

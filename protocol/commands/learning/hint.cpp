@@ -53,6 +53,7 @@ Result<Answer> hint(const Call& call) {
     if (call.workspace.sparring() != nullptr)
         return with_hints(call, [&](const Hints& hints) { return next_step(hints.steps(), call.workspace); });
     if (call.workspace.question() == nullptr) return fail(say::no_open_question, Cause::not_now);
+    call.workspace.question()->attempt->deeds.emplace_back("hint");
     return next_step(call.workspace.question()->exercise.hints(), call.workspace);
 }
 

@@ -26,15 +26,6 @@ struct OfferReport {
 
 bool can_offer(const Call& call) { return call.may_ask && call.tables.has_cache(); }
 
-Quiz course_from(const Topic& topic, const Profile& profile) {
-    // A beginner starts on the side that is at the bottom of the board.
-    const Query query = &topic == all_topics().data() ? Query{.turn = Color::white} : Query{};
-    // Whoever comes back to a topic that is passed wants to go through it again.
-    const std::uint64_t right = profile.score(topic).is_passed() ? 0 : profile.score(topic).right;
-    return {
-        .topics = {&topic}, .query = query, .seed = fresh_seed(), .asked = right, .passed = static_cast<int>(right)};
-}
-
 /// Those that need solving, where that cannot be offered.
 Topics barred_topics(const Call& call) {
     Topics barred;
@@ -52,7 +43,8 @@ Result<Answer> go_on_with(const Topic* topic, const Call& call) {
     Topics passed_over;
     for (; topic != nullptr && std::ranges::count(barred, topic) != 0;
          topic = profile.open_topic_after(*topic, passed_over)) {
-        call.notes.push_back(say::topic_passed_over(topic->name));
+        // Where nothing can be kept, the course does not show them.
+        if (call.tables.has_cache()) call.notes.push_back(say::topic_passed_over(topic->name));
         passed_over.push_back(topic);
     }
     if (topic != nullptr) return begin_quiz({course_from(*topic, profile), true}, call);
@@ -62,6 +54,15 @@ Result<Answer> go_on_with(const Topic* topic, const Call& call) {
 
 }  // namespace
 
+Quiz course_from(const Topic& topic, const Profile& profile) {
+    // A beginner starts on the side that is at the bottom of the board.
+    const Query query = &topic == all_topics().data() ? Query{.turn = Color::white} : Query{};
+    // Whoever comes back to a topic that is passed wants to go through it again.
+    const std::uint64_t right = profile.score(topic).is_passed() ? 0 : profile.score(topic).right;
+    return {
+        .topics = {&topic}, .query = query, .seed = fresh_seed(), .asked = right, .right = right, .is_course = true};
+}
+
 bool is_solved(const Topic& topic, endings::Tables& tables) {
     const std::vector<endings::TableId> needed = large_tables_for(topic);
     return needed.empty() || tables.five_men() == endings::FiveMen::solved ||
@@ -70,7 +71,7 @@ bool is_solved(const Topic& topic, endings::Tables& tables) {
 
 bool open_tables_for(const Topic& topic, endings::Tables& tables) {
     if (!is_solved(topic, tables)) return false;
-    if (!large_tables_for(topic).empty()) tables.open_cache();
+    if (has_five_men(&topic)) tables.open_cache();
     return true;
 }
 
@@ -111,12 +112,12 @@ Result<Answer> learn(const Call& call) {
         return topic ? begin_quiz({course_from(**topic, profile)}, call) : topic.error();
     }
     const auto* going = std::get_if<Quiz>(&call.workspace.series);
-    return going != nullptr && going->passed ? next_question(*going, call)
-                                             : go_on_with(profile.topic_to_resume(), call);
+    return going != nullptr && going->is_course ? next_question(*going, call)
+                                                : go_on_with(profile.topic_to_resume(), call);
 }
 
 Result<Answer> next_question(const Quiz& quiz, const Call& call) {
-    if (quiz.passed < right_answers_to_pass) return ask_next(quiz, call);
+    if (!quiz.is_course || quiz.right < right_answers_to_pass) return ask_next(quiz, call);
     const Profile& profile = call.workspace.memory.recall(call.notes);
     const Topic& topic = *quiz.topics.front();
     // At the end of the course, its last topic is still there to practise.

@@ -87,7 +87,7 @@ Result<std::vector<Exercise>> exercises_in(const fs::path& path, const Quiz& qui
 
 Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
     if (!quiz.exercises.empty()) {
-        if (quiz.asked == quiz.exercises.size()) return fail(say::exercises_used_up(quiz.asked), Cause::not_found);
+        if (quiz.asked >= quiz.exercises.size()) return fail(say::exercises_used_up(quiz.asked), Cause::not_found);
         return quiz.exercises[quiz.asked];
     }
     Topics topics = quiz.topics;
@@ -96,9 +96,9 @@ Result<Exercise> next_exercise(const Quiz& quiz, const Call& call) {
     endings::Prober prober = call.prober();
     for (const Topic* topic : topics) {
         // In the course, an ending grows harder only as it is mastered.
-        const bool by_mastery = topic->drill && quiz.passed;
+        const bool by_mastery = topic->drill && quiz.is_course;
         const std::uint64_t seed = by_mastery ? Rng{quiz.seed, quiz.asked}.next() : quiz.seed;
-        const std::uint64_t index = by_mastery ? *quiz.passed : quiz.asked;
+        const std::uint64_t index = by_mastery ? quiz.right : quiz.asked;
         if (auto exercise = compose_exercise(*topic, quiz.query, seed, index, prober, call.go_on)) return *exercise;
         if (auto failure = trouble_of(prober)) return *failure;
         if (!call.go_on()) break;
@@ -125,11 +125,13 @@ Result<Answer> ask_next(Quiz quiz, const Call& call) {
     const Result<Exercise> exercise = next_exercise(quiz, call);
     if (!exercise) return exercise.error();
     const Topic& topic = *exercise->topic;
+    const bool is_first = !std::exchange(quiz.has_begun, true);
     // Nobody can play an ending out without its method.
-    const bool opens_topic = !std::exchange(quiz.has_begun, true) && (quiz.passed || topic.drill);
+    const bool opens_topic = quiz.lesson_size ? quiz.asked == 0 || quiz.exercises[quiz.asked - 1].topic != &topic
+                                              : is_first && (quiz.is_course || topic.drill);
     Answer answer =
         pose(std::make_shared<OpenQuestion>(OpenQuestion{.exercise = *exercise, .opens_topic = opens_topic}), call);
-    if (opens_topic && quiz.passed)
+    if (opens_topic && quiz.is_course)
         call.workspace.memory.change([&](Profile& profile) { profile.place = topic.name; }, call.notes);
     ++quiz.asked;
     call.workspace.series = std::move(quiz);

@@ -63,7 +63,7 @@ struct SceneReport : Advice {
     endings::Tables& tables;
 
     void write_members(JsonWriter& json, Notation /*notation*/) const {
-        const SceneWriter scene{json, workspace, language};
+        const SceneWriter scene{json, workspace, language, tables.has_cache()};
         json.key("screen").text(screen_names[workspace.screen()]);
         json.key("language").text(language.code());
         json.key("untouched").truth(!workspace.can_undo());

@@ -11,13 +11,21 @@ namespace korol {
 namespace {
 
 /// How far the series has come that the question belongs to.
-void write_series(const SceneWriter& scene, const Series& series) {
-    if (const auto* quiz = std::get_if<Quiz>(&series); quiz != nullptr && quiz->passed) {
-        scene.json.key("passed").number(std::min(*quiz->passed, right_answers_to_pass));
-        scene.json.key("needed").number(right_answers_to_pass);
+void write_series(const SceneWriter& scene, const OpenQuestion& open) {
+    const Series& series = scene.workspace.series;
+    if (const auto* quiz = std::get_if<Quiz>(&series)) {
+        scene.json.key("bookmark").any_text(bookmark_of(*quiz, open));
+        scene.json.key("inLesson").truth(quiz->lesson_size.has_value());
+        if (quiz->lesson_size) scene.json.key("left").number(quiz->exercises.size() - quiz->asked);
+        if (quiz->is_course) {
+            scene.json.key("passed").number(std::min<std::uint64_t>(quiz->right, right_answers_to_pass));
+            scene.json.key("needed").number(right_answers_to_pass);
+        }
     }
-    if (const auto* repetition = std::get_if<Repetition>(&series))
+    if (const auto* repetition = std::get_if<Repetition>(&series)) {
         scene.json.key("left").number(repetition->waiting.size());
+        if (!open.is_answered) scene.json.key("bookmark").text("repeat");
+    }
     if (const auto* retry = std::get_if<Retry>(&series)) scene.json.key("left").number(retry->waiting.size());
 }
 
@@ -44,7 +52,7 @@ void write_question(const SceneWriter& scene, const OpenQuestion& open) {
                                   json.key("word").text(choice.word);
                                   scene.text("label", say::page_label(*choice.label));
                               });
-    write_series(scene, scene.workspace.series);
+    write_series(scene, open);
 }
 
 }  // namespace
@@ -57,12 +65,19 @@ void SceneWriter::write_lesson() const {
 
 void SceneWriter::write_course() const {
     const Profile& profile = workspace.memory.profile();
+    Topics shown, hidden;
+    for (const Topic& topic : all_topics()) (offers_five || !has_five_men(&topic) ? shown : hidden).push_back(&topic);
     const Topic* next = profile.topic_to_resume();
+    if (std::ranges::count(hidden, next) != 0) next = profile.open_topic_after(*next, hidden);
     json.key("course").object([&] {
         json.key("due").number(profile.due(today()).size());
         json.key("hasUnreviewed").truth(!profile.unreviewed.empty());
         json.key("needed").number(right_answers_to_pass);
-        json.key("topics").objects(all_topics(), [&](const Topic& topic) {
+        json.key("longestLesson").number(longest_linked_lesson);
+        json.key("isBlank").truth(profile.scores.empty() && profile.repeats.empty() && !profile.unfinished &&
+                                  profile.unreviewed.empty());
+        json.key("topics").objects(shown, [&](const Topic* each) {
+            const Topic& topic = *each;
             const QuizScore score = profile.score(topic);
             json.key("name").text(topic.name);
             text("title", topic.title);
@@ -71,6 +86,7 @@ void SceneWriter::write_course() const {
             json.key("asked").number(score.asked);
             json.key("isPassed").truth(score.is_passed());
             json.key("isNext").truth(&topic == next);
+            json.key("hasFiveMen").truth(has_five_men(each));
         });
     });
 }

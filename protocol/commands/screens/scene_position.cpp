@@ -83,7 +83,7 @@ void SceneWriter::write_position() const {
     if (workspace.require(Grade::playable)) return;
     const Position& position = workspace.position();
     if (position.in_check()) json.key("check").text(name(position.king(position.turn())));
-    json.key("isEnding").truth(endings::is_solvable(position));
+    json.key("isEnding").truth(offers_five ? endings::is_solvable(position) : endings::is_small(position));
 }
 
 }  // namespace korol

@@ -4,6 +4,7 @@
 
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/game_record.hpp"
+#include "protocol/commands/screens/scene.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/rules.hpp"
@@ -22,12 +23,6 @@ struct RecordsReport : Advice {
     void write_members(JsonWriter& json, Notation /*notation*/) const {
         json.key("titles").texts(language.words(file.titles()));
     }
-};
-
-struct ExportReport : Advice {
-    std::string text;
-
-    void write_members(JsonWriter& json, Notation /*notation*/) const { json.key("text").any_text(text); }
 };
 
 Failure require_file(const Workspace& workspace) {
@@ -139,7 +134,7 @@ Result<Answer> export_as(const Call& call) {
     if (format == nullptr) return fail(say::option_takes("export", texts_of(format_names()), echo(wanted)));
     const Result<std::string> text = export_text(call.workspace, *format, call.arguments[arg::title], call.notes);
     if (!text) return text.error();
-    return Answer{ExportReport{{}, *text}};
+    return Answer{TextReport{{}, *text}};
 }
 
 }  // namespace korol::commands

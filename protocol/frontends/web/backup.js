@@ -1,9 +1,9 @@
 // What is on a screen outlasts Korol: the browser keeps a copy, and hands it back to a Korol that has started afresh.
-// The course and an unfinished game need none, since the profile has them.
+// Progress and an unfinished game need none, since the profile has them.
 import { fetchScene, run } from "./actions.js";
 import { ask } from "./korol.js";
 import { recall, remember, state } from "./state.js";
-import { upload } from "./upload.js";
+import { upload, uploadAndPick } from "./upload.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "./types.js" */
@@ -14,11 +14,19 @@ function stepsTo({ fork, moves, ply }) {
   return [...sideLine, `ply ${ply}`];
 }
 
+/** The present game, or else the position, as a file. */
+export async function recordText() {
+  const { game, file } = state.scene;
+  const form = game?.moves.length ? "pgn" : file?.title ? `kpos title ${file.title}` : "fen";
+  return /** @type {string | undefined} */ ((await ask(`export ${form}`)).result?.text);
+}
+
 export async function backUp() {
-  const { screen, untouched, game, sparring, view, file } = state.scene;
-  if (untouched || screen === "learn") return;
+  const { screen, untouched, game, sparring, view, file, question } = state.scene;
+  if (untouched) return;
+  if (screen === "learn") return remember(screen, question?.bookmark ? { bookmark: question.bookmark, view } : null);
   if (screen === "play" && !sparring?.isOver) return remember(screen, null);
-  const text = (await ask(`export ${game?.moves.length ? "pgn" : "fen"}`)).result?.text;
+  const text = await recordText();
   if (text) remember(screen, { text, steps: game ? stepsTo(game) : [], view, file });
 }
 
@@ -39,15 +47,35 @@ export async function backUpFile(name, contents) {
  */
 async function reopen(screen, { name, picked }) {
   const kept = recall(`${screen}-file`);
-  return (
-    kept?.name === name &&
-    (await upload(`open ${name}`, new Blob([new Uint8Array(kept.bytes)]))).ok &&
-    (await run(`pick ${picked}`)).ok
-  );
+  return kept?.name === name && (await uploadAndPick(name, new Blob([new Uint8Array(kept.bytes)]), picked)).ok;
+}
+
+/** @param {string} view The side at the bottom. */
+export async function showFrom(view) {
+  await fetchScene();
+  if (state.scene.view !== view) await run("flip");
+}
+
+/**
+ * @param {string} screen
+ * @param {any} kept What `backUp` has stored of it.
+ */
+async function bringBack(screen, kept) {
+  // What cannot be set again leaves the course on the screen, and needs no word.
+  if (screen === "learn") return void ((await ask(kept.bookmark)).ok && (await showFrom(kept.view)));
+  const hasFile = !(kept.file?.count > 1) || (await reopen(screen, kept.file));
+  const record = new Blob([kept.text]);
+  // Only a file shows its title.
+  const isTitled = kept.file?.count === 1 && kept.file.title;
+  if (!(await (isTitled ? uploadAndPick("korol", record) : upload("paste", record))).ok) return;
+  await run(...kept.steps);
+  await showFrom(kept.view);
+  state.alerts = [{ text: hasFile ? say("restored") : say("restoredInPart", kept.file.name) }];
 }
 
 /** @param {string} [wanted] Without one, it is the screen that Korol is on. */
 export async function turnTo(wanted) {
+  const memos = { ...state.settings.memos };
   if (wanted) await run(`screen ${wanted}`);
   await fetchScene();
   const { screen, untouched, file } = state.scene;
@@ -55,10 +83,7 @@ export async function turnTo(wanted) {
   if (file?.picked === 0) return void (await run("pick"));
   const kept = untouched && recall(screen);
   if (!kept) return;
-  const hasFile = !(kept.file?.count > 1) || (await reopen(screen, kept.file));
-  if (!(await upload("paste", new Blob([kept.text]))).ok) return;
-  await run(...kept.steps);
-  await fetchScene();
-  if (state.scene.view !== kept.view) await run("flip");
-  state.alerts = [{ text: hasFile ? say("restored") : say("restoredInPart", kept.file.name) }];
+  await bringBack(screen, kept);
+  // The positions on the way have pushed aside what was chosen and drawn.
+  state.settings.memos = memos;
 }

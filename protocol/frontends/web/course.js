@@ -2,6 +2,8 @@
 import { make } from "../../boards/web/dom.js";
 import { goTo } from "./actions.js";
 import { button, faint, once, row } from "./controls.js";
+import { progressPart } from "./progress_file.js";
+import { showLessonMaker } from "./sharing.js";
 import { state } from "./state.js";
 import { say } from "./words.js";
 
@@ -50,6 +52,13 @@ export function courseScreen() {
 
   const open = question && !question.isAnswered ? question.topic : undefined;
   const title = open ?? next?.title;
+  const resume =
+    question?.inLesson && (open || question.left)
+      ? button(say("resumeLesson"), open ? study() : study("next"), { class: "main" })
+      : title &&
+        button(say(isNew && !open ? "beginCourse" : "resumeCourse", title), open ? study() : study("learn"), {
+          class: "main",
+        });
   return {
     speech: {},
     above: [
@@ -62,14 +71,11 @@ export function courseScreen() {
         make("progress", { value: passed, max: topics.length }),
       ),
       row(
-        title &&
-          button(say(isNew && !open ? "beginCourse" : "resumeCourse", title), open ? study() : study("learn"), {
-            class: "main",
-          }),
+        resume,
         (due > 0 || hasUnreviewed) && button(due > 0 ? say("repeatDue", due) : say("repeatGame"), study("repeat")),
         button(say("mixed"), study("quiz")),
       ),
     ],
-    below: chapters,
+    below: [...chapters, row(button(say("lessonLink"), () => showLessonMaker(course))), ...progressPart()],
   };
 }

@@ -1,11 +1,13 @@
 // Opening and pasting. Korol reads every format, but only the browser touches the disk.
-import { element, make } from "../../boards/web/dom.js";
-import { act, perform, run } from "./actions.js";
+import { make } from "../../boards/web/dom.js";
+import { act, perform } from "./actions.js";
 import { backUpFile, turnTo } from "./backup.js";
 import { button, closeDialog, closing, iconButton, once, row, showDialog } from "./controls.js";
+import { fileChooser } from "./device.js";
 import { ask } from "./korol.js";
+import { isLink } from "./link_format.js";
 import { state } from "./state.js";
-import { upload } from "./upload.js";
+import { upload, uploadAndPick } from "./upload.js";
 import { say } from "./words.js";
 
 /**
@@ -34,22 +36,23 @@ function takeIn(read, after) {
  * @param {Blob} contents
  */
 export function openFile(name, contents) {
-  const read = async () => ((await upload(`open ${name}`, contents)).ok ? run("pick") : { ok: false });
-  takeIn(read, (ok) => ok && backUpFile(name, contents));
+  takeIn(
+    () => uploadAndPick(name, contents),
+    (ok) => ok && backUpFile(name, contents),
+  );
 }
 
 /**
  * @param {string} text
  * @param {(ok: boolean) => void} [after]
  */
-export const openText = (text, after) => takeIn(() => upload("paste", new Blob([text])), after);
+export function openText(text, after) {
+  const [, hash = ""] = /^\s*[^\s#]*(#\S+)\s*$/.exec(text) ?? [];
+  if (isLink(hash)) location.hash = hash;
+  else takeIn(() => upload("paste", new Blob([text])), after);
+}
 
-const fileChooser = /** @type {HTMLInputElement} */ (element("chooser"));
-fileChooser.onchange = () => {
-  const [file] = fileChooser.files ?? [];
-  if (file) openFile(file.name, file);
-  fileChooser.value = "";
-};
+const chooseFile = fileChooser("chooser", (file) => openFile(file.name, file));
 
 function showPasteDialog() {
   const box = /** @type {HTMLTextAreaElement} */ (
@@ -69,7 +72,7 @@ function showPasteDialog() {
 
 /** @param {boolean} [isMain] */
 export const openButtons = (isMain) => [
-  button(say("open"), () => fileChooser.click(), { class: isMain && "main" }),
+  button(say("open"), chooseFile, { class: isMain && "main" }),
   button(say("paste"), showPasteDialog),
 ];
 

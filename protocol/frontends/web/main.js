@@ -6,6 +6,8 @@ import { closeDialog } from "./controls.js";
 import { draw } from "./draw.js";
 import { showHelp } from "./help.js";
 import { connect, stopWork } from "./korol.js";
+import { isLink } from "./link_format.js";
+import { openLink } from "./links.js";
 import { lookAhead } from "./looks.js";
 import { findOutMore } from "./position.js";
 import { reviewIfNew } from "./review.js";
@@ -31,14 +33,19 @@ const screenOfPlace = {
 function followAddress() {
   closeDialog();
   stopWork();
-  const screen = screenOfPlace[location.hash];
+  const { hash } = location;
+  const screen = screenOfPlace[hash];
   const go = async () => {
+    if (isLink(hash)) return openLink(hash);
     await turnTo(screen);
-    if (location.hash === "#review" && state.scene.question) await run("mainline");
+    if (hash === "#review" && state.scene.question) await run("mainline");
+    return undefined;
   };
-  perform(go, () => {
+  perform(go, (linked) => {
     const { question, course } = state.scene;
-    if (!screen) history.replaceState(null, "", `#${!question ? state.scene.screen : course ? "exercise" : "retry"}`);
+    const place = linked ?? (!question ? state.scene.screen : course ? "exercise" : "retry");
+    // So a link is opened once, and a reload keeps what has been done since.
+    if (!screen && location.hash === hash) history.replaceState(null, "", `#${place}`);
     speak(state.scene.language);
     scrollTo(0, 0);
   });

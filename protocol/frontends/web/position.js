@@ -9,6 +9,7 @@ import { adviceButton, explorer } from "./mover.js";
 import { showNewGame } from "./play.js";
 import { sendToReview } from "./review.js";
 import { saveButton } from "./saving.js";
+import { shareButton } from "./sharing.js";
 import { sentencesOf } from "./speech.js";
 import { redraw, state } from "./state.js";
 import { flipButton, isAside, moveList, stepButtons, wayBack } from "./steps.js";
@@ -57,7 +58,11 @@ function whoWins(outcome) {
     act("solve");
   };
   const offer = outcome?.result?.outcome === "unknown" && row(button(say("solve"), once(solve)));
-  return section({ key: "outcome", title: say("whoWins") }, ...sentencesOf(outcome ?? {}), offer);
+  return section(
+    { key: "outcome", title: say("whoWins") },
+    ...sentencesOf(outcome?.error ? { sentences: [outcome.error.message] } : (outcome ?? {})),
+    offer,
+  );
 }
 
 /** @returns {Layout} */
@@ -122,7 +127,7 @@ export function positionScreen() {
         button(say("playFromHere"), () => showNewGame(true), { disabled: !scene.game || scene.game.hasEnded }),
         hasMoves && !isAside() && button(say("reviewIt"), once(sendToReview)),
       ),
-      row(...openButtons(), saveButton()),
+      row(...openButtons(), saveButton(), shareButton()),
     ],
   };
 }

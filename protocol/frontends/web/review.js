@@ -7,6 +7,7 @@ import { openButtons, recordChooser } from "./files.js";
 import { graph } from "./graph.js";
 import { adviceButton, explorer } from "./mover.js";
 import { saveButton } from "./saving.js";
+import { shareButton } from "./sharing.js";
 import { state } from "./state.js";
 import { flipButton, isAside, moveList, stepButtons, stepTo, wayBack } from "./steps.js";
 import { say } from "./words.js";
@@ -123,7 +124,7 @@ export function reviewScreen() {
       !isAside() && group(say("whoseMoves"), ...oneOf([["", say("bothSides")], ...sides()], reviewed, chooseReviewed)),
       reviewed && faint(say("oneSide")),
       recordChooser(),
-      row(...openButtons(), saveButton(), ownGame),
+      row(...openButtons(), saveButton(), shareButton(), ownGame),
     ],
   };
 }

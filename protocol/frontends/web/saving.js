@@ -1,23 +1,12 @@
 // Saving the position or the game, and gathering positions into a lesson.
 import { make } from "../../boards/web/dom.js";
 import { askFirst, button, closing, faint, once, row, showDialog } from "./controls.js";
+import { copyText, download } from "./device.js";
 import { openFile } from "./files.js";
 import { ask } from "./korol.js";
 import { patch } from "./patch.js";
 import { recall, remember, state } from "./state.js";
 import { given, say } from "./words.js";
-
-/**
- * @param {string} name
- * @param {string} text
- * @returns {string} What to tell the user.
- */
-function download(name, text) {
-  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  make("a", { href: address, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(address), 60_000);
-  return say("saved", name);
-}
 
 /** @type {string[]} Files of Korol's own format, which may simply be joined. */
 let lessonFiles = [];
@@ -84,12 +73,7 @@ function showSaveDialog() {
     const text = await exported(format.value);
     if (text) outcome.append(` ${download(`${title.value.trim() || "korol"}.${format.value}`, text)}`);
   };
-  const copy = async () => {
-    outcome.textContent = await navigator.clipboard.writeText(preview.textContent ?? "").then(
-      () => say("copied"),
-      () => say("cannotCopy"),
-    );
-  };
+  const copy = () => copyText(preview.textContent ?? "", outcome, "cannotCopy");
 
   title.oninput = format.onchange = showPreview;
   showDialog(

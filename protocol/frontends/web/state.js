@@ -17,6 +17,7 @@ import { storageReady } from "../../boards/web/storage.js";
  * @typedef {object} Settings
  * @property {string} [language]
  * @property {string} [theme]
+ * @property {string} [site] The address that links begin with.
  * @property {boolean} [isEditing]
  * @property {Side[]} [shaded]
  * @property {string} [person] The side to play against Korol.

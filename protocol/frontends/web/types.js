@@ -69,9 +69,19 @@
  * @property {number} [passed] In the course, so many were right of those that are `needed`.
  * @property {number} [needed]
  * @property {number} [left] Of a series that has an end.
+ * @property {boolean} [inLesson] That series is from a link.
+ * @property {string} [bookmark] The command that sets it again, as far as it has been answered.
  *
  * @typedef {Record<"name" | "title" | "chapter", string> & Record<"right" | "asked", number> &
- *   Record<"isPassed" | "isNext", boolean>} Topic
+ *   Record<"isPassed" | "isNext" | "hasFiveMen", boolean>} Topic
+ *
+ * @typedef {object} Course
+ * @property {Topic[]} topics
+ * @property {number} needed
+ * @property {number} due
+ * @property {boolean} hasUnreviewed
+ * @property {boolean} isBlank The profile has nothing that would be missed.
+ * @property {number} longestLesson
  *
  * @typedef {object} Scene All that one screen shows.
  * @property {ScreenName} screen
@@ -91,7 +101,7 @@
  * @property {Review} [review]
  * @property {Question} [question]
  * @property {string} [offer] The topic that needs an ending solved first.
- * @property {{ due: number, hasUnreviewed: boolean, needed: number, topics: Topic[] }} [course]
+ * @property {Course} [course]
  * @property {{ name: string, count: number, picked: number, title?: string }} [file]
  */
 

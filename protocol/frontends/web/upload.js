@@ -27,3 +27,12 @@ export async function upload(command, contents) {
   }
   return run(command);
 }
+
+/**
+ * Makes it the screen's open file, and puts a record on the board.
+ * @param {string} name
+ * @param {Blob} contents
+ * @param {number} [number] Without one, it is the first that can be read.
+ */
+export const uploadAndPick = async (name, contents, number) =>
+  (await upload(`open ${name}`, contents)).ok ? run(`pick ${number ?? ""}`) : { ok: false };

@@ -150,6 +150,38 @@ inline constexpr Phrase<> web_solved{"Solved."};
 inline constexpr Phrase<> web_skip{"Skip"};
 inline constexpr Phrase<> web_later{"Not now"};
 
+// Links
+inline constexpr Phrase<> web_share{"Share"};
+inline constexpr Phrase<> web_link{"The link"};
+inline constexpr Phrase<> web_send{"Send"};
+inline constexpr Phrase<> web_about_link{"The link itself holds it all, and no server sees that."};
+inline constexpr Phrase<> web_site{"The address of your club's board, if it has one"};
+inline constexpr Phrase<> web_without_site{
+    "Without an address, whoever gets the link must paste it into their own board."};
+inline constexpr Phrase<> web_copy_by_hand{"The browser has refused to copy. Select the link, and copy it yourself."};
+inline constexpr Phrase<> web_too_long_for_link{"This is too long for a link. Save it as a file instead."};
+inline constexpr Phrase<> web_link_too_long{"This link is too long to open. Ask for a file instead."};
+inline constexpr Phrase<> web_link_damaged{
+    "This link is damaged or cut short. Ask for it again, and open the whole of it."};
+inline constexpr Phrase<> web_link_too_new{"This link is from a later version of Korol, and needs that."};
+inline constexpr Phrase<> web_lesson_link{"Make a lesson's link"};
+inline constexpr Phrase<> web_about_lesson_link{
+    "Choose the topics. Everyone who opens the link gets the same exercises."};
+inline constexpr Phrase<> web_exercises{"Exercises"};
+inline constexpr Phrase<> web_seed{"Seed: another gives other exercises"};
+inline constexpr Phrase<> web_make_link{"Make the link"};
+inline constexpr Phrase<> web_try_lesson{"Try it yourself"};
+inline constexpr Phrase<> web_resume_lesson{"Go on with your lesson"};
+
+// Progress as a file
+inline constexpr Phrase<> web_about_progress{
+    "Your progress stays on this device. Save it as a file, to keep a copy or to go on elsewhere."};
+inline constexpr Phrase<> web_save_progress{"Save progress"};
+inline constexpr Phrase<> web_open_progress{"Open progress"};
+inline constexpr Phrase<Text> web_sure_to_replace{"Replace your progress and your unfinished game with those of {0}?"};
+inline constexpr Phrase<> web_replace{"Replace"};
+inline constexpr Phrase<Text> web_progress_opened{"Your progress is now that of {0}."};
+
 // Play
 inline constexpr Phrase<> web_new_game{"New game"};
 inline constexpr Phrase<> web_your_side{"You play"};

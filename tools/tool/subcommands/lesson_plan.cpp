@@ -1,7 +1,5 @@
 #include "tools/tool/subcommands/lesson_plan.hpp"
 
-#include <set>
-
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/course.hpp"
 #include "protocol/language/phrases/playouts.hpp"
@@ -9,8 +7,8 @@
 #include "protocol/language/phrases/tool.hpp"
 #include "protocol/reports/outcome_report.hpp"
 #include "protocol/teaching/collector.hpp"
-#include "protocol/teaching/composer.hpp"
 #include "protocol/teaching/course.hpp"
+#include "protocol/teaching/lesson.hpp"
 #include "tools/tool/io/inputs.hpp"
 
 namespace korol::tool {
@@ -42,13 +40,6 @@ Topics topics_of(const Invocation& call, const Query& query, Medium medium) {
         }
     }
     return topics;
-}
-
-/// The easiest first.
-void append_by_men(std::vector<Exercise>& lesson, std::vector<Exercise> more) {
-    std::ranges::stable_sort(more, {},
-                             [](const Exercise& exercise) { return exercise.position.board().occupied().size(); });
-    std::ranges::move(more, std::back_inserter(lesson));
 }
 
 }  // namespace
@@ -83,30 +74,19 @@ bool LessonPlan::passes_review(const Exercise& exercise, endings::Prober& prober
 
 std::uint64_t LessonPlan::seed() const { return call_.seed(call_.number(option::seed, 0)); }
 
-std::size_t LessonPlan::share(std::size_t count, std::size_t topic) const {
-    return (count + topics_.size() - 1 - topic) / topics_.size();
-}
-
 std::vector<Exercise> LessonPlan::compose(endings::Prober& prober) const {
-    // A narrow query may have only a few positions.
-    constexpr int most_repeats = 30;
     const std::uint64_t lesson_seed = seed();
-    std::vector<Exercise> lesson;
+    const auto lesson = compose_lesson(topics_, query_, lesson_seed, count_, prober, [&](std::size_t made) {
+        call_.diagnostics.show_progress({made, count_, made});
+        return true;
+    });
+    if (!lesson) throw UsageError{trouble_of(prober).value_or(fail(say::gave_up(lesson_seed)))};
     for (std::size_t place = 0; place < topics_.size(); ++place) {
-        const std::size_t wanted = share(count_, place);
-        std::vector<Exercise> made;
-        std::set<Key> seen;
-        for (int index = 0, repeats = 0; made.size() < wanted && repeats < most_repeats; ++index) {
-            auto exercise = compose_exercise(*topics_[place], query_, lesson_seed, index, prober);
-            if (!exercise) throw UsageError{trouble_of(prober).value_or(fail(say::gave_up(lesson_seed)))};
-            repeats = seen.insert(exercise->position.key()).second ? 0 : repeats + 1;
-            if (repeats == 0) made.push_back(std::move(*exercise));
-            call_.diagnostics.show_progress({lesson.size() + made.size(), count_, lesson.size() + made.size()});
-        }
-        if (made.size() < wanted) call_.diagnostics.warn(say::too_few_found(made.size(), wanted, topics_[place]->name));
-        append_by_men(lesson, std::move(made));
+        const std::size_t wanted = share_of(count_, topics_, place);
+        const std::size_t made = std::ranges::count(*lesson, topics_[place], &Exercise::topic);
+        if (made < wanted) call_.diagnostics.warn(say::too_few_found(made, wanted, topics_[place]->name));
     }
-    return lesson;
+    return *lesson;
 }
 
 std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
@@ -150,7 +130,7 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
         call_.diagnostics.warn(say::too_few_ready(lesson.size(), count_));
     const std::size_t lacking = count_ - std::min(count_, lesson.size());
     for (std::size_t place = 0; place < topics_.size(); ++place) {
-        const std::size_t wanted = share(lacking, place);
+        const std::size_t wanted = share_of(lacking, topics_, place);
         const std::size_t ready = std::ranges::count(collector.ready_made(), topics_[place], &Exercise::topic);
         std::vector<Exercise> picked = collector.picker(place).picked(wanted, lesson);
         if (picked.size() < wanted && (is_counted || ready == 0))

@@ -25,8 +25,6 @@ private:
     /// It reports what is wrong with one from a file.
     [[nodiscard]] bool passes_review(const Exercise& exercise, endings::Prober& prober) const;
     [[nodiscard]] std::uint64_t seed() const;
-    /// Of so many, the part for the topic with this place in the list.
-    [[nodiscard]] std::size_t share(std::size_t count, std::size_t topic) const;
 
     const Invocation& call_;
     Medium medium_;

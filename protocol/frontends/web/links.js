@@ -1,0 +1,35 @@
+// Opening a link.
+import { run } from "./actions.js";
+import { showFrom, turnTo } from "./backup.js";
+import { readLink } from "./link_format.js";
+import { state } from "./state.js";
+import { uploadAndPick } from "./upload.js";
+import { say } from "./words.js";
+
+/**
+ * @param {string} hash
+ * @returns {Promise<string | undefined>} The place in the page that it has led to.
+ */
+export async function openLink(hash) {
+  const link = await readLink(hash);
+  if (typeof link === "string") {
+    await turnTo();
+    state.alerts = [{ text: say(link), isError: true }];
+    return undefined;
+  }
+  const screen = { position: "position", game: "review", lesson: "learn" }[link.kind];
+  await turnTo(screen);
+  state.alerts = [];
+  if (link.kind === "lesson") {
+    const { topics, count, seed, fingerprint } = link.content;
+    const { ok } = await run(`resume ${topics.join()} seed ${seed} count ${count} fingerprint ${fingerprint}`);
+    if (ok) delete state.settings.memos?.learn;
+    return ok ? "exercise" : screen;
+  }
+  const { text, ply, view } = link.content;
+  if (!(await uploadAndPick("korol", new Blob([text]))).ok) return screen;
+  if (screen === "position") state.settings.isEditing = false;
+  if (ply !== undefined) await run(`ply ${ply}`);
+  await showFrom(view === "black" ? "black" : "white");
+  return screen;
+}

@@ -59,7 +59,7 @@ public:
 
 private:
     /// A phone ends a page that takes much memory, and a worker never gives any back.
-    static constexpr std::size_t ending_bytes = std::size_t{64} << 20;
+    static constexpr std::size_t ending_bytes = std::size_t{32} << 20;
 
     Checkpoint go_on_;
     ScriptSink sink_;

@@ -1,6 +1,7 @@
 import os
 import shutil
 import subprocess
+import warnings
 from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
@@ -47,7 +48,9 @@ def start_webkit():
     display = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
     with subprocess.Popen(display, stdout=subprocess.PIPE, text=True) as server:
         try:
+            # Selenium warns of its own way of starting this browser.
             with (
+                warnings.catch_warnings(action="ignore", category=DeprecationWarning),
                 mock.patch.dict(os.environ, DISPLAY=f":{server.stdout.readline().strip()}"),
                 webdriver.WebKitGTK(executable_path="WebKitWebDriver", options=options) as driver,
             ):

@@ -21,6 +21,13 @@ return all.length > 0 && all.every((it) => {
   const { left, right, top, bottom } = it.getBoundingClientRect();
   return [top + 2, bottom - 2].every((y) => it.contains(document.elementFromPoint((left + right) / 2, y)));
 });"""
+# Whoever asks too early gets one that keeps nothing. Even this script must not touch the real one before its time.
+LATE_STORAGE = """
+let storage;
+const real = Object.getOwnPropertyDescriptor(window, "localStorage").get.bind(window);
+Object.defineProperty(window, "localStorage", { get: () => (storage ??= sessionStorage) });
+const ready = Promise.allSettled([navigator.storage?.persisted(), new Promise((done) => setTimeout(done, 50))]);
+StorageManager.prototype.persisted = () => ready.then(() => (storage ??= real()));"""
 
 
 def until(condition):
@@ -48,6 +55,14 @@ class Page:
     def reload(self):
         self.driver.refresh()
         self.settle()
+
+    def reload_after(self, script):
+        """It runs before the page's own."""
+        added = self.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
+        try:
+            self.reload()
+        finally:
+            self.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", added)
 
     def settle(self):
         until(lambda: self.driver.find_elements(By.CSS_SELECTOR, "#exercise:not([hidden]), #end:not([hidden])"))

@@ -1,20 +1,22 @@
 """What korol.html keeps on the device, and how it goes on where the browser lets it down."""
 
 import json
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from pupil import until
+from pupil import LATE_STORAGE, until
 from visitor import visiting
 
 from harness import IN_CHECK, ROOT, closings
 
 OLD_PROFILE = ROOT / "tests/fixtures/profile-1.json"
 REFUSALS = {
-    "blocked": "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
+    "blocked": "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })",
     "full": """const set = Storage.prototype.setItem;
-        Storage.prototype.setItem = function (key, text) { if (text.length > 150) throw new DOMException(); set.call(this, key, text) }""",
+        Storage.prototype.setItem = function (key, text) {
+          if (text.length > 150) throw new DOMException();
+          set.call(this, key, text);
+        }""",
 }
 # The script runs first in each worker that starts from now on.
 IN_WORKER = """
@@ -29,23 +31,16 @@ WebAssembly.Memory.prototype.grow = function (pages) {
 };"""
 TRAP = """
 const post = postMessage;
-postMessage = (data) => { if (data.lines?.includes('"command":"flip"')) throw new WebAssembly.RuntimeError(); post(data) };"""
+postMessage = (data) => {
+  if (data.lines?.includes('"command":"flip"')) throw new WebAssembly.RuntimeError();
+  post(data);
+};"""
 
 
 @pytest.fixture
 def you(chromium):
     with visiting(chromium, "file", 390) as visitor:
         yield visitor
-
-
-@contextmanager
-def reloaded_after(you, script):
-    added = you.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
-    try:
-        you.reload()
-        yield
-    finally:
-        you.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", added)
 
 
 def restart_with(you, script):
@@ -72,6 +67,12 @@ def test_progress_and_a_game_are_there_next_time_and_are_counted_once(you):
     fen = you.fen()
     you.reload()
     assert you.fen() == fen and sum(topic["asked"] for topic in you.progress()["topics"]) == 1
+
+
+def test_progress_is_not_read_before_the_browser_has_it_ready(you):
+    miss_one(you)
+    you.reload_after(LATE_STORAGE)
+    assert you.marked("missed") and you.progress()["due"] == 1
 
 
 def test_an_ending_that_is_played_out_goes_on_after_a_reload(you):
@@ -116,13 +117,13 @@ def test_progress_goes_out_and_in_as_the_file_of_a_profile(chromium, edition):
 @pytest.mark.parametrize("refusal", REFUSALS)
 def test_without_storage_the_board_says_so_and_goes_on(you, refusal):
     you.save_files_here()
-    with reloaded_after(you, REFUSALS[refusal]):
-        miss_one(you)
-        you.reads("#notice", "refuses to store")
-        you.inspect("not-stored")
-        you.press("Close", "‹ All topics", "Save progress")
-        [saved] = until(lambda: list(Path().glob("korol-progress.json")))
-        assert closings("progress", "--profile", saved)[0]["result"]["due"] == 1
+    you.reload_after(REFUSALS[refusal])
+    miss_one(you)
+    you.reads("#notice", "refuses to store")
+    you.inspect("not-stored")
+    you.press("Close", "‹ All topics", "Save progress")
+    [saved] = until(lambda: list(Path().glob("korol-progress.json")))
+    assert closings("progress", "--profile", saved)[0]["result"]["due"] == 1
 
 
 @pytest.mark.parametrize(("text", "words"), [("{", "set aside"), ('{"korol_profile": 2}', "a later version")])
@@ -170,6 +171,6 @@ def test_five_men_are_not_offered(you):
 
 
 def test_it_opens_in_the_browsers_language(you):
-    with reloaded_after(you, "Object.defineProperty(navigator, 'languages', { value: ['pl', 'uk-UA', 'en'] })"):
-        you.tap("g1")
-        you.reads("#speech", "Білий кінь на g1")
+    you.reload_after("Object.defineProperty(navigator, 'languages', { value: ['pl', 'uk-UA', 'en'] })")
+    you.tap("g1")
+    you.reads("#speech", "Білий кінь на g1")

@@ -3,7 +3,7 @@
 import csv
 
 import pytest
-from pupil import HOSTILE, ONE_OF_EACH_QUESTION, Page, page_of
+from pupil import HOSTILE, LATE_STORAGE, ONE_OF_EACH_QUESTION, Page, page_of
 
 from harness import IN_CHECK, MATE_IN_ONE, tool
 
@@ -12,10 +12,6 @@ CASTLING = ("3r2k1/8/8/8/8/8/8/R3K2R w KQ", "castling", "", "")
 KING = (IN_CHECK, "protected", "", "")
 EVASIONS = (IN_CHECK, "out-of-check", "", "")
 # Chromium is like this now and then, when it is busy.
-LATE_STORAGE = """
-let [storage, real] = [undefined, localStorage];
-Object.defineProperty(window, "localStorage", { get: () => (storage ??= sessionStorage) });
-navigator.storage.persisted = () => new Promise((answer) => setTimeout(() => answer((storage ??= real)), 50));"""
 
 
 def answer_none(page):
@@ -106,11 +102,7 @@ def test_progress_in_two_tabs_is_merged(chromium):
 
 def test_progress_is_not_read_before_the_browser_has_it_ready(chromium):
     answer_none(page := page_of(chromium, CASTLING, KING))
-    script = chromium.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": LATE_STORAGE})
-    try:
-        page.reload()
-    finally:
-        chromium.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
+    page.reload_after(LATE_STORAGE)
     assert page.find("#place").text == "Exercise 2 of 2"
 
 

@@ -28,8 +28,21 @@ RUNS = int(sys.argv[1])
 # Until the frame with the pieces has been painted.
 STOPWATCH = """
 window.firstBoard = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector("#board [data-man]")) requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  if (document.querySelector("#board [data-man]"))
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
 }).observe(document, { subtree: true, attributeFilter: ["data-man"] }));"""
+# Each call of the driver leaves garbage in the page, so a whole move is one call. It tells whether the game goes on.
+MOVE = """
+const [squares, done] = arguments, page = document.getElementById("page");
+const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
+(async () => {
+  for (const square of squares) {
+    document.querySelector(`[data-square=${square}]`).click();
+    document.querySelector("dialog[open] .promotions button")?.click();
+    do await pause(); while (page.ariaBusy === "true");
+  }
+  done(page.innerText.includes("Resign"));
+})();"""
 
 
 def fresh_chromium() -> Chrome:
@@ -82,10 +95,11 @@ def first_board(slows_all: bool) -> float:
 
 
 def megabytes_of_pages(driver: Chrome) -> float:
-    """Of all its renderers, each with its share of the memory that they have in common."""
-    found = subprocess.check_output(["pgrep", "-g", str(driver.service.process.pid), "-f", "type=renderer"], text=True)
+    """Of all renderers but that of the browser's own buttons, each with its share of what they have in common."""
+    listed = ["pgrep", "--list-full", "--pgroup", str(driver.service.process.pid), "--full", "type=renderer"]
+    found = [line.split()[0] for line in subprocess.check_output(listed, text=True).splitlines() if "webui" not in line]
     total = 0
-    for process in found.split():
+    for process in found:
         with suppress(OSError):
             total += sum(map(int, re.findall(r"^Pss: +(\d+)", Path(f"/proc/{process}/smaps_rollup").read_text(), re.M)))
     return total * 1024 / 1e6
@@ -95,11 +109,10 @@ def play_and_review(you: Visitor) -> None:
     you.go("play")
     you.script("document.querySelector('input[type=range]').value = 1800")
     you.press("Start the game")
-    while you.control("Resign"):
+    while True:
         move = closings(f"position fen {you.fen()}\ngo nodes 20000")[1]["result"]["bestmove"]
-        you.play(move)
-        if len(move) == 5:
-            you.press("White's queen")
+        if not you.driver.execute_async_script(MOVE, [move[:2], move[2:4]]):
+            break
     you.press("Review this game")
     you.reads("#below", "accuracy")
     you.choose_file(sys.argv[2])

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import zlib
 from pathlib import Path
 
 import pytest
@@ -313,3 +314,68 @@ def test_the_page_has_just_the_words_that_its_script_uses():
 
 def test_only_json_lines_have_the_commands_of_the_page():
     assert closings("scene")[0]["ok"] and 'no command "open"' in results("open games.pgn")[0]
+
+
+def some_answer(scene):
+    """What a pupil might try: any one move, or a square."""
+    question = scene["question"]
+    if question["form"] == "moves":
+        return scene["moves"][0]["word"] + " again" * (not question["wantsAll"])
+    return question["words"][0]["word"] if question["form"] == "words" else "d4"
+
+
+def test_a_bookmark_sets_every_exercise_again_and_counts_nothing_twice(tab):
+    tab.do("screen learn")
+    topics = [topic["name"] for topic in tab.scene()["course"]["topics"] if not topic["hasFiveMen"]]
+    fingerprint = tab.do("compose fork,rook-mate seed 5 count 3")["result"]["fingerprint"]
+    lesson = f"resume fork,rook-mate seed 5 count 3 fingerprint {fingerprint}"
+    for start in [*(f"learn {topic}" for topic in topics), "quiz", lesson]:
+        for step in (start, "hint", "answer", "next", "hint", "hint", "hint", "answer"):
+            tab.do(f"answer {some_answer(tab.scene())}" if step == "answer" else step)
+            before, profile = tab.do("scene"), Path("profile.json").read_text()
+            tab.do("reset", before["result"]["question"]["bookmark"])
+            assert tab.do("scene") | {"id": 0} == before | {"id": 0}, (start, step)
+            assert Path("profile.json").read_text() == profile
+
+
+def test_a_bookmark_of_another_version_gets_a_fresh_exercise(tab):
+    tab.do("screen learn", "resume king-steps seed 1 fingerprint 1 course after answer none")
+    assert not tab.scene()["question"]["isAnswered"]
+
+
+def test_a_lesson_keeps_the_fingerfingerprint_its_form(tab):
+    rows = tool("lesson", "--topic", "attacks,castling", "--count", 3, "--seed", 9, "--to", "jsonl").lines
+    lines = "".join("{fen} {question}\n".format(**json.loads(row)) for row in rows)
+    assert tab.do("compose attacks,castling seed 9 count 3")["result"] == {"fingerprint": zlib.crc32(lines.encode())}
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [("lucena count 1", "five pieces"), ("fork,pin count 1", "for each topic"), ("fork count 31", "30 at most")],
+)
+def test_a_lesson_that_no_link_can_hold_is_refused(tab, words, cause):
+    assert cause in tab.ask(f"compose {words}")["error"]["message"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_progress_is_restored_whole_as_an_editor_has_saved_it(tab, encoding):
+    text = (ROOT / "tests/fixtures/profile-1.json").read_text()
+    tab.do("screen play", "play black", "screen learn", "learn", "answer none")
+    tab.do("upload 0 " + text.replace("\n", "\r\n").encode(encoding).hex(), "restore")
+    assert "question" not in tab.scene()
+    tab.do("screen play")
+    assert len(tab.scene()["game"]["moves"]) == len(json.loads(text)["game"]["moves"].split())
+    assert (
+        json.loads(tab.do("backup")["result"]["text"])
+        == json.loads(Path("profile.json").read_text())
+        == json.loads(text)
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("", "damaged"), (FOOL, "damaged"), ('{"korol_profile": 2}', "later version")]
+)
+def test_a_file_that_is_no_progress_changes_nothing(tab, text, cause):
+    tab.do("screen learn", "learn", "answer none", f"upload 0 {text.encode().hex()}")
+    profile = Path("profile.json").read_text()
+    assert cause in tab.ask("restore")["error"]["message"] and Path("profile.json").read_text() == profile

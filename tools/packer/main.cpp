@@ -24,7 +24,7 @@ std::string contents_of(std::string_view name) {
 /// A phone may cut it to a circle, so the king keeps to the middle.
 std::string icon_drawing() {
     return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-22 -20 144 144">{})"
-                       R"(<rect x="-22" y="-20" width="144" height="144" fill="#1d4f91"/><use href="#{}"/></svg>)",
+                       R"(<rect x="-22" y="-20" width="144" height="144" fill="#f4d35e"/><use href="#{}"/></svg>)",
                        svg_definitions(), piece_id({Color::white, Role::king}));
 }
 

@@ -51,8 +51,8 @@ inline constexpr Phrase<> web_about_position{
     "Tap a piece to see where it may go, and why not elsewhere. Tap an empty square to see who attacks it. Under Set "
     "up, place the pieces as you like."};
 inline constexpr Phrase<> web_about_learn{
-    "A course from the king's step to rook endings. Three right answers pass a topic, and what you miss comes back "
-    "later."};
+    "A course from the king's step to tactics and endings. Three right answers pass a topic, and what you miss comes "
+    "back later."};
 inline constexpr Phrase<> web_about_play{
     "A game against Korol at any strength. You may ask for a hint, and take moves back."};
 inline constexpr Phrase<> web_about_review{

@@ -1,6 +1,6 @@
 // The interactive lesson: one exercise after another, and the score.
-import { storageReady } from "../../boards/web/storage.js";
 import { element } from "../../boards/web/dom.js";
+import { storageReady } from "../../boards/web/storage.js";
 import { Attempt } from "./attempt.js";
 import { lesson, say } from "./lesson.js";
 import { changeProgress, freshProgress, loadProgress, progress, showTrack } from "./progress.js";

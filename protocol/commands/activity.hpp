@@ -58,6 +58,8 @@ struct Quiz {
     bool is_course = false;
     /// If it is a lesson from a link, the number of exercises that was asked for.
     std::optional<std::size_t> lesson_size{};
+    /// That lesson has been done before.
+    bool is_second_go = false;
     bool has_begun = false;
 };
 

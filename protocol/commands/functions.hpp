@@ -25,8 +25,9 @@ CommandFunction scene;                                          // screens/scene
 CommandFunction look;                                           // screens/look.cpp
 CommandFunction screen, mainline, variation;                    // screens/screen.cpp
 CommandFunction upload, open, paste, records, pick, export_as;  // screens/transfer.cpp
-CommandFunction compose, resume;                                // screens/bookmark.cpp
-CommandFunction backup, restore;                                // screens/profile_transfer.cpp
+CommandFunction compose;                                        // screens/linked_lesson.cpp
+CommandFunction resume;                                         // screens/bookmark.cpp
+CommandFunction save_progress, open_progress;                   // screens/profile_transfer.cpp
 
 /// Adds each move's outcome to the report of these men, who are all of one side.
 Result<Answer> with_outcomes(const Call& call, SquareSet men, Answer report);

@@ -117,7 +117,8 @@ inline constexpr auto lesson_size = keyed<Type::number>("count", "N", say::help_
 inline constexpr auto fingerprint = keyed<Type::number>("fingerprint", "N", say::help_for_page);
 inline constexpr auto asked = keyed<Type::number>("asked", "N", say::help_for_page);
 inline constexpr auto right = keyed<Type::number>("right", "N", say::help_for_page);
-inline constexpr auto in_course = flag("course", say::help_for_page);
+/// Its number is how many of the topic the profile had counted.
+inline constexpr auto in_course = keyed<Type::number>("course", "N", say::help_for_page);
 inline constexpr auto opening = flag("opening", say::help_for_page);
 inline constexpr auto deeds = keyed<Type::text>("after", "TEXT", say::help_for_page);
 

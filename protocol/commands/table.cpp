@@ -124,9 +124,9 @@ constexpr std::array rows{
     for_page("export", commands::export_as, diagram, takes<format, title>),
     for_page("compose", commands::compose, nothing, takes<topic_list, seed, lesson_size>),
     for_page("resume", commands::resume, nothing,
-             takes<topic_list, seed, lesson_size, fingerprint, asked, right, in_course, opening, deeds>),
-    for_page("backup", commands::backup, nothing, takes<>),
-    for_page("restore", commands::restore, nothing, takes<>),
+             takes<topic_list, seed, lesson_size, fingerprint, asked, right, in_course, opening, patient, deeds>),
+    for_page("saveprogress", commands::save_progress, nothing, takes<>),
+    for_page("openprogress", commands::open_progress, nothing, takes<>),
 };
 // clang-format on
 

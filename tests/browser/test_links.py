@@ -4,7 +4,6 @@ import base64
 import json
 import random
 import zlib
-from pathlib import Path
 
 import pytest
 from pupil import HOSTILE, until
@@ -13,6 +12,7 @@ from visitor import visiting
 from harness import IN_CHECK, ROOT, START, closings, tool
 
 GAME = f'[White "{HOSTILE[:9]}"]\n\n1. e4 {{Кінь}} e5 (1... c5) 2. Nf3 Nc6 *'
+SHOWN = "return document.querySelector('dialog[open] input[readonly]')?.value"
 LINKS = json.loads((ROOT / "tests/fixtures/links-1.json").read_text())
 
 
@@ -32,8 +32,16 @@ def link_of(kind, content):
     return f"#{kind}={base64.urlsafe_b64encode(zlib.compress(json.dumps(content).encode())).decode().rstrip('=')}&v=1"
 
 
+def content_of(link):
+    return (
+        json.loads(zlib.decompress(base64.urlsafe_b64decode(link.split("=")[1].removesuffix("&v") + "==")))
+        if link
+        else {}
+    )
+
+
 def shown_link(you):
-    link = until(lambda: you.script("return document.querySelector('dialog[open] input[readonly]')?.value"))
+    link = until(lambda: you.script(SHOWN))
     you.inspect("share")
     you.press("Close")
     return link
@@ -46,12 +54,10 @@ def follow(you, link):
 
 
 def test_a_position_goes_with_its_title_and_its_view_and_with_no_private_address(you):
-    Path("a.kpos").write_text(
-        tool("convert", "-", "--to", "kpos", stdin=json.dumps({"fen": IN_CHECK, "title": HOSTILE})).stdout
-    )
-    you.choose_file("a.kpos")
-    you.reads("#speech", HOSTILE)
+    you.paste(IN_CHECK)
     you.press("Flip the board", "Share")
+    you.find("dialog input").send_keys(HOSTILE)
+    until(lambda: HOSTILE in content_of(you.script(SHOWN)).get("text", ""))
     link = shown_link(you)
     assert link.split("#")[0] == (you.url if you.url.endswith("/club/") else "")
 
@@ -73,9 +79,21 @@ def test_a_game_goes_whole_and_opens_at_its_move(you):
     link = shown_link(you)
     you.paste("1. d4 *")
     you.go("play")
-    you.paste(f" {link}\n")
+    you.paste(f"Look at this: {link}\nSee you.")
     you.reads("#speech", "Кінь")
     assert HOSTILE[:9] in you.text("#near") and all(move in you.text("#moves") for move in ("c5", "Nc6"))
+
+
+def test_a_link_from_a_side_line_opens_there(pupil):
+    pupil.paste(GAME)
+    pupil.press("To the start")
+    pupil.play("d2d4", "d7d5")
+    fen = pupil.fen()
+    pupil.press("Share")
+    link = shown_link(pupil)
+    pupil.paste(START)
+    follow(pupil, link)
+    assert pupil.fen() == fen
 
 
 def test_the_address_of_a_club_is_kept(pupil):
@@ -87,7 +105,7 @@ def test_the_address_of_a_club_is_kept(pupil):
     assert shown_link(pupil).startswith("https://club.example/korol/#position=")
 
 
-def test_a_lesson_is_that_of_the_tool_and_outlasts_a_reload(you):
+def test_a_lesson_is_that_of_the_tool_and_keeps_its_place_and_counts_once(you):
     you.go("learn")
     you.press("Make a lesson's link", "The king's step", "Out of check")
     for field, value in zip(you.driver.find_elements("css selector", "dialog input"), ("3", "7"), strict=True):
@@ -95,21 +113,34 @@ def test_a_lesson_is_that_of_the_tool_and_outlasts_a_reload(you):
         field.send_keys(value)
     you.inspect("lesson-maker")
     you.press("Make the link")
-    follow(you, shown_link(you))
+    you.reads("dialog", "--topic king-steps,out-of-check --count 3 --seed 7")
+    follow(you, link := shown_link(you))
 
     fens = tool("lesson", "--topic", "1,out-of-check", "--count", 3, "--seed", 7, "--to", "fen").lines
-    assert you.fen() == fens[0] and "After this one: 2" in you.text("#heading")
-    you.tap(*(move[2:] for move in closings(f"position fen {fens[0]}\nkingmoves")[1]["result"]["moves"]))
-    you.press("Check my answer", "‹ All topics", "Go on with your lesson")
+    assert you.fen() == fens[0] and "Homework: 1 of 3" in you.text("#heading")
+    squares = [move[2:] for move in closings(f"position fen {fens[0]}\nkingmoves")[1]["result"]["moves"]]
+    you.tap(*squares)
+    you.press("Check my answer", "Next")
+    you.study("Castling")
+    you.press("‹ All topics")
+    you.inspect("homework")
+    you.press("Go on with your homework")
     you.reload()
+    assert you.fen() == fens[1]
+    follow(you, link)
     assert you.fen() == fens[1]
     you.press("Skip")
     assert you.fen() == fens[2]
     you.play(*closings(f"position fen {fens[2]}\nmoves")[1]["result"]["moves"])
     you.press("Check my answer")
-    you.reads("#speech", "Right at the first try: 2 of 3.")
+    follow(you, link)
+    you.reads("#heading", "2 of 3 right at the first try")
     you.inspect("lesson-over")
     you.press("Done")
+    you.reads("#above", "2 of 3 right at the first try")
+    you.press("Do it again, for practice")
+    you.tap(*squares)
+    you.press("Check my answer")
     assert sum(topic["right"] for topic in you.progress()["topics"]) == 2
 
 
@@ -124,11 +155,12 @@ def test_a_bad_link_says_what_is_wrong_and_changes_nothing(pupil):
     good = link_of("position", {"text": START})
     lesson = {"topics": ["castling"], "count": 2, "seed": 1, "fingerprint": 1}
     flipped = good[:30] + ("A" if good[30] != "A" else "B") + good[31:]
-    damaged = [good[:-8], good[:25], flipped, "#game=", "#game=%", good.replace("position", "other")]
+    damaged = [good[:-8], good[:25], flipped, "#game=", "#game=%", "#less", good.replace("position", "other")]
     damaged += [link_of("game", content) for content in (None, {"text": 1}, {"text": START, "ply": "0 explain"})]
     damaged += [link_of("lesson", lesson | {"topics": ["castling after hint"]})]
     causes = dict.fromkeys(damaged, "damaged or cut short") | {
         "#game=" + "A" * 100_000: "too long",
+        link_of("game", {"text": "1. " + "Nf3 Nf6 Ng1 Ng8 " * 50_000}): "too long",
         good.replace("v=1", "v=2"): "a later version",
         link_of("position", {"text": "Hello"}): "korol",
         link_of("lesson", lesson): "cannot give the exercises",
@@ -141,11 +173,11 @@ def test_a_bad_link_says_what_is_wrong_and_changes_nothing(pupil):
         assert cause in pupil.text("#alerts .error"), link[:80]
         pupil.go("position")
         assert pupil.fen() == IN_CHECK
-    follow(pupil, good + ").")
+    follow(pupil, good.replace("=", "%3D").replace("&", "%26") + ").")
     assert pupil.fen() == START
 
 
 def test_what_is_too_long_for_a_link_gets_none(pupil):
     pupil.paste(f"1. e4 {{{random.Random(1).randbytes(15_000).hex()}}} *")
     pupil.press("Share")
-    pupil.reads("#alerts", "too long for a link")
+    pupil.reads("dialog", "too long for a link")

@@ -47,6 +47,23 @@ def test_a_reload_and_back_keep_every_screen(you):
     assert you.fen() == IN_CHECK
 
 
+def test_a_reload_does_not_give_the_answer_of_a_retry_away(you):
+    you.go("review")
+    you.paste("1. f3 e5 2. g4 Qh4# 0-1")
+    you.press("Practise them all")
+    prompt = you.text("#heading")
+    you.reload()
+    assert you.text("#heading") == prompt != "" and you.arrows("good") == 0
+
+
+def test_a_game_that_is_too_large_to_keep_leaves_no_older_one_to_come_back(you):
+    you.paste(IN_CHECK)
+    until(lambda: "4r1k1" in (you.script("return localStorage['korol-position']") or ""))
+    you.paste(f"1. e4 {{{'long ' * 60_000}}} *")
+    until(lambda: you.script("return localStorage['korol-position']") == "null")
+    assert "e4" in you.text("#moves")
+
+
 def test_a_second_tab_takes_over_and_the_first_says_so(you):
     you.paste(IN_CHECK)
     first = you.driver.current_window_handle

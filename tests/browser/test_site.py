@@ -37,7 +37,7 @@ def test_it_can_be_installed(you):
 
 def test_the_host_learns_nothing_of_a_link(you, host):
     you.press("Share")
-    link = until(lambda: you.script("return document.querySelector('dialog input')?.value"))
+    link = until(lambda: you.script("return document.querySelector('dialog [readonly]')?.value"))
     come_back(you, link.removeprefix(you.url))
     files = ("", "index.html", "offline.js", "manifest.json", "icon.png")
     assert set(host.asked) <= {f"/club/{name}" for name in files}

@@ -339,8 +339,26 @@ def test_a_bookmark_sets_every_exercise_again_and_counts_nothing_twice(tab):
 
 
 def test_a_bookmark_of_another_version_gets_a_fresh_exercise(tab):
-    tab.do("screen learn", "resume king-steps seed 1 fingerprint 1 course after answer none")
+    tab.do("screen learn", "resume king-steps seed 1 fingerprint 1 after answer none")
     assert not tab.scene()["question"]["isAnswered"]
+
+
+@pytest.mark.parametrize("meanwhile", [["learn castling"], ["answer none"]])
+def test_a_bookmark_does_not_take_the_course_back(tab, meanwhile):
+    tab.do("screen learn", "learn")
+    bookmark = tab.scene()["question"]["bookmark"]
+    tab.do(*meanwhile)
+    profile = Path("profile.json").read_text()
+    assert not tab.ask(bookmark)["ok"] and Path("profile.json").read_text() == profile
+
+
+def test_progress_that_cannot_be_kept_says_so_when_it_is_opened():
+    Path("profile.json").write_text('{"korol_profile": 2}')
+    with Served() as served:
+        reply = Socket(served.address).do(
+            f"upload 0 {(ROOT / 'tests/fixtures/profile-1.json').read_bytes().hex()}", "openprogress"
+        )
+    assert "only until Korol stops" in reply["notes"][0] and Path("profile.json").read_text() == '{"korol_profile": 2}'
 
 
 def test_a_lesson_keeps_the_fingerfingerprint_its_form(tab):
@@ -361,12 +379,12 @@ def test_a_lesson_that_no_link_can_hold_is_refused(tab, words, cause):
 def test_progress_is_restored_whole_as_an_editor_has_saved_it(tab, encoding):
     text = (ROOT / "tests/fixtures/profile-1.json").read_text()
     tab.do("screen play", "play black", "screen learn", "learn", "answer none")
-    tab.do("upload 0 " + text.replace("\n", "\r\n").encode(encoding).hex(), "restore")
+    tab.do("upload 0 " + text.replace("\n", "\r\n").encode(encoding).hex(), "openprogress")
     assert "question" not in tab.scene()
     tab.do("screen play")
     assert len(tab.scene()["game"]["moves"]) == len(json.loads(text)["game"]["moves"].split())
     assert (
-        json.loads(tab.do("backup")["result"]["text"])
+        json.loads(tab.do("saveprogress")["result"]["text"])
         == json.loads(Path("profile.json").read_text())
         == json.loads(text)
     )
@@ -378,4 +396,4 @@ def test_progress_is_restored_whole_as_an_editor_has_saved_it(tab, encoding):
 def test_a_file_that_is_no_progress_changes_nothing(tab, text, cause):
     tab.do("screen learn", "learn", "answer none", f"upload 0 {text.encode().hex()}")
     profile = Path("profile.json").read_text()
-    assert cause in tab.ask("restore")["error"]["message"] and Path("profile.json").read_text() == profile
+    assert cause in tab.ask("openprogress")["error"]["message"] and Path("profile.json").read_text() == profile

@@ -11,7 +11,6 @@
 #include "protocol/language/phrases/playouts.hpp"
 #include "protocol/language/phrases/puzzles.hpp"
 #include "protocol/language/phrases/rules.hpp"
-#include "protocol/language/phrases/screens.hpp"
 #include "protocol/notation/move_reader.hpp"
 #include "protocol/reports/commentary.hpp"
 #include "protocol/teaching/marking_report.hpp"
@@ -35,7 +34,8 @@ void count(Attempt& attempt, bool is_right, const Call& call) {
 
     const auto note_it = [&](Profile& profile) {
         // To know an answer again is not to have passed its topic.
-        if (!attempt.repeated) profile.scores[std::string{exercise.topic->name}].count(is_mastered);
+        const bool is_known = attempt.repeated || (quiz != nullptr && quiz->is_second_go);
+        if (!is_known) profile.scores[std::string{exercise.topic->name}].count(is_mastered);
         if (!is_mastered) {
             profile.miss(exercise, today());
         } else if (attempt.repeated) {
@@ -50,8 +50,6 @@ Message way_on(const Call& call) {
     if (const auto* repetition = std::get_if<Repetition>(&workspace.series))
         return repetition->waiting.empty() ? say::repeats_are_done : say::repeats_are_left(repetition->waiting.size());
     const auto* quiz = std::get_if<Quiz>(&workspace.series);
-    if (quiz != nullptr && quiz->lesson_size && quiz->asked == quiz->exercises.size())
-        return say::lesson_is_over(quiz->right, quiz->asked);
     if (quiz == nullptr || !quiz->is_course) return say::quiz_progress(workspace.score.right, workspace.score.asked);
     if (quiz->right < right_answers_to_pass) return say::course_progress(quiz->right, right_answers_to_pass);
     if (const Topic* following = topic_after(*quiz->topics.front(), call)) return say::topic_passed(following->title);

@@ -1,15 +1,12 @@
-// Exercises that are set again from their seed: a lesson from a link, or the one that was open when the page was
-// closed.
+#include "protocol/commands/screens/bookmark.hpp"
 
 #include <fmt/format.h>
 
 #include "protocol/commands/functions.hpp"
-#include "protocol/commands/screens/scene.hpp"
-#include "protocol/language/phrases/reach.hpp"
+#include "protocol/commands/screens/linked_lesson.hpp"
 #include "protocol/language/phrases/screens.hpp"
-#include "protocol/reports/outcome_report.hpp"
-#include "protocol/teaching/course.hpp"
 #include "protocol/teaching/lesson.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
@@ -17,54 +14,37 @@ namespace {
 
 constexpr char between_deeds = ';';
 
-struct FingerprintReport : Advice {
-    std::uint32_t fingerprint;
-
-    void write_members(JsonWriter& json, Notation /*notation*/) const { json.key("fingerprint").number(fingerprint); }
-};
-
-Result<Topics> listed_topics(const Call& call) {
-    const std::string list = *call.arguments[arg::topic_list];
-    Topics topics;
-    for (const std::string_view name : split(list, ',')) {
-        const Result<const Topic*> topic = topic_named(name);
-        if (!topic) return fail(say::lesson_has_changed, Cause::not_found);
-        if (std::ranges::count(topics, *topic) == 0) topics.push_back(*topic);
-    }
-    return topics;
-}
-
-/// The same exercises as `korol-tool lesson` gives.
-Result<Quiz> lesson_asked_for(const Call& call) {
-    const Result<Topics> topics = listed_topics(call);
-    if (!topics) return topics.error();
-    if (std::ranges::any_of(*topics, has_five_men)) return fail(say::no_five_in_lesson);
-    const std::uint64_t count = call.arguments[arg::lesson_size].value_or(0);
-    if (count < topics->size() || count > longest_linked_lesson) return fail(say::lesson_size(longest_linked_lesson));
-
-    Quiz quiz{.topics = *topics,
-              .seed = call.arguments[arg::seed].value_or(0),
-              .lesson_size = static_cast<std::size_t>(count)};
-    endings::Prober prober = call.prober();
-    auto exercises = compose_lesson(quiz.topics, {}, quiz.seed, *quiz.lesson_size, prober,
-                                    [&](std::size_t /*made*/) { return call.go_on(); });
-    if (!exercises) return trouble_of(prober).value_or(fail(say::gave_up(quiz.seed), Cause::not_found));
-    quiz.exercises = std::move(*exercises);
-    return quiz;
+std::string bookmark_in(const Quiz& quiz, const OpenQuestion& open, const Profile& profile) {
+    const Attempt& attempt = *open.attempt;
+    std::vector<std::string_view> names;
+    for (const Topic* topic : quiz.topics) names.push_back(topic->name);
+    std::string words =
+        fmt::format("resume {} seed {} fingerprint {} asked {} right {}", fmt::join(names, ","), quiz.seed,
+                    fingerprint_of(quiz.lesson_size ? std::span{quiz.exercises} : std::span{&attempt.exercise, 1}),
+                    quiz.asked - 1, quiz.right - (attempt.has_scored ? 1 : 0));
+    if (quiz.lesson_size) words += fmt::format(" count {}", *quiz.lesson_size);
+    if (quiz.is_course) words += fmt::format(" course {}", profile.score(*quiz.topics.front()).asked);
+    if (quiz.is_second_go) words += " again";
+    if (open.opens_topic) words += " opening";
+    if (!attempt.deeds.empty())
+        words += fmt::format(" after {}", fmt::join(attempt.deeds, std::string_view{&between_deeds, 1}));
+    return words;
 }
 
 Result<Quiz> quiz_to_resume(const Call& call) {
-    if (call.arguments.has(arg::lesson_size)) {
-        Result<Quiz> quiz = lesson_asked_for(call);
-        const bool has_changed = quiz && fingerprint_of(quiz->exercises) != call.arguments[arg::fingerprint];
-        return has_changed ? fail(say::lesson_has_changed, Cause::not_found) : quiz;
-    }
+    if (call.arguments.has(arg::lesson_size)) return linked_lesson(call);
     const Result<Topics> topics = listed_topics(call);
     if (!topics) return topics.error();
-    for (const Topic* topic : *topics) {
-        if (!commands::open_tables_for(*topic, call.tables)) return fail(say::no_five_in_lesson);
+    Quiz quiz{*topics};
+    if (const auto counted = call.arguments[arg::in_course]) {
+        // The learner may have gone on at the console, or another learner may have the board now.
+        const Profile& profile = call.workspace.memory.recall(call.notes);
+        const Topic& topic = *topics->front();
+        if (profile.place != topic.name || profile.score(topic).asked != *counted)
+            return fail(say::bookmark_is_stale, Cause::not_now);
+        quiz = commands::course_from(topic, profile);
     }
-    Quiz quiz = call.arguments.has(arg::in_course) ? commands::course_from(*topics->front(), {}) : Quiz{*topics};
+    for (const Topic* topic : *topics) commands::open_tables_for(*topic, call.tables);
     quiz.seed = call.arguments[arg::seed].value_or(0);
     return quiz;
 }
@@ -82,26 +62,16 @@ void do_again(std::string_view deeds, const Call& call) {
 
 }  // namespace
 
-std::string bookmark_of(const Quiz& quiz, const OpenQuestion& open) {
-    const Attempt& attempt = *open.attempt;
-    std::vector<std::string_view> names;
-    for (const Topic* topic : quiz.topics) names.push_back(topic->name);
-    std::string words =
-        fmt::format("resume {} seed {} fingerprint {} asked {} right {}", fmt::join(names, ","), quiz.seed,
-                    fingerprint_of(quiz.lesson_size ? std::span{quiz.exercises} : std::span{&attempt.exercise, 1}),
-                    quiz.asked - 1, quiz.right - (attempt.has_scored ? 1 : 0));
-    if (quiz.lesson_size) words += fmt::format(" count {}", *quiz.lesson_size);
-    if (quiz.is_course) words += " course";
-    if (open.opens_topic) words += " opening";
-    if (!attempt.deeds.empty())
-        words += fmt::format(" after {}", fmt::join(attempt.deeds, std::string_view{&between_deeds, 1}));
-    return words;
-}
-
-Result<Answer> commands::compose(const Call& call) {
-    const Result<Quiz> quiz = lesson_asked_for(call);
-    if (!quiz) return quiz.error();
-    return Answer{FingerprintReport{{}, fingerprint_of(quiz->exercises)}};
+std::string bookmark_of(const Workspace& workspace) {
+    const OpenQuestion& open = *workspace.question();
+    if (const auto* quiz = std::get_if<Quiz>(&workspace.series))
+        return bookmark_in(*quiz, open, workspace.memory.profile());
+    if (open.is_answered) return {};
+    if (std::holds_alternative<Repetition>(workspace.series)) return "repeat";
+    const review::Review* review = workspace.review();
+    if (review == nullptr) return {};
+    const Color side = open.exercise.position.turn();
+    return fmt::format("retry {} ply {}", review->sides[opposite(side)] ? "" : name(side), workspace.game().ply());
 }
 
 Result<Answer> commands::resume(const Call& call) {
@@ -109,6 +79,7 @@ Result<Answer> commands::resume(const Call& call) {
     if (!quiz) return quiz.error();
     quiz->asked = call.arguments[arg::asked].value_or(0);
     quiz->right = call.arguments[arg::right].value_or(0);
+    quiz->is_second_go = call.arguments.has(arg::patient);
     quiz->has_begun = !call.arguments.has(arg::opening);
     if (Result<Answer> posed = ask_next(*quiz, call); !posed) return posed;
 

@@ -9,18 +9,6 @@ namespace korol {
 
 inline constexpr EnumArray<Screen, std::string_view, screen_count> screen_names{"play", "position", "learn", "review"};
 
-inline constexpr std::size_t longest_linked_lesson = 30;
-
-/// The contents of a file, for the browser to save.
-struct TextReport : Advice {
-    std::string text;
-
-    void write_members(JsonWriter& json, Notation /*notation*/) const { json.key("text").any_text(text); }
-};
-
-/// The command that sets the quiz's open question again, as far as it has been answered.
-std::string bookmark_of(const Quiz& quiz, const OpenQuestion& open);
-
 struct SceneWriter {
     JsonWriter& json;
     const Workspace& workspace;

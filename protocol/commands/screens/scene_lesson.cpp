@@ -1,31 +1,36 @@
 // The open question, and the way through the course.
 
+#include "protocol/commands/screens/bookmark.hpp"
+#include "protocol/commands/screens/linked_lesson.hpp"
 #include "protocol/commands/screens/scene.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/memory.hpp"
 #include "protocol/language/phrases/page.hpp"
 #include "protocol/language/phrases/screens.hpp"
 #include "protocol/teaching/course.hpp"
+#include "protocol/teaching/lesson.hpp"
 
 namespace korol {
 namespace {
 
 /// How far the series has come that the question belongs to.
-void write_series(const SceneWriter& scene, const OpenQuestion& open) {
-    const Series& series = scene.workspace.series;
+void write_series(const SceneWriter& scene, const Series& series) {
     if (const auto* quiz = std::get_if<Quiz>(&series)) {
-        scene.json.key("bookmark").any_text(bookmark_of(*quiz, open));
-        scene.json.key("inLesson").truth(quiz->lesson_size.has_value());
-        if (quiz->lesson_size) scene.json.key("left").number(quiz->exercises.size() - quiz->asked);
+        if (quiz->lesson_size) {
+            scene.json.key("left").number(quiz->exercises.size() - quiz->asked);
+            scene.json.key("homework").object([&] {
+                scene.json.key("fingerprint").number(fingerprint_of(quiz->exercises));
+                scene.json.key("size").number(quiz->exercises.size());
+                scene.json.key("right").number(quiz->right);
+            });
+        }
         if (quiz->is_course) {
             scene.json.key("passed").number(std::min<std::uint64_t>(quiz->right, right_answers_to_pass));
             scene.json.key("needed").number(right_answers_to_pass);
         }
     }
-    if (const auto* repetition = std::get_if<Repetition>(&series)) {
+    if (const auto* repetition = std::get_if<Repetition>(&series))
         scene.json.key("left").number(repetition->waiting.size());
-        if (!open.is_answered) scene.json.key("bookmark").text("repeat");
-    }
     if (const auto* retry = std::get_if<Retry>(&series)) scene.json.key("left").number(retry->waiting.size());
 }
 
@@ -52,7 +57,8 @@ void write_question(const SceneWriter& scene, const OpenQuestion& open) {
                                   json.key("word").text(choice.word);
                                   scene.text("label", say::page_label(*choice.label));
                               });
-    write_series(scene, open);
+    json.key("bookmark").any_text(bookmark_of(scene.workspace));
+    write_series(scene, scene.workspace.series);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include "protocol/commands/functions.hpp"
 #include "protocol/commands/game_record.hpp"
-#include "protocol/commands/screens/scene.hpp"
+#include "protocol/commands/screens/text_report.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/rules.hpp"

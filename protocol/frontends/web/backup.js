@@ -1,5 +1,5 @@
 // What is on a screen outlasts Korol: the browser keeps a copy, and hands it back to a Korol that has started afresh.
-// Progress and an unfinished game need none, since the profile has them.
+// An exercise is kept as its bookmark. Progress and an unfinished game need no copy, since the profile has them.
 import { fetchScene, run } from "./actions.js";
 import { ask } from "./korol.js";
 import { recall, remember, state } from "./state.js";
@@ -8,6 +8,9 @@ import { say } from "./words.js";
 
 /** @import { Game } from "./types.js" */
 
+/** The browser's room is small, and the profile may need some of it. */
+const largestBackup = 1 << 18;
+
 /** @param {Game} game From its record to its present place. */
 function stepsTo({ fork, moves, ply }) {
   const sideLine = fork === undefined ? [] : [`ply ${fork}`, ...moves.slice(fork).map(({ word }) => `move ${word}`)];
@@ -15,29 +18,33 @@ function stepsTo({ fork, moves, ply }) {
 }
 
 /** The present game, or else the position, as a file. */
-export async function recordText() {
-  const { game, file } = state.scene;
-  const form = game?.moves.length ? "pgn" : file?.title ? `kpos title ${file.title}` : "fen";
-  return /** @type {string | undefined} */ ((await ask(`export ${form}`)).result?.text);
+export async function recordText(title = state.scene.file?.title) {
+  const form = state.scene.game?.moves.length ? "pgn" : title ? "kpos" : "fen";
+  return /** @type {string | undefined} */ (
+    (await ask(`export ${form} ${title ? `title ${title}` : ""}`)).result?.text
+  );
 }
 
 export async function backUp() {
   const { screen, untouched, game, sparring, view, file, question } = state.scene;
+  const bookmark = question?.bookmark;
   if (untouched) return;
-  if (screen === "learn") return remember(screen, question?.bookmark ? { bookmark: question.bookmark, view } : null);
-  if (screen === "play" && !sparring?.isOver) return remember(screen, null);
+  if (screen === "learn") return void remember(screen, bookmark ? { bookmark, view } : null);
+  if (screen === "play" && !sparring?.isOver) return void remember(screen, null);
   const text = await recordText();
-  if (text) remember(screen, { text, steps: game ? stepsTo(game) : [], view, file });
+  if (!text) return;
+  const copy = { text, steps: game ? stepsTo(game) : [], bookmark, view, file };
+  // An older copy would pass for this one.
+  if (text.length > largestBackup || !remember(screen, copy)) remember(screen, null);
 }
 
 /**
- * The browser has room only for a small one.
  * @param {string} name
  * @param {Blob} contents
  */
 export async function backUpFile(name, contents) {
   const key = `${state.scene.screen}-file`;
-  const bytes = contents.size <= 1 << 18 && [...new Uint8Array(await contents.arrayBuffer())];
+  const bytes = contents.size <= largestBackup && [...new Uint8Array(await contents.arrayBuffer())];
   remember(key, bytes ? { name, bytes } : null);
 }
 
@@ -69,6 +76,7 @@ async function bringBack(screen, kept) {
   const isTitled = kept.file?.count === 1 && kept.file.title;
   if (!(await (isTitled ? uploadAndPick("korol", record) : upload("paste", record))).ok) return;
   await run(...kept.steps);
+  if (kept.bookmark) await ask(kept.bookmark);
   await showFrom(kept.view);
   state.alerts = [{ text: hasFile ? say("restored") : say("restoredInPart", kept.file.name) }];
 }

@@ -88,6 +88,9 @@ export const sides = () => [
   ["black", say("black")],
 ];
 
+/** @param {Attributes} attributes */
+export const field = (attributes) => /** @type {HTMLInputElement} */ (make("input", attributes));
+
 /** @param {string} text */
 export const faint = (text) => make("p", { class: "faint" }, text);
 

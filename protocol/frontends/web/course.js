@@ -2,8 +2,9 @@
 import { make } from "../../boards/web/dom.js";
 import { goTo } from "./actions.js";
 import { button, faint, once, row } from "./controls.js";
+import { homeworkPart } from "./homework.js";
+import { showLessonMaker } from "./lesson_maker.js";
 import { progressPart } from "./progress_file.js";
-import { showLessonMaker } from "./sharing.js";
 import { state } from "./state.js";
 import { say } from "./words.js";
 
@@ -50,18 +51,12 @@ export function courseScreen() {
     make("div", { class: "topics" }, ...topics.filter(({ chapter }) => chapter === title).map(card)),
   ]);
 
-  const open = question && !question.isAnswered ? question.topic : undefined;
+  const open = question && !question.isAnswered && !question.homework ? question.topic : undefined;
   const title = open ?? next?.title;
-  const resume =
-    question?.inLesson && (open || question.left)
-      ? button(say("resumeLesson"), open ? study() : study("next"), { class: "main" })
-      : title &&
-        button(say(isNew && !open ? "beginCourse" : "resumeCourse", title), open ? study() : study("learn"), {
-          class: "main",
-        });
   return {
     speech: {},
     above: [
+      homeworkPart(),
       make("h2", {}, say("course")),
       faint(say("aboutLearn")),
       make(
@@ -71,7 +66,10 @@ export function courseScreen() {
         make("progress", { value: passed, max: topics.length }),
       ),
       row(
-        resume,
+        title &&
+          button(say(isNew && !open ? "beginCourse" : "resumeCourse", title), open ? study() : study("learn"), {
+            class: "main",
+          }),
         (due > 0 || hasUnreviewed) && button(due > 0 ? say("repeatDue", due) : say("repeatGame"), study("repeat")),
         button(say("mixed"), study("quiz")),
       ),

@@ -5,7 +5,7 @@ import { backUpFile, turnTo } from "./backup.js";
 import { button, closeDialog, closing, iconButton, once, row, showDialog } from "./controls.js";
 import { fileChooser } from "./device.js";
 import { ask } from "./korol.js";
-import { isLink } from "./link_format.js";
+import { linkIn } from "./link_format.js";
 import { state } from "./state.js";
 import { upload, uploadAndPick } from "./upload.js";
 import { say } from "./words.js";
@@ -47,8 +47,8 @@ export function openFile(name, contents) {
  * @param {(ok: boolean) => void} [after]
  */
 export function openText(text, after) {
-  const [, hash = ""] = /^\s*[^\s#]*(#\S+)\s*$/.exec(text) ?? [];
-  if (isLink(hash)) location.hash = hash;
+  const link = linkIn(text);
+  if (link) location.hash = link;
   else takeIn(() => upload("paste", new Blob([text])), after);
 }
 

@@ -1,6 +1,7 @@
 // Opening a link.
 import { run } from "./actions.js";
 import { showFrom, turnTo } from "./backup.js";
+import { openHomework } from "./homework.js";
 import { readLink } from "./link_format.js";
 import { state } from "./state.js";
 import { uploadAndPick } from "./upload.js";
@@ -20,16 +21,11 @@ export async function openLink(hash) {
   const screen = { position: "position", game: "review", lesson: "learn" }[link.kind];
   await turnTo(screen);
   state.alerts = [];
-  if (link.kind === "lesson") {
-    const { topics, count, seed, fingerprint } = link.content;
-    const { ok } = await run(`resume ${topics.join()} seed ${seed} count ${count} fingerprint ${fingerprint}`);
-    if (ok) delete state.settings.memos?.learn;
-    return ok ? "exercise" : screen;
-  }
-  const { text, ply, view } = link.content;
+  if (link.kind === "lesson") return (await openHomework(link.content)) ? "exercise" : screen;
+  const { text, ply, line = [], view } = link.content;
   if (!(await uploadAndPick("korol", new Blob([text]))).ok) return screen;
   if (screen === "position") state.settings.isEditing = false;
-  if (ply !== undefined) await run(`ply ${ply}`);
+  if (ply !== undefined) await run(`ply ${ply}`, ...line.map((move) => `move ${move}`));
   await showFrom(view === "black" ? "black" : "white");
   return screen;
 }

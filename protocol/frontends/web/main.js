@@ -6,7 +6,7 @@ import { closeDialog } from "./controls.js";
 import { draw } from "./draw.js";
 import { showHelp } from "./help.js";
 import { connect, stopWork } from "./korol.js";
-import { isLink } from "./link_format.js";
+import { keepHomework } from "./homework.js";
 import { openLink } from "./links.js";
 import { lookAhead } from "./looks.js";
 import { findOutMore } from "./position.js";
@@ -36,7 +36,8 @@ function followAddress() {
   const { hash } = location;
   const screen = screenOfPlace[hash];
   const go = async () => {
-    if (isLink(hash)) return openLink(hash);
+    // Whatever is no place may be what is left of a link.
+    if (hash && !screen) return openLink(hash);
     await turnTo(screen);
     if (hash === "#review" && state.scene.question) await run("mainline");
     return undefined;
@@ -91,6 +92,7 @@ events.addEventListener("scene", async () => {
   const { screen, question } = state.scene;
   showPresentMove();
   backUp();
+  keepHomework();
   if (screen === "review") reviewIfNew();
   if (screen === "position" ? !state.settings.isEditing : screen === "review" && !question) await lookAhead();
   findOutMore();

@@ -2,13 +2,14 @@
 import { perform, run } from "./actions.js";
 import { askFirst, button, faint, once, row } from "./controls.js";
 import { download, fileChooser } from "./device.js";
+import { forgetHomework } from "./homework.js";
 import { state } from "./state.js";
 import { upload } from "./upload.js";
 import { say } from "./words.js";
 
 function saveProgress() {
   perform(
-    () => run("backup"),
+    () => run("saveprogress"),
     ({ result }) => result && state.alerts.push({ text: download("korol-progress.json", result.text) }),
   );
 }
@@ -17,8 +18,12 @@ function saveProgress() {
 function openProgress(file) {
   const replace = () =>
     perform(
-      () => upload("restore", file),
-      ({ ok }) => ok && state.alerts.push({ text: say("progressOpened", file.name) }),
+      () => upload("openprogress", file),
+      ({ ok }) => {
+        if (!ok) return;
+        forgetHomework();
+        state.alerts.unshift({ text: say("progressOpened", file.name) });
+      },
     );
   if (state.scene.course?.isBlank) replace();
   else askFirst(say("sureToReplace", file.name), say("replace"), replace);

@@ -73,6 +73,18 @@ function options({ form, wantsAll, words }) {
 
 const leaveQuestion = () => (state.scene.screen === "review" ? goTo("review", "mainline") : goTo("learn"));
 
+/** @param {Question} question */
+function placeInSeries({ homework, left = 0 }) {
+  const text = homework ? say("homeworkPlace", homework.size - left, homework.size) : left > 0 && say("left", left);
+  return text && make("span", { class: "faint" }, text);
+}
+
+/** @param {Question} question */
+function headline({ homework, left, isAnswered, inSteps, prompt }) {
+  if (isAnswered && homework && left === 0) return say("homeworkScore", homework.right, homework.size);
+  return isAnswered && inSteps ? say("solved") : prompt;
+}
+
 /**
  * @param {string} topic
  * @param {Question} [question]
@@ -85,7 +97,7 @@ function topicBar(topic, question) {
     button(`‹ ${say(isRetry ? "backToGame" : "allTopics")}`, once(leaveQuestion), { class: "link" }),
     make("b", {}, !isRetry && topic),
     question?.needed !== undefined && pips(question.passed ?? 0, question.needed),
-    Boolean(question?.left) && make("span", { class: "faint" }, say("left", question?.left ?? 0)),
+    question && placeInSeries(question),
   );
 }
 
@@ -166,11 +178,7 @@ export function questionScreen(question) {
   return {
     hand: isAnswered ? idleHand : answeringHand(question),
     showsMoves: question.showsMoves,
-    heading: [
-      topicBar(question.topic, question),
-      make("h2", {}, isAnswered && inSteps ? say("solved") : question.prompt),
-      facts,
-    ],
+    heading: [topicBar(question.topic, question), make("h2", {}, headline(question)), facts],
     above: [choices.length > 0 && row(...choices), actions],
     speech: isAnswered ? shown : { board: shown.board },
     below: [

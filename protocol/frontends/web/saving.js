@@ -1,6 +1,6 @@
 // Saving the position or the game, and gathering positions into a lesson.
 import { make } from "../../boards/web/dom.js";
-import { askFirst, button, closing, faint, once, row, showDialog } from "./controls.js";
+import { askFirst, button, closing, faint, field, once, row, showDialog } from "./controls.js";
 import { copyText, download } from "./device.js";
 import { openFile } from "./files.js";
 import { ask } from "./korol.js";
@@ -50,12 +50,18 @@ function lessonPart(present, outcome) {
   return part;
 }
 
+/** @param {boolean} [hasFocus] */
+export const titleField = (hasFocus) =>
+  field({
+    maxlength: 200,
+    value: state.scene.file?.title,
+    placeholder: state.scene.game?.event,
+    "data-focus": hasFocus,
+  });
+
 function showSaveDialog() {
-  const { game, file } = state.scene;
-  const usual = game?.moves.length ? "pgn" : "kpos";
-  const title = /** @type {HTMLInputElement} */ (
-    make("input", { maxlength: 200, value: file?.title, placeholder: game?.event, "data-focus": true })
-  );
+  const usual = state.scene.game?.moves.length ? "pgn" : "kpos";
+  const title = titleField(true);
   const format = /** @type {HTMLSelectElement} */ (
     make("select", {}, ...given.formats.map((name) => make("option", { selected: name === usual }, name)))
   );

@@ -86,12 +86,10 @@ export function moveList() {
       ...variationsAt(ply, ply === game.ply || ply === present),
     ];
   });
-  return make(
-    "div",
-    { id: "moves", "data-key": "moves", role: "group", "aria-label": say("moves") },
-    ...items,
-    game.result !== "*" && make("b", {}, game.result),
-  );
+  const list = make("div", { id: "moves", "data-key": "moves", role: "group", "aria-label": say("moves") });
+  // A very long game has more of them than a call can take.
+  for (const item of [...items, game.result !== "*" && make("b", {}, game.result)]) if (item) list.append(item);
+  return list;
 }
 
 /** Scrolls the list alone, since the board must stay in view. */

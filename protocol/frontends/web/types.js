@@ -69,8 +69,8 @@
  * @property {number} [passed] In the course, so many were right of those that are `needed`.
  * @property {number} [needed]
  * @property {number} [left] Of a series that has an end.
- * @property {boolean} [inLesson] That series is from a link.
- * @property {string} [bookmark] The command that sets it again, as far as it has been answered.
+ * @property {{ fingerprint: number, size: number, right: number }} [homework] If that is a lesson from a link.
+ * @property {string} bookmark The command that sets it again. It may be empty.
  *
  * @typedef {Record<"name" | "title" | "chapter", string> & Record<"right" | "asked", number> &
  *   Record<"isPassed" | "isNext" | "hasFiveMen", boolean>} Topic

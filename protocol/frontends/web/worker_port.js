@@ -55,7 +55,8 @@ export const openWorker = (receive, end) => {
   };
 
   // As with `korol web`, the latest tab takes over. So none can write over another's progress.
-  const tab = Math.random();
+  // Each claim is as long as the last, so it fits even into a full storage.
+  const tab = Date.now();
   const isClaimed = remember("tab", tab);
   const isTakenOver = () => isClaimed && (recall("tab") ?? tab) !== tab;
   window.onstorage = () => isTakenOver() && close("inOtherTab");

@@ -32,8 +32,10 @@ inline constexpr Phrase<Number> unreadable_record{"{0}. (cannot be read)"};
 inline constexpr Phrase<> no_file_is_open{"no file is open"};
 inline constexpr Phrase<> no_main_line{"this game is from no file, so there is nothing to go back to"};
 inline constexpr Phrase<> no_such_variation{"the game has no such variation"};
+inline constexpr Phrase<> bookmark_is_stale{"the course has gone on since that exercise"};
 inline constexpr Phrase<> no_progress_in_file{
     "this is no file of Korol's progress, or it is damaged; your progress is as it was"};
+inline constexpr Phrase<> progress_does_not_last{"it lasts only until Korol stops, since the profile cannot be kept"};
 inline constexpr Phrase<> progress_too_new{
     "this progress is from a later version of Korol, so it needs that; yours is as it was"};
 
@@ -42,8 +44,6 @@ inline constexpr Phrase<> lesson_has_changed{
     "this version of Korol cannot give the exercises that the link was made with; ask for a new link"};
 inline constexpr Phrase<> no_five_in_lesson{"a link cannot hold endings of five pieces"};
 inline constexpr Phrase<Number> lesson_size{"a lesson needs an exercise for each topic, and has {0} at most"};
-inline constexpr Phrase<Number, Number> lesson_is_over{
-    "That was the last of the lesson. Right at the first try: {0} of {1}."};
 
 // The scene
 inline constexpr Phrase<Color, Wing> castling_right{"{0}, {1}"};

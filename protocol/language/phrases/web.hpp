@@ -107,7 +107,7 @@ inline constexpr Phrase<> web_explore_it{"Explore this position"};
 // Files
 inline constexpr Phrase<> web_open{"Open a file"};
 inline constexpr Phrase<> web_paste{"Paste"};
-inline constexpr Phrase<> web_paste_here{"A position as a FEN, or a game as a PGN or its moves"};
+inline constexpr Phrase<> web_paste_here{"A position as a FEN, a game as a PGN or its moves, or a link"};
 inline constexpr Phrase<> web_use_it{"Put it on the board"};
 inline constexpr Phrase<> web_save{"Save"};
 inline constexpr Phrase<> web_title{"Title, if you like"};
@@ -170,8 +170,12 @@ inline constexpr Phrase<> web_about_lesson_link{
 inline constexpr Phrase<> web_exercises{"Exercises"};
 inline constexpr Phrase<> web_seed{"Seed: another gives other exercises"};
 inline constexpr Phrase<> web_make_link{"Make the link"};
+inline constexpr Phrase<> web_same_by_tool{"The same exercises, for a sheet or a file:"};
+inline constexpr Phrase<Text, Text> web_homework_place{"Homework: {0} of {1}"};
+inline constexpr Phrase<Text, Text> web_homework_score{"Homework: {0} of {1} right at the first try."};
+inline constexpr Phrase<> web_resume_homework{"Go on with your homework"};
+inline constexpr Phrase<> web_redo_homework{"Do it again, for practice"};
 inline constexpr Phrase<> web_try_lesson{"Try it yourself"};
-inline constexpr Phrase<> web_resume_lesson{"Go on with your lesson"};
 
 // Progress as a file
 inline constexpr Phrase<> web_about_progress{

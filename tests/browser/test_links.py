@@ -117,7 +117,7 @@ def test_a_lesson_is_that_of_the_tool_and_keeps_its_place_and_counts_once(you):
     follow(you, link := shown_link(you))
 
     fens = tool("lesson", "--topic", "1,out-of-check", "--count", 3, "--seed", 7, "--to", "fen").lines
-    assert you.fen() == fens[0] and "Homework: 1 of 3" in you.text("#heading")
+    assert you.fen() == fens[0] and "1 / 3" in " ".join(you.text("#heading").split())
     squares = [move[2:] for move in closings(f"position fen {fens[0]}\nkingmoves")[1]["result"]["moves"]]
     you.tap(*squares)
     you.press("Check my answer", "Next")

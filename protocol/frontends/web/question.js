@@ -75,7 +75,7 @@ const leaveQuestion = () => (state.scene.screen === "review" ? goTo("review", "m
 
 /** @param {Question} question */
 function placeInSeries({ homework, left = 0 }) {
-  const text = homework ? say("homeworkPlace", homework.size - left, homework.size) : left > 0 && say("left", left);
+  const text = homework ? `${homework.size - left}\u00a0/\u00a0${homework.size}` : left > 0 && say("left", left);
   return text && make("span", { class: "faint" }, text);
 }
 

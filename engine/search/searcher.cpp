@@ -135,7 +135,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
     std::vector<RootMove> best;
     run_in_parallel(shared.threads, [&](int thread) {
         if (thread > 0) {
-            shared.started.wait(false);
+            shared.wait_for_start();
             if (!shared.finished) workers[thread]->iterative_deepening();
             return;
         }

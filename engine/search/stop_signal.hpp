@@ -3,6 +3,8 @@
 #include <atomic>
 #include <chrono>
 
+#include "engine/base/wakeup.hpp"
+
 namespace korol {
 
 using Milliseconds = std::chrono::milliseconds;
@@ -17,13 +19,13 @@ public:
 
     void stop() {
         stopped_ = true;
-        wake();
+        wakeup_.wake_all();
     }
     void ponder_hit() {
         if (!pondering_) return;
         hit_at_ = now();
         pondering_ = false;
-        wake();
+        wakeup_.wake_all();
     }
 
     [[nodiscard]] const std::atomic<bool>& stopped() const { return stopped_; }
@@ -32,19 +34,14 @@ public:
 
     /// Sleeps for as long as the answer has to be held back.
     void hold(bool until_stopped) const {
-        for (int seen = changes_; !stopped_ && (until_stopped || pondering_); seen = changes_) changes_.wait(seen);
+        wakeup_.sleep_until([&] { return stopped_ || (!until_stopped && !pondering_); });
     }
 
 private:
-    void wake() {
-        ++changes_;
-        changes_.notify_all();
-    }
-
     std::atomic<bool> stopped_ = false;
     std::atomic<bool> pondering_;
     std::atomic<Instant> hit_at_{Instant{}};
-    std::atomic<int> changes_ = 0;
+    Wakeup wakeup_;
 };
 
 }  // namespace korol

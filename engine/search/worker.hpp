@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "engine/base/wakeup.hpp"
 #include "engine/eval/evaluator.hpp"
 #include "engine/search/hash_table.hpp"
 #include "engine/search/mate_search.hpp"
@@ -37,10 +38,14 @@ struct SharedState {
     int threads = 1;
     /// The helpers wait for the first iteration, so that even a crowd of them cannot keep it from finishing.
     std::atomic<bool> started = false, finished = false;
+    Wakeup helpers{};
     MateSearch::Finding mate = MateSearch::Finding::open;
 
     void start_helpers() {
-        if (!started.exchange(true)) started.notify_all();
+        if (!started.exchange(true)) helpers.wake_all();
+    }
+    void wait_for_start() const {
+        helpers.sleep_until([this] { return started.load(); });
     }
     void finish() {
         finished = true;

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "engine/base/wakeup.hpp"
 #include "protocol/frontends/board_frontend.hpp"
 #include "protocol/frontends/board_page.hpp"
 #include "protocol/language/phrases/screens.hpp"
@@ -41,7 +42,9 @@ public:
         return server_.address();
     }
 
-    void wait() const { has_quit_.wait(false); }
+    void wait() const {
+        wakeup_.sleep_until([this] { return has_quit_.load(); });
+    }
 
 private:
     void write(std::string_view lines) override { server_.send(std::string{lines}); }
@@ -61,7 +64,7 @@ private:
         while (!lines.empty()) {
             if (dispatcher_->submit({.text = take_line(lines)})) continue;
             has_quit_ = true;
-            has_quit_.notify_all();
+            wakeup_.wake_all();
         }
     }
 
@@ -73,6 +76,7 @@ private:
     Session session_;
     std::optional<Dispatcher> dispatcher_;
     std::atomic<bool> has_quit_ = false;
+    Wakeup wakeup_;
     WebServer server_;
 };
 

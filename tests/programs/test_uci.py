@@ -256,6 +256,19 @@ def test_many_threads_keep_to_the_limit_on_nodes():
     assert 1000 <= field(scored(transcript("setoption name Threads value 8\ngo nodes 1000\n"))[-1], "nodes") < 2100
 
 
+@pytest.mark.parametrize(
+    ("threads", "go", "release"),
+    [(4, "depth 1", ""), (1, "infinite depth 1", "stop"), (1, "ponder depth 1", "ponderhit")],
+)
+def test_a_thread_that_is_just_falling_asleep_is_woken(engine, threads, go, release):
+    engine.send(f"setoption name Threads value {threads}")
+    for _ in range(2000):
+        engine.send(f"go {go}")
+        engine.until("info depth 1 ")
+        engine.send(release)
+        assert engine.until("bestmove")[-1].split()[1] != "0000"
+
+
 @pytest.mark.skipif(WINDOWS or SANITIZED, reason="reads the memory that the process itself holds")
 def test_a_low_skill_leaves_a_large_hash_table_untouched(engine):
     engine.send(

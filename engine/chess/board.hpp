@@ -67,6 +67,15 @@ public:
         replace(to, piece);
     }
 
+    /// The same, more quickly. Requires that the piece is the one on `from`, and that none of its side is on `to`.
+    void move(Piece piece, Square from, Square to) {
+        by_color_[opposite(piece.color)] -= to;
+        by_role_[roles_[to]] -= to;
+        by_color_[piece.color] ^= from | to;
+        by_role_[piece.role] ^= from | to;
+        roles_[to] = piece.role;
+    }
+
     [[nodiscard]] SquareSet attacks_from(Square square) const { return attacks(piece_on(square), square, occupied()); }
 
     /// The men of both sides that would attack `target` if only `blockers` stood in the way.

@@ -76,6 +76,9 @@ public:
         return SquareSet{span};
     }
 
+    /// With the first rank for the last.
+    [[nodiscard]] constexpr SquareSet flipped() const { return SquareSet{__builtin_bswap64(bits_)}; }
+
     /// With files for ranks: mirrored in the diagonal from a1 to h8, by swapping ever smaller blocks.
     [[nodiscard]] constexpr SquareSet transposed() const {
         const auto swapped = [](std::uint64_t bits, std::uint64_t blocks, int shift) {

@@ -27,8 +27,8 @@ std::vector<Moment> moments_of(const std::vector<Move>& game, const RandomReques
     for (const Move move : game) {
         now = {now.position.after(move), now.ply, now.position, move};
         const Board& board = now.position.board();
-        const bool has_men = request.query.material || (men.distance_to(board.occupied().size()) == 0 &&
-                                                        (request.promoted || !has_extra_pieces(material_of(board))));
+        const bool has_men = request.query.material() || (men.distance_to(board.occupied().size()) == 0 &&
+                                                          (request.promoted || !has_extra_pieces(material_of(board))));
         if (++now.ply >= first && has_men) moments.push_back(now);
     }
     rng.shuffle(moments);
@@ -55,7 +55,7 @@ std::optional<RandomPosition> find_in_games(const RandomRequest& request, CountR
                                             const Checkpoint& go_on) {
     // A common request is met in the first game. The later ones are played out, for mates and for few men.
     constexpr int usual_games = 16;
-    const int all_games = request.glimpses && !request.query.material ? 50 * usual_games : usual_games;
+    const int all_games = request.glimpses && !request.query.material() ? 50 * usual_games : usual_games;
     const int resigned_games = request.query.mate ? 0 : request.glimpses ? all_games : 6;
     // Of positions looked ahead to, as for a mate.
     int effort_left = 4'000'000;

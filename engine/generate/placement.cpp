@@ -24,8 +24,8 @@ Square square_for(const RandomRequest& request, Piece piece, int men, SquareSet 
 
 class Placer {
 public:
-    Placer(const RandomRequest& request, const Material& material, Color mover, Rng& rng)
-        : request_(request), men_(count_men(material)), left_(material), mover_(mover), rng_(rng) {
+    Placer(const RandomRequest& request, const Pattern& pattern, const Material& material, Color mover, Rng& rng)
+        : request_(request), pattern_(pattern), men_(count_men(material)), left_(material), mover_(mover), rng_(rng) {
         diagram_.turn = mover;
         for (const Color side : colors) captures_[side] = 16 - count_men(material[opposite(side)]);
     }
@@ -36,9 +36,11 @@ public:
         if (query.with.has(Feature::en_passant)) place_en_passant();
         if (query.with.has(Feature::promotion)) put({mover_, Role::pawn}, SquareSet::rank(mover_, 6));
         const SquareSet fixed = taken_;
+        for (const Pattern::Term& term : pattern_.required()) place_term(term);
+        const SquareSet wanted = taken_;
 
         for (const Color side : colors) place_pawns(side);
-        untangle_files(fixed);
+        untangle_files(wanted);
         for (const Color side : colors) {
             for (const Role role : {Role::bishop, Role::king, Role::knight, Role::rook, Role::queen}) {
                 while (left_[side][role] > 0) {
@@ -56,12 +58,24 @@ public:
 private:
     /// If no allowed square is free, another has to do, and the rules will judge the result.
     Square put(Piece piece, SquareSet allowed) {
-        const SquareSet free = allowed - taken_;
+        const SquareSet free = allowed - taken_ - pattern_.forbidden_to(piece);
         const Square square = square_for(request_, piece, men_, free.any() ? free : ~(taken_ | back_ranks), rng_);
         diagram_.board.put(square, piece);
         taken_ |= square;
         --left_[piece.color][piece.role];
         return square;
+    }
+
+    void place_term(const Pattern::Term& term) {
+        if (Pattern::holds(term, diagram_.board)) return;
+        Pattern::Term open;
+        for (auto [piece, squares] : term) {
+            squares -= taken_ | pattern_.forbidden_to(piece) | (piece.role == Role::pawn ? back_ranks : SquareSet{});
+            if (left_[piece.color][piece.role] > 0 && squares.any()) open.push_back({piece, squares});
+        }
+        if (open.empty()) return;
+        const auto [piece, squares] = rng_.pick(open);
+        put(piece, squares);
     }
 
     void place_castling(int rights) {
@@ -131,6 +145,7 @@ private:
     }
 
     const RandomRequest& request_;
+    const Pattern& pattern_;
     int men_;
     Material left_;
     Color mover_;
@@ -140,23 +155,51 @@ private:
     SquareSet taken_;
 };
 
+/// The fewest men of the outline's material, and more where its pattern names them.
+Material needed_material(const Outline& outline, Rng& rng) {
+    Material named{};
+    for (const Color side : colors) named[side][Role::king] = 1;
+    for (const Pattern::Term& term : outline.pattern.required()) {
+        const auto [side, role] = rng.pick(term).piece;
+        named[side][role] = std::min(named[side][role] + 1, standard_set[role]);
+    }
+    if (!outline.material) return named;
+    for (const Color side : colors) {
+        for (const Role role : roles) {
+            named[side][role] =
+                std::clamp(named[side][role], outline.material->fewest[side][role], outline.material->most[side][role]);
+        }
+    }
+    return named;
+}
+
 }  // namespace
 
-Material draw_material(const RandomRequest& request, int men, Color mover, Rng& rng) {
+SmallList<Piece, 30> spare_men(const Outline& outline, const Material& material) {
+    SmallList<Piece, 30> box;
+    for (const Color side : colors) {
+        for (const Role role : roles) {
+            const SquareSet room = role == Role::pawn ? ~back_ranks : SquareSet::all();
+            const int in_set = standard_set[role] - (role == Role::pawn ? extra_pieces(material[side]) : 0);
+            const int most = std::min({in_set, outline.material ? outline.material->most[side][role] : in_set,
+                                       (room - outline.pattern.forbidden_to({side, role})).size()});
+            for (int count = material[side][role]; count < most; ++count) box.push_back({side, role});
+        }
+    }
+    return box;
+}
+
+Material draw_material(const RandomRequest& request, const Outline& outline, int men, Color mover, Rng& rng) {
+    if (outline.material && outline.material->is_exact()) return outline.material->fewest;
     // Some requests need men that were left in none of those games.
-    if (request.natural && !request.promoted && !rng.one_in(8) && !GameStatistics::shared().materials(men).empty()) {
+    if (request.natural && !request.promoted && !outline.material && !rng.one_in(8) &&
+        !GameStatistics::shared().materials(men).empty()) {
         const Material seen = rng.pick(GameStatistics::shared().materials(men));
         return rng.one_in(2) ? seen : with_colors_swapped(seen);
     }
-    SmallList<Piece, 30> box;
-    Material material{};
-    for (const Color side : colors) {
-        material[side][Role::king] = 1;
-        for (const Role role : roles) {
-            for (int count = material[side][role]; count < standard_set[role]; ++count) box.push_back({side, role});
-        }
-    }
-    for (int drawn = 2; drawn < men; ++drawn) {
+    Material material = needed_material(outline, rng);
+    SmallList<Piece, 30> box = spare_men(outline, material);
+    for (int drawn = count_men(material); drawn < men && !box.empty(); ++drawn) {
         int choice = rng.below(static_cast<int>(box.size()));
         // Only a side with few pieces is ever stalemated.
         for (int tries = 0; request.query.status == Status::stalemate && tries < 6 && box[choice].color == mover;
@@ -177,8 +220,9 @@ Material draw_material(const RandomRequest& request, int men, Color mover, Rng& 
     return material;
 }
 
-Placement place_men(const RandomRequest& request, const Material& material, Color mover, Rng& rng) {
-    return Placer{request, material, mover, rng}.place(request.promoted || has_extra_pieces(material));
+Placement place_men(const RandomRequest& request, const Pattern& pattern, const Material& material, Color mover,
+                    Rng& rng) {
+    return Placer{request, pattern, material, mover, rng}.place(request.promoted || has_extra_pieces(material));
 }
 
 void nudge(const RandomRequest& request, Placement& placement, Rng& rng) {

@@ -23,8 +23,12 @@ struct RandomRequest {
     std::function<bool(const Position&)> accepts = [](const Position& /*any*/) { return true; };
 };
 
-/// A random choice of so many men, kings included. It need not suit the request.
-Material draw_material(const RandomRequest& request, int men, Color mover, Rng& rng);
+/// The men of a standard set that the outline allows beside those of the material.
+SmallList<Piece, 30> spare_men(const Outline& outline, const Material& material);
+
+/// A random choice of so many men, kings included, or as near to that as the outline allows. It need not suit the rest
+/// of the request.
+Material draw_material(const RandomRequest& request, const Outline& outline, int men, Color mover, Rng& rng);
 
 struct Placement {
     /// It need not be playable.
@@ -33,9 +37,10 @@ struct Placement {
     SquareSet fixed;
 };
 
-/// Scatters the men evenly or naturally, except for those that the request needs somewhere, and for the pawns on a
-/// crowded board. Requires material that suits the request.
-Placement place_men(const RandomRequest& request, const Material& material, Color mover, Rng& rng);
+/// Scatters the men evenly or naturally, except for those that the request or the pattern needs somewhere, and for the
+/// pawns on a crowded board. Requires material that suits the request.
+Placement place_men(const RandomRequest& request, const Pattern& pattern, const Material& material, Color mover,
+                    Rng& rng);
 
 /// Carries one random man to another square. Bishops keep their colour, and pawns their file if they must.
 void nudge(const RandomRequest& request, Placement& placement, Rng& rng);

@@ -14,7 +14,13 @@ CountRange men_to_draw(const Query& query) {
     const CountRange usual = is_ending && !query.wants_no_move()
                                  ? CountRange{3, std::max(endings::few_men, query.fewest_men())}
                                  : CountRange{4, 32};
-    const CountRange range = query.men.value_or(usual);
+    CountRange range = query.men.value_or(usual);
+    if (query.material() && !query.material()->is_exact()) {
+        const int fewest = query.material()->men().lowest;
+        const int most = fewest + static_cast<int>(spare_men(query.outline(), query.material()->fewest).size());
+        const auto possible = [&](int men) { return std::clamp(men, fewest, most); };
+        range = {possible(query.men ? range.lowest : 2), possible(range.highest)};
+    }
     return {range.lowest, std::min(range.highest, query.most_men())};
 }
 
@@ -39,7 +45,7 @@ public:
             // The size is kept through many failures, or crowded boards would be rare. It is not kept for ever,
             // since the request may rule it out.
             const int men = rng_.between(range.lowest, range.highest);
-            const int give_up_at = work_left_ - (query_.has_conditions() ? all_work / 100 : all_work / 4);
+            const int give_up_at = work_left_ - (climbs_ ? all_work / 100 : all_work / 4);
             while (work_left_ > give_up_at) {
                 if (budget_ - work_left_ > all_work / 4 && !go_on()) return std::nullopt;
                 const auto candidate = draw_candidate(men);
@@ -56,18 +62,19 @@ private:
     /// Work is counted in units of about a third of a microsecond.
     static constexpr int all_work = 5'000'000;
 
-    Material choose_material(int men, Color mover) {
-        if (!query_.material) return draw_material(request_, men, mover, rng_);
-        return query_.either_side && rng_.one_in(2) ? with_colors_swapped(*query_.material) : *query_.material;
+    const Outline& choose_outline() {
+        const int count = static_cast<int>(query_.outlines.size());
+        return query_.outlines[count == 1 ? 0 : count - 1 - rng_.below(count)];
     }
 
     std::optional<Diagram> draw_candidate(int men) {
         work_left_ -= 4;
         const Color mover = query_.turn ? *query_.turn : rng_.pick(colors);
-        const Material material = choose_material(men, mover);
+        const Outline& outline = choose_outline();
+        const Material material = draw_material(request_, outline, men, mover, rng_);
         if (!query_.suits(material, mover)) return std::nullopt;
 
-        Placement placement = place_men(request_, material, mover, rng_);
+        Placement placement = place_men(request_, outline.pattern, material, mover, rng_);
         if (!climb(placement)) return std::nullopt;
         work_left_ -= 20;
         const Diagram diagram = without_idle_en_passant(placement.diagram);
@@ -85,7 +92,7 @@ private:
 
     /// Rare requests are met by moving one man at a time, and keeping every change that is no step back.
     bool climb(Placement& placement) {
-        const int most_steps = query_.has_conditions() ? 400 : 0;
+        const int most_steps = climbs_ ? 400 : 0;
         int distance = shortfall(placement.diagram);
         for (int step = 0; step < most_steps && distance > 0 && work_left_ > 0; ++step) {
             work_left_ -= query_.with.reasons.empty() && query_.without.reasons.empty() ? 1 : 3;
@@ -120,6 +127,7 @@ private:
     Rng rng_;
     endings::Prober& prober_;
     Matcher matcher_;
+    bool climbs_ = query_.has_conditions() || !query_.outline().pattern.empty();
     int budget_ = request_.hurried ? all_work / 10 : all_work;
     int work_left_ = budget_;
 };

@@ -17,7 +17,7 @@ struct RandomPosition {
 inline constexpr int attempts_per_candidate = 10;
 
 /// Position number `index` of a seed, the same on every platform. Nothing if it gives up, which it does after a
-/// fixed amount of work, or if the prober has trouble. Requires a query without a conflict.
+/// fixed amount of work, or if the prober has trouble. Requires a query without a conflict, which needs no games.
 std::optional<RandomPosition> draw_position(const RandomRequest& request, std::uint64_t seed, std::uint64_t index,
                                             endings::Prober& prober, const Checkpoint& go_on = no_checkpoint);
 

@@ -17,16 +17,41 @@ bool could_be_promoted(const Material& material) {
     return true;
 }
 
-std::optional<Conflict> find_conflict(const Query& query, const Material& material) {
-    if (material[Color::white][Role::king] != 1 || material[Color::black][Role::king] != 1)
+std::optional<Conflict> find_conflict(const Query& query, const MaterialRange& material) {
+    const auto& [fewest, most] = material;
+    if (fewest[Color::white][Role::king] != 1 || fewest[Color::black][Role::king] != 1)
         return Conflict::material_without_kings;
-    if (!could_be_promoted(material)) return Conflict::material_too_large;
-    const int men = count_men(material);
-    if (query.men && (men < query.men->lowest || men > query.men->highest)) return Conflict::men_against_material;
+    if (!could_be_promoted(fewest)) return Conflict::material_too_large;
+    if (query.men && (material.men().highest < query.men->lowest || material.men().lowest > query.men->highest))
+        return Conflict::men_against_material;
     const auto suits = [&](Color side) {
-        return (query.either_side || query.turn.value_or(side) == side) && query.suits(material, side);
+        return query.turn.value_or(side) == side && query.suits(material.most, side);
     };
     return std::ranges::any_of(colors, suits) ? std::nullopt : std::optional{Conflict::material_too_poor};
+}
+
+/// Where a man could stand to meet the term.
+SquareSet room_for(const Pattern::Term& term, const Outline& outline) {
+    SquareSet room;
+    for (const auto& [piece, squares] : term) {
+        if (!outline.material || outline.material->most[piece.color][piece.role] > 0)
+            room |= squares - outline.pattern.forbidden_to(piece);
+    }
+    return room;
+}
+
+std::optional<Conflict> find_conflict(const Query& query, const Outline& outline) {
+    const auto lacks_room = [&](const Pattern::Term& term) { return room_for(term, outline).empty(); };
+    if (std::ranges::any_of(outline.pattern.required(), lacks_room)) return Conflict::pattern_without_room;
+    if (const auto& position = outline.position) {
+        const Board& board = position->diagram.board;
+        const bool has_other_turn =
+            position->detail >= WantedPosition::Detail::turn && query.turn == opposite(position->diagram.turn);
+        if (has_other_turn || !outline.pattern.holds(board) || (outline.material && !outline.material->holds(board)) ||
+            (query.men && query.men->distance_to(board.occupied().size()) > 0))
+            return Conflict::position_against_rest;
+    }
+    return outline.material ? find_conflict(query, *outline.material) : std::nullopt;
 }
 
 std::optional<Conflict> find_conflict_in_features(const Query& query) {
@@ -53,8 +78,9 @@ std::optional<Conflict> find_conflict_in_best_play(const Query& query) {
     if ((query.with.has_only_move() || query.motifs) && query.wants_no_move()) return Conflict::moves_without_moves;
     if (std::ranges::none_of(std::array{loss, draw, win}, allows)) return Conflict::two_outcomes;
 
-    const int men = query.material ? count_men(*query.material) : query.men.value_or(CountRange{}).lowest;
-    if (std::max(men, query.fewest_men()) <= query.most_men()) return std::nullopt;
+    const int men = query.material() ? query.material()->men().lowest : 0;
+    if (std::max({men, query.men.value_or(CountRange{}).lowest, query.fewest_men()}) <= query.most_men())
+        return std::nullopt;
     return query.wants_long_mate() ? Conflict::mate_too_long : Conflict::beyond_tables;
 }
 
@@ -80,7 +106,8 @@ std::optional<Conflict> find_conflict(const Query& query) {
         query.status == Status::normal || query.status == Status::stalemate || query.with.has(Feature::castling);
     if (no_check && query.wants_check()) return Conflict::check_without_check;
     if (const auto conflict = find_conflict_in_features(query)) return conflict;
-    if (const auto conflict = query.material ? find_conflict(query, *query.material) : std::nullopt) return conflict;
+    const auto has_conflict = [&](const Outline& outline) { return find_conflict(query, outline).has_value(); };
+    if (std::ranges::all_of(query.outlines, has_conflict)) return find_conflict(query, query.outline());
     return find_conflict_in_best_play(query);
 }
 

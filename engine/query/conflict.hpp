@@ -11,6 +11,8 @@ enum class Conflict : std::uint8_t {
     material_without_kings,
     material_too_large,
     material_too_poor,
+    pattern_without_room,
+    position_against_rest,
     too_few_men,
     too_many_king_moves,
     moves_without_moves,

@@ -1,7 +1,10 @@
 #include "engine/query/matcher.hpp"
 
+#include <climits>
+
 #include "engine/analysis/evasions.hpp"
 #include "engine/chess/movegen.hpp"
+#include "engine/chess/play.hpp"
 #include "engine/endings/best_play.hpp"
 #include "engine/review/combination.hpp"
 #include "engine/search/mate_search.hpp"
@@ -70,20 +73,41 @@ int distance_to_mating_net(tactics::Motifs wanted, const Position& position) {
 
 }  // namespace
 
-bool Matcher::matches(const Position& position) {
-    return may_match(position) && (!query_.asks_for_best_play() || matches_best_play(position, legal_moves(position)));
+inline bool Matcher::has_men(const Diagram& diagram, std::span<const Move> next) const {
+    bool fits = false;
+    for (const Outline& outline : query_.outlines) fits = fits || outline.fits(diagram, next);
+    return fits && query_.turn.value_or(diagram.turn) == diagram.turn &&
+           (!query_.men || query_.men->distance_to(diagram.board.occupied().size()) == 0);
 }
 
-bool Matcher::matches(const Diagram& diagram) {
-    if (!query_.has_conditions()) return shortfall_in_men(diagram) == 0;
+bool Matcher::meets_conditions(const Position& position) {
+    if (!query_.has_conditions()) return true;
+    if (wants_check_ && !position.in_check()) return false;
+    const MoveList moves = legal_moves(position);
+    return shortfall_on_board(position, moves) == 0 &&
+           (!query_.asks_for_best_play() || matches_best_play(position, moves));
+}
+
+bool Matcher::matches(const Position& position, std::span<const Move> next) {
+    return has_men(position.diagram(), next) && meets_conditions(position);
+}
+
+bool Matcher::matches(const Diagram& diagram, std::span<const Move> next) {
+    if (!has_men(diagram, next)) return false;
+    if (!query_.has_conditions()) return true;
     const auto position = Position::from(diagram);
-    return position && matches(*position);
+    return position && meets_conditions(*position);
 }
 
-bool Matcher::may_match(const Position& position) const {
-    // Most positions of a game fail here, before any move is generated.
-    if ((wants_check_ && !position.in_check()) || shortfall_in_men(position.diagram()) > 0) return false;
-    return !query_.has_conditions() || shortfall_on_board(position, legal_moves(position)) == 0;
+std::optional<std::size_t> Matcher::play_to_match(Diagram& diagram, std::span<const Move> moves) {
+    for (std::size_t played = 0; played < moves.size();) {
+        replay_move(diagram, moves[played++]);
+        // Most positions of a game fail here, before a `Position` is made of them.
+        if (!has_men(diagram, moves.subspan(played)) || (wants_check_ && diagram.board.checkers(diagram.turn).empty()))
+            continue;
+        if (!query_.has_conditions() || meets_conditions(*Position::from(diagram))) return played;
+    }
+    return std::nullopt;
 }
 
 bool Matcher::is_promising(const Position& position) {
@@ -122,9 +146,10 @@ int Matcher::shortfall_in_men(const Diagram& diagram) const {
     int total = int{query_.turn.value_or(diagram.turn) != diagram.turn};
     const int men = diagram.board.occupied().size();
     if (query_.men) total += query_.men->distance_to(men);
-    if (!query_.material) return total;
-    if (men != count_men(*query_.material)) return total + 1;
-    return total + int{!query_.allows(material_of(diagram.board))};
+    int least = INT_MAX;
+    for (const auto& [material, pattern, position, moves] : query_.outlines)
+        least = std::min(least, int{material && !material->holds(diagram.board)} + pattern.shortfall(diagram.board));
+    return total + least;
 }
 
 int Matcher::shortfall_on_board(const Position& position, const MoveList& moves) const {

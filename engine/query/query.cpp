@@ -24,13 +24,14 @@ bool narrow(std::optional<tactics::Motifs>& motifs, const std::optional<tactics:
     return !by || !motifs->empty();
 }
 
-bool narrow_material(Query& query, const Query& by) {
-    if (!by.material) return true;
-    if (query.material && !query.allows(*by.material) && !by.allows(*query.material)) return false;
-    if (query.material && !query.either_side) return true;
-    query.material = by.material;
-    query.either_side = by.either_side;
-    return true;
+bool narrow(std::vector<Outline>& outlines, const std::vector<Outline>& by) {
+    const std::vector<Outline> own = std::exchange(outlines, {});
+    for (const Outline& other : by) {
+        for (const Outline& one : own) {
+            if (auto both = intersection(one, other)) outlines.push_back(std::move(*both));
+        }
+    }
+    return !outlines.empty();
 }
 
 void add_features(Features& features, const Features& more) {
@@ -86,10 +87,10 @@ std::optional<Query> intersection(Query one, const Query& other) {
     one.solved_men = std::max(one.solved_men, other.solved_men);
     add_features(one.with, other.with);
     add_features(one.without, other.without);
-    const bool agree = narrow_material(one, other) && narrow(one.men, other.men) && narrow(one.turn, other.turn) &&
-                       narrow(one.status, other.status) && narrow(one.king_moves, other.king_moves) &&
-                       narrow(one.outcome, other.outcome) && narrow(one.mate, other.mate) &&
-                       narrow(one.motifs, other.motifs);
+    const bool agree = narrow(one.outlines, other.outlines) && narrow(one.men, other.men) &&
+                       narrow(one.turn, other.turn) && narrow(one.status, other.status) &&
+                       narrow(one.king_moves, other.king_moves) && narrow(one.outcome, other.outcome) &&
+                       narrow(one.mate, other.mate) && narrow(one.motifs, other.motifs);
     return agree ? std::optional{std::move(one)} : std::nullopt;
 }
 

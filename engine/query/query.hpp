@@ -4,19 +4,12 @@
 #include <vector>
 
 #include "engine/analysis/king_moves.hpp"
-#include "engine/chess/material.hpp"
 #include "engine/endings/outcome.hpp"
 #include "engine/endings/tables/setup.hpp"
+#include "engine/query/outline.hpp"
 #include "engine/tactics/motifs.hpp"
 
 namespace korol {
-
-struct CountRange {
-    int lowest, highest;
-
-    /// Zero inside it.
-    [[nodiscard]] int distance_to(int count) const { return gap(count, std::clamp(count, lowest, highest)); }
-};
 
 /// Something that the side to move can do, or suffers.
 enum class Feature : std::uint8_t {
@@ -52,9 +45,10 @@ inline constexpr int longest_searched_mate = 3;
 /// Of all endings of up to so many men, which is four or five.
 constexpr int longest_mate(int men) { return men > endings::few_men ? 127 : 43; }
 
-/// What a position must be like. All of it is about the side to move.
+/// What a position must be like. All but its outlines is about the side to move.
 struct Query {
-    std::optional<Material> material;
+    /// It must fit one of them. They differ only in colour, so all have the same parts.
+    std::vector<Outline> outlines = std::vector<Outline>(1);
     std::optional<CountRange> men;
     std::optional<Color> turn;
     std::optional<Status> status;
@@ -65,14 +59,12 @@ struct Query {
     Features with, without;
     /// One move is clearly the best, and its line shows one of these.
     std::optional<tactics::Motifs> motifs;
-    /// The material may also be there with the colours swapped.
-    bool either_side = false;
     /// With up to so many men, Korol's own tables give outcomes.
     int solved_men = endings::few_men;
 
-    [[nodiscard]] bool allows(const Material& army) const {
-        return !material || army == *material || (either_side && with_colors_swapped(army) == *material);
-    }
+    [[nodiscard]] const Outline& outline() const { return outlines.front(); }
+    [[nodiscard]] const std::optional<MaterialRange>& material() const { return outline().material; }
+    [[nodiscard]] bool empty() const { return outline().empty() && !men && !turn && !has_conditions(); }
     /// How many the side to move needs.
     [[nodiscard]] int castling_rights() const {
         if (without.has(Why::no_right)) return 2;
@@ -89,7 +81,7 @@ struct Query {
     [[nodiscard]] bool asks_for_best_play() const {
         return outcome || mate || motifs || with.has_only_move() || without.has_only_move();
     }
-    /// Whether it asks for more than certain men and a turn.
+    /// Whether it asks for more than an outline, a number of men and a turn.
     [[nodiscard]] bool has_conditions() const {
         return status || king_moves || outcome || mate || motifs || !with.empty() || !without.empty();
     }
@@ -104,7 +96,8 @@ struct Query {
     [[nodiscard]] bool suits(const Material& army, Color mover) const;
 };
 
-/// What meets both. Nothing if they disagree in some word; the result may still have a conflict.
+/// What meets both. Nothing if they disagree in some word; the result may still have a conflict. Requires that the
+/// first needs no games.
 std::optional<Query> intersection(Query one, const Query& other);
 
 }  // namespace korol

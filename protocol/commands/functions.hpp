@@ -34,9 +34,9 @@ Result<Answer> with_outcomes(const Call& call, SquareSet men, Answer report);
 
 Failure find_slip(const Call& call);
 
-Result<Material> read_material(std::string_view text);
 /// Refuses a query that plainly no position can meet, or of which the tables could not tell.
-Result<Query> read_query(const Arguments& arguments, const endings::Tables& tables);
+/// Its FEN and its moves are read as those of a file would be.
+Result<Query> read_query(const Arguments& arguments, const endings::Tables& tables, const ReadOptions& reading = {});
 
 /// Position number `index` of a seed, as the arguments of `random` ask for it. It has a proof only if they want one.
 Result<RandomPosition> draw_random(const Arguments& arguments, std::uint64_t seed, std::uint64_t index,

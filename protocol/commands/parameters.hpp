@@ -61,6 +61,10 @@ inline constexpr auto effort = keyed<Type::number>("effort", "N", say::help_effo
 
 // The query, and random positions
 inline constexpr auto material = keyed<Type::word>("material", "KRPvKR", say::help_material);
+inline constexpr auto pattern = keyed<Type::word>("pattern", "TERMS", say::help_pattern);
+inline constexpr auto wanted_position = keyed<Type::word>("position", "FEN", say::help_wanted_position);
+inline constexpr auto wanted_line = keyed<Type::word>("line", "MOVES", say::help_wanted_line);
+inline constexpr auto next_moves = keyed<Type::word>("moves", "MOVES", say::help_next_moves);
 inline constexpr auto either_side = flag("either-side", say::help_either_side);
 inline constexpr auto men = keyed<Type::range>("men", "A[-B]", say::help_men);
 inline constexpr auto to_move = keyed<Type::side>("turn", "white|black", say::help_side_to_move);
@@ -76,8 +80,8 @@ inline constexpr auto natural = flag("natural", say::help_natural);
 inline constexpr auto promoted = flag("promoted", say::help_promoted);
 inline constexpr auto quick = flag("quick", say::help_quick);
 /// What `read_query` reads, for finding positions.
-inline constexpr Parameters query =
-    list<material, either_side, men, to_move, status, king_moves, result, mate, motif, with, without>;
+inline constexpr Parameters query = list<wanted_position, wanted_line, pattern, next_moves, material, either_side, men,
+                                         to_move, status, king_moves, result, mate, motif, with, without>;
 
 // Setting up, and files
 inline constexpr auto new_men = required<Type::words>("men", "PIECE...", say::help_put_men);

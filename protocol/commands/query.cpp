@@ -3,6 +3,7 @@
 #include "engine/query/conflict.hpp"
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/queries.hpp"
+#include "protocol/notation/outline_reader.hpp"
 #include "protocol/reports/king_report.hpp"
 #include "protocol/reports/outcome_report.hpp"
 #include "protocol/reports/summary_report.hpp"
@@ -17,11 +18,12 @@ namespace {
 constexpr EnumArray<Feature, std::string_view, 9> feature_names{
     "castling", "en-passant", "promotion", "pin", "flee", "capture", "block", "only-move", "only-king-move"};
 
-constexpr EnumArray<Conflict, const Phrase<>*, 15> conflict_sentences{
+constexpr EnumArray<Conflict, const Phrase<>*, 17> conflict_sentences{
     &say::men_out_of_range,    &say::men_against_material, &say::material_without_kings, &say::material_too_large,
-    &say::material_too_poor,   &say::too_few_men,          &say::too_many_king_moves,    &say::moves_without_moves,
-    &say::check_without_check, &say::always_playable,      &say::with_and_without,       &say::two_outcomes,
-    &say::mate_out_of_range,   &say::mate_too_long,        &say::beyond_tables};
+    &say::material_too_poor,   &say::pattern_without_room, &say::position_against_rest,  &say::too_few_men,
+    &say::too_many_king_moves, &say::moves_without_moves,  &say::check_without_check,    &say::always_playable,
+    &say::with_and_without,    &say::two_outcomes,         &say::mate_out_of_range,      &say::mate_too_long,
+    &say::beyond_tables};
 
 Failure read_features(std::string_view list, Features& features) {
     for (const std::string_view word : split(list, ',')) {
@@ -51,34 +53,39 @@ std::optional<CountRange> count_range(std::optional<NumberRange> range) {
     return range ? std::optional{CountRange{small(range->lowest), small(range->highest)}} : std::nullopt;
 }
 
-}  // namespace
-
-Result<Material> read_material(std::string_view text) {
-    const std::string lower = to_lower(text);
-    const std::vector<std::string_view> armies = split(lower, 'v');
-    const auto is_man = [](char c) { return c == 'v' || to_role(c); };
-    if (armies.size() != 2 || !std::ranges::all_of(lower, is_man)) {
-        return fail(say::not_material(echo(text)));
-    }
-    Material material{};
-    for (const Color side : colors) {
-        for (const char man : armies[index(side)]) ++material[side][*to_role(man)];
-    }
-    return material;
+Result<Outline> read_outline(const Arguments& arguments, const ReadOptions& reading) {
+    if (arguments.has(arg::wanted_position) && arguments.has(arg::wanted_line)) return fail(say::position_and_line);
+    Outline outline;
+    Failure failure;
+    const auto read = [&](const auto& parameter, auto& part, auto reader) {
+        if (failure || !arguments.has(parameter)) return;
+        const auto value = reader(*arguments[parameter]);
+        if (value) part = *value;
+        if (!value) failure = value.error();
+    };
+    read(arg::material, outline.material, read_material_range);
+    read(arg::pattern, outline.pattern, read_board_pattern);
+    read(arg::wanted_position, outline.position,
+         [&](std::string_view fen) { return read_wanted_position(fen, reading.variant); });
+    read(arg::wanted_line, outline.position,
+         [&](std::string_view line) { return read_position_after(line, *reading.letters); });
+    read(arg::next_moves, outline.moves,
+         [&](std::string_view moves) { return read_sequence(moves, *reading.letters); });
+    if (failure) return *failure;
+    return outline;
 }
 
-Result<Query> read_query(const Arguments& arguments, const endings::Tables& tables) {
-    Query query{.men = count_range(arguments[arg::men]),
+}  // namespace
+
+Result<Query> read_query(const Arguments& arguments, const endings::Tables& tables, const ReadOptions& reading) {
+    const Result<Outline> outline = read_outline(arguments, reading);
+    if (!outline) return outline.error();
+    Query query{.outlines = arguments.has(arg::either_side) ? for_either_side(*outline) : std::vector{*outline},
+                .men = count_range(arguments[arg::men]),
                 .turn = arguments[arg::to_move],
                 .king_moves = count_range(arguments[arg::king_moves]),
                 .mate = count_range(arguments[arg::mate]),
-                .either_side = arguments.has(arg::either_side),
                 .solved_men = tables.men()};
-    if (const auto text = arguments[arg::material]) {
-        const auto material = read_material(*text);
-        if (!material) return material.error();
-        query.material = *material;
-    }
     if (const auto text = arguments[arg::status]) {
         query.status = named(status_names, *text);
         if (!query.status) return fail(say::not_a_status(echo(*text)));

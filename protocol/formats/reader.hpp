@@ -3,6 +3,7 @@
 #include <string>
 
 #include "engine/chess/game.hpp"
+#include "engine/query/outline.hpp"
 #include "protocol/formats/record.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/streams/line_source.hpp"
@@ -36,6 +37,9 @@ struct ReadOptions {
     std::string column;
     /// Of the moves.
     const Letters* letters = &english_letters;
+    /// If there are any, a game that has reached none of them, and no longer can, ends there: its later moves are
+    /// neither checked nor kept.
+    std::vector<WantedPosition> sought;
     /// Above 1, an entry of `Selection::all` stands for up to so many positions: its own, and one after each move.
     std::size_t stride = 1;
     /// Unless it is 0, games may come unread, in parts of about so many bytes, for other threads to read.

@@ -5,23 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/chess/castling.hpp"
+#include "engine/chess/move_pattern.hpp"
 #include "engine/chess/position.hpp"
 #include "protocol/text/letters.hpp"
 
 namespace korol {
-
-/// What the text of a move says, before it is held against a position.
-struct MovePattern {
-    /// If set, the rest means nothing.
-    std::optional<Wing> castling;
-    /// Coordinates name none.
-    std::optional<Role> role;
-    SquareSet from = SquareSet::all();
-    Square to{};
-    std::optional<Role> promotion;
-    bool says_capture = false;
-};
 
 /// Reads English SAN or coordinates. A letter of another language never passes for something else.
 std::optional<MovePattern> read_pattern(std::string_view text);

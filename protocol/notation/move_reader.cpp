@@ -118,12 +118,20 @@ Result<Move> read_typed_move(const Position& position, std::string_view word, co
     return fail(say::with_advice(move.error(), advice(letters.spell(move_text(position, meant, Notation::san)))));
 }
 
+std::vector<std::string_view> moves_without_numbers(std::string_view words) {
+    std::vector<std::string_view> moves;
+    for (std::string_view word : split_words(words)) {
+        std::string_view rest = word;
+        take_while(rest, is_digit);
+        while (skip(rest, ".") || skip(rest, "\u2026")) word = rest;
+        if (!word.empty()) moves.push_back(word);
+    }
+    return moves;
+}
+
 Result<std::vector<Move>> read_line(Position position, std::string_view words, const Letters& own) {
     std::vector<Move> line;
-    for (std::string_view word : split_words(words)) {
-        if (std::string_view rest = word; !take_while(rest, is_digit).empty() && rest.starts_with('.'))
-            word = rest.substr(std::min(rest.find_first_not_of('.'), rest.size()));
-        if (word.empty()) continue;
+    for (const std::string_view word : moves_without_numbers(words)) {
         const Result<Move> move = read_typed_move(position, word, own);
         if (!move) return fail(say::in_move_of_list(line.size() + 1, move.error()), Cause::illegal_move);
         position.play(line.emplace_back(*move));

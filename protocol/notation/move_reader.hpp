@@ -12,6 +12,9 @@ namespace korol {
 /// The legal move that SAN or coordinates name. The error says why there is none: the pin, the check, the blocker.
 Result<Move> read_move(const Position& position, std::string_view text, const Letters& letters = english_letters);
 
+/// The words of a line, but for its "1." and "1...".
+std::vector<std::string_view> moves_without_numbers(std::string_view words);
+
 /// Moves that follow one another, with or without their numbers. They may be typed in one's `own` letters.
 Result<std::vector<Move>> read_line(Position position, std::string_view words, const Letters& own = english_letters);
 

@@ -50,7 +50,7 @@ Failure Collector::offer(const Entry& entry, const std::string& file, Notes& not
     std::vector<Picker::Place> places;
     Game game = entry.game();
     do {
-        if (matcher_.matches(game.position()))
+        if (matcher_.matches(game.position(), game.moves().subspan(game.ply())))
             places.push_back({game.position(), entry.moves.empty() ? std::nullopt : std::optional{game.ply()}});
     } while (game.step_forward());
 
@@ -70,7 +70,7 @@ Failure Collector::keep(const Record& record, const Topic& topic, Exercise::Orig
     Result<Exercise> exercise = read_exercise(record, topic, prober_, notes);
     if (!exercise) return exercise.error();
     exercise->origin = std::move(origin);
-    if (matcher_.matches(exercise->position)) ready_made_.push_back(std::move(*exercise));
+    if (is_wanted_(*exercise) && matcher_.matches(exercise->position)) ready_made_.push_back(std::move(*exercise));
     return std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include "protocol/teaching/picker.hpp"
 
@@ -19,6 +20,8 @@ public:
     Failure offer(const Entry& entry, const std::string& file, Notes& notes);
     /// It then keeps every record that is an exercise already, whatever its topic.
     void take_any_topic() { takes_any_topic_ = true; }
+    /// A further test for those that are exercises already.
+    void keep_only(std::function<bool(const Exercise&)> is_wanted) { is_wanted_ = std::move(is_wanted); }
     /// For a caller that makes several lessons of them.
     void allow_ready_made(std::size_t most) { most_ready_made_ = most; }
 
@@ -35,6 +38,7 @@ private:
     Matcher matcher_;
     std::deque<Picker> pickers_;
     std::vector<Exercise> ready_made_;
+    std::function<bool(const Exercise&)> is_wanted_ = [](const Exercise& /*any*/) { return true; };
     std::size_t most_ready_made_ = most_exercises;
     bool takes_any_topic_ = topics_.empty();
 };

@@ -59,7 +59,7 @@ std::optional<Exercise> compose_exercise(const Topic& topic, const Query& query,
     const auto attempt = [&](const Case& kind, bool is_model) -> std::optional<Exercise> {
         auto wanted = intersection(kind.query, query);
         if (!wanted) return std::nullopt;
-        if (is_model && !wanted->men && !wanted->material && !query.asks_for_best_play())
+        if (is_model && !wanted->men && wanted->outline().empty() && !query.asks_for_best_play())
             wanted->men = men_for(topic, index);
         if (find_conflict(*wanted)) return std::nullopt;
 

@@ -63,7 +63,7 @@ const Topic& puzzles_topic() {
 
 std::vector<endings::TableId> large_tables_for(const Topic& topic) {
     if (!topic.drill || topic.fewest_men <= endings::few_men) return {};
-    return endings::tables_of(*topic.scope.front().query.material);
+    return endings::tables_of(topic.scope.front().query.material()->fewest);
 }
 
 }  // namespace korol

@@ -22,7 +22,7 @@ bool shares_a_point(const Query& kind, const Query& query) {
     if (query.with.has_only_move()) return kind.with.has_only_move();
     if (query.outcome) return kind.asks_for_best_play();
     const auto is_wanted = [&](auto feature) { return query.with.has(feature); };
-    return (kind.material && query.material) || (kind.status && query.status) ||
+    return (kind.material() && query.material()) || (kind.status && query.status) ||
            std::ranges::any_of(kind.with.features, is_wanted) || std::ranges::any_of(kind.with.reasons, is_wanted);
 }
 
@@ -38,7 +38,7 @@ Suitability suitability(const Topic& topic, const Query& query) {
     if (std::ranges::any_of(topic.scope, is_about_it)) return Suitability::by_scope;
     // Whoever names the men means an ending, and not the rare one in which they have never moved.
     const auto is_natural = [&](const Case& kind) {
-        return can_meet(description(topic, kind), query) && !(query.material && kind.query.castling_rights() > 0);
+        return can_meet(description(topic, kind), query) && !(query.material() && kind.query.castling_rights() > 0);
     };
     if (std::ranges::none_of(topic.models, is_natural)) return Suitability::none;
     return std::ranges::any_of(topic.models, is_about_it) ? Suitability::by_model : Suitability::possible;

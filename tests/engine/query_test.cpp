@@ -17,7 +17,7 @@ Query description_of(const Position& position) {
     const KingMoves judged = judge_king_moves(position, position.turn());
     const int men = position.board().occupied().size();
     const auto king_moves = static_cast<int>(std::ranges::count(moves, position.king(position.turn()), &Move::from));
-    Query query{.material = material_of(position.board()),
+    Query query{.outlines = {Outline{MaterialRange{material_of(position.board())}}},
                 .men = CountRange{men, men},
                 .turn = position.turn(),
                 .status = judged.status,
@@ -74,9 +74,9 @@ BOOST_AUTO_TEST_CASE(what_some_position_meets_is_never_called_a_conflict) {
             setting.query.with.features = {
                 rng.pick(std::array{Feature::castling, Feature::en_passant, Feature::promotion})};
         const Color mover = rng.pick(colors);
-        const Material material = draw_material(setting, rng.between(2, 6), mover, rng);
+        const Material material = draw_material(setting, {}, rng.between(2, 6), mover, rng);
         if (!setting.query.suits(material, mover)) continue;
-        const auto position = Position::from(place_men(setting, material, mover, rng).diagram);
+        const auto position = Position::from(place_men(setting, {}, material, mover, rng).diagram);
         if (!position) continue;
         const Query query = description_of(*position);
         BOOST_REQUIRE(Matcher(query, prober).matches(*position));

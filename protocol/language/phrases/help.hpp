@@ -68,7 +68,7 @@ inline constexpr Phrase<> help_proof{"add a game that reaches the position"};
 inline constexpr Phrase<> help_effort{"how many attempts to find a game (default 200)"};
 inline constexpr Phrase<> help_seed{"the same seed and request give the same position"};
 inline constexpr Phrase<> help_natural{"such as arises in play"};
-inline constexpr Phrase<> help_material{"exactly these pieces, White's first"};
+inline constexpr Phrase<> help_material{"exactly these pieces, White's first; P* is any number of pawns"};
 inline constexpr Phrase<> help_men{"from 2 to 32 pieces (for random, 4-32 by default)"};
 inline constexpr Phrase<> help_side_to_move{"the side to move"};
 inline constexpr Phrase<> help_status{"normal, check, doublecheck, mate or stalemate"};
@@ -78,7 +78,13 @@ inline constexpr Phrase<> help_mate{"its shortest mate; at most 3 outside solved
 inline constexpr Phrase<> help_with{
     "castling, en-passant, promotion, pin, flee, capture, block, only-move, only-king-move, or a reason against a king "
     "move: attacked, protected, enemy-king and the others of kingmoves json"};
-inline constexpr Phrase<> help_either_side{"the material may also have the colours swapped"};
+inline constexpr Phrase<> help_either_side{
+    "the position, pattern, moves and material may also have the colours swapped"};
+inline constexpr Phrase<> help_pattern{
+    "where pieces stand, as in \"P:d4 !P:c,e !p:d\"; capitals are White's, and ! denies a term"};
+inline constexpr Phrase<> help_wanted_position{"this position, by any move order; a board alone has either turn"};
+inline constexpr Phrase<> help_wanted_line{"the position after these moves, by any move order"};
+inline constexpr Phrase<> help_next_moves{"the game goes on so, as in \"Bxh7+ Kxh7 Ng5+\"; * is any move"};
 inline constexpr Phrase<> help_without{"none of these"};
 inline constexpr Phrase<> help_promoted{"allow more than a standard set"};
 inline constexpr Phrase<> help_quick{"obey the rules, but skip the proof"};

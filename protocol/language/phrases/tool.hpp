@@ -36,6 +36,7 @@ inline constexpr Phrase<> save_needs_file{"save needs a file's name, not -"};
 inline constexpr Phrase<> bom_needs_csv{"--bom is only for csv, since it trips other programs in the other formats"};
 inline constexpr Phrase<Text, Text> option_needs{"--{0} needs --{1}"};
 inline constexpr Phrase<Text, Text> options_exclude{"--{0} does not go with --{1}"};
+inline constexpr Phrase<> fen_holds_no_fields{"fen has no place for what --add gives; choose csv, epd or jsonl"};
 inline constexpr Phrase<> proofs_only_as_pgn{"proofs can only be written as pgn"};
 inline constexpr Phrase<> draw_needs_svg_or_html{"draw writes a diagram to OUT.svg, or a sheet to OUT.html"};
 inline constexpr Phrase<> svg_holds_one{
@@ -72,7 +73,22 @@ inline constexpr Phrase<Number> positions_found{"found {0} {0|position|positions
 inline constexpr Phrase<Number> games_found{"found {0} {0|game|games}"};
 inline constexpr Phrase<Number, Message> drawn_from{"{1}, and drew {0}"};
 inline constexpr Phrase<> fen_is_no_query{
-    "--fen gives a position to search in, not one to search for, so it does not go with a file"};
+    "--fen gives a position to search in, so it does not go with a file; --position gives one to search for"};
+inline constexpr Phrase<Text, Message> bad_comparison{"--where {0}: {1}; write it in quotes, as in \"WhiteElo>=2400\""};
+inline constexpr Phrase<> comparison_lacks_sign{"it has none of =, !=, <, <=, > and >="};
+inline constexpr Phrase<Text, Number> no_such_sign{"{0} at character {1} is none of =, !=, <, <=, > and >="};
+inline constexpr Phrase<Text> comparison_lacks_field{"no field stands before {0}"};
+inline constexpr Phrase<Text> comparison_lacks_value{"no value follows {0}, and a missing value matches nothing"};
+inline constexpr Phrase<Text, Text> not_a_date{
+    "--where {0}: {1} is no date, or could be either of two; write 2016.07.03, 2016-07, 2016 or 3 July 2016"};
+inline constexpr Phrase<Text> field_is_comparison{
+    "--field looks for text, but {0} is a comparison; use --where, as in --where \"WhiteElo>=2400\""};
+inline constexpr Phrase<Text, Text> nothing_compares{"no value of the field {0} can be compared with {1}"};
+inline constexpr Phrase<Text> count_by_lacks_field{"--count-by {0} lacks a field's name; write it as in ECO,Result"};
+inline constexpr Phrase<> counts_only_as_csv{"--count-by writes only csv"};
+inline constexpr Phrase<> moves_need_games{"--moves looks at how a game goes on, but the input holds no game"};
+inline constexpr Phrase<> rights_may_differ{
+    "the FEN lacks a castling right that the games may have; cut it off after the turn to allow any rights"};
 inline constexpr Phrase<Text> no_record_has_field{"no record has the field {0}"};
 inline constexpr Phrase<Number> outcomes_reach{
     "with over {0} pieces, only a position where the game is over has an outcome; --men 2-{0} keeps to the others"};
@@ -83,6 +99,8 @@ inline constexpr Phrase<> key_needs_html{"--key names an .html file"};
 inline constexpr Phrase<> key_needs_own_file{"--key and -o name the same file"};
 inline constexpr Phrase<Text> only_for_a_sheet{"--{0} is only for a sheet, which is written to OUT.html"};
 inline constexpr Phrase<> no_pdf{"write the sheet to OUT.html; a browser prints that, to a PDF too"};
+inline constexpr Phrase<> lesson_needs_games{
+    "--position, --line, --moves, --where and --player choose from files; name one"};
 inline constexpr Phrase<> page_needs_html{"--interactive writes to OUT.html"};
 inline constexpr Phrase<Message> lesson_needs_topic{
     "lesson needs --topic, or a file whose records have a topic or a solution; {0}"};
@@ -96,7 +114,7 @@ inline constexpr Phrase<Number> study_too_long{"a study at lichess takes only {0
 inline constexpr Phrase<> how_to_import{"to import it into lichess, choose the analysis mode \"Hide next moves\""};
 
 // analyse
-inline constexpr Phrase<> analyse_needs_limit{"analyse needs --depth N, --nodes N or --movetime MS"};
+inline constexpr Phrase<> analyse_needs_limit{"analyse needs --depth N, --nodes N, --movetime MS or --mate N"};
 inline constexpr Phrase<> nothing_to_search{"the king has no move, so nothing was searched"};
 inline constexpr Phrase<> analyse_takes_positions{"only positions and tags are written, not the games' moves"};
 inline constexpr Phrase<Text, Message> bad_suite_move{"in {0}: {1}"};

@@ -23,7 +23,8 @@ ByRole<int> king_with(std::initializer_list<Role> others) {
 /// The side to move has one of the armies, with either colour.
 Query ending(std::initializer_list<Role> one, std::initializer_list<Role> other,
              std::optional<Outcome::Result> outcome) {
-    return {.material = Material{king_with(one), king_with(other)}, .outcome = outcome, .either_side = true};
+    const Material material{king_with(one), king_with(other)};
+    return {.outlines = for_either_side({MaterialRange{material}}), .outcome = outcome};
 }
 
 Query with_only(Feature move, Query query) {
@@ -123,7 +124,7 @@ Example boxed(std::string_view fen, const Phrase<>& caption) {
 
 Topic playout(std::string_view name, const Phrase<>& title, const Phrase<>& method, Drill drill, Case scope,
               std::vector<Case> ladder, Example example) {
-    const int men = count_men(*scope.query.material);
+    const int men = scope.query.material()->men().lowest;
     return {name, title, method, ask::play,          men, {std::move(scope)}, std::move(ladder),
             {},   drill, {},     std::move(example), true};
 }

@@ -20,11 +20,11 @@ inline constexpr Valued caption{{"caption"}}, column{{"column"}}, count{{"count"
     dialect{{"dialect"}}, encoding{{"encoding"}}, ending_cache{{"ending-cache"}},
     ending_cache_size{{"ending-cache-size"}}, ending_men{{"ending-men"}}, engine{{"engine"}}, fen{{"fen"}},
     from{{"from"}}, hash{{"hash"}}, index{{"index"}}, key{{"key"}}, lang{{"lang"}}, letters{{"letters"}},
-    limit{{"limit"}}, movetime{{"movetime"}}, nodes{{"nodes"}}, note{{"note"}}, output{{"output", "o"}},
-    overlay{{"overlay"}}, per_game{{"per-game"}}, per_page{{"per-page"}}, plies{{"plies"}}, sample{{"sample"}},
-    seed{{"seed"}}, select{{"select"}}, start{{"start"}}, syzygy{{"syzygy"}}, then{{"then"}}, threads{{"threads"}},
-    timeout{{"timeout"}}, title{{"title"}}, to{{"to"}};
+    limit{{"limit"}}, mate{{"mate"}}, movetime{{"movetime"}}, multipv{{"multipv"}}, nodes{{"nodes"}}, note{{"note"}},
+    output{{"output", "o"}}, overlay{{"overlay"}}, per_game{{"per-game"}}, per_page{{"per-page"}}, plies{{"plies"}},
+    sample{{"sample"}}, seed{{"seed"}}, select{{"select"}}, start{{"start"}}, syzygy{{"syzygy"}}, then{{"then"}},
+    threads{{"threads"}}, timeout{{"timeout"}}, title{{"title"}}, to{{"to"}};
 inline constexpr Repeated add{{"add"}}, field{{"field"}}, engine_option{{"option"}}, player{{"player"}},
-    topic{{"topic"}}, fens{{"fen"}};
+    topic{{"topic"}}, where{{"where"}}, count_by{{"count-by"}}, fens{{"fen"}};
 
 }  // namespace korol::tool::option

@@ -20,8 +20,9 @@ struct Analysis {
 class Analyst {
 public:
     virtual ~Analyst() = default;
-    /// Searches the position as if it had seen no other. Requires a legal move.
-    virtual Result<Analysis> analyse(const Position& position, const Limits& limits) = 0;
+    /// Searches the position as if it had seen no other, and gives its best lines: at least one, each with another
+    /// first move. Requires a legal move.
+    virtual Result<std::vector<Analysis>> analyse(const Position& position, const Limits& limits) = 0;
     /// For the review of one game, with nothing remembered of another. If the engine fails, `failure` says why.
     virtual review::Engine for_review(Failure& failure) = 0;
 };

@@ -9,11 +9,33 @@
 namespace korol::tool {
 
 /// What a field is made from.
-struct FieldSubject {
-    const Moment& moment;
-    const Call& call;
+class FieldSubject {
+public:
+    FieldSubject(const Moment& of, const AddedFields::Means& means) : moment(of), means_(means) {}
 
-    [[nodiscard]] bool is_playable() const { return !call.workspace.require(Grade::playable); }
+    /// Nothing unless it is playable.
+    [[nodiscard]] std::optional<Position> position() const {
+        const auto position = Position::from(moment.diagram);
+        return position ? std::optional{*position} : std::nullopt;
+    }
+
+    /// Nothing if the command needs more of a position.
+    [[nodiscard]] std::optional<std::string> result_of(const Command& command) const {
+        Workspace workspace{0};
+        workspace.set(moment.diagram);
+        if (workspace.require(command.grade)) return std::nullopt;
+        const Arguments none;
+        Notes notes;
+        const Result<Answer> answer = command.run(
+            {workspace, none, notes, english(), means_.tables, means_.variant, nullptr, no_checkpoint, means_.solving});
+        if (!answer) throw IoError{answer.error()};
+        return answer->result({.variant = means_.variant});
+    }
+
+    const Moment& moment;
+
+private:
+    const AddedFields::Means& means_;
 };
 
 struct FieldKind {
@@ -30,11 +52,7 @@ using Value = std::optional<std::string>;
 
 template <CommandFunction* Function>
 Value result_of(const FieldSubject& subject) {
-    const Command& command = command_of(Function);
-    if (subject.call.workspace.require(command.grade)) return std::nullopt;
-    const Result<Answer> answer = command.run(subject.call);
-    if (!answer) throw IoError{answer.error()};
-    return answer->result({.variant = subject.call.variant});
+    return subject.result_of(command_of(Function));
 }
 
 Value verdict_field(const FieldSubject& subject) {
@@ -42,13 +60,19 @@ Value verdict_field(const FieldSubject& subject) {
 }
 
 Value status_field(const FieldSubject& subject) {
-    if (!subject.is_playable()) return std::string{status_names[Status::unplayable]};
-    const Position& position = subject.call.workspace.position();
-    return std::string{status_names[status_of(position, position.turn())]};
+    const std::optional<Position> position = subject.position();
+    return std::string{status_names[position ? status_of(*position, position->turn()) : Status::unplayable]};
 }
 
 Value checkers_field(const FieldSubject& subject) {
-    return subject.is_playable() ? Value{square_list(subject.call.workspace.position().checkers())} : std::nullopt;
+    const std::optional<Position> position = subject.position();
+    return position ? Value{square_list(position->checkers())} : std::nullopt;
+}
+
+Value king_field(const FieldSubject& subject) {
+    const Diagram& diagram = subject.moment.diagram;
+    const SquareSet kings = diagram.board.men(diagram.turn, Role::king);
+    return kings.single() ? Value{name(kings.first())} : std::nullopt;
 }
 
 Value material_field(const FieldSubject& subject) { return name(material_of(subject.moment.diagram.board)); }
@@ -61,7 +85,7 @@ Value ply_field(const FieldSubject& subject) {
 
 Value played_field(const FieldSubject& subject) {
     if (!subject.moment.played) return std::nullopt;
-    return move_text(subject.call.workspace.position(), *subject.moment.played, Notation::san);
+    return move_text(*subject.position(), *subject.moment.played, Notation::san);
 }
 
 Value comment_field(const FieldSubject& subject) {
@@ -76,12 +100,14 @@ Value eval_field(const FieldSubject& subject) {
 
 Value clock_field(const FieldSubject& subject) { return Value{embedded_command(subject.moment.comment, "clk")}; }
 
-constexpr std::array<FieldKind, 14> field_kinds{
+constexpr std::array<FieldKind, 16> field_kinds{
     {{"kingmoves", result_of<commands::kingmoves>},
      {"evasions", result_of<commands::evasions>},
      {"outcome", result_of<commands::outcome>},
      {"verdict", verdict_field},
      {"legal", result_of<commands::moves>},
+     {"attacks", result_of<commands::attacks>},
+     {"king", king_field},
      {"status", status_field},
      {"checkers", checkers_field},
      {"material", material_field},
@@ -102,13 +128,26 @@ Moment Moment::at(const Place& place, const Entry& entry, std::span<const std::s
             place.ply < comments.size() ? comments[place.ply] : ""};
 }
 
-AddedFields::AddedFields(const Invocation& call, std::span<const std::string_view> implied)
-    : variant_(variant_for(call.has(option::chess960))), tables_(call.tables()), solving_(call.solving()) {
+AddedFields::AddedFields(const Invocation& call, std::span<const std::string> implied)
+    : means_{variant_for(call.has(option::chess960)), call.tables(), call.solving()} {
     for (const std::string& list : call.texts(option::add)) {
         for (const std::string_view name : split(list, ',')) add(trim(name));
     }
     for (const FieldKind* kind : kinds_) named_.push_back(kind->name);
-    for (const std::string_view name : implied) add(name);
+    add_known(implied);
+}
+
+AddedFields AddedFields::only(std::span<const std::string> keys) const {
+    AddedFields fewer = *this;
+    fewer.kinds_.clear();
+    fewer.add_known(keys);
+    return fewer;
+}
+
+void AddedFields::add_known(std::span<const std::string> keys) {
+    for (const std::string& key : keys) {
+        if (knows(key)) add(key);
+    }
 }
 
 void AddedFields::add(std::string_view name) {
@@ -126,6 +165,15 @@ std::vector<std::string_view> AddedFields::known_names() {
     return listed;
 }
 
+bool AddedFields::knows(std::string_view key) { return std::ranges::count(known_names(), to_lower(key)) != 0; }
+
+bool AddedFields::supplies(std::string_view key, const Record& record) const {
+    if (!has(key)) return false;
+    // A position of a game has its own place in it, whatever the game's record says.
+    const auto is_key = [&](std::string_view name) { return same_word(name, key); };
+    return is_key("ply") || is_key("played") || std::ranges::any_of(named_, is_key) || record.find(key) == nullptr;
+}
+
 bool AddedFields::has(std::string_view key) const {
     return std::ranges::any_of(kinds_, [&](const FieldKind* kind) { return same_word(kind->name, key); });
 }
@@ -134,12 +182,8 @@ bool AddedFields::needs_comments() const { return std::ranges::any_of(kinds_, &F
 
 std::vector<Field> AddedFields::at(const Moment& moment) const {
     std::vector<Field> fields;
-    Workspace workspace{0};
-    workspace.set(moment.diagram);
-    const Arguments none;
-    Notes notes;
-    const Call call{workspace, none, notes, english(), tables_, variant_, nullptr, no_checkpoint, solving_};
-    const FieldSubject subject{moment, call};
+    fields.reserve(kinds_.size());
+    const FieldSubject subject{moment, means_};
     for (const FieldKind* kind : kinds_) {
         if (Value value = kind->value_for(subject)) {
             fields.push_back(
@@ -147,6 +191,11 @@ std::vector<Field> AddedFields::at(const Moment& moment) const {
         }
     }
     return fields;
+}
+
+void declare_added_fields(OptionList& options) {
+    options.values(option::add, "NAME[,NAME]",
+                   english().words(say::help_add(texts_of(AddedFields::known_names()))).c_str());
 }
 
 }  // namespace korol::tool

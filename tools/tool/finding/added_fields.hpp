@@ -29,14 +29,26 @@ struct FieldKind;
 /// The fields that `--add` names.
 class AddedFields {
 public:
-    /// `implied` are added too, if they are not named. An unknown name is a usage error.
-    AddedFields(const Invocation& call, std::span<const std::string_view> implied);
+    /// What a command needs besides the position.
+    struct Means {
+        Variant variant;
+        endings::Tables& tables;
+        endings::Watch solving;
+    };
+
+    /// An unknown name is a usage error. Those of `implied` that it knows are added too.
+    explicit AddedFields(const Invocation& call, std::span<const std::string> implied = {});
+    /// Those of these keys that it knows, and no others.
+    [[nodiscard]] AddedFields only(std::span<const std::string> keys) const;
 
     static std::vector<std::string_view> known_names();
+    static bool knows(std::string_view key);
     [[nodiscard]] const std::vector<std::string_view>& named() const { return named_; }
     [[nodiscard]] bool empty() const { return kinds_.empty(); }
     /// In any letter case.
     [[nodiscard]] bool has(std::string_view key) const;
+    /// Whether that key means its field, and not the record's own. The own one yields only to `--add`.
+    [[nodiscard]] bool supplies(std::string_view key, const Record& record) const;
     [[nodiscard]] bool needs_comments() const;
 
     /// Those that it has a value for.
@@ -44,12 +56,14 @@ public:
 
 private:
     void add(std::string_view name);
+    void add_known(std::span<const std::string> keys);
 
     std::vector<const FieldKind*> kinds_;
     std::vector<std::string_view> named_;
-    Variant variant_;
-    endings::Tables& tables_;
-    endings::Watch solving_;
+    Means means_;
 };
+
+/// `--add`.
+void declare_added_fields(OptionList& options);
 
 }  // namespace korol::tool

@@ -11,17 +11,35 @@ namespace {
 /// No real game has so many positions. A longer one is taken in parts, so that memory stays small.
 constexpr std::uint64_t most_matches_at_once = 4096;
 
-Selection selection_of(const Invocation& call, bool is_find) {
+/// Counts by the tags alone are counts of games. Nobody wants them weighted by the games' lengths.
+bool counts_games(const Invocation& call, const Query& query) {
+    std::vector<std::string> keys = Census::keys_of(call);
+    if (keys.empty() || !query.empty()) return false;
+    for (const FieldFilter& filter : field_filters(call)) keys.push_back(filter.key());
+    return std::ranges::none_of(keys, AddedFields::knows);
+}
+
+Selection selection_of(const Invocation& call, const std::optional<Query>& query) {
     if (call.has(option::select)) return call.read_options(true).selection;
-    if (is_find) return Selection::all;
+    if (query) return counts_games(call, *query) ? Selection::game : Selection::all;
     return &call.output_format() == &pgn_format ? Selection::game : Selection::own;
+}
+
+/// The fields that are needed though `--add` does not name them.
+std::vector<std::string> implied_fields(const Invocation& call, Selection selection, bool is_find) {
+    if (call.has(option::count_by) || !is_find || selection == Selection::game) return Census::keys_of(call);
+    return {"ply", "played"};
 }
 
 /// Each game comes once, at its start, and the finder plays it through.
 ReadOptions options_for_games(const Invocation& call, Selection selection, const Finder& finder) {
     ReadOptions options = call.read_options(true);
-    options.selection = selection == Selection::game || selection == Selection::own ? selection : Selection::start;
-    options.wants_comments = finder.added().needs_comments();
+    const bool writes_games = selection == Selection::game && !call.has(option::count_by);
+    options.selection = writes_games || selection == Selection::own ? selection : Selection::start;
+    options.wants_comments = finder.needs_comments();
+    for (const Outline& outline : finder.query().outlines) {
+        if (outline.position && !call.has(option::strict)) options.sought.push_back(*outline.position);
+    }
     return options;
 }
 
@@ -34,21 +52,26 @@ std::string game_identity(const Entry& entry) {
 Extraction::Extraction(const Invocation& call, const std::optional<Query>& query)
     : call_(call),
       is_find_(query.has_value()),
-      selection_(selection_of(call, is_find_)),
-      format_(call.output_format(takes_games()           ? &pgn_format
-                                 : call.has(option::add) ? &csv_format
-                                                         : &fen_format)),
-      finder_(call, selection_, query),
+      selection_(selection_of(call, query)),
+      format_(call.output_format(call.has(option::count_by) ? &csv_format
+                                 : takes_games()            ? &pgn_format
+                                 : call.has(option::add)    ? &csv_format
+                                                            : &fen_format)),
+      finder_(call, selection_, query, implied_fields(call, selection_, is_find_)),
       threads_(call.threads()),
       is_unique_(call.has(option::unique)),
       per_game_(call.number(option::per_game, 1).value_or(UINT64_MAX)),
       limit_(call.number(option::limit, 0).value_or(UINT64_MAX)),
-      inputs_(call, options_for_games(call, selection_, finder_)),
-      output_(call, format_) {
+      inputs_(call, options_for_games(call, selection_, finder_)) {
     call.require_with(option::seed, option::sample);
     if (const auto size = call.number(option::sample, 0))
         sample_.emplace(*size, call.seed(call.number(option::seed, 0)));
-    for (const std::string_view key : finder_.added().named()) output_.expect(key);
+    if (call.has(option::count_by)) {
+        census_.emplace(call);
+        return;
+    }
+    output_.emplace(call, format_);
+    for (const std::string_view key : finder_.added().named()) output_->expect(key);
 }
 
 Extraction::Counts Extraction::run() {
@@ -61,7 +84,14 @@ Extraction::Counts Extraction::run() {
     if (&format_ == &pgn_format && has_read_moves_ && !call_.has(option::select) && !takes_games())
         call_.diagnostics.warn(say::moves_not_written);
     for (const Message& doubt : has_read_any_ ? finder_.doubts() : Messages{}) call_.diagnostics.warn(doubt);
-    output_.finish(has_read_any_);
+    if (has_read_any_ && !has_read_moves_ && !finder_.query().outline().moves.empty())
+        call_.diagnostics.warn(say::moves_need_games);
+    if (output_) {
+        output_->finish(has_read_any_);
+    } else if (has_read_any_ || !call_.diagnostics.has_failures()) {
+        census_->finish(has_read_games_);
+    }
+    counts_.are_games = takes_games() && (has_read_games_ || call_.has(option::select));
     return counts_;
 }
 
@@ -85,7 +115,7 @@ void Extraction::work(MatchBatch& batch) const {
 
 /// Only one thread at a time writes, so the others do what they can of that work.
 void Extraction::draft(MatchBatch& batch) const {
-    RecordOutput::Drafter drafter{output_, format_};
+    RecordOutput::Drafter drafter{*output_, format_};
     Record record;
     // Each position of a game repeats its tags, however large they are.
     constexpr std::size_t most_bytes = 1 << 22;
@@ -109,7 +139,8 @@ void Extraction::gather(const Entry& entry, const std::optional<Place>& after, M
     matches.clear();
     if (entry.kind != Entry::Kind::position) return;
     // Which are repeats is not known yet.
-    const std::uint64_t wanted = is_unique_ ? UINT64_MAX : std::min(per_game_, takes_games() ? UINT64_MAX : limit_);
+    const std::uint64_t of_a_game = census_ ? 1 : UINT64_MAX;
+    const std::uint64_t wanted = is_unique_ ? UINT64_MAX : std::min(per_game_, takes_games() ? of_a_game : limit_);
     finder_.find(entry, after, takes_games() ? wanted : std::min(wanted, most_matches_at_once), matcher, matches);
     // A sample keeps so few that their fields can wait.
     if (!sample_ && !takes_games()) finder_.add_fields(entry, matches);
@@ -119,7 +150,10 @@ bool Extraction::drain(MatchBatch& batch) {
     for (std::size_t i = 0; i < batch.items.size(); ++i) {
         Item& item = batch.items[i];
         call_.diagnostics.report(item.file, item.entry);
-        has_read_any_ |= item.entry.kind == Entry::Kind::position;
+        if (item.entry.kind != Entry::Kind::position) continue;
+        finder_.note_names(item.entry.record);
+        has_read_any_ = true;
+        has_read_games_ = has_read_games_ || item.entry.is_from_game || item.entry.record.find("Result") != nullptr;
         has_read_moves_ |= !item.entry.moves.empty();
         if (!pass_on(item, batch.matches[i])) return false;
     }
@@ -189,7 +223,8 @@ void Extraction::write_sample() {
 
 void Extraction::write(Item& item, std::span<Match> matches) {
     ++counts_.written;
-    if (!matches.front().draft.empty()) return output_.write_draft(matches.front().draft);
+    if (census_) return count(item, matches.front());
+    if (!matches.front().draft.empty()) return output_->write_draft(matches.front().draft);
 
     // A game's record holds its start, so that is what the added fields are about.
     Match shown = takes_games() ? Match{{item.entry.record.diagram}} : std::move(matches.front());
@@ -201,10 +236,17 @@ void Extraction::write(Item& item, std::span<Match> matches) {
         std::swap(record_, item.entry.record);
         if (!takes_games()) record_.movetext.reset();
     }
-    if (takes_games() && finder_.asks_of_positions()) mark(matches);
+    if (takes_games() && finder_.asks_of_positions(record_)) mark(matches);
     record_.diagram = shown.place.diagram;
-    for (Field& field : shown.added) output_.set(record_, std::move(field));
-    output_.write(record_, item.file, item.entry.line);
+    for (Field& field : shown.added) output_->set(record_, std::move(field));
+    output_->write(record_, item.file, item.entry.line);
+}
+
+void Extraction::count(const Item& item, Match& match) {
+    // A game is counted by its first match.
+    if (takes_games()) finder_.add_fields(item.entry, {&match, 1});
+    if (const Failure failure = census_->count(item.entry.record, match.added, finder_.added()))
+        call_.diagnostics.refuse(item.file, item.entry.line, *failure);
 }
 
 void Extraction::mark(std::span<const Match> matches) {
@@ -220,11 +262,10 @@ void Extraction::mark(std::span<const Match> matches) {
 }
 
 void declare_extraction(OptionList& options, const char* select_help) {
-    const std::string add_help = english().words(say::help_add(texts_of(AddedFields::known_names())));
     declare_record_output(options,
                           "write as this format (default: by OUT's extension, or fen; csv with --add; pgn for games)");
-    options.values(option::add, "NAME[,NAME]", add_help.c_str())
-        .flag(option::unique, "drop repeated positions")
+    declare_added_fields(options);
+    options.flag(option::unique, "drop repeated positions")
         .endings()
         .threads()
         .reading("final|start|all|game", select_help);

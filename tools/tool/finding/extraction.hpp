@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "tools/tool/finding/census.hpp"
 #include "tools/tool/finding/finder.hpp"
 #include "tools/tool/finding/reservoir.hpp"
 #include "tools/tool/io/inputs.hpp"
@@ -9,12 +10,13 @@
 
 namespace korol::tool {
 
-/// The job of `convert` and of `find`: picks positions or games from the inputs, and writes them with their fields.
-/// The matches pass `--unique`, `--per-game`, `--limit` and `--sample`, in that order.
+/// The job of `convert` and of `find`: picks positions or games from the inputs, and writes them with their fields,
+/// or counts them. The matches pass `--unique`, `--per-game`, `--limit` and `--sample`, in that order.
 class Extraction {
 public:
     struct Counts {
-        /// Positions, or under `--select game` games.
+        /// Or else positions.
+        bool are_games = false;
         std::uint64_t records = 0;
         /// Of those, what a sample has kept.
         std::uint64_t written = 0;
@@ -24,8 +26,6 @@ public:
     Extraction(const Invocation& call, const std::optional<Query>& query);
 
     Counts run();
-
-    [[nodiscard]] bool takes_games() const { return selection_ == Selection::game; }
 
 private:
     using Item = EntryBatch::Item;
@@ -42,6 +42,7 @@ private:
         Moment moment{};
     };
 
+    [[nodiscard]] bool takes_games() const { return selection_ == Selection::game; }
     /// Lends one for a task, and throws if an ending could not be solved for it.
     void with_matcher(const std::function<void(Matcher&)>& use) const;
     void work(MatchBatch& batch) const;
@@ -54,6 +55,7 @@ private:
     void thin_out(const Entry& entry, std::uint64_t most, std::vector<Match>& matches);
     void offer(Item& item, std::span<Match> matches);
     void write(Item& item, std::span<Match> matches);
+    void count(const Item& item, Match& match);
     void mark(std::span<const Match> matches);
     [[nodiscard]] Drawn drawn_from(const Item& item, std::span<Match> matches);
     void write_sample();
@@ -68,7 +70,9 @@ private:
     std::uint64_t per_game_, limit_;
     std::optional<Reservoir<Drawn>> sample_;
     Inputs inputs_;
-    RecordOutput output_;
+    // It has one of these two.
+    std::optional<RecordOutput> output_;
+    std::optional<Census> census_;
 
     std::unordered_set<std::string> seen_;
     /// Of the item that is being passed on, once a position has been drawn from it.
@@ -77,7 +81,7 @@ private:
     /// Reused, since the positions of a game have the same fields.
     Record record_;
     Counts counts_;
-    bool has_read_any_ = false, has_read_moves_ = false;
+    bool has_read_any_ = false, has_read_games_ = false, has_read_moves_ = false;
 };
 
 /// The options that both subcommands have.

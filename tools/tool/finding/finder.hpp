@@ -1,10 +1,9 @@
 #pragma once
 
-#include <atomic>
-#include <deque>
-
 #include "engine/query/matcher.hpp"
 #include "tools/tool/finding/added_fields.hpp"
+#include "tools/tool/finding/field_filter.hpp"
+#include "tools/tool/finding/player_filter.hpp"
 
 namespace korol::tool {
 
@@ -15,18 +14,22 @@ struct Match {
     std::string draft{};
 };
 
-/// Picks from an entry the positions that a call asks for: by `--select`, the query and `--field`. Threads may share
-/// it.
+/// Picks from an entry the positions that a call asks for: by `--select`, the query, `--field`, `--where` and
+/// `--player`. Threads may share it.
 class Finder {
 public:
-    /// With a query it is for `find`, whose matches know their place in a game.
-    Finder(const Invocation& call, Selection selection, const std::optional<Query>& query);
+    /// With a query it is for `find`. The `implied` fields are added besides those that the call names.
+    Finder(const Invocation& call, Selection selection, const std::optional<Query>& query,
+           std::span<const std::string> implied);
 
     [[nodiscard]] const Query& query() const { return query_; }
     [[nodiscard]] const AddedFields& added() const { return added_; }
-    /// Whether it tells one position of a game from another, and not just games by their fields.
-    [[nodiscard]] bool asks_of_positions() const;
-    /// Why `--field` may have kept less than was meant.
+    [[nodiscard]] bool needs_comments() const { return added_.needs_comments() || tested_.needs_comments(); }
+    /// Whether it tells one position of this game from another, and not just games by their fields.
+    [[nodiscard]] bool asks_of_positions(const Record& game) const;
+    /// Only one thread may call it.
+    void note_names(const Record& game) { players_.note_names(game); }
+    /// Why it may have kept less than was meant.
     [[nodiscard]] Messages doubts() const;
 
     /// The first `most` of them, or of those that come `after` a place in the game. The entry's diagram must be the
@@ -38,21 +41,16 @@ public:
     [[nodiscard]] std::vector<std::string> comments_of(const Entry& entry) const;
 
 private:
-    struct Filter {
-        std::string key;
-        /// In lower case.
-        std::u32string text;
-        bool is_added = false;
-        mutable std::atomic<bool> was_seen = false, met_other_encoding = false;
-
-        [[nodiscard]] bool passes(const Record& record, std::span<const Field> added) const;
-    };
+    [[nodiscard]] bool is_added(const FieldFilter& filter, const Record& record) const;
+    [[nodiscard]] bool has_own_fields(const Entry& entry) const;
+    [[nodiscard]] bool has_added_fields(const Record& record, const Moment& moment) const;
 
     Selection selection_;
     Query query_;
-    /// Those that are written, and those that a filter may look at.
+    std::deque<FieldFilter> filters_;
+    Players players_;
+    /// Those that are written, and those that a filter looks at.
     AddedFields added_, tested_;
-    std::deque<Filter> filters_;
 };
 
 }  // namespace korol::tool

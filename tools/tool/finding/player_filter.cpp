@@ -47,7 +47,8 @@ ByColor<bool> PlayerFilter::sides_in(const Record& game) const {
 }
 
 void PlayerFilter::note_names(const Record& game) {
-    has_played_ |= sides_in(game) != ByColor<bool>{};
+    has_played_ = has_played_ || sides_in(game) != ByColor<bool>{};
+    if (has_played_) return;
     for (const Color side : colors) {
         const std::string name = game.player(side);
         if (name.empty()) continue;
@@ -65,6 +66,31 @@ Message PlayerFilter::complaint() const {
     for (const auto& [edits, name] : nearest_) names.emplace_back(name);
     const Message missing = say::no_such_player(echo(name_));
     return names.empty() ? missing : say::with_advice(missing, say::nearest_players(names));
+}
+
+Players::Players(const Invocation& call) {
+    for (const std::string& name : call.texts(option::player)) players_.emplace_back(name);
+}
+
+ByColor<bool> Players::sides_in(const Record& game) const {
+    ByColor<bool> sides{players_.empty(), players_.empty()};
+    for (const PlayerFilter& player : players_) {
+        const ByColor<bool> own = player.sides_in(game);
+        for (const Color side : colors) sides[side] |= own[side];
+    }
+    return sides;
+}
+
+void Players::note_names(const Record& game) {
+    for (PlayerFilter& player : players_) player.note_names(game);
+}
+
+Messages Players::complaints() const {
+    Messages complaints;
+    for (const PlayerFilter& player : players_) {
+        if (!player.has_played()) complaints.push_back(player.complaint());
+    }
+    return complaints;
 }
 
 }  // namespace korol::tool

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "protocol/formats/record.hpp"
+#include "tools/tool/call/invocation.hpp"
 
 namespace korol::tool {
 
@@ -26,6 +26,24 @@ private:
     std::u32string folded_;
     std::set<std::pair<std::size_t, std::string>> nearest_;
     bool has_played_ = false;
+};
+
+/// Each `--player` of a call. Without any, everybody is one of them.
+class Players {
+public:
+    explicit Players(const Invocation& call);
+
+    [[nodiscard]] std::span<const PlayerFilter> each() const { return players_; }
+    // Any thread may ask these two.
+    [[nodiscard]] ByColor<bool> sides_in(const Record& game) const;
+    [[nodiscard]] bool take_part_in(const Record& game) const { return sides_in(game) != ByColor<bool>{}; }
+
+    void note_names(const Record& game);
+    /// One for each who has been in none of those games.
+    [[nodiscard]] Messages complaints() const;
+
+private:
+    std::vector<PlayerFilter> players_;
 };
 
 }  // namespace korol::tool

@@ -17,7 +17,7 @@ namespace {
 /// EPD's `ce` for the side that has been mated. Each ply before the mate adds one.
 constexpr int epd_mated = -32767;
 
-constexpr std::array<std::string_view, 7> analysis_keys{"pm", "pv", "ce", "dm", "acd", "acn", "solved"};
+constexpr std::array<std::string_view, 8> analysis_keys{"multipv", "pm", "pv", "ce", "dm", "acd", "acn", "solved"};
 
 /// Unless it `may_write_dm`, a mate is given as a score.
 std::vector<Field> fields_of(const Position& position, const Analysis& analysis, bool may_write_dm) {
@@ -107,7 +107,8 @@ Limits limits_of(const Invocation& call) {
     if (const auto depth = call.number(option::depth, 1, max_depth)) limits.depth = static_cast<Depth>(*depth);
     limits.nodes = call.number(option::nodes, 1);
     if (const auto time = call.number(option::movetime, 1, 1'000'000'000)) limits.move_time = Milliseconds{*time};
-    if (!limits.depth && !limits.nodes && !limits.move_time) throw UsageError{say::analyse_needs_limit};
+    if (const auto moves = call.number(option::mate, 1, max_depth / 2)) limits.mate = static_cast<int>(*moves);
+    if (!limits.depth && !limits.nodes && !limits.move_time && !limits.mate) throw UsageError{say::analyse_needs_limit};
     return limits;
 }
 
@@ -135,22 +136,24 @@ public:
 
 private:
     struct Batch : EntryBatch {
-        std::vector<Field> fields;
+        /// The fields of each line, the best first.
+        std::vector<std::vector<Field>> lines;
+        /// By the best.
         std::optional<bool> is_solved;
         /// The record is still written, so that it can be found and tried again.
         Failure search_failure;
     };
 
-    Result<Analysis> search(const Position& position, Entry& entry, int thread) {
+    Result<std::vector<Analysis>> search(const Position& position, Entry& entry, int thread) {
         if (!has_legal_move(position))
-            return Analysis{.centipawns = position.in_check() ? epd_mated : 0, .depth = 0, .nodes = 0};
+            return std::vector{Analysis{.centipawns = position.in_check() ? epd_mated : 0, .depth = 0, .nodes = 0}};
         Limits limits = limits_;
         if (call_.has(option::king_only)) {
             const MoveList moves = legal_moves(position, SquareSet{position.king(position.turn())});
             limits.root_moves.assign(moves.begin(), moves.end());
             if (moves.empty()) {
                 entry.note(say::nothing_to_search);
-                return Analysis{};
+                return std::vector<Analysis>(1);
             }
         }
         if (!analysts_[thread]) analysts_[thread] = hire_analyst(call_, limits_);
@@ -163,26 +166,40 @@ private:
             const Diagram& diagram = entry.record.diagram;
             const auto position = Position::from(diagram);
             if (!position) return entry.refuse(entry.line, fail(say::not_playable(why_unplayable(diagram))));
-            const Result<Analysis> found = search(*position, entry, thread);
+            const Result<std::vector<Analysis>> found = search(*position, entry, thread);
             batch.search_failure = found ? Failure{} : found.error();
-            const Analysis analysis = found ? *found : Analysis{};
-            batch.fields = fields_of(*position, analysis, may_write_dm(entry.record, analysis));
-            batch.is_solved = is_solved(*position, analysis, entry);
-            if (batch.is_solved) batch.fields.push_back({"solved", *batch.is_solved ? "yes" : "no"});
+            batch.lines.clear();
+            for (const Analysis& analysis : found ? *found : std::vector<Analysis>(1))
+                add_line(batch, *position, analysis, entry);
         }
+    }
+
+    void add_line(Batch& batch, const Position& position, const Analysis& analysis, Entry& entry) const {
+        std::vector<Field>& fields =
+            batch.lines.emplace_back(fields_of(position, analysis, may_write_dm(entry.record, analysis)));
+        if (call_.has(option::multipv))
+            fields.insert(fields.begin(), {"multipv", std::to_string(batch.lines.size()), Field::Form::json});
+        const Notes notes = entry.notes;
+        const std::optional<bool> solves = is_solved(position, analysis, entry);
+        if (solves) fields.push_back({"solved", *solves ? "yes" : "no"});
+        // What is wrong with the task is said once.
+        if (batch.lines.size() > 1) entry.notes = notes;
+        if (batch.lines.size() == 1) batch.is_solved = solves;
     }
 
     bool drain(Batch& batch) {
         for (auto& [entry, file] : batch.items) {
             call_.diagnostics.report(file, entry);
-            Record& record = entry.record;
             if (entry.kind != Entry::Kind::position) continue;
             if (batch.search_failure) call_.diagnostics.refuse(file, entry.line, *batch.search_failure);
             tasks_ += int{batch.is_solved.has_value()};
             solved_ += int{batch.is_solved == true};
             has_read_moves_ |= !entry.moves.empty();
-            put_analysis(record, batch.fields);
-            output_.write(record, file, entry.line);
+            for (std::vector<Field>& fields : batch.lines) {
+                Record record = entry.record;
+                put_analysis(record, fields);
+                output_.write(record, file, entry.line);
+            }
         }
         return true;
     }
@@ -216,6 +233,8 @@ void declare_analyse(OptionList& options) {
     options.value(option::depth, "N", "search so many plies deep")
         .value(option::nodes, "N", "search so many nodes")
         .value(option::movetime, "MS", "search so long")
+        .value(option::mate, "N", "search until a mate in so many moves is found or ruled out")
+        .value(option::multipv, "N", "the N best moves, each as a record of its own")
         .flag(option::king_only, "search the king's moves alone");
     declare_analyst(options);
     options.value(option::threads, "N", "how many positions at once (default: all cores)").endings();

@@ -12,6 +12,7 @@
 #include "protocol/teaching/handouts/page.hpp"
 #include "protocol/teaching/handouts/study.hpp"
 #include "protocol/text/unicode.hpp"
+#include "tools/tool/finding/field_filter.hpp"
 #include "tools/tool/io/output.hpp"
 #include "tools/tool/io/record_output.hpp"
 #include "tools/tool/subcommands/homework.hpp"
@@ -143,8 +144,8 @@ void declare_lesson(OptionList& options) {
         .flag(option::per_player, "a sheet or a page for each player, of their own mistakes: OUT-NAME.html")
         .value(option::title, "TEXT", "of the sheet, the page or the study");
     declare_sheet(options);
-    options.parameters(arg::query)
-        .flag(option::bom, "start a CSV with a byte-order mark, by which Excel knows UTF-8")
+    declare_where_and_player(options.parameters(arg::query));
+    options.flag(option::bom, "start a CSV with a byte-order mark, by which Excel knows UTF-8")
         .endings()
         .reading("all|final|start", "which positions of a game (default: all)");
 }

@@ -9,6 +9,7 @@
 #include "protocol/teaching/collector.hpp"
 #include "protocol/teaching/course.hpp"
 #include "protocol/teaching/lesson.hpp"
+#include "tools/tool/finding/player_filter.hpp"
 #include "tools/tool/io/inputs.hpp"
 
 namespace korol::tool {
@@ -17,8 +18,11 @@ namespace {
 constexpr std::size_t most_for_all_players = 20 * most_exercises;
 
 Query query_of(const Invocation& call) {
-    const Result<Query> query = commands::read_query(call.arguments(arg::query), call.tables());
+    const Result<Query> query = commands::read_query(call.arguments(arg::query), call.tables(), call.read_options());
     if (!query) throw UsageError{query.error()};
+    if (call.operands().empty() &&
+        (query->outline().needs_games() || call.has(option::where) || call.has(option::player)))
+        throw UsageError{say::lesson_needs_games};
     return *query;
 }
 
@@ -48,6 +52,7 @@ LessonPlan::LessonPlan(const Invocation& call, Medium medium)
     : call_(call),
       medium_(medium),
       query_(query_of(call)),
+      filters_(field_filters(call)),
       topics_(topics_of(call, query_, medium)),
       count_(call.number(option::count, 1, most_exercises).value_or(12)) {
     if (count_ < topics_.size()) call.diagnostics.warn(say::fewer_than_topics(count_, topics_.size()));
@@ -102,7 +107,14 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
     // Until some record has a topic, it may be the call that lacks one.
     std::vector<std::pair<std::string, std::size_t>> without_topic;
     bool has_seen_topic = false;
+    Players players{call_};
+    collector.keep_only([&](const Exercise& exercise) {
+        return players.sides_in({.fields = exercise.fields})[exercise.position.turn()];
+    });
     for (Entry entry; inputs.next_position(entry);) {
+        players.note_names(entry.record);
+        const auto is_failed = [&](const FieldFilter& filter) { return !filter.passes(entry.record.fields); };
+        if (std::ranges::count_if(filters_, is_failed) > 0 || !players.take_part_in(entry.record)) continue;
         if (selection != Selection::all) entry.moves.clear();
         Notes notes;
         const Failure failure = collector.offer(entry, inputs.file(), notes);
@@ -122,6 +134,9 @@ std::vector<Exercise> LessonPlan::collect(endings::Prober& prober) const {
     }
 
     if (!without_topic.empty()) throw topic_missing();
+    Messages doubts = players.complaints();
+    for (const FieldFilter& filter : filters_) append(doubts, filter.doubts());
+    for (const Message& doubt : doubts) call_.diagnostics.warn(doubt);
 
     std::vector<Exercise> lesson = collector.ready_made();
     if (is_counted && lesson.size() > count_)

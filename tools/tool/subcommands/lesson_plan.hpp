@@ -2,7 +2,7 @@
 
 #include "engine/endings/prober.hpp"
 #include "protocol/teaching/exercise.hpp"
-#include "tools/tool/call/invocation.hpp"
+#include "tools/tool/finding/field_filter.hpp"
 
 namespace korol::tool {
 
@@ -29,6 +29,7 @@ private:
     const Invocation& call_;
     Medium medium_;
     Query query_;
+    std::deque<FieldFilter> filters_;
     Topics topics_;
     std::size_t count_;
 };

@@ -80,10 +80,10 @@ public:
     explicit ReviewRun(const Invocation& call)
         : call_(call),
           nodes_(call.number(option::nodes, 1, 1'000'000'000'000).value_or(review::default_nodes)),
+          players_(call),
           analysts_(call.threads()),
           inputs_(call, whole_games(call)),
           output_(call) {
-        for (const std::string& name : call.texts(option::player)) players_.emplace_back(name);
         analysts_.front() = hire_analyst(call, {});
     }
 
@@ -93,11 +93,12 @@ public:
         inputs_.in_parallel<Batch>(
             call_.threads(), [&](Batch& batch, int thread) { work(batch, thread); },
             [&](Batch& batch) { return drain(batch); }, 1);
-        if (!players_.empty() && std::ranges::none_of(players_, &PlayerFilter::has_played))
-            throw UsageError{players_.front().complaint()};
-        for (const PlayerFilter& player : players_) {
+        const std::span<const PlayerFilter> players = players_.each();
+        if (!players.empty() && std::ranges::none_of(players, &PlayerFilter::has_played))
+            throw UsageError{players.front().complaint()};
+        for (const PlayerFilter& player : players) {
             // Otherwise a coach would wonder why one pupil of a class gets no homework.
-            if (players_.size() > 1 && player.has_played() && !have_erred_.contains(&player))
+            if (players.size() > 1 && player.has_played() && !have_erred_.contains(&player))
                 call_.diagnostics.report(say::no_mistake_of(echo(player.name())));
             if (player.has_played()) continue;
             call_.diagnostics.count_failure();
@@ -115,15 +116,8 @@ private:
         Failure why_not;
     };
 
-    [[nodiscard]] ByColor<bool> sides_in(const Entry& entry) const {
-        ByColor<bool> sides{players_.empty(), players_.empty()};
-        for (const PlayerFilter& player : players_) {
-            for (const Color side : colors) sides[side] |= player.sides_in(entry.record)[side];
-        }
-        return sides;
-    }
     [[nodiscard]] bool is_wanted(const Entry& entry) const {
-        return entry.kind == Entry::Kind::position && sides_in(entry) != ByColor<bool>{};
+        return entry.kind == Entry::Kind::position && players_.take_part_in(entry.record);
     }
 
     /// Reading takes no time beside reviewing, and tells the bar how much there is to do.
@@ -168,13 +162,13 @@ private:
         call_.tables().free_idle();
         endings::Prober prober = call_.prober();
         review::Assessor assessor{analysts_[thread]->for_review(batch.why_not), prober};
-        batch.review = review_game(entry.game(), {sides_in(entry), nodes_, show_progress}, assessor);
+        batch.review = review_game(entry.game(), {players_.sides_in(entry.record), nodes_, show_progress}, assessor);
         if (!batch.why_not) batch.why_not = trouble_of(prober);
         show_progress(1);
     }
 
     void note_who_erred(const Record& game, const review::Review& review) {
-        for (const PlayerFilter& player : players_) {
+        for (const PlayerFilter& player : players_.each()) {
             for (const auto& [ply, mistake] : review.mistakes) {
                 if (player.sides_in(game)[mistake.position.turn()]) have_erred_.insert(&player);
             }
@@ -185,7 +179,7 @@ private:
         for (EntryBatch::Item& item : batch.items) {
             const Entry& entry = item.entry;
             games_ += entry.kind == Entry::Kind::remark ? 0 : 1;
-            for (PlayerFilter& player : players_) player.note_names(entry.record);
+            players_.note_names(entry.record);
             if (entry.kind != Entry::Kind::position || is_wanted(entry)) call_.diagnostics.report(item.file, entry);
             if (!is_wanted(entry)) continue;
             if (batch.why_not) {
@@ -205,7 +199,7 @@ private:
 
     const Invocation& call_;
     std::uint64_t nodes_;
-    std::vector<PlayerFilter> players_;
+    Players players_;
     std::set<const PlayerFilter*> have_erred_;
     /// By thread. Each is hired when its thread first has a game.
     std::vector<std::unique_ptr<Analyst>> analysts_;

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "engine/endings/survey.hpp"
-#include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/endings.hpp"
+#include "protocol/notation/outline_reader.hpp"
 #include "protocol/text/names.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/io/output.hpp"
@@ -21,13 +21,13 @@ std::vector<Material> endings_named(const Invocation& call) {
             std::ranges::copy(endings::all_endings(), std::back_inserter(named));
             continue;
         }
-        const Result<Material> material = commands::read_material(operand.text);
-        if (!material) throw UsageError{material.error()};
-        const bool has_kings =
-            std::ranges::all_of(colors, [&](Color side) { return (*material)[side][Role::king] == 1; });
-        if (!has_kings || count_men(*material) < 3 || count_men(*material) > endings::most_men)
+        const Result<MaterialRange> range = read_material_range(operand.text);
+        if (!range) throw UsageError{range.error()};
+        const Material& material = range->most;
+        const bool has_kings = std::ranges::all_of(colors, [&](Color side) { return material[side][Role::king] == 1; });
+        if (!has_kings || count_men(material) < 3 || count_men(material) > endings::most_men)
             throw UsageError{say::not_an_ending(echo(operand.text), endings::most_men)};
-        named.push_back(*material);
+        named.push_back(material);
     }
     return named;
 }

@@ -2,23 +2,34 @@
 
 namespace korol {
 
-StepVerdict judge_step(const Position& position, Color side, Square to) {
+namespace {
+
+void judge_step(const Position& position, Color side, SquareSet checkers, StepVerdict& verdict) {
     const Board& board = position.board();
-    StepVerdict verdict{.to = to};
+    const Square to = verdict.to;
     const auto blame = [&](Why why, SquareSet men) {
         if (men.any()) verdict.reasons.push_back({why, men});
     };
 
     blame(Why::own_piece, board.men(side) & to);
-    if (!verdict.legal()) return verdict;
+    if (!verdict.legal()) return;
 
     const Square their_king = position.king(opposite(side));
     const SquareSet direct = board.attackers(opposite(side), to);
     blame(board.occupied().contains(to) ? Why::protected_man : Why::attacked, direct - their_king);
     // A king cannot hide in its own shadow, so look again with it lifted off the board.
-    blame(Why::attacked_through_king,
-          board.attackers(opposite(side), to, board.occupied() - position.king(side)) - direct);
+    if (checkers.any()) {
+        blame(Why::attacked_through_king,
+              board.attackers(opposite(side), to, board.occupied() - position.king(side)) - direct);
+    }
     blame(Why::enemy_king, direct & their_king);
+}
+
+}  // namespace
+
+StepVerdict judge_step(const Position& position, Color side, Square to) {
+    StepVerdict verdict{.to = to};
+    judge_step(position, side, position.board().checkers(side), verdict);
     return verdict;
 }
 
@@ -49,19 +60,21 @@ CastlingVerdict judge_castling(const Position& position, Color side, Wing wing) 
     return verdict;
 }
 
-KingMoves judge_king_moves(const Position& position, Color side) {
+[[gnu::flatten]] KingMoves judge_king_moves(const Position& position, Color side) {
     KingMoves result{
         .side = side,
         .king = position.king(side),
-        .status = status_of(position, side),
-        .checkers = position.board().checkers(side),
-        .steps = {},
+        .checkers = side == position.turn() ? position.checkers() : SquareSet{},
         .castlings = {judge_castling(position, side, Wing::king), judge_castling(position, side, Wing::queen)}};
-    for (int file = 0; file < 8; ++file) {
-        for (const Square to : king_attacks(result.king) & SquareSet::file(file)) {
-            result.steps.push_back(judge_step(position, side, to));
-        }
+    bool can_step = false;
+    for (const Square turned : king_attacks(result.king).transposed()) {
+        StepVerdict step{.to = square_at(rank_of(turned), file_of(turned))};
+        judge_step(position, side, result.checkers, step);
+        can_step |= step.legal();
+        result.steps.push_back(step);
     }
+    // Mostly that spares the listing of all moves.
+    result.status = can_step && result.checkers.empty() ? Status::normal : status_of(position, side);
     return result;
 }
 

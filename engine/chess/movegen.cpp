@@ -50,6 +50,18 @@ MoveList moves_of(const Position& position, SquareSet from) {
     return moves;
 }
 
+[[gnu::flatten]] MoveList king_moves(const Diagram& diagram, Color side) {
+    const Board& board = diagram.board;
+    const Square king = board.king(side);
+    MoveList moves;
+    for (const Square to : detail::safe_king_steps(board, side, SquareSet::all())) moves.push_back({king, to});
+    for (const Square rook : diagram.castling & board.men(side)) {
+        const Castling castling{king, rook};
+        if (castling.is_open(board) && board.checkers(side).empty()) moves.push_back(castling.move());
+    }
+    return moves;
+}
+
 MoveList noisy_moves(const Position& position) {
     const SquareSet enemies = position.board().men(opposite(position.turn()));
     return list_moves(position, {.to = enemies, .push_to = back_ranks}, ~back_ranks);

@@ -4,7 +4,7 @@
 
 #include "engine/analysis/evasions.hpp"
 #include "engine/chess/movegen.hpp"
-#include "engine/chess/play.hpp"
+#include "engine/chess/playback.hpp"
 #include "engine/endings/best_play.hpp"
 #include "engine/review/combination.hpp"
 #include "engine/search/mate_search.hpp"
@@ -100,12 +100,17 @@ bool Matcher::matches(const Diagram& diagram, std::span<const Move> next) {
 }
 
 std::optional<std::size_t> Matcher::play_to_match(Diagram& diagram, std::span<const Move> moves) {
+    Playback game{diagram};
+    const Board& board = diagram.board;
+    const std::span<const Outline> outlines = query_.outlines;
     for (std::size_t played = 0; played < moves.size();) {
-        replay_move(diagram, moves[played++]);
-        // Most positions of a game fail here, before a `Position` is made of them.
-        if (!has_men(diagram, moves.subspan(played)) || (wants_check_ && diagram.board.checkers(diagram.turn).empty()))
-            continue;
-        if (!query_.has_conditions() || meets_conditions(*Position::from(diagram))) return played;
+        game.play(moves[played++]);
+        // Most positions of a game fail by their board alone.
+        const std::span<const Move> next = moves.subspan(played);
+        bool may_fit = false;
+        for (const Outline& outline : outlines) may_fit |= outline.may_fit(board, next);
+        if (!may_fit || (wants_check_ && board.checkers(game.turn()).empty())) continue;
+        if (matches(game.settle(), next)) return played;
     }
     return std::nullopt;
 }

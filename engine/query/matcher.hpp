@@ -16,8 +16,8 @@ public:
     bool matches(const Position& position, std::span<const Move> next = {});
     /// One that is not playable has only its men and its turn to show.
     bool matches(const Diagram& diagram, std::span<const Move> next = {});
-    /// Plays the moves on a playable diagram, up to the first match after it. Returns how many it has played, or
-    /// nothing if none of them leads to a match.
+    /// Plays the moves on a playable diagram, up to the first match after it. Returns how many it has played. If
+    /// there is no match it returns nothing, and the diagram is of no more use.
     std::optional<std::size_t> play_to_match(Diagram& diagram, std::span<const Move> moves);
     /// Whether a motif that is asked for shows within two moves. Where any position will do, the deeper ones are not
     /// worth a search.

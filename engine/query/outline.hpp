@@ -52,10 +52,13 @@ struct Outline {
     [[nodiscard]] bool empty() const { return !material && pattern.empty() && !needs_games(); }
     /// Whether it can only be found, and not made up.
     [[nodiscard]] bool needs_games() const { return position || !moves.empty(); }
-    /// `next` are the moves of the game from there.
+    /// The quick part of the test. `next` are the moves of the game from there.
+    [[nodiscard]] bool may_fit(const Board& board, std::span<const Move> next) const {
+        return pattern.holds(board) && (!position || position->diagram.board == board) && moves.may_open(next) &&
+               (!material || material->holds(board));
+    }
     [[nodiscard]] bool fits(const Diagram& diagram, std::span<const Move> next) const {
-        return pattern.holds(diagram.board) && (!position || position->is(diagram)) && moves.opens(next, diagram) &&
-               (!material || material->holds(diagram.board));
+        return may_fit(diagram.board, next) && (!position || position->is(diagram)) && moves.opens(next, diagram);
     }
 };
 

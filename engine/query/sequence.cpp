@@ -1,7 +1,7 @@
 #include "engine/query/sequence.hpp"
 
 #include "engine/chess/movegen.hpp"
-#include "engine/chess/play.hpp"
+#include "engine/chess/playback.hpp"
 
 namespace korol {
 namespace {
@@ -36,11 +36,12 @@ bool Sequence::has_targets(std::span<const Move> moves) const {
 }
 
 bool Sequence::is_played(std::span<const Move> moves, Diagram diagram) const {
+    Playback game{diagram};
     for (std::size_t ply = 0; ply < steps_.size(); ++ply) {
         const auto& [pattern, check] = steps_[ply];
-        if (pattern && !has_men(*pattern, moves[ply], diagram.board)) return false;
-        replay_move(diagram, moves[ply]);
-        if (!shows(check, diagram)) return false;
+        if (pattern && !has_men(*pattern, moves[ply], game.board())) return false;
+        game.play(moves[ply]);
+        if (!shows(check, game.settle())) return false;
     }
     return true;
 }

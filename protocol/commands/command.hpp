@@ -58,6 +58,9 @@ struct Command {
         std::string_view alias{};
         /// `korol-tool` runs it over files, as a subcommand of the same name.
         bool bulk = false;
+        /// Its result line when no argument is given, straight from a playable diagram. Where the answer is that quick,
+        /// setting up a workspace for it would take most of the time.
+        void (*quick_line)(std::string& out, const Diagram& diagram, Notation notation) = nullptr;
         /// `korol-tool draw` can mark its answer. That needs a figure, with no arguments given.
         const SheetWording* sheet = nullptr;
         /// Its report is a `VerdictReport`, whose proof `--to pgn` writes in place of the result.

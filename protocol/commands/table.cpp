@@ -1,5 +1,6 @@
 #include "protocol/commands/functions.hpp"
 #include "protocol/language/phrases/boards.hpp"
+#include "protocol/reports/king_report.hpp"
 #include "protocol/text/words.hpp"
 
 namespace korol {
@@ -35,7 +36,8 @@ constexpr std::array rows{
     Command{"retry", commands::retry, playable, takes<reviewed_side, retried_ply>,
             say::help_retry, "retry", {.minor = true}},
     Command{"kingmoves", commands::kingmoves, playable, takes<mover, outcomes>,
-            say::help_kingmoves, "kingmoves black explain", {.bulk = true, .sheet = &king_sheet, .outcomes = true}},
+            say::help_kingmoves, "kingmoves black explain",
+            {.bulk = true, .quick_line = write_king_line, .sheet = &king_sheet, .outcomes = true}},
     Command{"attacks", commands::attacks, diagram, takes<attacker, attacks_from, attacks_to>,
             say::help_attacks, "attacks from g1", {.bulk = true, .sheet = &attack_sheet}},
     Command{"moves", commands::moves, playable, takes<moves_from, mover, outcomes>,

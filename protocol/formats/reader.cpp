@@ -41,6 +41,15 @@ void Entry::add_field(Field field) {
     if (!is_refused()) record.fields.push_back(std::move(field));
 }
 
+void Entry::add_field(std::string_view key, std::string_view value) {
+    if (record.fields.size() >= max_fields) refuse(line, fail(say::too_many_fields(max_fields)));
+    if (is_refused()) return;
+    // Moving a short string copies it, so these are written in their place.
+    Field& field = record.fields.emplace_back();
+    field.key.append(key);
+    field.value.append(value);
+}
+
 std::optional<TextLine> Reader::next_line() {
     while (auto line = lines_.next()) {
         line->text = without_file_marks(line->text);
@@ -58,13 +67,17 @@ void Reader::read_diagram(std::string_view fen, Entry& entry) const {
     }
 }
 
+std::string_view without_end_marks(std::string_view line) {
+    while (drop_last(line, end_marks) || drop_last(line, " \t\n\v\f\r")) {
+    }
+    return line;
+}
+
 std::string_view without_file_marks(std::string_view line) {
+    if (!line.empty() && line.front() > ' ' && line.back() > ' ' && is_ascii(line.front())) return line;
     while (skip(line, byte_order_mark) || skip(line, "\x1A") || skip(line, {"\0", 1})) {
     }
-    do {
-        line = trim(line);
-    } while (drop_last(line, end_marks));
-    return line;
+    return trim_left(without_end_marks(line));
 }
 
 bool is_code_fence(std::string_view line) { return skip(line, "```") && std::ranges::all_of(line, is_letter); }

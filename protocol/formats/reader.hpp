@@ -87,6 +87,7 @@ struct Entry {
     /// For a line above or between the records. If it seems meant as a position, that is a refusal.
     void skip_title(std::string_view text);
     void add_field(Field field);
+    void add_field(std::string_view key, std::string_view value);
     /// At its start. Requires that the record's diagram is that start, and is playable.
     [[nodiscard]] Game game() const { return Game{*Position::from(record.diagram), moves}; }
     [[nodiscard]] bool is_refused() const { return kind == Kind::refusal; }
@@ -120,6 +121,8 @@ private:
 /// Trimmed, and without what files leave at the ends of a line: byte-order marks where `cat` has joined them, the last
 /// byte of a DOS file, and the NUL of a C string.
 std::string_view without_file_marks(std::string_view line);
+/// The same, at its end alone.
+std::string_view without_end_marks(std::string_view line);
 
 /// Such lines come along when data is copied from a chat or a Markdown page.
 bool is_code_fence(std::string_view line);

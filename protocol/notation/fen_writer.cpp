@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "engine/base/small_list.hpp"
 #include "engine/chess/castling.hpp"
 #include "protocol/notation/fen.hpp"
 #include "protocol/text/names.hpp"
@@ -9,20 +8,32 @@
 namespace korol {
 namespace {
 
+/// Men and gaps follow one another at random, so each gap is written, and then kept or not without a branch.
 void append_placement(std::string& out, const Board& board) {
-    // A string would check its room at every character.
-    SmallList<char, 64 + 7> text;
-    for (int rank = 7; rank >= 0; --rank) {
-        int next_file = 0;
-        for (const Square square : board.occupied() & SquareSet::rank(rank)) {
-            if (file_of(square) > next_file) text.push_back(static_cast<char>('0' + file_of(square) - next_file));
-            text.push_back(letter(board.piece_on(square)));
-            next_file = file_of(square) + 1;
-        }
-        if (next_file < 8) text.push_back(static_cast<char>('0' + 8 - next_file));
-        if (rank > 0) text.push_back('/');
+    constexpr std::string_view empty_ranks = "/8/8/8/8/8/8/8/8";
+    std::array<char, 64 + 7 + empty_ranks.size() + 1> text;
+    char* end = text.data();
+    const auto put_gap = [&](int squares) {
+        *end = static_cast<char>('0' + squares);
+        end += int{squares > 0};
+    };
+    int row = 0;
+    int next_file = 0;
+    const auto go_to = [&](int new_row, int file) {
+        const int is_new = -int{new_row != row};
+        put_gap((8 - next_file) & is_new);
+        std::ranges::copy(empty_ranks, end);
+        end += (2 * (new_row - row) - 1) & is_new;
+        put_gap(file - (next_file & ~is_new));
+        row = new_row;
+        next_file = file + 1;
+    };
+    for (const Square flipped : board.occupied().flipped()) {
+        go_to(rank_of(flipped), file_of(flipped));
+        *end++ = letter(board.piece_on(relative(Color::black, flipped)));
     }
-    out += std::string_view{text.begin(), text.end()};
+    go_to(7, 8);
+    out.append(text.data(), end - text.data());
 }
 
 Castling castling_with(const Diagram& diagram, Square rook) {

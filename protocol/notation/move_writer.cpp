@@ -120,13 +120,13 @@ std::vector<std::string> move_names(const Position& position, std::span<const Mo
 }
 
 void append_move_list(std::string& out, const Position& position, std::span<const Move> moves, Notation notation) {
-    if (moves.empty()) {
-        out += "none";
-    } else if (notation == Notation::san) {
-        out += fmt::to_string(fmt::join(move_names(position, moves, notation), " "));
-    } else {
-        append_coordinates(out, moves, notation);
-    }
+    if (moves.empty() || notation != Notation::san) return append_coordinate_list(out, moves, notation);
+    out += fmt::to_string(fmt::join(move_names(position, moves, notation), " "));
+}
+
+void append_coordinate_list(std::string& out, std::span<const Move> moves, Notation notation) {
+    if (moves.empty()) out += "none";
+    if (!moves.empty()) append_coordinates(out, moves, notation);
 }
 
 void write_moves(JsonWriter& json, std::span<const Move> moves, Notation notation) {

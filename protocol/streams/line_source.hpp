@@ -57,8 +57,17 @@ public:
     /// have ended.
     void skip(std::size_t size);
 
-private:
+    /// As many of the bytes to come as are at hand. They follow the last line and its ending in memory.
     [[nodiscard]] std::string_view unread() const { return {buffer_.data() + start_, end_ - start_}; }
+    /// Not after a line that is too long.
+    [[nodiscard]] bool is_at_line_start() const { return !inside_long_line_; }
+    /// Takes so many of those, which must be just one line and its ending.
+    void skip_line(std::size_t size) {
+        start_ += size;
+        ++number_;
+    }
+
+private:
     bool fill();
     [[nodiscard]] std::size_t find_ending(std::size_t from) const;
     void skip_rest_of_line();

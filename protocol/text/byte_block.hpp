@@ -17,7 +17,13 @@ public:
     /// Requires so many bytes.
     explicit ByteBlock(const void* first) { std::memcpy(&bytes_, first, size); }
 
-    [[nodiscard]] unsigned equal_to(char c) const { return top_bits(bytes_ == static_cast<std::int8_t>(c)); }
+    [[nodiscard]] unsigned among(auto... characters) const {
+        return top_bits(((bytes_ == static_cast<std::int8_t>(characters)) | ...));
+    }
+    /// Requires ASCII.
+    [[nodiscard]] unsigned within(char lowest, char highest) const {
+        return top_bits((bytes_ >= static_cast<std::int8_t>(lowest)) & (bytes_ <= static_cast<std::int8_t>(highest)));
+    }
     [[nodiscard]] unsigned with_bit(int bit) const {
         return top_bits((bytes_ & static_cast<std::int8_t>(1 << bit)) != 0);
     }

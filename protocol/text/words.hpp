@@ -71,7 +71,7 @@ constexpr std::string_view trim(std::string_view text) {
     std::size_t at = 0;
     for (; at + ByteBlock::size <= text.size(); at += ByteBlock::size) {
         const ByteBlock block{text.data() + at};
-        if (const unsigned found = block.equal_to(one) | block.equal_to(other)) return at + std::countr_zero(found);
+        if (const unsigned found = block.among(one, other)) return at + std::countr_zero(found);
     }
     while (at < text.size() && text[at] != one && text[at] != other) ++at;
     return at;

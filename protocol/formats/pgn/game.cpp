@@ -1,7 +1,9 @@
 #include "protocol/formats/pgn/game.hpp"
 
 #include <algorithm>
+#include <climits>
 
+#include "engine/chess/playback.hpp"
 #include "protocol/formats/pgn/words.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/fen.hpp"
@@ -51,8 +53,8 @@ void PgnGame::add_tag(const PgnTag& tag, std::size_t line) {
     if (same_word(tag.name, "SetUp")) is_set_up_ = tag.value == "1";
     if (!options_.wants_fields || same_word(tag.name, "SetUp")) return;
     const bool may_be_placeholder = tag.value.starts_with('?') || tag.value.starts_with('*');
-    if (!may_be_placeholder || std::ranges::count(pgn_roster, std::pair{tag.name, tag.value}) == 0)
-        entry_.add_field({std::string{tag.name}, tag.text()});
+    if (may_be_placeholder && std::ranges::count(pgn_roster, std::pair{tag.name, tag.value}) != 0) return;
+    tag.is_plain ? entry_.add_field(tag.name, tag.value) : entry_.add_field(tag.name, tag.text());
 }
 
 void PgnGame::set_up(std::string_view start) {
@@ -69,6 +71,7 @@ void PgnGame::set_up(std::string_view start) {
 
 void PgnGame::add_move(std::string_view word, std::size_t line) {
     if (entry_.is_refused()) return guess_ ? guess_->add_move(bare_move(word)) : void();
+    if (search_ == Search::in_vain) return;
     if (!position_) return entry_.refuse(line, fail(say::no_move_playable(why_unplayable(entry_.record.diagram))));
     if (std::exchange(is_position_behind_, false)) position_ = *Position::from(entry_.final_diagram);
     if (number_) check_number(line);
@@ -84,13 +87,42 @@ void PgnGame::add_move(std::string_view word, std::size_t line) {
     position_->play_or_pass(move);
     entry_.moves.push_back(move);
     if (recorder_) recorder_->add_move(move, word);
+    if (recorder_) look_for_sought(position_->diagram());
 }
 
-PlainRun PgnGame::add_plain_run(std::string_view& text) {
-    if (recorder_ || entry_.is_refused() || !numbering_offset_ || options_.letters != &english_letters) return {};
-    if (!is_position_behind_) entry_.final_diagram = position_->diagram();
-    const PlainRun run = take_plain_run(text, *numbering_offset_, entry_.final_diagram, entry_.moves);
-    is_position_behind_ |= run.plies > 0;
+void PgnGame::look_for_sought(const Diagram& present) {
+    const auto may_come = [&](const WantedPosition& sought) { return sought.may_follow(present); };
+    if (search_ != Search::open || std::ranges::any_of(options_.sought, may_come)) return;
+    Diagram earlier = entry_.record.diagram;
+    Playback game{earlier};
+    search_ = Search::over;
+    for (const Move move : entry_.moves) {
+        for (const WantedPosition& sought : options_.sought) {
+            if (sought.diagram.board == game.board()) return;
+        }
+        game.play(move);
+    }
+    search_ = Search::in_vain;
+}
+
+PlainRun PgnGame::add_plain_run(std::string_view text) {
+    if (entry_.is_refused()) return {};
+    PlainRun run;
+    if (!recorder_ && search_ != Search::in_vain && numbering_offset_ && options_.letters == &english_letters) {
+        if (!is_position_behind_) entry_.final_diagram = position_->diagram();
+        // A search takes stock after every few moves.
+        constexpr int stride = 6;
+        for (int plies = stride; plies == stride;) {
+            const bool is_open = search_ == Search::open;
+            const PlainRun next = take_plain_run(text.substr(run.size), *numbering_offset_, entry_.final_diagram,
+                                                 entry_.moves, is_open ? stride : INT_MAX);
+            run.extend(next);
+            look_for_sought(entry_.final_diagram);
+            plies = is_open && search_ != Search::in_vain ? next.plies : 0;
+        }
+        is_position_behind_ |= run.plies > 0;
+    }
+    if (search_ == Search::in_vain) run.extend(skip_plain_run(text.substr(run.size)));
     return run;
 }
 

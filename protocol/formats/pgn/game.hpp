@@ -22,8 +22,8 @@ public:
     /// The number that stands before the next move.
     void add_number(int number) { number_ = number; }
     void add_move(std::string_view word, std::size_t line);
-    /// Plays what it can by `take_plain_run`. Requires that the last move has been given.
-    PlainRun add_plain_run(std::string_view& text);
+    /// Takes what it can by a shortcut. Requires that the last move has been given.
+    PlainRun add_plain_run(std::string_view text);
     /// In the standard's spelling.
     void add_result(std::string_view result);
     /// `cut_off` says that the input has ended.
@@ -39,7 +39,11 @@ public:
     [[nodiscard]] bool both_sides_lost() const { return result_ == "0-0"; }
 
 private:
-    [[nodiscard]] bool is_recording() const { return recorder_ && !entry_.is_refused(); }
+    /// For the positions that the options seek.
+    enum class Search : std::uint8_t { open, over, in_vain };
+
+    [[nodiscard]] bool is_recording() const { return recorder_ && !entry_.is_refused() && search_ != Search::in_vain; }
+    void look_for_sought(const Diagram& present);
     void add_variation_move(std::string_view word, std::size_t line);
     void note_bad_variation(std::size_t line, const Message& cause);
     void check_number(std::size_t line);
@@ -49,6 +53,7 @@ private:
     Entry& entry_;
     const ReadOptions& options_;
     Variant variant_;
+    Search search_ = options_.sought.empty() ? Search::over : Search::open;
     std::optional<std::string> fen_;
     std::size_t fen_line_ = 0;
     /// Empty unless the game is decided.

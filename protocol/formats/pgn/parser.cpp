@@ -1,6 +1,7 @@
 #include "protocol/formats/pgn/parser.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "protocol/formats/pgn/words.hpp"
 #include "protocol/language/phrases/formats.hpp"
@@ -16,6 +17,18 @@ using Token = PgnToken::Kind;
 
 /// As much of a line as it takes to tell moves from prose. A whole file may be one line.
 std::string_view line_start(std::string_view text) { return text.substr(0, 200); }
+
+/// By its two ends, which are all of a usual name.
+std::uint64_t hash_of_name(std::string_view name) {
+    const auto by_ends = [&]<class End>(End front, End back) {
+        std::memcpy(&front, name.data(), sizeof front);
+        std::memcpy(&back, &name[name.size() - sizeof back], sizeof back);
+        return scramble(front + name.size()) ^ back;
+    };
+    if (name.size() >= 8 && name.size() <= 16) return by_ends(std::uint64_t{}, std::uint64_t{});
+    if (name.size() >= 4 && name.size() < 8) return by_ends(std::uint32_t{}, std::uint32_t{});
+    return std::hash<std::string_view>{}(name);
+}
 
 bool can_open_game(std::string_view word, const Letters& letters) {
     const auto pattern = read_pattern(word, letters);
@@ -115,10 +128,8 @@ void PgnParser::read_game(Entry& entry) {
 bool PgnParser::read_header(PgnGame& game, Entry& entry) {
     for (;; scanner_.advance()) {
         check_size(entry);
-        const auto given = at(Token::tag)         ? token().tag
-                           : at(Token::bracketed) ? unquoted_tag(token().text)
-                                                  : std::nullopt;
-        if (given) {
+        const auto unquoted = at(Token::bracketed) ? unquoted_tag(token().text) : std::nullopt;
+        if (const PgnTag* given = at(Token::tag) ? &token().tag : unquoted ? &*unquoted : nullptr) {
             if (repeats_header(given->name, entry)) return false;
             game.add_tag(*given, token().line);
             continue;
@@ -137,11 +148,13 @@ bool PgnParser::read_header(PgnGame& game, Entry& entry) {
 
 /// A game of tags alone needs no result, so the next may follow at once. Tags may also repeat within a game, or have
 /// empty lines between them.
-bool PgnParser::repeats_header(std::string_view name, Entry& entry) {
+inline bool PgnParser::repeats_header(std::string_view name, Entry& entry) {
     const bool after_gap = !tags_.empty() && token().gap == PgnToken::Gap::paragraph;
     header_has_gap_ |= after_gap;
-    const std::size_t hash = std::hash<std::string_view>{}(name);
-    if (std::ranges::find(tags_, hash) == tags_.end()) {
+    const std::uint64_t hash = hash_of_name(name);
+    // Whether it has come before matters only in these cases.
+    const bool may_part_games = header_has_gap_ || same_word(name, "FEN") || same_word(name, "Event");
+    if (!may_part_games || std::ranges::find(tags_, hash) == tags_.end()) {
         if (after_gap && name == "Event" && tags_.size() > 1) return true;
         if (tags_.size() < 64) tags_.push_back(hash);
         return false;
@@ -211,11 +224,10 @@ inline void PgnParser::read_word(PgnGame& game, Entry& entry) {
     } else {
         ++main_line_.plies;
         game.add_move(token().text, line);
-        std::string_view rest = scanner_.after_token();
-        const PlainRun run = game.add_plain_run(rest);
+        const PlainRun run = game.add_plain_run(scanner_.ahead());
         main_line_.plies += run.plies;
         if (run.last_number) main_line_.last_number = run.last_number;
-        scanner_.pass_over(rest, run.has_comment);
+        scanner_.pass_over(run);
     }
     scanner_.advance();
 }

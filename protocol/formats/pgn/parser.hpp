@@ -65,7 +65,7 @@ private:
     // Of the game that is being read.
     std::uint64_t first_byte_ = 0;
     /// Hashes of the first tags' names.
-    std::vector<std::size_t> tags_;
+    std::vector<std::uint64_t> tags_;
     bool header_has_gap_ = false;
     Line main_line_, variation_;
     int depth_ = 0;

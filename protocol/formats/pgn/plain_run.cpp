@@ -1,152 +1,192 @@
 #include "protocol/formats/pgn/plain_run.hpp"
 
-#include <span>
+#include <cstring>
+#include <utility>
 
-#include "engine/chess/play.hpp"
-#include "protocol/text/names.hpp"
+#include "protocol/formats/pgn/plain_move.hpp"
 #include "protocol/text/words.hpp"
-
-// Moves of every kind follow one another at random, so tables stand here for the branches that would be mispredicted.
 
 namespace korol {
 namespace {
 
-/// What a character before the target square says.
-struct SanSign {
-    /// Empty if it has no place there, which rules out the move.
-    SquareSet origins;
-    /// If it comes first.
-    Role role = Role::pawn;
-    /// One bit for each kind of sign.
-    std::uint8_t kind = 0;
+/// "12.", as four bytes that can be compared at once.
+struct Numeral {
+    std::uint32_t bytes = 0, mask = 0, size = 0;
 };
 
-constexpr std::uint8_t piece_sign = 1, file_sign = 2, rank_sign = 4, capture_sign = 8;
-
-constexpr auto san_signs = [] {
-    std::array<SanSign, 256> signs{};
-    signs.fill({});
-    for (const Role role : std::span{by_importance}.first(5))
-        signs[letter(role)] = {SquareSet::all(), role, piece_sign};
-    for (int i = 0; i < 8; ++i) {
-        signs[file_letter(i)] = {SquareSet::file(i), Role::pawn, file_sign};
-        signs[rank_digit(i)] = {SquareSet::rank(i), Role::pawn, rank_sign};
+/// The first move's may be that of another game, so it has none.
+constexpr auto numerals = [] {
+    std::array<Numeral, 1000> table{};
+    for (int number = 2; number < 1000; ++number) {
+        std::array<char, 4> text{};
+        std::array<char, 4> mask{};
+        const std::uint32_t size = 2 + int{number >= 10} + int{number >= 100};
+        text[size - 1] = '.';
+        for (int rest = number, at = static_cast<int>(size) - 2; rest > 0; rest /= 10)
+            text[at--] = static_cast<char>('0' + rest % 10);
+        std::fill_n(mask.begin(), size, '\xff');
+        table[number] = {std::bit_cast<std::uint32_t>(text), std::bit_cast<std::uint32_t>(mask), size};
     }
-    signs['x'] = {SquareSet::all(), Role::pawn, capture_sign};
-    signs[' '] = {SquareSet::all(), Role::pawn, 0};
-    return signs;
+    return table;
 }();
 
-/// By the kinds of the three signs before the target, where blanks fill up from the left.
-constexpr auto plain_forms = [] {
-    std::array<bool, 1 << 12> forms{};
-    for (const std::string_view form : {"   ", " ax", "  N", " Nx", " Na", " N1", "Nax", "N1x"})
-        forms[san_signs[form[0]].kind << 8 | san_signs[form[1]].kind << 4 | san_signs[form[2]].kind] = true;
-    return forms;
-}();
-
-/// Where a man can have come from on an empty board, by whether it takes.
-const auto origins_on_empty_board = [] {
-    std::array<ByColor<ByRole<BySquare<SquareSet>>>, 2> origins{};
-    for (const Color side : colors) {
-        for (const Square to : SquareSet::all()) {
-            for (const Role role : roles)
-                origins[0][side][role][to] = origins[1][side][role][to] = attacks({opposite(side), role}, to, {});
-            const SquareSet behind = SquareSet{to}.backward(side);
-            origins[0][side][Role::pawn][to] = behind | (behind & SquareSet::rank(side, 2)).backward(side);
-            if (back_ranks.contains(to)) origins[0][side][Role::pawn][to] = origins[1][side][Role::pawn][to] = {};
-        }
-    }
-    return origins;
-}();
-
-/// The one move that a word such as "e4", "exd5" or "Nbd7" can mean, whatever becomes of the king. The word must follow
-/// a blank.
-Move plain_move(const Diagram& diagram, std::string_view word) {
-    const auto to = word.size() - 2 <= 3 ? to_square({word.data() + word.size() - 2, 2}) : std::nullopt;
-    if (!to || is_upper(word[word.size() - 2])) return Move::none();
-    const auto sign = [&](std::ptrdiff_t from_end) -> const SanSign& {
-        return san_signs[static_cast<unsigned char>(
-            *(word.data() + std::max<std::ptrdiff_t>(std::ssize(word) - from_end, -1)))];
-    };
-    const SanSign& first = sign(5);
-    const SanSign& second = sign(4);
-    const SanSign& third = sign(3);
-    const Board& board = diagram.board;
-    const bool takes = third.kind == capture_sign;
-    const SquareSet landing = takes ? board.men(opposite(diagram.turn)) : ~board.occupied();
-    if (!plain_forms[first.kind << 8 | second.kind << 4 | third.kind] || !landing.contains(*to)) return Move::none();
-
-    const Role role = san_signs[static_cast<unsigned char>(word.front())].role;
-    SquareSet origins = origins_on_empty_board[int{takes}][diagram.turn][role][*to] & board.men(diagram.turn, role) &
-                        first.origins & second.origins & third.origins;
-    for (const Square from : origins)
-        origins -= SquareSet{std::uint64_t{between(from, *to).meets(board.occupied())} << index(from)};
-    return origins.single() ? Move{origins.first(), *to} : Move::none();
-}
-
-Move plain_castling(const Diagram& diagram, std::string_view word) {
-    if (word != "O-O" && word != "O-O-O") return Move::none();
-    const Castling castling = Castling::standard(diagram.turn, word == "O-O" ? Wing::king : Wing::queen);
-    const Board& board = diagram.board;
-    const bool has_right = diagram.castling.contains(castling.rook) && board.king(diagram.turn) == castling.king;
-    return has_right && board.checkers(diagram.turn).empty() && castling.is_open(board) ? castling.move()
-                                                                                        : Move::none();
-}
-
-/// Requires a move that is no castling and takes nothing en passant.
-bool leaves_king_safe(const Board& board, Color us, Move move) {
-    const Square king = board.king(us) == move.from() ? move.to() : board.king(us);
-    return (board.attackers(opposite(us), king, (board.occupied() - move.from()) | move.to()) - move.to()).empty();
-}
-
-/// Takes " 12." or " 12...", if it is that.
-bool take_number(std::string_view& text, int wanted) {
-    std::string_view rest = text.substr(1);
-    int number = 0;
-    for (const char digit : take_while(rest, is_digit).substr(0, 5)) number = 10 * number + (digit - '0');
-    if (number != wanted || number < 2 || number > 9999 || text[1] == '0' || !skip(rest, ".")) return false;
-    skip(rest, "..");
-    text = rest;
+/// Takes "12." or "12...", if it is that.
+bool take_number(const char*& at, int wanted) {
+    if (wanted < 2 || wanted >= std::ssize(numerals)) return false;
+    const Numeral& numeral = numerals[wanted];
+    std::uint32_t bytes = 0;
+    std::memcpy(&bytes, at, sizeof bytes);
+    if ((bytes & numeral.mask) != numeral.bytes) return false;
+    at += numeral.size;
+    if (at[0] == '.' && at[1] == '.') at += 2;
     return true;
 }
 
-/// Up to the next blank. Of a longer word it gives enough to show that it is no move.
-std::string_view next_word(std::string_view text) {
-    if (text.size() < ByteBlock::size) return text.substr(0, text.find(' '));
-    const unsigned ends = ByteBlock{&text.front()}.equal_to(' ') | 1U << (ByteBlock::size - 1);
-    return {text.begin(), text.begin() + std::countr_zero(ends)};
+constexpr int widest_gap = 6;
+/// A move with its number looks no further ahead.
+constexpr std::size_t reach = 2 * widest_gap + 8 + ByteBlock::size;
+
+bool is_visible(char c) { return static_cast<unsigned char>(c) > ' '; }
+
+/// A line may end before any word, so both are told without a branch.
+bool is_gap(char c) {
+    static constexpr auto gaps = [] {
+        std::array<bool, 256> table{};
+        table[' '] = table['\n'] = true;
+        return table;
+    }();
+    return gaps[static_cast<unsigned char>(c)];
 }
+
+/// Takes a few blanks, with at most one line's end among them, if a word follows.
+bool take_gap(const char*& at) {
+    if (is_gap(at[0]) && is_visible(at[1])) [[likely]] {
+        ++at;
+        return true;
+    }
+    const char* next = at;
+    for (int endings = 0; !is_visible(*next); ++next) {
+        endings += int{*next == '\n'};
+        const bool is_blank = is_gap(*next) || (next[0] == '\r' && next[1] == '\n');
+        if (!is_blank || endings > 1 || next - at == widest_gap) return false;
+    }
+    return std::exchange(at, next) != next;
+}
+
+/// Takes the comment that starts there, if it ends on its line, and holds no other brace.
+bool take_comment(const char*& at, std::string_view text, PlainRun& run) {
+    const auto start = static_cast<std::size_t>(at - text.data());
+    for (std::size_t next = start + 1; next + ByteBlock::size <= text.size(); next += ByteBlock::size) {
+        const ByteBlock block{&text[next]};
+        const unsigned stops = block.among('}', '{', '\n', '\r');
+        if (stops == 0) continue;
+        next += std::countr_zero(stops);
+        if (text[next] != '}') return false;
+        if (!run.comment) run.comment = start;
+        at = &text[next] + 1;
+        return true;
+    }
+    return false;
+}
+
+/// The bytes of a block that are not surely part of a move, of a later move's number, or of a gap. Requires a byte
+/// before it, and one after.
+unsigned doubtful_bytes(const char* first) {
+    const ByteBlock before{first - 1};
+    const ByteBlock block{first};
+    const ByteBlock after{first + 1};
+    const unsigned digits = block.within('0', '9');
+    const unsigned plain = digits | block.within('a', 'z') | block.within('A', 'Z') |
+                           block.among(' ', '\n', '\r', '.', '+', '#', '=') | (block.among('-') & before.among('O'));
+    const unsigned first_numbers = before.within('\0', ' ') & block.among('0', '1') & ~after.within('0', '9');
+    return (~plain | first_numbers) & ((1U << ByteBlock::size) - 1);
+}
+
+class MoveReader {
+public:
+    /// Requires a text of some `reach`.
+    MoveReader(std::string_view text, int numbering_offset, Diagram& diagram, PlainRun& run)
+        : text_(text), numbering_offset_(numbering_offset), game_(diagram), run_(run) {}
+
+    /// With the comments and the number before it. Requires that side's turn.
+    template <Color Us>
+    Move take_move() {
+        const char* at = taken_;
+        for (;; taken_ = at) {
+            if (at > last_ || !take_gap(at)) return Move::none();
+            if (*at != '{') break;
+            if (!take_comment(at, text_, run_)) return Move::none();
+        }
+        int number = last_number_;
+        if (is_digit(*at)) {
+            number = game_.move_number() + numbering_offset_;
+            if (!take_number(at, number) || (!is_visible(*at) && !take_gap(at))) return Move::none();
+        }
+        const plain::Word word = plain::take_word(at);
+        Move move = plain::play<Us>(game_, word);
+        if (!move) [[unlikely]] {
+            move = plain::castling_named(game_.settle(), word);
+            if (!move) return move;
+            game_.play(move);
+        }
+        taken_ = at;
+        last_number_ = number;
+        return move;
+    }
+
+    void finish() {
+        game_.settle();
+        run_.size = taken_ - text_.data();
+        if (last_number_ != 0) run_.last_number = last_number_;
+    }
+
+private:
+    std::string_view text_;
+    const char* taken_ = text_.data();
+    const char* last_ = &text_[text_.size() - reach];
+    int numbering_offset_, last_number_ = 0;
+    Playback game_;
+    PlainRun& run_;
+};
 
 }  // namespace
 
-[[gnu::flatten]] PlainRun take_plain_run(std::string_view& text, int numbering_offset, Diagram& diagram,
-                                         std::vector<Move>& moves) {
+[[gnu::flatten]] PlainRun take_plain_run(std::string_view text, int numbering_offset, Diagram& diagram,
+                                         std::vector<Move>& moves, int most_plies) {
     PlainRun run;
-    for (std::string_view rest = text; rest.size() > 2 && rest.front() == ' '; text = rest) {
-        if (rest[1] == '{') {
-            rest.remove_prefix(2);
-            rest.remove_prefix(find_either(rest, '}', '{'));
-            if (!skip(rest, "}")) break;
-            run.has_comment = true;
-            continue;
-        }
-        const int number = diagram.move_number + numbering_offset;
-        const bool is_numbered = is_digit(rest[1]);
-        if ((is_numbered && !take_number(rest, number)) || !skip(rest, " ") || rest.empty()) break;
-
-        std::string_view word = next_word(rest);
-        rest.remove_prefix(word.size());
-        drop_last(word, "+#");
-        Move move = plain_move(diagram, word);
-        if (!move || !leaves_king_safe(diagram.board, diagram.turn, move)) move = plain_castling(diagram, word);
-        if (!move) break;
-
-        make_move(diagram, move, [](Piece /*piece*/, Square /*square*/) {});
-        moves.push_back(move);
-        ++run.plies;
-        if (is_numbered) run.last_number = number;
+    if (text.size() < reach) return run;
+    const std::size_t known = moves.size();
+    const auto keep = [&](Move move) {
+        if (move) moves.push_back(move);
+        return move && --most_plies > 0;
+    };
+    // Each side has code of its own, where its colour is a constant.
+    MoveReader reader{text, numbering_offset, diagram, run};
+    for (bool is_whites = diagram.turn == Color::white;; is_whites = true) {
+        if (is_whites && !keep(reader.take_move<Color::white>())) break;
+        if (!keep(reader.take_move<Color::black>())) break;
     }
+    reader.finish();
+    run.plies = static_cast<int>(moves.size() - known);
+    return run;
+}
+
+PlainRun skip_plain_run(std::string_view text) {
+    PlainRun run;
+    if (text.size() < reach || is_visible(text.front())) return run;
+    const char* at = &text[1];
+    while (at <= &text[text.size() - reach]) {
+        const unsigned doubtful = doubtful_bytes(at);
+        at += std::countr_zero(doubtful | 1U << ByteBlock::size);
+        if (doubtful == 0) continue;
+        if (*at != '{' || !take_comment(at, text, run)) break;
+        run.size = at - text.data();
+    }
+    // The word that it has stopped in is left whole.
+    const char* const comment_end = &text[run.size];
+    while (at > comment_end && is_visible(at[-1])) --at;
+    while (at > comment_end && !is_visible(at[-1])) --at;
+    run.size = at - text.data();
     return run;
 }
 

@@ -40,12 +40,12 @@ std::size_t find_brace(std::string_view text) { return find_either(text, '}', '{
 }  // namespace
 
 void PgnScanner::advance() {
-    if (scan_usual()) return;
+    if (rest_.empty() ? scan_usual_tag() : scan_usual()) return;
     for (bool made = false; !made;) {
         if (comment_) pass_comment_text(rest_.size() - trim_left(rest_).size());
         rest_ = trim_left(rest_);
         from_token_ = rest_;
-        made = rest_.empty() ? next_line() : comment_ ? scan_comment() : scan();
+        made = rest_.empty() ? scan_usual_tag() || next_line() : comment_ ? scan_comment() : scan();
     }
 }
 
@@ -102,8 +102,42 @@ inline bool PgnScanner::scan_usual() {
     return make(is_number ? Kind::number : Kind::word, {start.begin(), start.begin() + word.size() + int{checks}});
 }
 
+/// The same for a next line that is a tag. Requires that this one is at its end.
+inline bool PgnScanner::scan_usual_tag() {
+    if (comment_ || !raw_rest_.empty() || !lines_.is_at_line_start()) return false;
+    const std::string_view text = lines_.unread();
+    const std::size_t size = take_plain_tag(text, token_.tag);
+    if (size == 0) return false;
+    lines_.skip_line(size);
+    from_token_ = {text.data(), std::to_address(token_.tag.value.end()) + 2};
+    rest_ = from_token_.substr(from_token_.size());
+    size_ += from_token_.size() + 1;
+    is_plain_ = at_line_start_ = is_in_source_ = false;
+    gap_ = std::max(gap_, Gap::line);
+    return make(Kind::tag);
+}
+
+void PgnScanner::pass_over(const PlainRun& run) {
+    const std::string_view text = ahead();
+    if (run.comment && !first_comment_line_) {
+        const std::string_view before = text.substr(0, *run.comment);
+        first_comment_line_ = lines_.number() + std::ranges::count(before, '\n');
+    }
+    if (run.size <= rest_.size()) return rest_.remove_prefix(run.size);
+
+    const std::size_t passed = run.size - (text.size() - lines_.unread().size());
+    lines_.skip(passed);
+    size_ += passed;
+    // The run has stopped short of the end, so there is a rest of its line.
+    const TextLine line = *lines_.next();
+    size_ += line.too_long ? max_record_bytes : line.text.size();
+    rest_ = line.too_long ? std::string_view{} : without_end_marks(line.text);
+    is_in_source_ = !line.too_long;
+    if (annotations_ != nullptr) annotations_->start_line(line.text, false);
+}
+
 bool PgnScanner::next_line() {
-    is_plain_ = false;
+    is_plain_ = is_in_source_ = false;
     rest_ = std::exchange(raw_rest_, {});
     if (!rest_.empty()) return false;
 
@@ -115,12 +149,12 @@ bool PgnScanner::next_line() {
     }
     size_ += line->text.size() + 1;
     rest_ = without_file_marks(line->text);
-    at_line_start_ = true;
+    at_line_start_ = is_in_source_ = true;
     if (annotations_ != nullptr) annotations_->start_line(line->text, comment_.has_value());
     if (comment_) return false;
     gap_ = std::max(gap_, rest_.empty() ? Gap::paragraph : Gap::line);
     if (rest_.starts_with('%')) pass_comment(Comment::Form::escape, rest_.substr(1));
-    if (rest_.starts_with('%') || is_code_fence(rest_)) rest_ = {};
+    if (rest_.starts_with('%') || is_code_fence(rest_)) rest_.remove_prefix(rest_.size());
     return false;
 }
 
@@ -212,11 +246,6 @@ bool PgnScanner::scan_tag() {
 }
 
 bool PgnScanner::scan_bracket() {
-    if (const auto tag = as_plain_tag(rest_)) {
-        token_.tag = *tag;
-        rest_.remove_prefix(rest_.size());
-        return make(Kind::tag);
-    }
     if (skip_forum_code(rest_)) return false;
     if (scan_tag()) return true;
     rest_.remove_prefix(1);
@@ -276,7 +305,7 @@ bool PgnScanner::closing_brace_is_next() {
     line_copy_ = std::string{rest_}.append(raw_rest_);
     rest_ = line_copy_;
     raw_rest_ = {};
-    is_plain_ = false;
+    is_plain_ = is_in_source_ = false;
     constexpr std::size_t reach = 1 << 16;
     const std::string_view ahead = lines_.peek(reach).substr(0, reach);
     return ahead.substr(find_brace(ahead)).starts_with('}');
@@ -306,6 +335,7 @@ void PgnScanner::make_plain() {
     plain_ = annotations_ == nullptr ? plain_notation(lettered) : plain_movetext(lettered);
     rest_ = plain_;
     is_plain_ = true;
+    is_in_source_ = false;
 }
 
 }  // namespace korol

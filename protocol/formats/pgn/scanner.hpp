@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "protocol/formats/pgn/annotations.hpp"
+#include "protocol/formats/pgn/plain_run.hpp"
 #include "protocol/formats/pgn/tags.hpp"
 #include "protocol/streams/line_source.hpp"
 #include "protocol/text/letters.hpp"
@@ -59,11 +60,12 @@ public:
     /// The line from the token on, and after it.
     [[nodiscard]] std::string_view from_token() const { return from_token_; }
     [[nodiscard]] std::string_view after_token() const { return rest_; }
-    /// Goes on with the `rest` of `after_token`, whose start another has read.
-    void pass_over(std::string_view rest, bool had_comment) {
-        rest_ = rest;
-        if (had_comment) note_comment();
+    /// All text after the token that is at hand, which may be many lines.
+    [[nodiscard]] std::string_view ahead() const {
+        return is_in_source_ ? std::string_view{rest_.data(), std::to_address(lines_.unread().end())} : rest_;
     }
+    /// Goes on after the start of `ahead`, which another has read.
+    void pass_over(const PlainRun& run);
     /// Takes the token and what follows it as plain text, up to a brace, a game or the end of the line.
     std::string_view take_prose();
 
@@ -81,6 +83,7 @@ private:
 
     // These return whether they have made a token.
     bool scan_usual();
+    bool scan_usual_tag();
     bool scan();
     bool scan_word();
     bool scan_tag();
@@ -110,6 +113,8 @@ private:
     std::optional<OpenComment> comment_;
     std::optional<std::size_t> first_comment_line_;
     std::uint64_t size_ = 0;
+    /// Whether `rest_` lies in the text of `lines_`, and not in a copy.
+    bool is_in_source_ = false;
     bool is_plain_ = false, at_line_start_ = false, expects_tags_ = false;
 };
 

@@ -116,11 +116,23 @@ std::optional<PgnTag> take_tag(std::string_view& text) {
     return tag;
 }
 
-std::optional<PgnTag> as_plain_tag(std::string_view line) {
-    if (!line.ends_with("\"]") || !skip(line, "[") || !is_upper(line.front())) return std::nullopt;
-    const std::string_view name = take_while(line, is_letter);
-    if (!skip(line, " \"") || find_either(line, '"', '\\') + 2 != line.size()) return std::nullopt;
-    return PgnTag{name, {line.data(), line.size() - 2}};
+std::size_t take_plain_tag(std::string_view text, PgnTag& tag) {
+    if (text.size() < 2 * ByteBlock::size || text[0] != '[' || !is_upper(text[1])) return 0;
+    const ByteBlock name{&text[1]};
+    const std::size_t letters = std::countr_one(name.within('a', 'z') | name.within('A', 'Z'));
+    if (text[letters + 1] != ' ' || text[letters + 2] != '"') return 0;
+
+    const std::size_t start = letters + 3;
+    for (std::size_t end = start; end + 2 * ByteBlock::size <= text.size(); end += ByteBlock::size) {
+        const unsigned stops = ByteBlock{&text[end]}.among('"', '\\', '\n', '\r');
+        if (stops == 0) continue;
+        end += std::countr_zero(stops);
+        const std::size_t last = end + 2 + std::size_t{text[end + 2] == '\r'};
+        if (text[end] != '"' || text[end + 1] != ']' || text[last] != '\n') return 0;
+        tag = {.name = {&text[1], letters}, .value = {&text[start], end - start}, .is_plain = true};
+        return last + 1;
+    }
+    return 0;
 }
 
 std::optional<PgnTag> unquoted_tag(std::string_view bracketed) {

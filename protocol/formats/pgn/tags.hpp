@@ -22,6 +22,8 @@ struct PgnTag {
     std::string_view value;
     /// A bracket or a quote is missing or doubled, say, so the value is a best reading.
     bool has_slip = false;
+    /// It is known that nothing is escaped.
+    bool is_plain = false;
 
     [[nodiscard]] std::string text() const;
 };
@@ -33,8 +35,9 @@ std::size_t find_tag(std::string_view text);
 
 /// Takes a tag from the front of a line. With a slip, it never reaches into the next tag.
 std::optional<PgnTag> take_tag(std::string_view& text);
-/// A shortcut for a line that is just `[Name "value"]`, with nothing escaped.
-std::optional<PgnTag> as_plain_tag(std::string_view line);
+/// A shortcut for text that starts with a line that is just `[Name "value"]`, with nothing escaped, and goes on for a
+/// while. Returns the size of that line and its ending, or else 0.
+std::size_t take_plain_tag(std::string_view text, PgnTag& tag);
 /// Reads `[Name value]`, which only its place among other tags shows to be one.
 std::optional<PgnTag> unquoted_tag(std::string_view bracketed);
 

@@ -108,23 +108,29 @@ void Extraction::work(MatchBatch& batch) const {
         for (std::size_t i = 0; i < batch.items.size(); ++i)
             gather(batch.items[i].entry, std::nullopt, matcher, batch.matches[i]);
     });
+    if (can_draft() && (threads_ > 1 || is_bare())) draft(batch);
+}
+
+bool Extraction::can_draft() const {
     // A record that reports a loss for the others of its batch must not be dropped.
     const bool keeps_all = !is_unique_ && !sample_;
-    if (threads_ > 1 && selection_ == Selection::all && format_.is_joinable && keeps_all) draft(batch);
+    return selection_ == Selection::all && format_.is_joinable && keeps_all;
 }
 
 /// Only one thread at a time writes, so the others do what they can of that work.
 void Extraction::draft(MatchBatch& batch) const {
     RecordOutput::Drafter drafter{*output_, format_};
     Record record;
+    const std::vector<Field> no_fields;
     // Each position of a game repeats its tags, however large they are.
     constexpr std::size_t most_bytes = 1 << 22;
     std::size_t bytes = 0;
     for (std::size_t i = 0; i < batch.items.size(); ++i) {
         const auto& [entry, file] = batch.items[i];
         for (Match& match : batch.matches[i]) {
+            if (is_bare() && &match == &batch.matches[i].front()) continue;
             record.diagram = match.place.diagram;
-            record.fields = entry.record.fields;
+            record.fields = is_bare() ? no_fields : entry.record.fields;
             const auto replaces_a_value = [&](const Field& field) { return record.set(field); };
             if (std::ranges::none_of(match.added, replaces_a_value))
                 match.draft = drafter.draft(record, file, entry.line);
@@ -143,7 +149,8 @@ void Extraction::gather(const Entry& entry, const std::optional<Place>& after, M
     const std::uint64_t wanted = is_unique_ ? UINT64_MAX : std::min(per_game_, takes_games() ? of_a_game : limit_);
     finder_.find(entry, after, takes_games() ? wanted : std::min(wanted, most_matches_at_once), matcher, matches);
     // A sample keeps so few that their fields can wait.
-    if (!sample_ && !takes_games()) finder_.add_fields(entry, matches);
+    if (sample_ || takes_games() || matches.empty()) return;
+    finder_.add_fields(entry, std::span{matches}.first(is_bare() ? 1 : matches.size()));
 }
 
 bool Extraction::drain(MatchBatch& batch) {

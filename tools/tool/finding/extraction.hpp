@@ -43,6 +43,9 @@ private:
     };
 
     [[nodiscard]] bool takes_games() const { return selection_ == Selection::game; }
+    [[nodiscard]] bool can_draft() const;
+    /// The output holds no field. Then only a game's first match needs its own, to tell what is lost.
+    [[nodiscard]] bool is_bare() const { return &format_ == &fen_format && can_draft(); }
     /// Lends one for a task, and throws if an ending could not be solved for it.
     void with_matcher(const std::function<void(Matcher&)>& use) const;
     void work(MatchBatch& batch) const;

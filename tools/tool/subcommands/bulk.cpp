@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/chess/playback.hpp"
 #include "protocol/boards/text_board.hpp"
 #include "protocol/commands/command.hpp"
 #include "protocol/language/phrases/reach.hpp"
@@ -38,6 +39,8 @@ public:
                  .explain = arguments_.has(arg::explain),
                  .variant = call.read_options().variant},
           plays_through_(call.read_options().selection == Selection::all),
+          is_quick_(command.offers.quick_line != nullptr &&
+                    std::ranges::none_of(command.parameters, [&](const Parameter* it) { return arguments_.has(*it); })),
           games_(command.offers.proofs &&
                  (call.has(option::to) ||
                   (call.output_path() && format_by_extension(*call.output_path()) == &pgn_format))),
@@ -68,6 +71,7 @@ private:
                 add_trouble(batch, {entry, file}, std::nullopt);
                 continue;
             }
+            if (is_quick_ && entry.notes.empty() && answer_quickly(entry, batch.output)) continue;
             workspace.set(entry.record.diagram);
             if (const Failure failure = answer(); failure || !entry.notes.empty())
                 add_trouble(batch, {entry, file}, failure);
@@ -77,6 +81,25 @@ private:
                 if (const Failure failure = answer()) add_trouble(batch, {{.line = entry.line}, file}, failure);
             }
         }
+    }
+
+    /// Returns false if the entry is not playable.
+    bool answer_quickly(const Entry& entry, std::string& out) const {
+        const auto answer = [&](const Diagram& diagram) {
+            command_.offers.quick_line(out, diagram, style_.notation());
+            out += '\n';
+        };
+        if (find_defects(entry.record.diagram)) return false;
+        Diagram diagram = entry.record.diagram;
+        repair(diagram);
+        answer(diagram);
+        if (!plays_through_) return true;
+        Playback game{diagram};
+        for (const Move move : entry.moves) {
+            game.play(move);
+            answer(game.settle());
+        }
+        return true;
     }
 
     void add_trouble(AnswerBatch& batch, EntryBatch::Item item, const Failure& failure) const {
@@ -142,7 +165,7 @@ private:
     const Invocation& call_;
     Arguments arguments_;
     Style style_;
-    bool plays_through_;
+    bool plays_through_, is_quick_;
     /// Proofs are written as games, in place of the result lines.
     bool games_;
     Inputs inputs_;

@@ -5,24 +5,21 @@ Run it on an idle machine, with a Python that has python-chess if that peer is w
 """
 
 import argparse
-import functools
-import importlib.util
 import itertools
 import os
 import re
-import shlex
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+from benchmark_files import bulk, find, pgn, pgn_threads
 from harness import KOROL, ROOT, START, TOOL, Engine, results, runnable_tiers
+from measuring import Run, has_peer, paired, real, repeated, run
 
 PERFT_POSITIONS = {
     "start": (START, 7),
@@ -39,60 +36,6 @@ PERFT_POSITIONS = {
     "knight against bishop": ("8/p4k2/1p2b1p1/3p3p/3P1N1P/1P4P1/P4K2/8 w - - 0 1", 8),
     "pawn ending": ("8/pp3k2/2p3p1/3p3p/3P3P/2P3P1/PP3K2/8 w - - 0 1", 9),
 }
-PYTHON_CHESS = """
-import sys, chess
-for line in open(sys.argv[1]):
-    board = chess.Board(line)
-    print(*sorted(move.uci() for move in board.generate_legal_moves(board.kings)) or ["none"])
-"""
-PYTHON_CHESS_FIND = """
-import sys, chess, chess.pgn
-def look(board):
-    checkers = board.checkers_mask()
-    if checkers and not checkers & checkers - 1:
-        if any(not board.is_capture(move) for move in board.generate_legal_moves(~board.kings)):
-            print(board.fen())
-class Finder(chess.pgn.BaseVisitor):
-    visit_board = staticmethod(look)
-    begin_variation = result = lambda self: chess.pgn.SKIP
-with open(sys.argv[2]) as games:
-    while sys.argv[1] == "a visitor" and chess.pgn.read_game(games, Visitor=Finder):
-        pass
-    while game := chess.pgn.read_game(games):
-        look(board := game.board())
-        for move in game.mainline_moves():
-            board.push(move)
-            look(board)
-"""
-
-
-@dataclass(frozen=True)
-class Run:
-    cpu: float
-    wall: float
-    megabytes: float
-
-
-def run(command: list[str], commands: str = "", output: str = os.devnull) -> Run:
-    """GNU time measures the memory: a child of Python would start out with Python's."""
-    with tempfile.NamedTemporaryFile("r") as report, open(output, "w") as sink:
-        before, start = os.times(), time.perf_counter()
-        timed = ["time", "-f", "%M", "-o", report.name, *command]
-        subprocess.run(timed, input=commands, text=True, stdout=sink, stderr=subprocess.DEVNULL, check=True)
-        wall, after = time.perf_counter() - start, os.times()
-        cpu = after.children_user + after.children_system - before.children_user - before.children_system
-        return Run(cpu, wall, int(report.read()) / 1024)
-
-
-def paired(runs: int, ratio: Callable[[], float]) -> float:
-    return statistics.median(ratio() for _ in range(runs))
-
-
-def has_peer(name: str) -> bool:
-    found = importlib.util.find_spec("chess") if name == "python-chess" else shutil.which(name)
-    if not found:
-        print(f"{name} is absent")
-    return bool(found)
 
 
 def perft_commands(fen: str, depth: int, threads: int = 1) -> str:
@@ -232,101 +175,6 @@ def five_men(runs: int) -> None:
     }.items():
         times = [run(KOROL, f"{script}\noutcome\n").wall for _ in range(20 * runs)]
         print(f"a first answer, {name}: {1000 * statistics.median(times):.1f} ms")
-
-
-def repeated(name: str, times: int) -> str:
-    copies = Path(f"{times}-{name}")
-    if not copies.exists():
-        with copies.open("wb") as file:
-            file.writelines([Path(name).read_bytes()] * times)
-    return copies.name
-
-
-def real(name: str) -> str:
-    """A file of the public data, copied here."""
-    if "KOROL_DATA" not in os.environ:
-        sys.exit("this part needs real games: set KOROL_DATA")
-    return shutil.copyfile(Path(os.environ["KOROL_DATA"], name), Path(name).name)
-
-
-def memory_at_ten_times(job: list[str], name: str, times: int) -> str:
-    small, large = (run([*TOOL, *job, repeated(name, copies)]).megabytes for copies in (times, 10 * times))
-    return f"{small:.0f} MB, and {large:.0f} MB at ten times the input"
-
-
-def bulk(runs: int) -> None:
-    fens = real("reachability/reachable-games.fen")
-    few = repeated(fens, 2)
-
-    def ratio(job: list[str], times: int) -> float:
-        theirs = run([sys.executable, "-c", PYTHON_CHESS, few]).cpu
-        return theirs * times / 2 / run([*TOOL, *job, "--threads", "1", repeated(fens, times)]).cpu
-
-    for job, times in ((["kingmoves"], 200), (["kingmoves", "--json"], 50), (["attacks", "--json"], 10)):
-        if has_peer("python-chess"):
-            median = paired(runs, functools.partial(ratio, job, times))
-            print(f"{' '.join(job)}: {median:.3g} x python-chess's list of king moves")
-        print(f"{' '.join(job)}: {memory_at_ten_times(job, fens, times // 5)}")
-
-
-def pgn(runs: int) -> None:
-    source = real("games/lichess.pgn")
-    games = repeated(source, 30)
-    convert = [*TOOL, "convert", "--threads", "1", repeated(source, 300)]
-    if has_peer("pgn-extract"):
-        theirs = ["pgn-extract", "--quiet", "-w", "200", "-F", games]
-        ratio = paired(runs, lambda: 10 * run(theirs).cpu / run(convert).cpu)
-        print(f"games to final positions: {ratio:.1f} x pgn-extract")
-    speed = paired(runs, lambda: os.path.getsize(convert[-1]) / 1e6 / run(convert).cpu)
-    print(f"games to final positions: {speed:.0f} MB a second")
-
-
-def pgn_threads(runs: int) -> None:
-    source = real("games/lichess.pgn")
-
-    def gain(job: list[str], games: str) -> float:
-        one, two = (run([*TOOL, *job, "--threads", count, games]).wall for count in "12")
-        return one / two
-
-    def ceiling(games: str) -> float:
-        """Two cores are often two halves of one."""
-        job = shlex.join([*TOOL, "convert", "--threads", "1", games])
-        return 2 * run(["sh", "-c", job]).wall / run(["sh", "-c", f"{job} & {job}; wait"]).wall
-
-    print(f"two processes at once: {paired(runs, functools.partial(ceiling, repeated(source, 200))):.2f} x one")
-    for words, times in (
-        ("convert", 200),
-        ("convert --select all", 40),
-        ("convert --select game", 30),
-        ("find --status check --with block", 100),
-        ("kingmoves", 200),
-        ("kingmoves --select all", 80),
-    ):
-        median = paired(runs, functools.partial(gain, words.split(), repeated(source, times)))
-        print(f"{words}, two threads: {median:.2f} x one; {memory_at_ten_times(words.split(), source, 10)}")
-
-
-def find(runs: int) -> None:
-    shutil.copy(real("games/lichess.pgn"), "games.pgn")
-    query = [*TOOL, "find", "--status", "check", "--with", "block", "--threads", "1"]
-    few, many = repeated("games.pgn", 5), repeated("games.pgn", 100)
-    run([*query, few], output="ours.fen")
-
-    def ratio(style: str) -> float:
-        theirs = run([sys.executable, "-c", PYTHON_CHESS_FIND, style, few], output="theirs.fen")
-        assert Path("ours.fen").read_text() == Path("theirs.fen").read_text()
-        return 20 * theirs.cpu / run([*query, many]).cpu
-
-    # A visitor builds no tree, which makes it the quickest way through python-chess.
-    for style in ("the usual loop", "a visitor") if has_peer("python-chess") else ():
-        print(f"find: {paired(runs, functools.partial(ratio, style)):.0f} x python-chess with {style}")
-    # A frame for each copy: in one frame, the repeats would compress to nothing.
-    subprocess.run(["zstd", "-q", "games.pgn"], check=True)
-    for megabytes in (30, 300):
-        copies = round(megabytes * 1e6 / os.path.getsize("games.pgn.zst"))
-        done = run([*query, repeated("games.pgn.zst", copies)])
-        speed = copies * os.path.getsize("games.pgn") / 1e6 / done.cpu
-        print(f"find, {megabytes} MB of zst: {speed:.0f} MB of games a second, in {done.megabytes:.1f} MB")
 
 
 def perft_hash(runs: int) -> None:

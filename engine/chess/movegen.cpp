@@ -31,6 +31,36 @@ MoveList list_moves(const Position& position, const MoveFilter& filter, SquareSe
     return moves;
 }
 
+/// What the sliders attack in one direction (a Kogge-Stone fill).
+template <int Files, int Ranks>
+SquareSet slide(SquareSet sliders, SquareSet blockers) {
+    const auto shifted = [](SquareSet set, int times) {
+        const int step = times * (8 * Ranks + Files);
+        return SquareSet{step > 0 ? set.bits() << step : set.bits() >> -step};
+    };
+    const SquareSet inside = Files == 0 ? SquareSet::all() : ~SquareSet::file(Files > 0 ? 0 : 7);
+    SquareSet open = inside - blockers;
+    for (const int times : {1, 2, 4}) {
+        sliders |= open & shifted(sliders, times);
+        open &= shifted(open, times);
+    }
+    return shifted(sliders, 1) & inside;
+}
+
+/// `Board::attacked_by` without a loop over men. Among unrelated positions, the end of each would be mispredicted.
+SquareSet attacked_setwise(const Board& board, Color side, SquareSet blockers) {
+    const SquareSet knights = board.men(side, Role::knight);
+    const std::uint64_t one_aside = knights.beside().bits();
+    const std::uint64_t two_aside = (knights.east().east() | knights.west().west()).bits();
+    const SquareSet diagonal = board.men(side) & board.diagonal_sliders();
+    const SquareSet straight = board.men(side) & board.straight_sliders();
+    return pawn_attacks(side, board.men(side, Role::pawn)) | king_attacks(board.king(side)) |
+           SquareSet{one_aside << 16 | one_aside >> 16 | two_aside << 8 | two_aside >> 8} |
+           slide<1, 1>(diagonal, blockers) | slide<-1, 1>(diagonal, blockers) | slide<1, -1>(diagonal, blockers) |
+           slide<-1, -1>(diagonal, blockers) | slide<1, 0>(straight, blockers) | slide<-1, 0>(straight, blockers) |
+           slide<0, 1>(straight, blockers) | slide<0, -1>(straight, blockers);
+}
+
 }  // namespace
 
 MoveList legal_moves(const Position& position) { return list_moves(position, {}, SquareSet::all()); }
@@ -50,16 +80,15 @@ MoveList moves_of(const Position& position, SquareSet from) {
     return moves;
 }
 
-[[gnu::flatten]] MoveList king_moves(const Diagram& diagram, Color side) {
+[[gnu::flatten]] KingTargets king_targets(const Diagram& diagram, Color side) {
     const Board& board = diagram.board;
     const Square king = board.king(side);
-    MoveList moves;
-    for (const Square to : detail::safe_king_steps(board, side, SquareSet::all())) moves.push_back({king, to});
-    for (const Square rook : diagram.castling & board.men(side)) {
-        const Castling castling{king, rook};
-        if (castling.is_open(board) && board.checkers(side).empty()) moves.push_back(castling.move());
+    const SquareSet attacked = attacked_setwise(board, opposite(side), board.occupied() - king);
+    KingTargets targets{king, king_attacks(king) - board.men(side) - attacked};
+    for (const Square rook : (diagram.castling & board.men(side)).only_if(!attacked.contains(king))) {
+        if (Castling{king, rook}.is_open(board)) targets.castling_rooks |= rook;
     }
-    return moves;
+    return targets;
 }
 
 MoveList noisy_moves(const Position& position) {

@@ -13,8 +13,13 @@ MoveList legal_moves(const Position& position, SquareSet from, SquareSet to = Sq
 /// but never takes the king or en passant.
 MoveList moves_of(const Position& position, SquareSet from);
 
-/// The same for a king, which needs no `Position`. Requires a playable diagram that claims no right without its men.
-MoveList king_moves(const Diagram& diagram, Color side);
+/// The same for one king, as sets.
+struct KingTargets {
+    Square king;
+    SquareSet steps, castling_rooks;
+};
+/// It needs no `Position`, but requires a playable diagram that claims no right without its men.
+KingTargets king_targets(const Diagram& diagram, Color side);
 
 /// The legal captures and promotions.
 MoveList noisy_moves(const Position& position);

@@ -76,6 +76,11 @@ public:
         return SquareSet{span};
     }
 
+    /// Or else none, without a branch.
+    [[nodiscard]] constexpr SquareSet only_if(bool condition) const {
+        return SquareSet{bits_ & -std::uint64_t{condition}};
+    }
+
     /// With the first rank for the last.
     [[nodiscard]] constexpr SquareSet flipped() const { return SquareSet{__builtin_bswap64(bits_)}; }
 

@@ -120,13 +120,29 @@ std::vector<std::string> move_names(const Position& position, std::span<const Mo
 }
 
 void append_move_list(std::string& out, const Position& position, std::span<const Move> moves, Notation notation) {
-    if (moves.empty() || notation != Notation::san) return append_coordinate_list(out, moves, notation);
-    out += fmt::to_string(fmt::join(move_names(position, moves, notation), " "));
+    if (moves.empty()) {
+        out += "none";
+    } else if (notation == Notation::san) {
+        out += fmt::to_string(fmt::join(move_names(position, moves, notation), " "));
+    } else {
+        append_coordinates(out, moves, notation);
+    }
 }
 
-void append_coordinate_list(std::string& out, std::span<const Move> moves, Notation notation) {
-    if (moves.empty()) out += "none";
-    if (!moves.empty()) append_coordinates(out, moves, notation);
+void append_move_list(std::string& out, const KingTargets& targets, Notation notation) {
+    SquareSet written = targets.steps;
+    for (const Square rook : targets.castling_rooks)
+        written |= written_target(Castling{targets.king, rook}.move(), notation);
+    // The first move takes the place of this word.
+    std::array<char, 5 * 10> list{"none"};
+    char* end = list.data();
+    for (const Square turned : written.transposed()) {
+        end = std::ranges::copy(name(targets.king), end).out;
+        *end++ = file_letter(rank_of(turned));
+        *end++ = rank_digit(file_of(turned));
+        *end++ = ' ';
+    }
+    out.append(list.data(), std::max<std::ptrdiff_t>(end - list.data() - 1, 4));
 }
 
 void write_moves(JsonWriter& json, std::span<const Move> moves, Notation notation) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/chess/position.hpp"
+#include "engine/chess/movegen.hpp"
 #include "protocol/notation/variant.hpp"
 #include "protocol/text/json_writer.hpp"
 
@@ -32,9 +32,9 @@ std::vector<std::string> move_names(const Position& position, std::span<const Mo
 
 /// The same, parted by blanks; or "none". It allocates nothing but room in `out`.
 void append_move_list(std::string& out, const Position& position, std::span<const Move> moves, Notation notation);
-/// The same, in a notation of coordinates.
-void append_coordinate_list(std::string& out, std::span<const Move> moves, Notation notation);
-/// That as an array.
+/// Requires a notation of coordinates.
+void append_move_list(std::string& out, const KingTargets& targets, Notation notation);
+/// The same as an array. Requires a notation of coordinates.
 void write_moves(JsonWriter& json, std::span<const Move> moves, Notation notation);
 
 /// "12." for White, and "12..." for Black.

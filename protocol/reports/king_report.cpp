@@ -36,7 +36,7 @@ Messages explain_paralysis(const Position& position) {
 }
 
 Message closing_sentence(const Position& position, const KingMoves& moves, Notation notation) {
-    const MoveTexts legal = move_texts_of(move_names(position, king_moves(position.diagram(), moves.side), notation));
+    const MoveTexts legal = move_texts_of(move_names(position, moves_of(position, SquareSet{moves.king}), notation));
     if (!legal.empty()) return say::king_has_moves(legal.size(), legal);
     if (moves.status == Status::mate) return say::king_is_mated;
     if (moves.status == Status::stalemate) return say::king_is_stalemated;
@@ -126,11 +126,11 @@ std::optional<Message> castling_hint(Diagram diagram, Color side) {
 }
 
 void write_king_line(std::string& out, const Diagram& diagram, Notation notation) {
-    append_coordinate_list(out, king_moves(diagram, diagram.turn), notation);
+    append_move_list(out, king_targets(diagram, diagram.turn), notation);
 }
 
 void KingReport::write_line(std::string& out, Notation notation) const {
-    append_move_list(out, position, king_moves(position.diagram(), side), notation);
+    append_move_list(out, position, moves_of(position, SquareSet{position.king(side)}), notation);
 }
 
 void KingReport::write_members(JsonWriter& json, Notation notation) const {
@@ -139,7 +139,14 @@ void KingReport::write_members(JsonWriter& json, Notation notation) const {
     json.key("king").text(name(moves.king));
     json.key("status").text(status_names[moves.status]);
     json.key("checkers").squares(moves.checkers);
-    write_moves(json.key("moves"), king_moves(position.diagram(), moves.side), notation);
+    MoveList legal;
+    for (const StepVerdict& step : moves.steps) {
+        if (step.legal()) legal.push_back({moves.king, step.to});
+    }
+    for (const CastlingVerdict& verdict : moves.castlings) {
+        if (verdict.legal()) legal.push_back(verdict.castling->move());
+    }
+    write_moves(json.key("moves"), legal, notation);
     json.key("squares").objects(moves.steps, [&](const StepVerdict& step) {
         json.key("to").text(name(step.to));
         write_verdict(json, step);

@@ -20,7 +20,7 @@ Figure to_figure(const Position& position, const KingMoves& moves);
 /// How to give a side the rights that its king and rooks are at home for. Nothing if it has them.
 std::optional<Message> castling_hint(Diagram diagram, Color side);
 
-/// The result line of a `KingReport` for the side to move. It has the requirements of `king_moves`, and coordinates.
+/// The result line of a `KingReport` for the side to move. It has the requirements of `king_targets`, and coordinates.
 void write_king_line(std::string& out, const Diagram& diagram, Notation notation);
 
 /// Where a king may go, and why not elsewhere.

@@ -36,12 +36,12 @@ Result<Move> read_unusual_move(const Position& position, std::string_view word, 
 
 }  // namespace
 
-void PgnGame::add_tag(const PgnTag& tag, std::size_t line) {
+[[gnu::noinline]] bool PgnGame::heed_tag(const PgnTag& tag, std::size_t line) {
     if (tag.has_slip) entry_.note(say::tag_has_slip(echo(tag.name), line, echo(tag.text())));
     if (same_word(tag.name, "FEN")) {
         fen_ = tag.value;
         fen_line_ = line;
-        return;
+        return true;
     }
     if (same_word(tag.name, "Variant") && !names_standard_chess(tag.value)) {
         variant_ = Variant::chess960;
@@ -51,7 +51,14 @@ void PgnGame::add_tag(const PgnTag& tag, std::size_t line) {
         result_ = tag.value == "0-0" ? "0-0" : read_result(tag.value).value_or("");
 
     if (same_word(tag.name, "SetUp")) is_set_up_ = tag.value == "1";
-    if (!options_.wants_fields || same_word(tag.name, "SetUp")) return;
+    return same_word(tag.name, "SetUp");
+}
+
+void PgnGame::add_tag(const PgnTag& tag, std::size_t line) {
+    // Most tags say nothing of the game itself, as their initials show.
+    const char initial = tag.name.front();
+    const bool may_tell = !tag.is_plain || initial == 'F' || initial == 'V' || initial == 'R' || initial == 'S';
+    if ((may_tell && heed_tag(tag, line)) || !options_.wants_fields) return;
     const bool may_be_placeholder = tag.value.starts_with('?') || tag.value.starts_with('*');
     if (may_be_placeholder && std::ranges::count(pgn_roster, std::pair{tag.name, tag.value}) != 0) return;
     tag.is_plain ? entry_.add_field(tag.name, tag.value) : entry_.add_field(tag.name, tag.text());

@@ -43,6 +43,8 @@ private:
     enum class Search : std::uint8_t { open, over, in_vain };
 
     [[nodiscard]] bool is_recording() const { return recorder_ && !entry_.is_refused() && search_ != Search::in_vain; }
+    /// Returns whether it is about the start, and so is no field.
+    bool heed_tag(const PgnTag& tag, std::size_t line);
     void look_for_sought(const Diagram& present);
     void add_variation_move(std::string_view word, std::size_t line);
     void note_bad_variation(std::size_t line, const Message& cause);

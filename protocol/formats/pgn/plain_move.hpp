@@ -105,13 +105,13 @@ SquareSet aimed_at(const Board& board, Square target) {
 /// Requires a move that is no castling and takes nothing en passant.
 template <Color Us>
 bool leaves_king_safe(const Board& board, Square from, Square to) {
-    const Square king = board.king(Us) == from ? to : board.king(Us);
+    const SquareSet kings = board.men(Us, Role::king);
+    const Square king = (kings ^ (from | to).only_if(kings.contains(from))).first();
     const SquareSet occupied = (board.occupied() - from) | to;
     const SquareSet enemies = aimed_at<opposite(Us)>(board, king) - to;
     // Half of the time there is none, and seldom more than one.
-    const bool is_shielded = between(king, (enemies | Square::h8).first()).meets(occupied);
-    if ((int{is_shielded} | int{enemies.empty()}) == 0) return false;
-    for (const Square other : SquareSet{enemies.bits() & (enemies.bits() - 1)}) {
+    const Square first = (enemies | Square::h8).first();
+    for (const Square other : enemies - SquareSet{first}.only_if(between(king, first).meets(occupied))) {
         if (!between(king, other).meets(occupied)) return false;
     }
     return true;
@@ -130,8 +130,7 @@ Move play(Playback& game, Word word) {
     const SquareSet occupied = board.occupied();
     SquareSet origins = origins_on_empty_board[Us][to][prefix.way] & board.men(Us, prefix.role) & prefix.origins;
     if (origins.several()) [[unlikely]] {
-        for (const Square from : origins)
-            origins -= SquareSet{std::uint64_t{between(to, from).meets(occupied)} << index(from)};
+        for (const Square from : origins) origins -= SquareSet{from}.only_if(between(to, from).meets(occupied));
     }
     const SquareSet no_targets = board.men(Us) | (occupied ^ prefix.capture);
     if (!origins.single() || no_targets.contains(to)) return Move::none();

@@ -40,7 +40,10 @@ std::size_t find_brace(std::string_view text) { return find_either(text, '}', '{
 }  // namespace
 
 void PgnScanner::advance() {
-    if (rest_.empty() ? scan_usual_tag() : scan_usual()) return;
+    if (rest_.empty() ? !scan_usual_tag() : !scan_usual()) scan_any();
+}
+
+[[gnu::noinline]] void PgnScanner::scan_any() {
     for (bool made = false; !made;) {
         if (comment_) pass_comment_text(rest_.size() - trim_left(rest_).size());
         rest_ = trim_left(rest_);
@@ -103,7 +106,7 @@ inline bool PgnScanner::scan_usual() {
 }
 
 /// The same for a next line that is a tag. Requires that this one is at its end.
-inline bool PgnScanner::scan_usual_tag() {
+[[gnu::flatten]] bool PgnScanner::scan_usual_tag() {
     if (comment_ || !raw_rest_.empty() || !lines_.is_at_line_start()) return false;
     const std::string_view text = lines_.unread();
     const std::size_t size = take_plain_tag(text, token_.tag);

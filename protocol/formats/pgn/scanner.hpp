@@ -81,6 +81,7 @@ private:
         bool has_moves = false, is_doubtful = false, is_known_to_close = false, ends_in_result = false;
     };
 
+    void scan_any();
     // These return whether they have made a token.
     bool scan_usual();
     bool scan_usual_tag();

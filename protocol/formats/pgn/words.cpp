@@ -11,7 +11,7 @@ namespace korol {
 namespace {
 
 /// One side's score, in half points.
-std::optional<int> take_score(std::string_view& text) {
+[[gnu::always_inline]] inline std::optional<int> take_score(std::string_view& text) {
     if (skip(text, "1/2") || skip(text, "0.5") || skip(text, "0,5") || skip(text, ".5")) return 1;
     if (skip(text, "1")) return 2;
     return skip(text, "0") ? std::optional{0} : std::nullopt;

@@ -51,11 +51,13 @@ void Entry::add_field(std::string_view key, std::string_view value) {
 }
 
 std::optional<TextLine> Reader::next_line() {
-    while (auto line = lines_.next()) {
+    // It is made where it is returned: copying what was just written stalls the processor.
+    std::optional<TextLine> line = lines_.next();
+    for (; line; line = lines_.next()) {
         line->text = without_file_marks(line->text);
-        if (line->too_long || (!line->text.empty() && !is_code_fence(line->text))) return line;
+        if (line->too_long || (!line->text.empty() && !is_code_fence(line->text))) break;
     }
-    return std::nullopt;
+    return line;
 }
 
 void Reader::read_diagram(std::string_view fen, Entry& entry) const {

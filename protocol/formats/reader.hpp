@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "engine/chess/game.hpp"
@@ -24,6 +25,15 @@ enum class Selection : std::uint8_t {
 /// How far ahead a file is looked at, to tell its format and layout.
 inline constexpr std::size_t sample_size = 32768;
 
+/// What a search can tell beforehand, to spare work on the games of a PGN file that it will not take.
+struct Interest {
+    /// If there are any, a game that has reached none of them, and no longer can, ends there: its later moves are
+    /// neither checked nor kept.
+    std::vector<WantedPosition> positions;
+    /// A game whose tags fail this gets no movetext. It may be empty.
+    std::function<bool(const Record&)> may_want;
+};
+
 struct ReadOptions {
     Variant variant = Variant::standard;
     Selection selection = Selection::own;
@@ -37,9 +47,7 @@ struct ReadOptions {
     std::string column;
     /// Of the moves.
     const Letters* letters = &english_letters;
-    /// If there are any, a game that has reached none of them, and no longer can, ends there: its later moves are
-    /// neither checked nor kept.
-    std::vector<WantedPosition> sought;
+    Interest interest;
     /// Above 1, an entry of `Selection::all` stands for up to so many positions: its own, and one after each move.
     std::size_t stride = 1;
     /// Unless it is 0, games may come unread, in parts of about so many bytes, for other threads to read.

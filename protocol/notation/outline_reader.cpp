@@ -12,6 +12,8 @@
 namespace korol {
 namespace {
 
+constexpr std::size_t most_terms = 128;
+
 /// Takes "c" or "c-f" of the eight lines that are named from `first` on. Without either it gives the whole board.
 SquareSet take_lines(std::string_view& text, char first, SquareSet (*line)(int)) {
     const auto place = [&](std::size_t at) {
@@ -93,13 +95,15 @@ Result<MaterialRange> read_material_range(std::string_view text) {
 
 Result<Pattern> read_board_pattern(std::string_view text) {
     // People put a space after a comma.
-    std::string terms = plain_notation(text);
-    for (std::size_t at = 0; (at = terms.find(", ", at)) != std::string::npos;) terms.erase(at + 1, 1);
+    std::string terms;
+    for (const char c : plain_notation(text)) {
+        if (c != ' ' || !terms.ends_with(',')) terms += c;
+    }
 
     Pattern pattern;
     std::size_t number = 0;
     for (const std::string_view word : split_words(terms)) {
-        ++number;
+        if (++number > most_terms) return fail(say::too_many_terms(most_terms));
         const bool is_denied = word.starts_with('!');
         const Result<Pattern::Term> term = read_term(word.substr(int{is_denied}));
         if (!term) return fail(say::bad_pattern(say::in_term(number, echo(word), term.error())));

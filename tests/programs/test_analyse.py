@@ -155,3 +155,15 @@ def test_what_an_engine_has_started_ends_with_it(tmp_path):
     while subprocess.run(["pgrep", "-f", f"{tmp_path.name}.inner.exe"], capture_output=True).returncode == 0:
         assert time.monotonic() < deadline
         time.sleep(0.1)
+
+
+@pytest.mark.parametrize("engine", [[], ["--engine", shlex.join(KOROL)]], ids=["own", "other"])
+def test_every_key_of_a_problem_is_a_record(engine):
+    cooked = "7k/8/6K1/8/8/8/8/RR6 w - - dm 1;"
+    done = tool("analyse", "-", "--mate", 1, "--multipv", 4, "--to", "jsonl", *engine, stdin=cooked)
+    lines = [json.loads(line) for line in done.lines]
+    assert [line["multipv"] for line in lines] == [1, 2, 3, 4] and len({line["pm"] for line in lines}) == 4
+    assert sorted(line["pm"] for line in lines if line["solved"] == "yes") == ["Ra8#", "Rb8#"]
+    assert done.stderr == "solved 1 of 1\n"
+    few = tool("analyse", "--fen", "7k/8/8/8/8/8/P7/K7 b", "--depth", 2, "--multipv", 9, *engine)
+    assert len(few.lines) == 3

@@ -231,7 +231,7 @@ def test_games_are_replaced_in_place_only_by_all_of_them():
         ("find --add kingmove", "did you mean"),
         ("convert --add elo", "it knows kingmoves, evasions"),
         ("find --field White", "an equals sign"),
-        ("find --fen 4k3/8/8/8/8/8/8/4K3", "not one to search for"),
+        ("find --fen 4k3/8/8/8/8/8/8/4K3", "--position gives one to search for"),
         ("find --seed 1", "--seed needs --sample"),
         ("kingmoves --select game", "only for convert and find"),
         ("load --fen=", "fen"),

@@ -124,6 +124,32 @@ std::array<std::string, 5> damaged_at(const Spot& spot, std::string_view text) {
             std::string{trim(before)} + sign + after, before + sign + std::string{trim_left(after)}};
 }
 
+/// In the ways that programs space their moves and break their lines.
+std::string plain_movetext_from(Position position, Rng& rng) {
+    const std::string_view line_end = rng.pick(std::array{"\n", "\r\n", " \n ", " "});
+    const std::string_view blank = rng.one_in(4) ? "  " : " ";
+    const auto gap = [&] { return rng.one_in(8) ? line_end : blank; };
+    const bool glues_numbers = rng.one_in(3);
+    std::string text;
+    for (int ply = 0; ply < 60 && has_legal_move(position); ++ply) {
+        const Move played = rng.pick(legal_moves(position));
+        if (position.turn() == Color::white || rng.one_in(3))
+            text.append(move_number_text(position)).append(glues_numbers ? "" : gap());
+        text.append(move_text(position, played, Notation::san));
+        text += gap();
+        if (rng.one_in(6)) text.append(rng.one_in(5) ? "{ 1. a\n[b] }" : "{ a }").append(gap());
+        position.play(played);
+    }
+    return text;
+}
+
+std::string with_slip(std::string text, Rng& rng) {
+    if (text.empty() || rng.one_in(4)) return text;
+    const int place = rng.below(static_cast<int>(text.size()));
+    text[place] = rng.pick(std::string_view{"abgh0128KQRBNxO+. {}\n\r%;"});
+    return text;
+}
+
 struct Reading {
     explicit Reading(std::string_view text) {
         PositionFile file{bytes_of(text), "games.pgn", nullptr, {}};
@@ -222,22 +248,65 @@ BOOST_AUTO_TEST_CASE(parts_read_as_the_whole_does) {
 BOOST_AUTO_TEST_CASE(a_plain_run_reads_as_its_tokens_do) {
     Rng rng{14};
     int parts = 0;
-    for (int i = 0; i < cases(600); ++i) {
-        Position position = i % 2 == 0 ? Position::start() : scattered_position(rng);
-        std::string text = fmt::format("[FEN \"{}\"]\n\n", to_fen(position.diagram()));
-        for (int ply = 0; ply < 60 && has_legal_move(position); ++ply) {
-            const Move played = rng.pick(legal_moves(position));
-            if (position.turn() == Color::white || rng.one_in(3)) text += move_number_text(position) + ' ';
-            text.append(move_text(position, played, Notation::san)).append(rng.one_in(4) ? " { a } " : " ");
-            position.play(played);
-        }
-        if (i % 4 > 0)
-            text[rng.between(static_cast<int>(text.size()) / 2, static_cast<int>(text.size()) - 1)] =
-                rng.pick(std::string_view{"abgh0128KQRBNxO+. {}"});
+    for (int i = 0; i < cases(2000); ++i) {
+        const Position start = i % 2 == 0 ? Position::start() : scattered_position(rng);
+        const std::string text =
+            fmt::format("[FEN \"{}\"]\n\n{}\n[White \"Next\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n",
+                        to_fen(start.diagram()), with_slip(plain_movetext_from(start, rng), rng));
         BOOST_REQUIRE_MESSAGE(transcript_of(text, {.selection = Selection::start}, parts) ==
                                   transcript_of(text, {.selection = Selection::start, .wants_comments = true}, parts),
                               text);
     }
+}
+
+/// With a blank at the end of its line, a tag takes no shortcut.
+BOOST_AUTO_TEST_CASE(a_plain_tag_reads_as_any_other_does) {
+    Rng rng{15};
+    int parts = 0;
+    for (int i = 0; i < cases(12); ++i) {
+        const GameFile file{rng};
+        for (const Spot& spot : file.spots) {
+            const std::string text = rng.pick(damaged_at(spot, file.text));
+            std::string padded;
+            for (const char c : text) padded += c == '\n' ? " \n" : std::string(1, c);
+            BOOST_REQUIRE_MESSAGE(transcript_of(text, {}, parts) == transcript_of(padded, {}, parts), text);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_search_cuts_short_only_the_games_that_miss_its_position) {
+    Rng rng{16};
+    int cut_short = 0;
+    for (int i = 0; i < cases(400); ++i) {
+        std::string text = GameFile{rng}.text;
+        for (int game = 0; game < 4; ++game) {
+            text.append(rng.one_in(3) ? "\n" : "\n[White \"A\"]\n\n")
+                .append(plain_movetext_from(Position::start(), rng));
+            text += rng.pick(std::array{"\n", "1-0\n", "*\n", "1/2-1/2\n"});
+        }
+        ReadOptions options{.selection = i % 2 == 0 ? Selection::start : Selection::game};
+        const std::vector<Entry> whole = read_entries(text, &pgn_format, options);
+        const Entry chosen = rng.pick(whole);
+        const Game game = chosen.game().at(rng.between(0, static_cast<int>(chosen.moves.size())));
+        const WantedPosition wanted{without_idle_en_passant(game.position().diagram())};
+        options.interest.positions = {wanted};
+        const std::vector<Entry> searched = read_entries(text, &pgn_format, options);
+
+        BOOST_REQUIRE_MESSAGE(searched.size() == whole.size(), text);
+        for (std::size_t number = 0; number < whole.size(); ++number) {
+            const Entry& all = whole[number];
+            const Entry& part = searched[number];
+            BOOST_REQUIRE_MESSAGE(
+                !part.is_refused() && part.line == all.line && part.record.fields == all.record.fields, text);
+            if (part.moves == all.moves) continue;
+            ++cut_short;
+            Game missing = all.game();
+            do {
+                BOOST_REQUIRE_MESSAGE(!wanted.is(missing.position().diagram()), text);
+            } while (missing.step_forward());
+        }
+    }
+    BOOST_TEST(cut_short > 1000);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -73,7 +73,8 @@ void PgnGame::set_up(std::string_view start) {
     if (!diagram) return entry_.refuse(fen_line_, diagram.error());
     entry_.record.diagram = *diagram;
     if (const auto position = fen_ ? Position::from(*diagram) : Position::start()) position_ = *position;
-    if (options_.wants_movetext()) recorder_.emplace(entry_.record.movetext.emplace(), position_);
+    if (options_.wants_movetext() && (!interest_.may_want || interest_.may_want(entry_.record)))
+        recorder_.emplace(entry_.record.movetext.emplace(), position_);
 }
 
 void PgnGame::add_move(std::string_view word, std::size_t line) {
@@ -99,12 +100,12 @@ void PgnGame::add_move(std::string_view word, std::size_t line) {
 
 void PgnGame::look_for_sought(const Diagram& present) {
     const auto may_come = [&](const WantedPosition& sought) { return sought.may_follow(present); };
-    if (search_ != Search::open || std::ranges::any_of(options_.sought, may_come)) return;
+    if (search_ != Search::open || std::ranges::any_of(interest_.positions, may_come)) return;
     Diagram earlier = entry_.record.diagram;
     Playback game{earlier};
     search_ = Search::over;
     for (const Move move : entry_.moves) {
-        for (const WantedPosition& sought : options_.sought) {
+        for (const WantedPosition& sought : interest_.positions) {
             if (sought.diagram.board == game.board()) return;
         }
         game.play(move);

@@ -14,7 +14,8 @@ namespace korol {
 /// Fills an entry with one game, as its parts are read, and checks every move. Each part comes with its line.
 class PgnGame {
 public:
-    PgnGame(Entry& entry, const ReadOptions& options) : entry_(entry), options_(options), variant_(options.variant) {}
+    PgnGame(Entry& entry, const ReadOptions& options, const Interest& interest)
+        : entry_(entry), options_(options), interest_(interest), variant_(options.variant) {}
 
     void add_tag(const PgnTag& tag, std::size_t line);
     /// Call it once, after the tags. `start` stands in for a FEN tag, unless it is empty.
@@ -39,7 +40,7 @@ public:
     [[nodiscard]] bool both_sides_lost() const { return result_ == "0-0"; }
 
 private:
-    /// For the positions that the options seek.
+    /// For the positions that are of interest.
     enum class Search : std::uint8_t { open, over, in_vain };
 
     [[nodiscard]] bool is_recording() const { return recorder_ && !entry_.is_refused() && search_ != Search::in_vain; }
@@ -54,8 +55,9 @@ private:
 
     Entry& entry_;
     const ReadOptions& options_;
+    const Interest& interest_;
     Variant variant_;
-    Search search_ = options_.sought.empty() ? Search::over : Search::open;
+    Search search_ = interest_.positions.empty() ? Search::over : Search::open;
     std::optional<std::string> fen_;
     std::size_t fen_line_ = 0;
     /// Empty unless the game is decided.

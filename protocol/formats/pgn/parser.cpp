@@ -113,7 +113,7 @@ void PgnParser::read_game(Entry& entry) {
     if (at(Token::number) && start_.empty() && (token().number > 1 || token().for_black))
         entry.refuse(entry.line, fail(say::moves_without_start(token().number)));
 
-    PgnGame game{entry, options_};
+    PgnGame game{entry, options_, interest_};
     const bool goes_on = read_header(game, entry);
     game.set_up(start_);
     if (goes_on) read_movetext(game, entry);

@@ -21,6 +21,9 @@ public:
           start_(start),
           scanner_(lines, options.wants_movetext() ? &annotations_ : nullptr, *options.letters) {}
 
+    /// A game in a table's cell is always read whole, since it is held against the other cells.
+    void heed_interest() { interest_ = options_.interest; }
+
     /// The entry gets a game's tags, first position and moves. Returns false at the end of the input.
     bool next(Entry& entry);
 
@@ -56,6 +59,7 @@ private:
     void check_size(Entry& entry) const;
 
     const ReadOptions& options_;
+    Interest interest_;
     std::string_view start_;
     std::optional<std::size_t> first_line_dropped_;
     PgnAnnotations annotations_;

@@ -19,7 +19,9 @@ bool is_pgn(const Sample& sample) {
 
 class PgnReader final : public Reader {
 public:
-    PgnReader(LineSource& lines, const ReadOptions& options) : Reader(lines, options), parser_(lines, options) {}
+    PgnReader(LineSource& lines, const ReadOptions& options) : Reader(lines, options), parser_(lines, options) {
+        parser_.heed_interest();
+    }
 
     bool next(Entry& entry) override {
         const bool found = parser_.next(entry);

@@ -1209,6 +1209,7 @@ const Translation ukrainian_patterns[]{
     {say::bad_pattern, "{0}; пишіть зразок так: \"P:d4 !P:c,e !p:d\""},
     {say::pattern_is_empty, "зразок порожній"},
     {say::in_term, "умова {0} зразка, {1}: {2}"},
+    {say::too_many_terms, "у зразку може бути щонайбільше {0} {0|умова|умови|умов}"},
     {say::term_lacks_colon, "потрібні фігури, двокрапка й поля"},
     {say::not_men, "{0} — не фігура; латинські KQRBNP — білі, а kqrbnp — чорні"},
     {say::not_squares,

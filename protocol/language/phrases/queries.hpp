@@ -14,6 +14,7 @@ inline constexpr Phrase<Number, Text> star_without_man{
 inline constexpr Phrase<Message> bad_pattern{"{0}; write a pattern as in \"P:d4 !P:c,e !p:d\""};
 inline constexpr Phrase<> pattern_is_empty{"the pattern is empty"};
 inline constexpr Phrase<Number, Text, Message> in_term{"term {0} of the pattern, {1}: {2}"};
+inline constexpr Phrase<Number> too_many_terms{"a pattern may have {0} terms at most"};
 inline constexpr Phrase<> term_lacks_colon{"it needs pieces, a colon and squares"};
 inline constexpr Phrase<Text> not_men{"{0} is no piece; KQRBNP are White's, and kqrbnp Black's"};
 inline constexpr Phrase<Text> not_squares{

@@ -37,9 +37,7 @@ ReadOptions options_for_games(const Invocation& call, Selection selection, const
     const bool writes_games = selection == Selection::game && !call.has(option::count_by);
     options.selection = writes_games || selection == Selection::own ? selection : Selection::start;
     options.wants_comments = finder.needs_comments();
-    for (const Outline& outline : finder.query().outlines) {
-        if (outline.position && !call.has(option::strict)) options.sought.push_back(*outline.position);
-    }
+    if (!call.has(option::strict)) options.interest = finder.interest();
     return options;
 }
 

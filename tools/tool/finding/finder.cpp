@@ -33,6 +33,22 @@ bool Finder::asks_of_positions(const Record& game) const {
            std::ranges::any_of(filters_, [&](const FieldFilter& filter) { return is_added(filter, game); });
 }
 
+Interest Finder::interest() const {
+    Interest interest;
+    for (const Outline& outline : query_.outlines) {
+        if (outline.position) interest.positions.push_back(*outline.position);
+    }
+    // What is not among the tags may still come from the moves, as a result does.
+    interest.may_want = [this](const Record& tags) {
+        const auto is_failed = [&](const FieldFilter& filter) {
+            return !is_added(filter, tags) && !same_word(filter.key(), moves_key) &&
+                   tags.find(filter.key()) != nullptr && !filter.passes(tags.fields);
+        };
+        return std::ranges::none_of(filters_, is_failed) && players_.take_part_in(tags);
+    };
+    return interest;
+}
+
 Messages Finder::doubts() const {
     Messages doubts = players_.complaints();
     for (const FieldFilter& filter : filters_) append(doubts, filter.doubts(tested_.has(filter.key())));

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] bool needs_comments() const { return added_.needs_comments() || tested_.needs_comments(); }
     /// Whether it tells one position of this game from another, and not just games by their fields.
     [[nodiscard]] bool asks_of_positions(const Record& game) const;
+    /// It refers to the finder.
+    [[nodiscard]] Interest interest() const;
     /// Only one thread may call it.
     void note_names(const Record& game) { players_.note_names(game); }
     /// Why it may have kept less than was meant.

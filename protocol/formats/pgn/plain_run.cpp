@@ -112,7 +112,7 @@ public:
     template <Color Us>
     Move take_move() {
         const char* at = taken_;
-        for (;; taken_ = at) {
+        for (;;) {
             if (at > last_ || !take_gap(at)) return Move::none();
             if (*at != '{') break;
             if (!take_comment(at, text_, run_)) return Move::none();
@@ -174,19 +174,24 @@ private:
 PlainRun skip_plain_run(std::string_view text) {
     PlainRun run;
     if (text.size() < reach || is_visible(text.front())) return run;
+    // Ends the run with the last whole word between these two.
+    const auto take_words = [&](const char* first, const char* end) {
+        while (end > first && is_visible(end[-1])) --end;
+        while (end > first && !is_visible(end[-1])) --end;
+        if (end > first) run.size = end - text.data();
+    };
+    const char* after_comment = text.data();
     const char* at = &text[1];
     while (at <= &text[text.size() - reach]) {
         const unsigned doubtful = doubtful_bytes(at);
         at += std::countr_zero(doubtful | 1U << ByteBlock::size);
         if (doubtful == 0) continue;
+        take_words(after_comment, at);
         if (*at != '{' || !take_comment(at, text, run)) break;
-        run.size = at - text.data();
+        after_comment = at;
     }
-    // The word that it has stopped in is left whole.
-    const char* const comment_end = &text[run.size];
-    while (at > comment_end && is_visible(at[-1])) --at;
-    while (at > comment_end && !is_visible(at[-1])) --at;
-    run.size = at - text.data();
+    take_words(after_comment, at);
+    run.plies = int{run.size > 0};
     return run;
 }
 

@@ -8,7 +8,7 @@
 #include "engine/chess/move.hpp"
 
 // Shortcuts for what most of a file is. Each starts at the end of a token, may go on over many lines, and stops at the
-// end of another, some way before the text ends.
+// end of another, some way before the text ends. A comment is no token.
 
 namespace korol {
 
@@ -36,6 +36,7 @@ PlainRun take_plain_run(std::string_view text, int numbering_offset, Diagram& di
                         int most_plies);
 
 /// Passes over moves, numbers and comments without reading them, up to whatever could end the game or its main line.
+/// It counts all that as one ply.
 PlainRun skip_plain_run(std::string_view text);
 
 }  // namespace korol

@@ -68,7 +68,7 @@ inline constexpr Phrase<> help_proof{"add a game that reaches the position"};
 inline constexpr Phrase<> help_effort{"how many attempts to find a game (default 200)"};
 inline constexpr Phrase<> help_seed{"the same seed and request give the same position"};
 inline constexpr Phrase<> help_natural{"such as arises in play"};
-inline constexpr Phrase<> help_material{"exactly these pieces, White's first; P* is any number of pawns"};
+inline constexpr Phrase<> help_material{"these pieces, White's first; P* is any number of pawns"};
 inline constexpr Phrase<> help_men{"from 2 to 32 pieces (for random, 4-32 by default)"};
 inline constexpr Phrase<> help_side_to_move{"the side to move"};
 inline constexpr Phrase<> help_status{"normal, check, doublecheck, mate or stalemate"};
@@ -76,12 +76,11 @@ inline constexpr Phrase<> help_king_move_count{"how many legal moves the king ha
 inline constexpr Phrase<> help_wanted_outcome{"for the side to move, with best play"};
 inline constexpr Phrase<> help_mate{"its shortest mate; at most 3 outside solved endings"};
 inline constexpr Phrase<> help_with{
-    "castling, en-passant, promotion, pin, flee, capture, block, only-move, only-king-move, or a reason against a king "
-    "move: attacked, protected, enemy-king and the others of kingmoves json"};
+    "castling, en-passant, promotion, pin, flee, capture, block, only-move, only-king-move, or any why of kingmoves "
+    "json"};
 inline constexpr Phrase<> help_either_side{
     "the position, pattern, moves and material may also have the colours swapped"};
-inline constexpr Phrase<> help_pattern{
-    "where pieces stand, as in \"P:d4 !P:c,e !p:d\"; capitals are White's, and ! denies a term"};
+inline constexpr Phrase<> help_pattern{"where pieces stand, or do not: \"P:d4 !P:c,e !p:d\""};
 inline constexpr Phrase<> help_wanted_position{"this position, by any move order; a board alone has either turn"};
 inline constexpr Phrase<> help_wanted_line{"the position after these moves, by any move order"};
 inline constexpr Phrase<> help_next_moves{"the game goes on so, as in \"Bxh7+ Kxh7 Ng5+\"; * is any move"};
@@ -132,14 +131,15 @@ inline constexpr Phrase<> usage_milliseconds{"MS"};
 inline constexpr Phrase<> usage_move{"MOVE"};
 inline constexpr Phrase<> usage_name{"NAME"};
 inline constexpr Phrase<> usage_square{"SQUARE"};
+inline constexpr Phrase<> usage_terms{"TERMS"};
 inline constexpr Phrase<> usage_text{"TEXT"};
 inline constexpr Phrase<> usage_to{"TO"};
 inline constexpr Phrase<> usage_topic{"TOPIC"};
 inline constexpr Phrase<> usage_value{"VALUE"};
 inline constexpr Phrase<> usage_word{"WORD"};
 inline constexpr std::array usage_words{&usage_command,      &usage_feature, &usage_file,  &usage_from,   &usage_man,
-                                        &usage_milliseconds, &usage_move,    &usage_name,  &usage_square, &usage_text,
-                                        &usage_to,           &usage_topic,   &usage_value, &usage_word};
+                                        &usage_milliseconds, &usage_move,    &usage_name,  &usage_square, &usage_terms,
+                                        &usage_text,         &usage_to,      &usage_topic, &usage_value,  &usage_word};
 
 // help and about
 inline constexpr Phrase<Usage> help_usage{"{0}"};

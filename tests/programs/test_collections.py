@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -115,6 +116,40 @@ def test_a_query_has_the_letters_of_its_games():
 def test_comparisons(comparisons, expected):
     options = [word for each in comparisons.split(";") for word in ("--where", each)]
     assert places("--select", "start", *options).replace("0", "").replace(" ", "") == expected
+
+
+@pytest.mark.parametrize(
+    "comparison, kept, dropped",
+    [
+        ("clk<0:10", "0:00:09.5", "0:03:00"),
+        ("clk=00:00:10", "0:00:10", "0:10:00"),
+        ("UTCTime>=12:00", "12:00:00", "9:59:59"),
+        ("TimeControl>=600", "1200+0", "60+900"),
+        ("TimeControl=600+0", "600+0", "600+5"),
+        ("eval>=3", "#4", "#-1"),
+        ("eval>#3", "#2", "#4"),
+        ("Round=1.1", "1.1", "1.10"),
+        ("Round>1.9", "1.10", "1.2"),
+    ],
+)
+def test_times_mates_and_rounds_are_numbers(comparison, kept, dropped):
+    key = re.match(r"\w+", comparison)[0]
+    found = tool(
+        "find", "-", "--where", comparison, "--to", "csv", stdin=f"FEN,{key}\n{START},{dropped}\n{START},{kept}"
+    )
+    assert found.lines[1:] == [f"{START},{kept}"]
+
+
+def test_unique_games_differ_in_their_moves():
+    games = "1. e4 e5 2. Nf3 *\n\n1. e4 e5 *\n\n1. e4 c5 *\n\n1. e4 e5 *\n"
+    for query in ([], ["--line", "e4"]):
+        assert "found 3 games" in tool("find", "-", "--select", "game", "--unique", *query, stdin=games).stderr
+
+
+def test_a_name_in_a_code_page_points_to_the_encoding():
+    game = '[White "Müller"]\n\n1. e4 *'.encode("latin1")
+    assert "--encoding" in tool("find", "-", "--player", "Müller", stdin=game).stderr
+    assert len(tool("find", "-", "--player", "MÜLLER", "--encoding", "latin1", stdin=game).lines) == 2
 
 
 def test_a_table_is_compared_as_people_write_it():

@@ -21,7 +21,7 @@ std::string_view line_start(std::string_view text) { return text.substr(0, 200);
 /// By its two ends, which are all of a usual name.
 std::uint64_t hash_of_name(std::string_view name) {
     const auto by_ends = [&]<class End>(End front, End back) {
-        std::memcpy(&front, name.data(), sizeof front);
+        std::memcpy(&front, &name.front(), sizeof front);
         std::memcpy(&back, &name[name.size() - sizeof back], sizeof back);
         return scramble(front + name.size()) ^ back;
     };

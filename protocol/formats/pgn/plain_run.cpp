@@ -44,7 +44,7 @@ bool take_number(const char*& at, int wanted) {
 
 constexpr int widest_gap = 6;
 /// A move with its number looks no further ahead.
-constexpr std::size_t reach = 2 * widest_gap + 8 + ByteBlock::size;
+constexpr std::size_t look_ahead = 2 * widest_gap + 8 + ByteBlock::size;
 
 bool is_visible(char c) { return static_cast<unsigned char>(c) > ' '; }
 
@@ -104,7 +104,7 @@ unsigned doubtful_bytes(const char* first) {
 
 class MoveReader {
 public:
-    /// Requires a text of some `reach`.
+    /// Requires a text of some `look_ahead`.
     MoveReader(std::string_view text, int numbering_offset, Diagram& diagram, PlainRun& run)
         : text_(text), numbering_offset_(numbering_offset), game_(diagram), run_(run) {}
 
@@ -143,7 +143,7 @@ public:
 private:
     std::string_view text_;
     const char* taken_ = text_.data();
-    const char* last_ = &text_[text_.size() - reach];
+    const char* last_ = &text_[text_.size() - look_ahead];
     int numbering_offset_, last_number_ = 0;
     Playback game_;
     PlainRun& run_;
@@ -154,7 +154,7 @@ private:
 [[gnu::flatten]] PlainRun take_plain_run(std::string_view text, int numbering_offset, Diagram& diagram,
                                          std::vector<Move>& moves, int most_plies) {
     PlainRun run;
-    if (text.size() < reach) return run;
+    if (text.size() < look_ahead) return run;
     const std::size_t known = moves.size();
     const auto keep = [&](Move move) {
         if (move) moves.push_back(move);
@@ -173,7 +173,7 @@ private:
 
 PlainRun skip_plain_run(std::string_view text) {
     PlainRun run;
-    if (text.size() < reach || is_visible(text.front())) return run;
+    if (text.size() < look_ahead || is_visible(text.front())) return run;
     // Ends the run with the last whole word between these two.
     const auto take_words = [&](const char* first, const char* end) {
         while (end > first && is_visible(end[-1])) --end;
@@ -182,7 +182,7 @@ PlainRun skip_plain_run(std::string_view text) {
     };
     const char* after_comment = text.data();
     const char* at = &text[1];
-    while (at <= &text[text.size() - reach]) {
+    while (at <= &text[text.size() - look_ahead]) {
         const unsigned doubtful = doubtful_bytes(at);
         at += std::countr_zero(doubtful | 1U << ByteBlock::size);
         if (doubtful == 0) continue;

@@ -112,7 +112,7 @@ inline bool PgnScanner::scan_usual() {
     const std::size_t size = take_plain_tag(text, token_.tag);
     if (size == 0) return false;
     lines_.skip_line(size);
-    from_token_ = {text.data(), std::to_address(token_.tag.value.end()) + 2};
+    from_token_ = text.substr(0, size - 1 - std::size_t{text[size - 2] == '\r'});
     rest_ = from_token_.substr(from_token_.size());
     size_ += from_token_.size() + 1;
     is_plain_ = at_line_start_ = is_in_source_ = false;

@@ -62,7 +62,7 @@ public:
     [[nodiscard]] std::string_view after_token() const { return rest_; }
     /// All text after the token that is at hand, which may be many lines.
     [[nodiscard]] std::string_view ahead() const {
-        return is_in_source_ ? std::string_view{rest_.data(), std::to_address(lines_.unread().end())} : rest_;
+        return is_in_source_ ? std::string_view{rest_.begin(), lines_.unread().end()} : rest_;
     }
     /// Goes on after the start of `ahead`, which another has read.
     void pass_over(const PlainRun& run);

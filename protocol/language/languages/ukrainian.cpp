@@ -1397,6 +1397,7 @@ const Translation ukrainian_patterns[]{
     {say::review_needs_format, "з назви {0} не видно формату; додайте --to html, {1/, / або }"},
     {say::engine_gave_no_score, "рушій не дав оцінки"},
     {say::no_such_player, "у жодній партії немає гравця {0}"},
+    {say::names_not_utf8, "деякі імена записано не в UTF-8, тож назвіть кодування файлу через --encoding"},
     {say::nearest_players, "{0|найближче ім'я|найближчі імена}: {0}"},
     {say::games_reviewed, "розібрано {0} {0|партію|партії|партій}: {1}"},
     {say::no_mistake_of, "у гравця {0} помилок не знайдено"},

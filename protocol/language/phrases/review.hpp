@@ -126,6 +126,7 @@ inline constexpr Phrase<Number> game_without_moves{"game {0} has no moves"};
 inline constexpr Phrase<Text, Texts> review_needs_format{"the name {0} tells no format; add --to html, {1/, / or }"};
 inline constexpr Phrase<> engine_gave_no_score{"the engine has given no score"};
 inline constexpr Phrase<Text> no_such_player{"no game has a player {0}"};
+inline constexpr Phrase<> names_not_utf8{"some names are not UTF-8, so give the file's encoding with --encoding"};
 inline constexpr Phrase<Text> no_mistake_of{"found no mistake of {0}"};
 inline constexpr Phrase<Texts> nearest_players{"the nearest {0|name is|names are} {0}"};
 inline constexpr Phrase<Number, Message> games_reviewed{"reviewed {0} {0|game|games}, with {1}"};

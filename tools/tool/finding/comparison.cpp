@@ -1,5 +1,6 @@
 #include "tools/tool/finding/comparison.hpp"
 
+#include <cmath>
 #include <cstdlib>
 
 #include "protocol/language/phrases/tool.hpp"
@@ -11,6 +12,27 @@ namespace {
 
 std::optional<double> number_in(std::string_view text) {
     return is_decimal(text) ? std::optional{std::strtod(std::string{text}.c_str(), nullptr)} : std::nullopt;
+}
+
+/// Of up to three numbers with a separator, where each counts `base` times as much as the next. The first counts 1.
+std::optional<double> places_in(std::string_view text, char separator, double base) {
+    const std::vector<std::string_view> parts = split(text, separator);
+    double sum = 0;
+    double weight = 1;
+    for (const std::string_view part : parts) {
+        const std::optional<double> number = number_in(part);
+        if (!number || !is_digit(part.front()) || parts.size() > 3) return std::nullopt;
+        sum += *number * weight;
+        weight /= base;
+    }
+    return sum;
+}
+
+/// In seconds. Two numbers are minutes and seconds on a clock, but hours and minutes of a day.
+std::optional<double> seconds_in(std::string_view text, bool is_clock) {
+    const std::optional<double> time = places_in(text, ':', 60);
+    const double unit = is_clock && std::ranges::count(text, ':') == 1 ? 60 : 3600;
+    return time ? std::optional{std::round(*time * unit * 1000) / 1000} : std::nullopt;
 }
 
 bool names_date(std::string_view key) {
@@ -57,9 +79,21 @@ Comparison::Comparison(std::string_view key, Sign sign, std::string_view wanted)
       wanted_(wanted),
       sign_(sign),
       is_about_dates_(names_date(key) && !is_count_of_seconds(wanted)),
-      number_(is_about_dates_ ? std::nullopt : number_in(wanted)),
+      number_(amount_of(wanted)),
       date_(read_date(wanted)),
       text_(folded(wanted)) {}
+
+std::optional<double> Comparison::amount_of(std::string_view text) const {
+    if (is_about_dates_) return std::nullopt;
+    // Board 10 of a round is not its board 1.
+    if (same_word(key_, "round")) return places_in(text, '.', 1000);
+    if (text.find(':') != std::string_view::npos) return seconds_in(text, same_word(key_, "clk"));
+    if (!is_ordering()) return number_in(text);
+    if (const auto moves = text.starts_with('#') ? number_in(text.substr(1)) : std::nullopt)
+        return std::copysign(1e9 - std::abs(*moves), *moves);
+    // A time control goes by its base time.
+    return number_in(text.substr(0, text.find('+', 1)));
+}
 
 template <class Value>
 bool Comparison::holds_between(const Value& first, const Value& last, const Value& lowest, const Value& highest) const {
@@ -77,7 +111,7 @@ bool Comparison::holds_between(const Value& first, const Value& last, const Valu
 std::optional<bool> Comparison::holds_for(std::string_view value) const {
     value = trim(value);
     if (is_missing(value)) return std::nullopt;
-    const std::optional<double> number = is_about_dates_ ? std::nullopt : number_in(value);
+    const std::optional<double> number = amount_of(value);
     if (number && number_) return holds_between(*number, *number, *number_, *number_);
     const std::optional<DateSpan> date = date_ ? read_date_of_time(value) : std::nullopt;
     if (date) return holds_between(date->first, date->last, date_->first, date_->last);

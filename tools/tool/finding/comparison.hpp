@@ -22,6 +22,8 @@ private:
     Comparison(std::string_view key, Sign sign, std::string_view wanted);
 
     [[nodiscard]] bool is_ordering() const { return sign_ != Sign::equal && sign_ != Sign::unequal; }
+    /// As a number, which a time, a round, a mate's score and a time control are too.
+    [[nodiscard]] std::optional<double> amount_of(std::string_view text) const;
     /// Whether it holds for all of the first range, against the second as a whole.
     template <class Value>
     [[nodiscard]] bool holds_between(const Value& first, const Value& last, const Value& lowest,

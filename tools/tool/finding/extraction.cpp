@@ -183,14 +183,18 @@ bool Extraction::pass_on(Item& item, std::vector<Match>& matches) {
 }
 
 void Extraction::thin_out(const Entry& entry, std::uint64_t most, std::vector<Match>& matches) {
-    if (!is_unique_ && matches.size() <= most) return;
+    // Games that are found by their tags, or by one position, can differ only as wholes.
+    const bool by_whole_game =
+        is_unique_ && takes_games() && (!finder_.asks_of_positions(entry.record) || finder_.query().outline().position);
+    if (by_whole_game && !matches.empty() && !seen_.insert(game_identity(entry)).second) matches.clear();
+    const bool by_position = is_unique_ && !by_whole_game;
+    if (!by_position && matches.size() <= most) return;
     const auto is_fresh = [&](const Match& match) {
-        const bool is_whole_game = takes_games() && !is_find_;
-        return seen_.insert(is_whole_game ? game_identity(entry) : position_identity(match.place.diagram)).second;
+        return seen_.insert(position_identity(match.place.diagram)).second;
     };
     std::vector<Match> kept;
     for (Match& match : matches) {
-        if (kept.size() < most && (!is_unique_ || is_fresh(match))) kept.push_back(std::move(match));
+        if (kept.size() < most && (!by_position || is_fresh(match))) kept.push_back(std::move(match));
     }
     matches = std::move(kept);
 }

@@ -52,6 +52,7 @@ void PlayerFilter::note_names(const Record& game) {
     for (const Color side : colors) {
         const std::string name = game.player(side);
         if (name.empty()) continue;
+        met_other_encoding_ |= !is_utf8(game.find(korol::name(side))->value);
         // Word by word, so that their order does not matter.
         std::size_t edits = 0;
         for (const std::string_view word : split_words(name_))
@@ -65,6 +66,8 @@ Message PlayerFilter::complaint() const {
     Texts names;
     for (const auto& [edits, name] : nearest_) names.emplace_back(name);
     const Message missing = say::no_such_player(echo(name_));
+    if (met_other_encoding_ && !std::ranges::all_of(name_, is_ascii))
+        return say::with_advice(missing, say::names_not_utf8);
     return names.empty() ? missing : say::with_advice(missing, say::nearest_players(names));
 }
 

@@ -25,7 +25,7 @@ private:
     std::string name_;
     std::u32string folded_;
     std::set<std::pair<std::size_t, std::string>> nearest_;
-    bool has_played_ = false;
+    bool has_played_ = false, met_other_encoding_ = false;
 };
 
 /// Each `--player` of a call. Without any, everybody is one of them.

@@ -22,7 +22,10 @@ public:
     }
     /// Requires ASCII.
     [[nodiscard]] unsigned within(char lowest, char highest) const {
-        return top_bits((bytes_ >= static_cast<std::int8_t>(lowest)) & (bytes_ <= static_cast<std::int8_t>(highest)));
+        // Moved to the top of the signed numbers, the range takes one comparison.
+        using Unsigned = std::uint8_t __attribute__((vector_size(size)));
+        const Unsigned moved = reinterpret_cast<Unsigned>(bytes_) + static_cast<std::uint8_t>(127 - highest);
+        return top_bits(reinterpret_cast<Bytes>(moved) > static_cast<std::int8_t>(126 - (highest - lowest)));
     }
     [[nodiscard]] unsigned with_bit(int bit) const {
         return top_bits((bytes_ & static_cast<std::int8_t>(1 << bit)) != 0);

@@ -95,11 +95,10 @@ unsigned doubtful_bytes(const char* first) {
     const ByteBlock before{first - 1};
     const ByteBlock block{first};
     const ByteBlock after{first + 1};
-    const unsigned digits = block.within('0', '9');
-    const unsigned plain = digits | block.within('a', 'z') | block.within('A', 'Z') |
-                           block.among(' ', '\n', '\r', '.', '+', '#', '=') | (block.among('-') & before.among('O'));
-    const unsigned first_numbers = before.within('\0', ' ') & block.among('0', '1') & ~after.within('0', '9');
-    return (~plain | first_numbers) & ((1U << ByteBlock::size) - 1);
+    const unsigned plain = block.within('0', '9') | block.within('a', 'z') | block.within('A', 'Z') |
+                           block.among(' ', '\n', '\r', '.', '+', '#', '=');
+    const unsigned first_numbers = before.within('\0', ' ') & block.within('0', '1') & ~after.within('0', '9');
+    return (~plain | first_numbers) & ((1U << ByteBlock::size) - 1) & ~(block.among('-') & before.among('O'));
 }
 
 class MoveReader {

@@ -18,10 +18,10 @@ public:
 
     /// For a move of that man which is no castling, promotion or capture en passant.
     [[gnu::always_inline]] void play_plain(Piece piece, Square from, Square to) {
-        const int keeps_clock = int{piece.role != Role::pawn} & int{!board().occupied().contains(to)};
-        clock_ = (clock_ + 1) & -keeps_clock;
-        touched_ |= from | to;
-        last_ = {from, to};
+        const SquareSet resets = (board().men(Role::pawn) | board().men(opposite(piece.color))) & (from | to);
+        clock_ = (clock_ + 1) & -int{resets.empty()};
+        last_ = from | to;
+        touched_ |= last_;
         ++plies_;
         diagram_.board.move(piece, from, to);
         turn_ = opposite(piece.color);
@@ -47,9 +47,8 @@ public:
         for (const Color side : colors) {
             if (touched_.meets(board().men(side, Role::king))) diagram_.castling -= SquareSet::rank(side, 0);
         }
-        const bool has_passed =
-            gap(index(last_.from()), index(last_.to())) == 16 && board().role_on(last_.to()) == Role::pawn;
-        diagram_.en_passant = has_passed ? std::optional{last_.to() + forward_step(turn_)} : std::nullopt;
+        const bool has_passed = last_.meets(board().men(Role::pawn)) && last_.meets(SquareSet{last_.bits() << 16});
+        diagram_.en_passant = has_passed ? std::optional{last_.first() + 8} : std::nullopt;
         plies_ = 0;
         touched_ = {};
         return diagram_;
@@ -61,8 +60,8 @@ private:
     int clock_;
     // Since it was last settled.
     int plies_ = 0;
-    SquareSet touched_;
-    Move last_ = Move::none();
+    /// The squares of all those moves, and of the last.
+    SquareSet touched_, last_;
 };
 
 }  // namespace korol

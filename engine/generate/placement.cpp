@@ -159,9 +159,11 @@ private:
 Material needed_material(const Outline& outline, Rng& rng) {
     Material named{};
     for (const Color side : colors) named[side][Role::king] = 1;
+    // One man may meet several terms, and with few men he must.
+    const bool may_share = !outline.pattern.empty() && rng.one_in(4);
     for (const Pattern::Term& term : outline.pattern.required()) {
         const auto [side, role] = rng.pick(term).piece;
-        named[side][role] = std::min(named[side][role] + 1, standard_set[role]);
+        named[side][role] = std::min(named[side][role] + 1, may_share ? 1 : standard_set[role]);
     }
     if (!outline.material) return named;
     for (const Color side : colors) {

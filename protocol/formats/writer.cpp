@@ -25,7 +25,7 @@ void Losses::remember(std::vector<Loss>& losses, std::string_view key, std::stri
 
 void Losses::drop(std::string_view key) {
     // Record after record drops the same keys in the same order, so the next is tried first.
-    if (next_dropped_ >= dropped_.size() || dropped_[next_dropped_].key != key) [[unlikely]] {
+    if (next_dropped_ >= dropped_.size() || dropped_[next_dropped_].key != key) {
         next_dropped_ = std::ranges::find(dropped_, key, &Loss::key) - dropped_.begin();
         if (next_dropped_ == dropped_.size()) remember(dropped_, key);
     }

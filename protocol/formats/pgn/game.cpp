@@ -118,19 +118,26 @@ PlainRun PgnGame::add_plain_run(std::string_view text) {
     PlainRun run;
     if (!recorder_ && search_ != Search::in_vain && numbering_offset_ && options_.letters == &english_letters) {
         if (!is_position_behind_) entry_.final_diagram = position_->diagram();
-        // A search takes stock after every few moves.
-        constexpr int stride = 6;
-        for (int plies = stride; plies == stride;) {
-            const bool is_open = search_ == Search::open;
-            const PlainRun next = take_plain_run(text.substr(run.size), *numbering_offset_, entry_.final_diagram,
-                                                 entry_.moves, is_open ? stride : INT_MAX);
+        for (bool goes_on = true; goes_on;) {
+            // A search takes stock every few moves, and oftener at the start, where most games part from it.
+            const int most = search_ == Search::open ? std::min(run.plies + 1, 6) : INT_MAX;
+            const PlainRun next =
+                take_plain_run(text.substr(run.size), *numbering_offset_, entry_.final_diagram, entry_.moves, most);
             run.extend(next);
-            look_for_sought(entry_.final_diagram);
-            plies = is_open && search_ != Search::in_vain ? next.plies : 0;
+            if (next.plies > 0) look_for_sought(entry_.final_diagram);
+            goes_on = next.plies == most && search_ != Search::in_vain;
         }
         is_position_behind_ |= run.plies > 0;
     }
     if (search_ == Search::in_vain) run.extend(skip_plain_run(text.substr(run.size)));
+    return run;
+}
+
+PlainRun PgnGame::add_first_plain_run(std::string_view text) {
+    if (!position_ || number_ != position_->diagram().move_number || numbering_offset_) return {};
+    numbering_offset_ = 0;
+    const PlainRun run = add_plain_run(text);
+    run.plies > 0 ? number_.reset() : numbering_offset_.reset();
     return run;
 }
 

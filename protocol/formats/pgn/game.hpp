@@ -25,6 +25,8 @@ public:
     void add_move(std::string_view word, std::size_t line);
     /// Takes what it can by a shortcut. Requires that the last move has been given.
     PlainRun add_plain_run(std::string_view text);
+    /// The same, after the number that opens the movetext.
+    PlainRun add_first_plain_run(std::string_view text);
     /// In the standard's spelling.
     void add_result(std::string_view result);
     /// `cut_off` says that the input has ended.

@@ -187,6 +187,7 @@ void PgnParser::read_movetext(PgnGame& game, Entry& entry) {
         if (at(Token::number)) {
             (depth_ == 0 ? main_line_ : variation_).last_number = token().number;
             if (depth_ == 0) game.add_number(token().number);
+            if (depth_ == 0 && main_line_.plies == 0 && !ended) pass_over(game.add_first_plain_run(scanner_.ahead()));
         } else if (at(Token::result)) {
             follows_result_ = true;
             if (depth_ == 0) ended = token().line;
@@ -224,12 +225,17 @@ inline void PgnParser::read_word(PgnGame& game, Entry& entry) {
     } else {
         ++main_line_.plies;
         game.add_move(token().text, line);
-        const PlainRun run = game.add_plain_run(scanner_.ahead());
-        main_line_.plies += run.plies;
-        if (run.last_number) main_line_.last_number = run.last_number;
-        scanner_.pass_over(run);
+        pass_over(game.add_plain_run(scanner_.ahead()));
     }
     scanner_.advance();
+}
+
+void PgnParser::pass_over(const PlainRun& run) {
+    if (run.size == 0) return;
+    follows_number_ = false;
+    main_line_.plies += run.plies;
+    if (run.last_number) main_line_.last_number = run.last_number;
+    scanner_.pass_over(run);
 }
 
 void PgnParser::hand_over_annotations(PgnGame& game, Entry& entry, bool stop_at_gap) {

@@ -51,6 +51,7 @@ private:
     bool read_header(PgnGame& game, Entry& entry);
     void read_movetext(PgnGame& game, Entry& entry);
     void read_word(PgnGame& game, Entry& entry);
+    void pass_over(const PlainRun& run);
     /// Gives the game the signs and comments that stand before the token.
     void hand_over_annotations(PgnGame& game, Entry& entry, bool stop_at_gap = false);
     void drop_annotations();

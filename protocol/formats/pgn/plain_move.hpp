@@ -109,7 +109,7 @@ bool leaves_king_safe(const Board& board, Square from, Square to) {
     const Square king = (kings ^ (from | to).only_if(kings.contains(from))).first();
     const SquareSet occupied = (board.occupied() - from) | to;
     const SquareSet enemies = aimed_at<opposite(Us)>(board, king) - to;
-    // Half of the time there is none, and seldom more than one.
+    // Half of the time there is none, and seldom more than one. So the first takes no branch.
     const Square first = (enemies | Square::h8).first();
     for (const Square other : enemies - SquareSet{first}.only_if(between(king, first).meets(occupied))) {
         if (!between(king, other).meets(occupied)) return false;

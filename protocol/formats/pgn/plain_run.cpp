@@ -31,7 +31,7 @@ constexpr auto numerals = [] {
 }();
 
 /// Takes "12." or "12...", if it is that.
-bool take_number(const char*& at, int wanted) {
+bool take_number(const char*& at, std::int64_t wanted) {
     if (wanted < 2 || wanted >= std::ssize(numerals)) return false;
     const Numeral& numeral = numerals[wanted];
     std::uint32_t bytes = 0;
@@ -62,6 +62,10 @@ bool is_gap(char c) {
 bool take_gap(const char*& at) {
     if (is_gap(at[0]) && is_visible(at[1])) [[likely]] {
         ++at;
+        return true;
+    }
+    if (at[0] == ' ' && is_gap(at[1]) && is_visible(at[2])) {
+        at += 2;
         return true;
     }
     const char* next = at;
@@ -105,22 +109,20 @@ class MoveReader {
 public:
     /// Requires a text of some `look_ahead`.
     MoveReader(std::string_view text, int numbering_offset, Diagram& diagram, PlainRun& run)
-        : text_(text), numbering_offset_(numbering_offset), game_(diagram), run_(run) {}
+        : text_(text), number_(std::int64_t{diagram.move_number} + numbering_offset), game_(diagram), run_(run) {}
 
     /// With the comments and the number before it. Requires that side's turn.
     template <Color Us>
     Move take_move() {
         const char* at = taken_;
         for (;;) {
-            if (at > last_ || !take_gap(at)) return Move::none();
+            // A number may be glued to its move.
+            if (at > last_ || (!take_gap(at) && (at != text_.data() || !is_letter(*at)))) return Move::none();
             if (*at != '{') break;
             if (!take_comment(at, text_, run_)) return Move::none();
         }
-        int number = last_number_;
-        if (is_digit(*at)) {
-            number = game_.move_number() + numbering_offset_;
-            if (!take_number(at, number) || (!is_visible(*at) && !take_gap(at))) return Move::none();
-        }
+        const bool is_numbered = is_digit(*at);
+        if (is_numbered && (!take_number(at, number_) || (!is_visible(*at) && !take_gap(at)))) return Move::none();
         const plain::Word word = plain::take_word(at);
         Move move = plain::play<Us>(game_, word);
         if (!move) [[unlikely]] {
@@ -129,21 +131,22 @@ public:
             game_.play(move);
         }
         taken_ = at;
-        last_number_ = number;
+        if (is_numbered) last_number_ = number_;
+        number_ += int{Us == Color::black};
         return move;
     }
 
     void finish() {
         game_.settle();
         run_.size = taken_ - text_.data();
-        if (last_number_ != 0) run_.last_number = last_number_;
+        if (last_number_ != 0) run_.last_number = static_cast<int>(last_number_);
     }
 
 private:
     std::string_view text_;
     const char* taken_ = text_.data();
     const char* last_ = &text_[text_.size() - look_ahead];
-    int numbering_offset_, last_number_ = 0;
+    std::int64_t number_, last_number_ = 0;
     Playback game_;
     PlainRun& run_;
 };
@@ -183,8 +186,11 @@ PlainRun skip_plain_run(std::string_view text) {
     const char* at = &text[1];
     while (at <= &text[text.size() - look_ahead]) {
         const unsigned doubtful = doubtful_bytes(at);
-        at += std::countr_zero(doubtful | 1U << ByteBlock::size);
-        if (doubtful == 0) continue;
+        if (doubtful == 0) {
+            at += ByteBlock::size;
+            continue;
+        }
+        at += std::countr_zero(doubtful);
         take_words(after_comment, at);
         if (*at != '{' || !take_comment(at, text, run)) break;
         after_comment = at;

@@ -75,11 +75,16 @@ void PgnScanner::pass_comment_text(std::size_t size) {
     rest_.remove_prefix(size);
 }
 
-/// A shortcut for what most of a file is: a blank, perhaps a comment, and a number such as "12. " or "12... ", or a
-/// word such as "Nf3" or "Nf3+".
+/// A shortcut for what most of a file is: a blank, perhaps a comment, and a number such as "12. " or "12... ", a
+/// word such as "Nf3" or "Nf3+", or the result that ends the line.
 inline bool PgnScanner::scan_usual() {
     std::string_view rest = rest_;
     if (!skip(rest, " ")) return false;
+    if (const auto result = usual_result(rest)) {
+        from_token_ = rest;
+        rest_.remove_prefix(rest_.size());
+        return make(Kind::result, *result);
+    }
     if (skip(rest, "{")) {
         const std::string_view text = rest.substr(0, find_brace(rest));
         rest.remove_prefix(text.size());
@@ -122,6 +127,7 @@ inline bool PgnScanner::scan_usual() {
 
 void PgnScanner::pass_over(const PlainRun& run) {
     const std::string_view text = ahead();
+    token_.kind = Kind::word;
     if (run.comment && !first_comment_line_) {
         const std::string_view before = text.substr(0, *run.comment);
         first_comment_line_ = lines_.number() + std::ranges::count(before, '\n');
@@ -205,7 +211,8 @@ bool PgnScanner::scan_word() {
         return false;
     }
     if (!is_letter(word.front())) {
-        if (const auto result = take_result(rest_)) return make(Kind::result, *result);
+        if (const auto result = word.starts_with("1.") ? std::nullopt : take_result(rest_))
+            return make(Kind::result, *result);
     } else if (trim_left(after).starts_with('"')) {
         if (scan_tag()) return true;
     }

@@ -40,7 +40,15 @@ std::optional<std::string_view> take_result(std::string_view& text) {
     return std::nullopt;
 }
 
+std::optional<std::string_view> usual_result(std::string_view text) {
+    for (const std::string_view result : {"1-0", "0-1", "1/2-1/2"}) {
+        if (text == result) return result;
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string_view> read_result(std::string_view text) {
+    if (const auto usual = usual_result(text)) return usual;
     const auto result = take_result(text);
     return text.empty() ? result : std::nullopt;
 }

@@ -13,6 +13,8 @@ namespace korol {
 std::optional<std::string_view> take_result(std::string_view& text);
 /// The same for a text that is nothing else.
 std::optional<std::string_view> read_result(std::string_view text);
+/// A shortcut for a decided game's, where it is spelled so.
+std::optional<std::string_view> usual_result(std::string_view text);
 bool opens_result(std::string_view text);
 /// The length of a word without a result that is glued to it, as in "Nc60-1". `text` starts with the word.
 std::size_t unglued_length(std::string_view word, std::string_view text);

@@ -248,6 +248,11 @@ def test_only_a_game_that_cannot_reach_the_position_is_left_unchecked():
         assert "Ke3" in tool("find", "-", *query, stdin=game, status=1).stderr
 
 
+def test_the_game_after_one_that_was_left_is_read_whole():
+    left = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Nf3 Be7 5. Bf4 O-O"
+    assert places("--line", "e4", stdin=f"{left}\n{GAMES.removeprefix('[')}") == "A1 C1"
+
+
 def test_a_game_in_a_table_is_still_held_against_its_final_position():
     moves = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Nf3 Be7 5. Bf4 O-O 6. e3 c5 7. dxc5 Bxc5 8. Qc2 Nc6 9. a3 Qa5 10. Rd1"
     table = f"FEN,PGN\n{tool('convert', '-', stdin=moves).lines[0]},{moves}\n"

@@ -178,8 +178,11 @@ PlainRun skip_plain_run(std::string_view text) {
     if (text.size() < look_ahead || is_visible(text.front())) return run;
     // Ends the run with the last whole word between these two.
     const auto take_words = [&](const char* first, const char* end) {
-        while (end > first && is_visible(end[-1])) --end;
-        while (end > first && !is_visible(end[-1])) --end;
+        // Before a quote, one more may be the name of a tag that has lost its bracket.
+        for (int words = *end == '"' ? 2 : 1; words > 0; --words) {
+            while (end > first && is_visible(end[-1])) --end;
+            while (end > first && !is_visible(end[-1])) --end;
+        }
         if (end > first) run.size = end - text.data();
     };
     const char* after_comment = text.data();
@@ -195,7 +198,7 @@ PlainRun skip_plain_run(std::string_view text) {
         if (*at != '{' || !take_comment(at, text, run)) break;
         after_comment = at;
     }
-    take_words(after_comment, at);
+    if (at < std::to_address(text.end())) take_words(after_comment, at);
     run.plies = int{run.size > 0};
     return run;
 }

@@ -157,7 +157,7 @@ def test_what_an_engine_has_started_ends_with_it(tmp_path):
         time.sleep(0.1)
 
 
-@pytest.mark.parametrize("engine", [[], ["--engine", shlex.join(KOROL)]], ids=["own", "other"])
+@pytest.mark.parametrize("engine", [[], pytest.param(["--engine", shlex.join(KOROL)], marks=native_only)])
 def test_every_key_of_a_problem_is_a_record(engine):
     cooked = "7k/8/6K1/8/8/8/8/RR6 w - - dm 1;"
     done = tool("analyse", "-", "--mate", 1, "--multipv", 4, "--to", "jsonl", *engine, stdin=cooked)

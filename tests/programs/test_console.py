@@ -267,7 +267,7 @@ def test_a_game_takes_bare_moves_and_gives_them_back(console):
 
 def test_a_lost_game_is_reviewed_and_tried_again(console, tmp_path):
     console.enter("position startpos moves f3 e5")
-    console.enter("play white elo 2000")
+    console.enter("play white elo 2850")
     assert "Write review" in console.enter("g4")
     screen = console.enter("review")
     assert "2. g4?? (ply 2): g4 allows mate: Qh4#." in screen and "Black:" not in screen

@@ -109,7 +109,7 @@ def test_a_chess960_game_and_one_with_a_null_move_are_kept():
 
 @pytest.mark.parametrize("then", ["", "review\nreview black\nreview"])
 def test_the_mistakes_of_a_lost_game_come_back_once(then):
-    run(f"position startpos moves f3 e5\nplay white elo 2000\nmove g4\n{then}")
+    run(f"position startpos moves f3 e5\nplay white elo 2850\nmove g4\n{then}")
     assert kept()["game"] is None
     asked, right = run("repeat\nanswer Nc3")
     assert asked["result"]["ask"] == "better" and right["result"]["right"]

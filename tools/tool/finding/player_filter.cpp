@@ -6,6 +6,7 @@
 
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/review.hpp"
+#include "protocol/text/names.hpp"
 #include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 

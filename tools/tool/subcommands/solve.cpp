@@ -6,6 +6,7 @@
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/notation/outline_reader.hpp"
 #include "protocol/text/names.hpp"
+#include "protocol/text/unicode.hpp"
 #include "protocol/text/words.hpp"
 #include "tools/tool/io/output.hpp"
 #include "tools/tool/subcommands/subcommand.hpp"

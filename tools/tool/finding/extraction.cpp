@@ -49,13 +49,12 @@ std::string game_identity(const Entry& entry) {
 
 Extraction::Extraction(const Invocation& call, const std::optional<Query>& query)
     : call_(call),
-      is_find_(query.has_value()),
       selection_(selection_of(call, query)),
       format_(call.output_format(call.has(option::count_by) ? &csv_format
                                  : takes_games()            ? &pgn_format
                                  : call.has(option::add)    ? &csv_format
                                                             : &fen_format)),
-      finder_(call, selection_, query, implied_fields(call, selection_, is_find_)),
+      finder_(call, selection_, query, implied_fields(call, selection_, query.has_value())),
       threads_(call.threads()),
       is_unique_(call.has(option::unique)),
       per_game_(call.number(option::per_game, 1).value_or(UINT64_MAX)),

@@ -64,7 +64,6 @@ private:
     void write_sample();
 
     const Invocation& call_;
-    bool is_find_;
     Selection selection_;
     const Format& format_;
     Finder finder_;

@@ -1,11 +1,10 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
 add_executable(korol-tests main.cpp support/samples.cpp support/slow_rules.cpp support/specimens.cpp)
-target_compile_definitions(korol-tests PRIVATE
-  KOROL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" KOROL_NETWORK="${KOROL_NETWORK}")
+target_compile_definitions(korol-tests PRIVATE KOROL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(korol-tests PRIVATE korol_program Boost::unit_test_framework)
 # The AVX-512 tier's lane count without its instructions, so that every machine tests that width.
-korol_add_kernels(korol-tests eight_lane 8)
+korol_add_kernels(korol-tests eight_lane 8 FOLDERS eval perft endings/solver)
 target_compile_options(korol_eight_lane_perft PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 
 # Phrases are found, not listed, so that no language can lack one unnoticed.

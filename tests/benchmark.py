@@ -15,6 +15,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from benchmark_files import bulk, find, pgn, pgn_threads
@@ -73,6 +74,25 @@ def perft(runs: int) -> None:
         worst = min(medians, key=medians.__getitem__)
         print(f"perft, {tier}: {statistics.geometric_mean(medians.values()):.3g} {unit}; least in {worst}")
         print("   ", *(f"{median:.2f}" for median in medians.values()))
+
+
+def search(runs: int) -> None:
+    """Against another build, on PATH as korol-old. They take turns at each position, so that both see the same load."""
+    if not has_peer("korol-old"):
+        return
+    run([*TOOL, "convert", real("games/lichess.pgn"), "--select", "all", "--to", "fen"], output="all.fen")
+    fens = Path("all.fen").read_text().splitlines()[50::700]
+
+    def speed(program: list[str], fen: str) -> float:
+        run(program, f"setoption name Solve Endings value false\nposition fen {fen}\ngo nodes 500000\n", "search.txt")
+        return int(Path("search.txt").read_text().split(" nps ")[-1].split()[0])
+
+    def ratio(tier: str, fen: str) -> float:
+        return speed([*KOROL, "--cpu", tier], fen) / speed(["korol-old", "--cpu", tier], fen)
+
+    for tier in runnable_tiers():
+        mean = statistics.geometric_mean(paired(runs, partial(ratio, tier, fen)) for fen in fens)
+        print(f"search, {tier}: {mean:.2f} x the nodes a second of korol-old, on {len(fens)} positions")
 
 
 def threads(runs: int) -> None:
@@ -255,8 +275,8 @@ def one_file(runs: int) -> None:
 
 
 def main() -> None:
-    all_parts = (perft, perft_hash, threads, startup, endings, bulk, pgn, pgn_threads, find, random, lessons, review)
-    parts = {part.__name__: part for part in (*all_parts, five_men, tap, one_file)}
+    of_engine = (perft, perft_hash, search, threads, startup, endings, five_men, random, lessons, review)
+    parts = {part.__name__: part for part in (*of_engine, bulk, pgn, pgn_threads, find, tap, one_file)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--runs", type=int, default=3)

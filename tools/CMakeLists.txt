@@ -24,7 +24,7 @@ endif()
 
 add_executable(korol-train EXCLUDE_FROM_ALL)
 korol_add_sources(korol-train FOLDERS trainer)
-target_link_libraries(korol-train PRIVATE korol_engine_system Boost::program_options fmt::fmt)
+target_link_libraries(korol-train PRIVATE korol_system Boost::program_options fmt::fmt)
 # It runs where it is built, and nearly all of a fit is sums of vectors. Those may be added up in any order.
-set_source_files_properties(trainer/model.cpp trainer/training.cpp PROPERTIES COMPILE_OPTIONS
-  "-march=native;-fno-math-errno;-fno-trapping-math;-fno-signed-zeros;-fassociative-math")
+set_source_files_properties(trainer/model.cpp trainer/ending_model.cpp trainer/training.cpp PROPERTIES COMPILE_OPTIONS
+  "-march=native;-ffp-contract=fast;-fno-math-errno;-fno-trapping-math;-fno-signed-zeros;-fassociative-math")

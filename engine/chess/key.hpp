@@ -21,6 +21,8 @@ inline constexpr auto piece_keys = [] {
     return keys;
 }();
 
+inline constexpr Key black_to_move_key = Rng{1}.next();
+
 constexpr Key piece_key(Piece piece, Square square) { return piece_keys[piece.color][piece.role][square]; }
 
 }  // namespace korol

@@ -17,6 +17,8 @@ struct MoveFilter {
     SquareSet to = SquareSet::all();
     /// Takes the place of `to` for a pawn's straight moves.
     SquareSet push_to = to;
+    /// What the enemy would attack if the king were not there, should the caller know it already.
+    std::optional<SquareSet> attacked{};
 };
 
 namespace detail {
@@ -95,7 +97,9 @@ template <class Visitor>
     if (!safety.checkers.several() && filter.from != SquareSet{king})
         detail::visit_army_moves(board, us, safety, filter, visitor);
     if (!filter.from.contains(king)) return;
-    visitor.piece(Role::king, king, detail::safe_king_steps(board, us, filter.to));
+    visitor.piece(Role::king, king,
+                  filter.attacked ? (king_attacks(king) & filter.to) - board.men(us) - *filter.attacked
+                                  : detail::safe_king_steps(board, us, filter.to));
     if (safety.checkers.any()) return;
     for (const Square rook : position.castling_rooks(us)) {
         const Castling castling{king, rook};

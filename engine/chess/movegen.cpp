@@ -119,6 +119,9 @@ MoveList quiet_moves(const Position& position) {
 }
 
 bool is_legal(const Position& position, Move move) {
+    const Role role = position.board().role_on(move.from());
+    if (move == Move{move.from(), move.to()} && (role != Role::pawn || !back_ranks.contains(move.to())))
+        return legal_origins(position, role, move.to()).contains(move.from());
     return legal_moves(position, SquareSet{move.from()}, SquareSet{move.to()}).contains(move);
 }
 

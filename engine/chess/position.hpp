@@ -43,6 +43,8 @@ public:
         return next;
     }
     void play(Move move);
+    /// The same, from position_play.hpp.
+    void play_inline(Move move);
 
     /// Gives the move to the other side. Requires that there is no check.
     void play_null_move();

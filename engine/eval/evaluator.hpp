@@ -2,7 +2,7 @@
 
 #include "engine/chess/position.hpp"
 #include "engine/cpu/tier.hpp"
-#include "engine/eval/network.hpp"
+#include "engine/eval/ending_network.hpp"
 
 namespace korol {
 
@@ -12,6 +12,14 @@ using Score = int;
 /// No evaluation is larger, however crowded the board, so none can be mistaken for a mate.
 inline constexpr Score max_evaluation = 15000;
 
+/// The most that the side to move gets against a fortress. It is not quite nothing, since the defender can still err.
+inline constexpr Score fortress_score = 16;
+
+struct Networks {
+    const nnue::Network* middlegame = &nnue::trained();
+    const nnue::ending::Network* ending = &nnue::ending::trained();
+};
+
 /// What one thread needs to evaluate positions. An `EvaluationKernel` does it.
 struct Evaluator {
     /// The hidden layer for one board. The next board is seldom far from it, so only the difference is applied.
@@ -20,8 +28,8 @@ struct Evaluator {
         Board board;
     };
 
-    explicit Evaluator(const nnue::Network& used = nnue::trained()) : network(used) {
-        accumulators.fill({.sums = {used.hidden_bias, used.hidden_bias}, .board = {}});
+    explicit Evaluator(const Networks& used = {}) : networks(used) {
+        accumulators.fill({.sums = {used.middlegame->hidden_bias, used.middlegame->hidden_bias}, .board = {}});
     }
 
     /// A king that changes wings changes all of its side's inputs, so each pair of wings has its own.
@@ -30,7 +38,7 @@ struct Evaluator {
         return accumulators[2 * wing(Color::white) + wing(Color::black)];
     }
 
-    const nnue::Network& network;
+    Networks networks;
     std::array<Accumulator, 4> accumulators;
 };
 

@@ -4,18 +4,27 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <string_view>
 
 #include "engine/chess/board.hpp"
 
 // The shape of the efficiently updatable neural network (NNUE), which the engine and its trainer share.
 
+namespace korol::embedded {
+/// The bytes of the two files of weights.
+extern const std::string_view network, ending_network;
+}  // namespace korol::embedded
+
 namespace korol::nnue {
+
+/// With up to so many men, the network of endings takes its place.
+inline constexpr int ending_men = 10;
 
 /// One for each kind of man on each square.
 inline constexpr int inputs = 2 * 6 * 64;
 /// Of the one hidden layer, for each side.
 inline constexpr int units = 256;
-inline constexpr int output_buckets = 8;
+inline constexpr int output_buckets = 6;
 
 /// A side sees the board from its own end, and mirrored so that its king is on the queen's side.
 class Perspective {
@@ -34,8 +43,8 @@ private:
     int flip_;
 };
 
-/// The same units mean different things in an opening and in an ending.
-constexpr int output_bucket(int men) { return std::min((men - 2) / 4, output_buckets - 1); }
+/// The same units mean different things as the board empties. Requires more than `ending_men`.
+constexpr int output_bucket(int men) { return std::min((men - ending_men) / 4, output_buckets - 1); }
 
 template <class Weight, class Bias>
 struct Layers {

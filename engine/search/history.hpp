@@ -22,14 +22,16 @@ private:
     std::int16_t value_;
 };
 
+inline Piece mover(const Position& position, Move move) {
+    return {position.turn(), position.board().role_on(move.from())};
+}
+
 /// Indexed by the man that moves, and its target.
 template <class Value>
 struct PieceTo {
     ByColor<ByRole<BySquare<Value>>> values;
 
-    Value& of(const Position& position, Move move) {
-        return values[position.turn()][position.board().role_on(move.from())][move.to()];
-    }
+    Value& of(Piece piece, Move move) { return values[piece.color][piece.role][move.to()]; }
 };
 
 /// How moves have fared as answers to one earlier move.
@@ -43,29 +45,31 @@ public:
     /// Of one and two plies ago.
     using LastMoves = std::array<Move, 2>;
 
-    ContinuationHistory& continuation(const Position& position, Move move) { return continuations_.of(position, move); }
+    ContinuationHistory& continuation(const Position& position, Move move) {
+        return continuations_.of(mover(position, move), move);
+    }
     ContinuationHistory& null_continuation() { return null_continuation_; }
 
     /// A move that flees a threat, or runs into one, has a record of its own.
-    HistoryScore& butterfly(const Position& position, Move move, SquareSet threats) {
+    HistoryScore& butterfly(Color side, Move move, SquareSet threats) {
         const int danger = 2 * int{threats.contains(move.from())} + int{threats.contains(move.to())};
-        return butterfly_[position.turn()][move.from()][move.to()][danger];
+        return butterfly_[side][move.from()][move.to()][danger];
     }
 
-    int quiet_score(const Position& position, Move move, const Context& context, SquareSet threats) {
-        return butterfly(position, move, threats).value() + context[0]->of(position, move).value() +
-               context[1]->of(position, move).value() + context[2]->of(position, move).value() / 2;
+    int quiet_score(Piece piece, Move move, const Context& context, SquareSet threats) {
+        return butterfly(piece.color, move, threats).value() + context[0]->of(piece, move).value() +
+               context[1]->of(piece, move).value() + context[2]->of(piece, move).value() / 2;
     }
 
-    void update_quiet(const Position& position, Move move, const Context& context, SquareSet threats, int bonus) {
-        butterfly(position, move, threats).add(bonus);
-        for (ContinuationHistory* continuation : context) continuation->of(position, move).add(bonus);
+    void update_quiet(Piece piece, Move move, const Context& context, SquareSet threats, int bonus) {
+        butterfly(piece.color, move, threats).add(bonus);
+        for (ContinuationHistory* continuation : context) continuation->of(piece, move).add(bonus);
     }
 
     /// The capture history. It holds promotions too.
     HistoryScore& noisy(const Position& position, Move move) {
         const Role victim = position.is_capture(move) ? position.board().role_on(move.victim_square()) : Role::king;
-        return noisy_.of(position, move)[victim];
+        return noisy_.of(mover(position, move), move)[victim];
     }
 
     /// The correction history: what searches have lately added to the evaluation, with these pawns, with these
@@ -76,6 +80,10 @@ public:
         const int sum = correction_pawn_weight * pawns->value() + correction_move_weight * moves->value() +
                         correction_piece_weight * (white->value() + black->value());
         return sum / correction_divisor;
+    }
+
+    void prefetch_corrections(const Position& position, LastMoves last) {
+        for (const HistoryScore* score : corrections(position, last)) __builtin_prefetch(score);
     }
 
     void update_correction(const Position& position, LastMoves last, Score error, Depth depth) {

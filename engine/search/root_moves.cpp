@@ -5,6 +5,7 @@
 #include "engine/chess/movegen.hpp"
 #include "engine/endings/best_play.hpp"
 #include "engine/endings/tablebase.hpp"
+#include "engine/eval/fortress.hpp"
 
 namespace korol {
 namespace {
@@ -139,6 +140,7 @@ Line presented(const RootMove& root_move, Game game, endings::Prober* prober) {
         prober->covers(game.position()))
         cut_at_mistake(line, game.position(), *prober);
 
+    if (faces_fortress(game.position())) line.score = std::min(line.score, fortress_score);
     line.is_certain_draw = root_move.known_score == draw_score && !is_mate(line.score);
     line.is_certain_draw |= is_over_as_a_draw(after(game, root_move.move()));
     if (line.is_certain_draw) line.score = draw_score;

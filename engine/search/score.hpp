@@ -24,6 +24,18 @@ inline constexpr Score mate_score = 32000;
 inline constexpr Score infinite_score = mate_score + 1;
 inline constexpr Score no_score = -infinite_score - 1;
 
+/// An `std::optional` that stays in a register. GCC writes that one to memory in two parts, and stalls on reading it.
+class MaybeScore {
+public:
+    constexpr MaybeScore(Score score = no_score) : score_(score) {}
+
+    constexpr explicit operator bool() const { return score_ != no_score; }
+    constexpr Score operator*() const { return score_; }
+
+private:
+    Score score_;
+};
+
 constexpr Score mating_at(Ply ply) { return mate_score - ply; }
 constexpr Score mated_at(Ply ply) { return -mating_at(ply); }
 constexpr bool is_win(Score score) { return score >= tablebase_win - max_ply; }

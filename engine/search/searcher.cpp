@@ -36,22 +36,22 @@ bool needs_endings_in_tree(const Position& root, std::span<const RootMove> root_
 
 }  // namespace
 
-Searcher::Searcher(std::size_t hash_megabytes, const nnue::Network& network)
-    : network_(network), table_(hash_megabytes) {}
+Searcher::Searcher(std::size_t hash_megabytes, const Networks& networks)
+    : networks_(networks), table_(hash_megabytes) {}
 
 Searcher::~Searcher() = default;
 
 void Searcher::clear() {
     if (!std::exchange(has_searched_, false)) return;
     table_.clear();
-    for (auto& worker : workers_) worker = std::make_unique<Worker>(network_);
+    for (auto& worker : workers_) worker = std::make_unique<Worker>(networks_);
 }
 
 void Searcher::hire(int threads) {
     const auto before = workers_.size();
     try {
         workers_.resize(std::min<std::size_t>(before, threads));
-        while (std::ssize(workers_) < threads) workers_.push_back(std::make_unique<Worker>(network_));
+        while (std::ssize(workers_) < threads) workers_.push_back(std::make_unique<Worker>(networks_));
     } catch (const std::bad_alloc&) {
         workers_.resize(before);
         throw;
@@ -85,7 +85,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
     constexpr std::uint64_t nodes_per_megabyte = 100'000;
     std::optional<HashTable> small_table;
     HashTable& table = is_handicapped ? small_table.emplace(1 + *limits.nodes / nodes_per_megabyte) : table_;
-    const std::unique_ptr<Worker> novice = is_handicapped ? std::make_unique<Worker>(network_) : nullptr;
+    const std::unique_ptr<Worker> novice = is_handicapped ? std::make_unique<Worker>(networks_) : nullptr;
     if (!is_handicapped) {
         hire(settings.threads);
         has_searched_ = true;
@@ -116,7 +116,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
                        .limits = limits,
                        .signal = signal,
                        .time = time,
-                       .kernel = eval_kernel(settings.tier),
+                       .tier = settings.tier,
                        .table = table,
                        .skill = settings.skill,
                        .prober = probes_endings ? &*prober : nullptr,

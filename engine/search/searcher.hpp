@@ -48,8 +48,7 @@ struct SearchObserver {
 /// The search, as the rest of the program sees it. It remembers what it learns until `clear`.
 class Searcher {
 public:
-    explicit Searcher(std::size_t hash_megabytes = HashTable::default_megabytes,
-                      const nnue::Network& network = nnue::trained());
+    explicit Searcher(std::size_t hash_megabytes = HashTable::default_megabytes, const Networks& networks = {});
     ~Searcher();
 
     /// False if there is not enough memory. The old table stays then.
@@ -64,7 +63,7 @@ public:
                         const StopSignal& signal = StopSignal{}, const SearchObserver& observer = {});
 
 private:
-    const nnue::Network& network_;
+    Networks networks_;
     HashTable table_;
     std::vector<std::unique_ptr<Worker>> workers_;
     bool has_searched_ = false;

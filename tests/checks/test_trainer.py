@@ -52,6 +52,19 @@ def test_a_fit_learns_and_its_network_plays():
     assert "positions" in train("play", "next", "--games", 2, "--nodes", 20, "--network", "new.nnue")
 
 
+def test_walks_through_the_tables_and_games_into_them_teach_the_network_of_endings():
+    train("walk", "walks", "--starts", 4000)
+    assert len(contents("walks")) == 35
+    train("play", "endings", "--endings", "--games", 500, "--nodes", 20)
+    report = train("fit", "walks", "endings", "--endings", "-o", "new.nnue", "--epochs", 8, "--rate", 0.01)
+    losses = re.findall(r"and ([\d.]+) on games held out", report)
+    assert float(losses[-1]) < 0.5 * float(losses[0])
+    # Its file holds what was learnt, in spite of the rounding.
+    again = train("fit", "walks", "endings", "--endings", "-o", "next.nnue", "--epochs", 1, "--network", "new.nnue")
+    assert float(re.findall(r"and ([\d.]+) on games", again)[0]) == pytest.approx(float(losses[-1]), rel=0.05)
+    assert "too few positions" in train("fit", "walks", "-o", "middle.nnue", status=2)
+
+
 def test_a_fit_that_is_killed_goes_on_to_the_same_network(games):
     call = ["fit", games, "--epochs", 30, "--threads", 1, "-o"]
     with subprocess.Popen([TRAIN, *map(str, call), "resumed.nnue"], stderr=subprocess.PIPE, text=True) as process:
@@ -77,6 +90,9 @@ def test_the_win_model_lies_inside_the_range_that_is_tried(games):
         ("play", "needs a folder"),
         ("play new --nodes 0", "--nodes must be above 0"),
         ("play new --network huge.nnue", "huge.nnue is not a network"),
+        (f"play new --endings --network {NETWORK}", "is not a network of endings"),
+        ("walk new --ending-cache missing", "missing is no folder"),
+        ("walk new --ending-cache short", "the cache lacks a table"),
         ("play new --epochs 3", "unrecognised option '--epochs'"),
         ("fit short", "needs --output"),
         ("fit short -o huge.nnue", "huge.nnue exists already"),

@@ -7,7 +7,7 @@
 namespace korol::test {
 namespace {
 
-constexpr int tries = 40;
+constexpr int tries = 100;
 
 Move chosen_at(int elo, const Game& game, std::uint64_t seed) {
     return Searcher{1}.search(game, {}, {.skill = Skill::at_elo(elo, seed)}).lines.at(0).moves.front();

@@ -2,6 +2,8 @@
 
 #include "engine/base/small_list.hpp"
 #include "engine/chess/geometry.hpp"
+#include "tools/trainer/loss.hpp"
+#include "tools/trainer/vectors.hpp"
 
 namespace korol::trainer {
 namespace {
@@ -9,40 +11,7 @@ namespace {
 using nnue::units;
 using Row = Model::Row;
 
-// A search's score is steady, but shares the network's blind spots. The outlook sees further, but is noisy.
-constexpr float outlook_share = 0.3F;
-// Expected points cannot tell one won position from another. A flatter curve can, and so teaches how to make progress.
-constexpr float flattening = 5;
-constexpr float flat_weight = 0.25F;
-
-/// Most of the time goes here. Left to itself, GCC would fuse two calls into one scalar loop.
-void add(Row& sums, const Row& more) {
-    using Floats = float __attribute__((vector_size(alignof(Row))));
-    for (std::size_t i = 0; i < sizeof(Row) / sizeof(Floats); ++i)
-        reinterpret_cast<Floats*>(sums.data())[i] += reinterpret_cast<const Floats*>(more.data())[i];
-}
-
-struct Loss {
-    float value;
-    /// With respect to the evaluation, times `nnue::output_scale`.
-    float slope;
-};
-
-/// The Huber loss. Most large errors are tactics, which the network cannot learn, so they count for less than a square.
-Loss huber_loss(float points, float target) {
-    constexpr float large = 0.06F;
-    const float error = points - target;
-    const float capped = std::clamp(error, -large, large);
-    return {capped * (2 * error - capped), 2 * capped * points * (1 - points)};
-}
-
-Loss loss_of(float evaluation, const Sample& sample) {
-    const float score = sample.score;
-    const Loss steep =
-        huber_loss(expected_points(evaluation), std::lerp(expected_points(score), sample.outlook, outlook_share));
-    const Loss flat = huber_loss(expected_points(evaluation / flattening), expected_points(score / flattening));
-    return {steep.value + flat_weight * flat.value, steep.slope + flat_weight * flat.slope / flattening};
-}
+constexpr Objective objective{.outlook_share = 0.3F, .large_error = 0.06F};
 
 /// What the forward pass leaves for the backward one. White is to move in every sample.
 struct ForwardPass {
@@ -161,13 +130,13 @@ void Model::smooth(float share) {
     }
 }
 
-float Model::evaluate(const Sample& sample) const { return ForwardPass{*this, sample}.evaluation; }
-
-float Model::loss(const Sample& sample) const { return loss_of(evaluate(sample), sample).value; }
+float Model::loss(const Sample& sample) const {
+    return objective.loss(ForwardPass{*this, sample}.evaluation, sample).value;
+}
 
 void Model::add_gradient(const Sample& sample, Model& gradient) const {
     const ForwardPass pass{*this, sample};
-    const float slope = loss_of(pass.evaluation, sample).slope;
+    const float slope = objective.loss(pass.evaluation, sample).slope;
     gradient.output_bias[pass.bucket] += slope;
     for (const Color side : colors) {
         Row slopes;

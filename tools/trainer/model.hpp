@@ -11,13 +11,19 @@ namespace korol::trainer {
 
 /// The network in floating point, as it is trained. Its gradient has the same shape.
 struct Model : nnue::Layers<float, float> {
+    using Network = nnue::Network;
+
+    static constexpr Phase phase = Phase::middlegame;
+    /// No parameter may be larger, or it could not be quantised.
+    static constexpr float max_parameter =
+        std::min(float{nnue::max_hidden_weight} / nnue::hidden_one, float{nnue::max_output_weight} / nnue::output_one);
+
     static std::unique_ptr<Model> random(Rng rng);
     static std::unique_ptr<Model> from(const nnue::Network& network);
     [[nodiscard]] std::unique_ptr<nnue::Network> quantised() const;
 
     std::span<float> parameters() { return {reinterpret_cast<float*>(this), sizeof(Model) / sizeof(float)}; }
 
-    [[nodiscard]] float evaluate(const Sample& sample) const;
     [[nodiscard]] float loss(const Sample& sample) const;
     /// Adds the gradient of that loss, by backpropagation.
     void add_gradient(const Sample& sample, Model& gradient) const;
@@ -25,9 +31,5 @@ struct Model : nnue::Layers<float, float> {
     /// those around it.
     void smooth(float share);
 };
-
-/// No parameter may be larger, or it could not be quantised.
-inline constexpr float max_parameter =
-    std::min(float{nnue::max_hidden_weight} / nnue::hidden_one, float{nnue::max_output_weight} / nnue::output_one);
 
 }  // namespace korol::trainer

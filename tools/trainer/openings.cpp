@@ -1,7 +1,7 @@
 #include "tools/trainer/openings.hpp"
 
-#include "engine/chess/material.hpp"
 #include "engine/chess/movegen.hpp"
+#include "tools/trainer/sample.hpp"
 
 namespace korol::trainer {
 namespace {
@@ -33,17 +33,16 @@ Position shuffled_start(Rng& rng) {
     return *Position::from(diagram);
 }
 
+void put_at_random(Board& board, Piece piece, SquareSet area, Rng& rng) {
+    const SquareSet free = area - board.occupied();
+    if (free.any()) board.put(*std::next(free.begin(), rng.below(free.size())), piece);
+}
+
 void scatter_army(Board& board, Color side, int pieces, int pawns, Rng& rng) {
     using enum Role;
     constexpr std::array by_frequency{knight, knight, bishop, bishop, rook, rook, rook, queen};
     constexpr std::array pawn_ranks{1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6};
-    const auto put = [&](Role role, SquareSet area) {
-        const SquareSet free = area - board.occupied();
-        if (free.empty()) return;
-        auto square = free.begin();
-        for (int skipped = rng.below(free.size()); skipped > 0; --skipped) ++square;
-        board.put(*square, {side, role});
-    };
+    const auto put = [&](Role role, SquareSet area) { put_at_random(board, {side, role}, area, rng); };
     put(king, SquareSet::all());
     for (; pieces > 0; --pieces) put(rng.pick(by_frequency), SquareSet::all());
     for (; pawns > 0; --pawns) put(pawn, SquareSet::rank(side, rng.pick(pawn_ranks)));
@@ -65,7 +64,57 @@ Position random_ending(Rng& rng) {
     }
 }
 
+/// As in games, most pawns face an enemy pawn or stand near another, and few are doubled.
+SquareSet likely_pawn_squares(const Board& board, Color side, Rng& rng) {
+    const SquareSet pawns = board.men(Role::pawn);
+    const auto files_of = [](SquareSet men) { return men | men.ahead(Color::white) | men.ahead(Color::black); };
+    const SquareSet open = ~back_ranks - files_of(pawns & board.men(side)).only_if(!rng.one_in(8));
+    const SquareSet unpassed = (pawns - board.men(side)).ahead(opposite(side));
+    const SquareSet blocking = (pawns - board.men(side)).forward(opposite(side));
+    const SquareSet near = files_of(pawns.beside()) - SquareSet::rank(side, 6) - SquareSet::rank(side, 5);
+    const SquareSet home = SquareSet::rank(side, rng.between(1, 4));
+    const SquareSet wanted =
+        rng.pick(std::array{blocking, unpassed, unpassed, unpassed.beside(), near, near, home, open});
+    const SquareSet likely = (open & wanted) - board.occupied();
+    return likely.any() ? likely : open & home;
+}
+
 }  // namespace
+
+Position random_few_men(Rng& rng) {
+    const int men = rng.pick(std::array{6, 7, 7, 8, 8, 9, 9, 9, 10, 10, 10, 10});
+    const int largest_lead = rng.pick(std::array{1, 1, 1, 1, 2, 2, 3, 3, 5, 7, 100});
+    const int pieces = std::min(men - 2, rng.pick(std::array{0, 1, 2, 2, 2, 2, 2, 3, 3, 4, 4, 5}));
+    while (true) {
+        Diagram diagram;
+        Board& board = diagram.board;
+        for (int pawn = 2 + pieces; pawn < men; ++pawn) {
+            const Color side = rng.pick(colors);
+            put_at_random(board, {side, Role::pawn}, likely_pawn_squares(board, side, rng), rng);
+        }
+        int white_pieces = 0;
+        for (int piece = 0; piece < pieces; ++piece) white_pieces += int{rng.one_in(2)};
+        scatter_army(board, Color::white, white_pieces, 0, rng);
+        scatter_army(board, Color::black, pieces - white_pieces, 0, rng);
+        const auto position = Position::from(diagram);
+        if (position && std::abs(material_lead(board, Color::white)) <= largest_lead && is_calm(*position))
+            return *position;
+    }
+}
+
+Position random_placement(const Material& material, Rng& rng) {
+    while (true) {
+        Diagram diagram{.turn = rng.pick(colors)};
+        for (const Color side : colors) {
+            for (const Role role : roles) {
+                const SquareSet area = role == Role::pawn ? ~back_ranks : SquareSet::all();
+                for (int man = 0; man < material[side][role]; ++man)
+                    put_at_random(diagram.board, {side, role}, area, rng);
+            }
+        }
+        if (const auto position = Position::from(diagram)) return *position;
+    }
+}
 
 Position random_opening(Rng& rng) {
     const int percentile = rng.below(100);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/chess/movegen.hpp"
+#include "engine/search/see.hpp"
 #include "tools/trainer/raw_file.hpp"
 
 namespace korol::trainer {
@@ -11,7 +13,9 @@ namespace {
 Score without_mates(Score score) {
     constexpr Score largest = 2500;
     if (!is_mate(score)) return std::clamp(score, -largest, largest);
-    return std::max(1000, largest - 30 * plies_to_mate(score)) * (score > 0 ? 1 : -1);
+    // A mate in thirty is still a sure win. One in a hundred is no more than good chances.
+    constexpr Ply halving = 24;
+    return largest * halving / (halving + plies_to_mate(score)) * (score > 0 ? 1 : -1);
 }
 
 bool is_sound(const Sample& sample) {
@@ -27,6 +31,11 @@ bool is_sound(const Sample& sample) {
 }
 
 }  // namespace
+
+bool is_calm(const Position& position) {
+    const auto gains = [&](Move move) { return see_at_least(position, move, 1); };
+    return !position.in_check() && std::ranges::none_of(noisy_moves(position), gains) && has_legal_move(position);
+}
 
 Sample Sample::of(const Position& position, Score score) {
     const Board board = position.turn() == Color::white ? position.board() : mirrored(position.diagram()).board;

@@ -14,6 +14,16 @@ namespace korol::trainer {
 /// The points that a side can expect in self-play, from 0 to 1.
 inline float expected_points(float score) { return 1 / (1 + std::exp(-score / nnue::output_scale)); }
 
+/// Which of the two networks evaluates a position.
+enum class Phase : std::uint8_t { middlegame, ending };
+
+constexpr Phase phase_of(SquareSet occupied) {
+    return occupied.size() <= nnue::ending_men ? Phase::ending : Phase::middlegame;
+}
+
+/// A network sees no check, and no man that hangs.
+bool is_calm(const Position& position);
+
 /// A quiet position from self-play, as it is kept in a file. It is turned so that White is to move.
 struct Sample {
     SquareSet occupied;
@@ -35,6 +45,12 @@ struct Sample {
             visit(Piece{static_cast<Color>(code >> 3 & 1), static_cast<Role>(code & 7)}, square);
             ++place;
         }
+    }
+
+    [[nodiscard]] Board board() const {
+        Board board;
+        for_each_man([&](Piece piece, Square square) { board.put(square, piece); });
+        return board;
     }
 };
 static_assert(sizeof(Sample) == 32);

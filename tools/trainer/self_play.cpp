@@ -3,7 +3,6 @@
 #include <ranges>
 
 #include "engine/chess/movegen.hpp"
-#include "tools/trainer/openings.hpp"
 
 namespace korol::trainer {
 namespace {
@@ -52,9 +51,10 @@ std::vector<Sample> label(std::span<const Turn> turns, int half_points) {
 
 }  // namespace
 
-std::vector<Sample> play_game(Searcher& searcher, endings::Tables& tables, std::uint64_t nodes_per_move, Rng rng) {
+std::vector<Sample> play_game(const Position& start, Searcher& searcher, std::uint64_t nodes_per_move,
+                              endings::Tables& for_search, endings::Prober& referee, Rng& rng) {
     searcher.clear();
-    Game game{random_opening(rng)};
+    Game game{start};
     // Some games go on to the mate, or the network would not know how to finish one.
     Adjudicator adjudicator{!rng.one_in(6)};
     const Limits limits{.nodes = 20 * nodes_per_move, .soft_nodes = nodes_per_move};
@@ -62,7 +62,8 @@ std::vector<Sample> play_game(Searcher& searcher, endings::Tables& tables, std::
     std::vector<Turn> turns;
     while (!game.termination()) {
         const Position& position = game.position();
-        const Line best = searcher.search(game, limits, {.endings = &tables}).lines.front();
+        if (referee.covers(position)) return label(turns, static_cast<int>(referee.probe(position)->result));
+        const Line best = searcher.search(game, limits, {.endings = &for_search}).lines.front();
         if (const auto half_points = adjudicator.verdict(position, best.score)) return label(turns, *half_points);
 
         const Move move = best.moves.front();

@@ -26,7 +26,8 @@ void split(std::size_t count, int threads, auto work) {
 
 }  // namespace
 
-void Training::run_epoch(std::span<const Sample> samples, int threads) {
+template <class Model>
+void Training<Model>::run_epoch(std::span<const Sample> samples, int threads) {
     std::vector<std::uint32_t> order(samples.size());
     std::iota(order.begin(), order.end(), 0);
     Rng{static_cast<std::uint64_t>(epochs_done_)}.shuffle(order);
@@ -48,13 +49,14 @@ void Training::run_epoch(std::span<const Sample> samples, int threads) {
         split(model_.parameters().size(), threads, [&](std::size_t /*thread*/, std::size_t first, std::size_t last) {
             descend(gradients, rate, first, last);
         });
-        model_.smooth(rate * smoothing);
+        if constexpr (Model::phase == Phase::middlegame) model_.smooth(rate * smoothing);
     }
     ++epochs_done_;
 }
 
 /// Moves some of the parameters, and clears their gradients.
-void Training::descend(std::span<Model> gradients, float rate, std::size_t first, std::size_t last) {
+template <class Model>
+void Training<Model>::descend(std::span<Model> gradients, float rate, std::size_t first, std::size_t last) {
     const std::span<float> total = gradients.front().parameters();
     for (Model& other : gradients.subspan(1)) {
         for (std::size_t i = first; i < last; ++i) total[i] += std::exchange(other.parameters()[i], 0.0F);
@@ -67,14 +69,18 @@ void Training::descend(std::span<Model> gradients, float rate, std::size_t first
         mean += (1 - beta1) * (slope - mean);
         square += (1 - beta2) * (slope * slope - square);
         value -= rate * (mean / (std::sqrt(square) + epsilon) + weight_decay * value);
-        value = std::min(std::max(value, -max_parameter), max_parameter);
+        value = std::min(std::max(value, -Model::max_parameter), Model::max_parameter);
     }
 }
 
-double mean_loss(const Model& model, std::span<const Sample> samples) {
+template <class Model>
+double Training<Model>::mean_loss(std::span<const Sample> samples) const {
     double sum = 0;
-    for (const Sample& sample : samples) sum += model.loss(sample);
+    for (const Sample& sample : samples) sum += model_.loss(sample);
     return sum / static_cast<double>(samples.size());
 }
+
+template class Training<Model>;
+template class Training<EndingModel>;
 
 }  // namespace korol::trainer

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/trainer/ending_model.hpp"
 #include "tools/trainer/model.hpp"
 
 namespace korol::trainer {
@@ -13,6 +14,7 @@ struct Schedule {
 };
 
 /// Gradient descent by AdamW. It is plain data, so that a copy in a file can be resumed.
+template <class Model>
 class Training {
 public:
     Training() = default;
@@ -24,6 +26,7 @@ public:
 
     /// Learns from each sample once, in an order that depends only on the epoch's number.
     void run_epoch(std::span<const Sample> samples, int threads);
+    [[nodiscard]] double mean_loss(std::span<const Sample> samples) const;
 
 private:
     void descend(std::span<Model> gradients, float rate, std::size_t first, std::size_t last);
@@ -35,7 +38,5 @@ private:
     int epochs_done_ = 0;
     int steps_ = 0;
 };
-
-double mean_loss(const Model& model, std::span<const Sample> samples);
 
 }  // namespace korol::trainer

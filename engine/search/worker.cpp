@@ -1,9 +1,9 @@
-// The root: iterative deepening, aspiration windows and MultiPV.
+#include "engine/search/worker.hpp"
 
 #include <algorithm>
 
+#include "engine/endings/tablebase.hpp"
 #include "engine/search/parameters.hpp"
-#include "engine/search/worker.hpp"
 
 namespace korol {
 namespace {
@@ -16,33 +16,22 @@ constexpr Milliseconds long_search{2000};
 
 void Worker::prepare(SharedState& shared, bool is_main) {
     shared_ = &shared;
-    is_main_ = is_main;
-    aborted_ = false;
-    nodes_ = 0;
-    tablebase_hits_ = shared.root_moves.front().known_score && is_main ? shared.root_moves.size() : 0;
-    next_check_ = 0;
     root_moves_ = shared.root_moves;
-
-    frames_.fill({.continuation = &history_->null_continuation(), .plies_from_null = fifty_move_plies, .pv = {}});
-    const auto past = shared.game.history();
-    std::ranges::copy(past, keys_.begin());
-    root_index_ = static_cast<int>(past.size());
-    keys_[root_index_] = shared.game.position().key();
+    thread_.prepare(shared, is_main);
 }
 
 std::vector<RootMove> Worker::iterative_deepening() {
-    root_depth_ = 0;
     mate_search_.reset();
     guess_root_scores();
-    if (!is_main_) {
+    if (!thread_.is_main) {
         // A helper solves nothing, so that no crowd of them can overrun the clock.
         if (shared_->prober != nullptr) {
-            helper_prober_.emplace(
+            thread_.helper_prober.emplace(
                 shared_->prober->tables(), [](const endings::Progress& /*progress*/) { return false; },
                 endings::Prober::Haste{.may_read = [this] { return !shared_->time.is_out_of_time(); }});
         }
         deepen();
-        helper_prober_.reset();
+        thread_.helper_prober.reset();
         return {};
     }
 
@@ -72,11 +61,12 @@ std::vector<RootMove> Worker::deepen() {
     if (mate_search_ && mate_search_->mates().size() == lines) return best;
 
     Stability stability{.only_move = root_moves_.size() == 1};
-    for (root_depth_ = 1; root_depth_ <= shared_->limits.depth.value_or(max_depth) && !aborted_; ++root_depth_) {
-        next_check_ = 0;
-        for (std::size_t slot = 0; slot < lines && !aborted_; ++slot) aspiration_search(slot);
+    for (thread_.root_depth = 1; thread_.root_depth <= shared_->limits.depth.value_or(max_depth) && !thread_.aborted;
+         ++thread_.root_depth) {
+        thread_.next_check = 0;
+        for (std::size_t slot = 0; slot < lines && !thread_.aborted; ++slot) aspiration_search(slot);
         // Part of an iteration can find a better move, but would leave a set of lines that cannot be compared.
-        if (aborted_) return lines == 1 ? leaders() : best;
+        if (thread_.aborted) return lines == 1 ? leaders() : best;
 
         const RootMove& leader = root_moves_.front();
         stability.iterations_with_same_move =
@@ -85,7 +75,7 @@ std::vector<RootMove> Worker::deepen() {
         stability.node_share =
             static_cast<double>(leader.nodes) / static_cast<double>(std::max<std::uint64_t>(nodes(), 1));
         best = leaders();
-        if (!is_main_) continue;
+        if (!thread_.is_main) continue;
         shared_->start_helpers();
         shared_->report(with_proved_mates(best));
         give_mate_search_a_turn();
@@ -98,7 +88,7 @@ std::vector<RootMove> Worker::deepen() {
 /// Gives every move a score and an order, in case not even the first iteration is finished.
 void Worker::guess_root_scores() {
     for (RootMove& root_move : root_moves_) {
-        root_move.line.score = -static_evaluation(shared_->game.position().after(root_move.move()));
+        root_move.line.score = -thread_.static_evaluation(shared_->game.position().after(root_move.move()));
         if (root_move.is_solved()) root_move.line.score = *root_move.known_score;
         root_move.line.depth = root_move.line.selective_depth = 1;
     }
@@ -112,7 +102,7 @@ void Worker::give_mate_search_a_turn() {
     using namespace parameters;
     if (shared_->limits.mate) {
         if (!is_resolved()) search_for_mate(nodes() / 2);
-    } else if (root_depth_ >= short_mate_min_depth && !shared_->limits.remaining &&
+    } else if (thread_.root_depth >= short_mate_min_depth && !shared_->limits.remaining &&
                !is_mate(root_moves_.front().line.score)) {
         search_for_mate(short_mate_min_nodes + nodes() / short_mate_node_divisor);
     }
@@ -125,9 +115,8 @@ void Worker::search_for_mate(std::uint64_t more_nodes) {
         for (const RootMove& root_move : root_moves_) first_moves.push_back(root_move.move());
         const int moves = shared_->limits.mate ? shared_->limits.mate_within_depth() : parameters::short_mate_moves;
         mate_search_.emplace(shared_->game, std::move(first_moves), moves, shared_->lines, [this] {
-            nodes_.store(nodes() + 1, std::memory_order_relaxed);
-            if (nodes() >= next_check_) check_limits();
-            return !aborted_ && nodes() < mate_search_until_;
+            thread_.count_node();
+            return !thread_.must_stop() && nodes() < mate_search_until_;
         });
     }
     mate_search_until_ = nodes() + more_nodes;
@@ -166,18 +155,18 @@ bool Worker::answers_mate(std::span<const RootMove> lines) const {
 void Worker::aspiration_search(std::size_t slot) {
     using namespace parameters;
     if (root_moves_[slot].is_solved()) {
-        root_moves_[slot].line.depth = root_moves_[slot].line.selective_depth = root_depth_;
+        root_moves_[slot].line.depth = root_moves_[slot].line.selective_depth = thread_.root_depth;
         return;
     }
     const Score expected = root_moves_[slot].line.score;
-    const bool narrow = root_depth_ >= aspiration_min_depth && !is_decisive(expected);
+    const bool narrow = thread_.root_depth >= aspiration_min_depth && !is_decisive(expected);
     Score margin = narrow ? aspiration_margin + std::abs(expected) / aspiration_score_divisor : 2 * infinite_score;
     Window window{std::max(expected - margin, -infinite_score), std::min(expected + margin, infinite_score)};
-    selective_depth_ = 0;
+    thread_.selective_depth = 0;
 
     for (Depth reduction = 0;; margin += margin / 2) {
-        const Score score = search_root(slot, std::max(root_depth_ - reduction, 1), window);
-        if (aborted_) return;
+        const Score score = search_root(slot, std::max(thread_.root_depth - reduction, 1), window);
+        if (thread_.aborted) return;
         if (score <= window.alpha) {
             window = {std::max(score - margin, -infinite_score), (window.alpha + window.beta + 1) / 2};
             reduction = 0;
@@ -193,28 +182,29 @@ void Worker::aspiration_search(std::size_t slot) {
 }
 
 Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
-    const Position& position = shared_->game.position();
-    Node node{position, 0, depth, window, NodeType::pv};
-    evaluate(node);
-    node.threats = position.board().attacked_by(opposite(position.turn()));
-    frame(2).cutoffs = 0;
+    const RootMove& leader = root_moves_.front();
+    thread_.probes_tablebase =
+        tablebase::most_men() > 0 && (!leader.known_score || leader.needs_probes) && shared_->skill.is_full();
+    thread_.frame(2).cutoffs = 0;
 
-    Score& best = node.best;
+    Score best = -infinite_score;
     const auto first = root_moves_.begin() + static_cast<int>(slot);
     for (auto it = first; it != root_moves_.end() && it->rank == first->rank && best < window.beta; ++it) {
-        if (is_main_ && shared_->announce && shared_->time.elapsed() >= long_search)
+        if (thread_.is_main && shared_->announce && shared_->time.elapsed() >= long_search)
             shared_->announce(it->move(), static_cast<int>(it - root_moves_.begin()) + 1);
+        const int number = static_cast<int>(it - first) + 1;
         const std::uint64_t nodes_before = nodes();
-        const Score score = search_move(node, move_info(node, it->move(), static_cast<int>(it - first) + 1), 0);
+        const Score score =
+            search_kernel(shared_->tier).search_root_move(thread_, {it->move(), number, depth, window, best});
         it->nodes += nodes() - nodes_before;
-        if (aborted_) break;
+        if (thread_.aborted) break;
 
         best = std::max(best, score);
-        if (score <= node.window.alpha) continue;
-        node.window.alpha = score;
-        extend_pv(0, it->move());
-        it->line = {
-            {frame(0).pv.begin(), frame(0).pv.end()}, score, root_depth_, selective_depth_, score >= window.beta};
+        if (score <= window.alpha) continue;
+        window.alpha = score;
+        thread_.extend_pv(0, it->move());
+        const auto& pv = thread_.frame(0).pv;
+        it->line = {{pv.begin(), pv.end()}, score, thread_.root_depth, thread_.selective_depth, score >= window.beta};
         std::rotate(first, it, it + 1);
     }
     return best;
@@ -226,12 +216,12 @@ bool Worker::is_resolved() const {
     if (wanted && answers_mate(std::span{root_moves_}.first(shared_->lines))) return true;
     // The other lines, or the move in place of a mate, must still be fair ones.
     constexpr Depth fair_depth = 8;
-    if (wanted && shared_->mate != MateSearch::Finding::open && root_depth_ >= fair_depth) return true;
+    if (wanted && shared_->mate != MateSearch::Finding::open && thread_.root_depth >= fair_depth) return true;
     if (shared_->limits.depth) return false;
     if (mate_search_ && mate_search_->mates().size() == shared_->lines) return true;
     return std::ranges::all_of(std::span{root_moves_}.first(shared_->lines), [&](const RootMove& root_move) {
-        if (root_move.is_solved()) return root_depth_ >= fair_depth;
-        return is_mate(root_move.line.score) && root_depth_ >= 3 * plies_to_mate(root_move.line.score) + 6;
+        if (root_move.is_solved()) return thread_.root_depth >= fair_depth;
+        return is_mate(root_move.line.score) && thread_.root_depth >= 3 * plies_to_mate(root_move.line.score) + 6;
     });
 }
 

@@ -1,8 +1,8 @@
+#pragma once
+
 // Extensions and reductions: how much deeper or shallower than its siblings a move is searched.
 
-#include "engine/chess/movegen.hpp"
-#include "engine/search/parameters.hpp"
-#include "engine/search/worker.hpp"
+#include "engine/search/tree/tree.hpp"
 
 namespace korol {
 namespace {
@@ -18,13 +18,11 @@ constexpr auto logarithms = [] {
     return table;
 }();
 
-}  // namespace
-
 /// A hash move that is much better than all the others is searched deeper.
-Worker::SingularResult Worker::singular_extension(const Node& node, Move move) {
+Tree::SingularResult Tree::singular_extension(const Node& node, Move move) {
     using namespace parameters;
     const HashEntry& hashed = node.hashed;
-    if (move != hashed.move || node.excluded || node.ply >= 2 * root_depth_) return {};
+    if (move != hashed.move || node.excluded || node.ply >= 2 * thread_.root_depth) return {};
     if (node.depth < singular_min_depth || hashed.depth < node.depth - singular_hash_depth_margin) return {};
     if (!hashed.is_lower_bound() || is_decisive(hashed.score)) return {};
 
@@ -42,13 +40,13 @@ Worker::SingularResult Worker::singular_extension(const Node& node, Move move) {
 }
 
 /// In units of `lmr_ply`.
-int Worker::base_reduction(const Node& node, const MoveInfo& info) {
+int Tree::base_reduction(const Node& node, const MoveInfo& info) {
     using namespace parameters;
     const int product = logarithms[std::min(node.depth, 63)] * logarithms[std::min(info.number, 63)];
     return lmr_base + lmr_log_factor * product / (32 * 32) - info.history / lmr_history_divisor;
 }
 
-Depth Worker::late_move_reduction(const Node& node, const MoveInfo& info, bool gives_check) {
+Depth Tree::late_move_reduction(const Node& node, const MoveInfo& info, bool gives_check) {
     using namespace parameters;
     if (node.depth < lmr_min_depth || info.number <= (node.ply == 0 ? 2 : 1)) return 0;
 
@@ -67,9 +65,10 @@ Depth Worker::late_move_reduction(const Node& node, const MoveInfo& info, bool g
 }
 
 /// A reduced move that leads the others by far is searched again a ply deeper; by a hair, a ply shallower.
-Depth Worker::depth_for_surprise(Score lead, Depth depth) {
+Depth Tree::depth_for_surprise(Score lead, Depth depth) {
     using namespace parameters;
     return int{lead > deeper_margin + deeper_per_depth * depth} - int{lead < depth};
 }
 
+}  // namespace
 }  // namespace korol

@@ -1,18 +1,39 @@
+#pragma once
+
 // The principal variation search.
 
-#include "engine/chess/movegen.hpp"
-#include "engine/search/parameters.hpp"
-#include "engine/search/worker.hpp"
+#include "engine/search/tree/tree.hpp"
 
 namespace korol {
+namespace {
 
-Score Worker::search(Node node) {
+Score Tree::search_root_move(const RootTask& task) {
+    Node node{shared_.game.position(), 0, task.depth, task.window, NodeType::pv};
+    evaluate(node);
+    node.threats = Threats::of(node.position);
+    node.best = task.best;
+    return search_move(node, move_info(node, task.move, task.number), 0);
+}
+
+[[gnu::always_inline]] inline Score Tree::search(Node&& node) {
+    if (!faces_fortress(node.position)) [[likely]]
+        return search_node(node);
+    // Only whether the attacker loses is left to find. Deeper lines would just find the network's mistakes.
+    frame(node.ply).pv.clear();
+    if (node.window.alpha >= fortress_score) return fortress_score;
+    node.window.beta = std::min(node.window.beta, fortress_score);
+    return std::min(search_node(node), fortress_score);
+}
+
+[[gnu::flatten, gnu::noinline]] Score Tree::search_node(Node& node) {
     if (node.depth <= 0) {
         node.depth = 0;
-        return quiesce(node);
+        return quiesce(std::move(node));
     }
     if (const auto known = enter(node)) return *known;
-    if (const auto known = probe_tablebase(node)) return *known;
+    if (thread_.probes_tablebase && node.position.clock() == 0) {
+        if (const auto known = thread_.probe_tablebase(node.position, node.ply)) return *known;
+    }
 
     evaluate(node);
     frame(node.ply + 1).killer = Move::none();
@@ -24,12 +45,12 @@ Score Worker::search(Node node) {
         // Internal iterative reduction: without a hash move this node is costly, and probably not important.
         if (node.depth >= parameters::iir_min_depth && node.type != NodeType::all && !node.hashed.move) --node.depth;
     }
-    node.threats = node.position.board().attacked_by(opposite(node.position.turn()));
+    node.threats = Threats::of(node.position);
     return search_moves(node);
 }
 
-Score Worker::search_moves(Node& node) {
-    MovePicker picker{node.position, *history_, hints(node)};
+Score Tree::search_moves(Node& node) {
+    MovePicker picker{node.position, history_, table_, hints(node)};
     Score& best = node.best;
     Move best_move = Move::none();
     Tried tried;
@@ -43,12 +64,12 @@ Score Worker::search_moves(Node& node) {
         const SingularResult singular = singular_extension(node, move);
         if (singular.cutoff) return *singular.cutoff;
         const Score score = search_move(node, current, singular.extension);
-        if (aborted_) return draw_score;
+        if (thread_.aborted) return draw_score;
 
         best = std::max(best, score);
         if (score > node.window.alpha) {
             best_move = move;
-            if (node.is_pv()) extend_pv(node.ply, move);
+            if (node.is_pv()) thread_.extend_pv(node.ply, move);
             if (score >= node.window.beta) break;
             node.window.alpha = score;
         } else if (auto& failures = current.noisy ? tried.noisy : tried.quiet; !failures.full()) {
@@ -65,9 +86,9 @@ Score Worker::search_moves(Node& node) {
 }
 
 /// Later moves get a shallow search with no window first, and more only if they do better than expected.
-Score Worker::search_move(const Node& node, const MoveInfo& info, Depth extension) {
+Score Tree::search_move(const Node& node, const MoveInfo& info, Depth extension) {
     const Position next = play(node, info.move);
-    if (!info.noisy) frame(node.ply).butterfly = &history_->butterfly(node.position, info.move, node.threats);
+    if (!info.noisy) frame(node.ply).butterfly = &history_.butterfly(node.position.turn(), info.move, node.threats.all);
     frame(node.ply + 1).double_extensions += int{extension >= 2};
     const auto search_child = [&](Depth depth, Window window, NodeType type) {
         return -search({next, node.ply + 1, depth, window.flipped(), type});
@@ -76,7 +97,7 @@ Score Worker::search_move(const Node& node, const MoveInfo& info, Depth extensio
     const Score alpha = node.window.alpha;
     const NodeType usual = node.type == NodeType::cut ? NodeType::all : NodeType::cut;
     // Check extension.
-    if (extension == 0 && next.in_check() && node.ply < 2 * root_depth_) extension = 1;
+    if (extension == 0 && next.in_check() && node.ply < 2 * thread_.root_depth) extension = 1;
     Depth depth = node.depth - 1 + extension;
     if (node.is_pv() && info.number == 1) return search_child(depth, node.window, NodeType::pv);
 
@@ -92,7 +113,7 @@ Score Worker::search_move(const Node& node, const MoveInfo& info, Depth extensio
 }
 
 /// So the network's taste orders the quiet moves, long before any of them has caused a cutoff.
-void Worker::credit_last_move(const Node& node) {
+void Tree::credit_last_move(const Node& node) {
     using namespace parameters;
     HistoryScore* const history = frame(node.ply - 1).butterfly;
     if (history == nullptr || !node.last_gain) return;
@@ -100,7 +121,7 @@ void Worker::credit_last_move(const Node& node) {
 }
 
 /// Teaches the histories and the hash table what the node found.
-void Worker::conclude(const Node& node, Move best_move, const Tried& tried) {
+void Tree::conclude(const Node& node, Move best_move, const Tried& tried) {
     const Score best = node.best;
     const Position& position = node.position;
     Frame& here = frame(node.ply);
@@ -115,20 +136,22 @@ void Worker::conclude(const Node& node, Move best_move, const Tried& tried) {
         if (quiet_best) {
             here.killer = best_move;
             const History::Context earlier = context(node.ply);
-            history_->update_quiet(position, best_move, earlier, node.threats, bonus);
-            for (const Move move : tried.quiet) history_->update_quiet(position, move, earlier, node.threats, -bonus);
+            history_.update_quiet(mover(position, best_move), best_move, earlier, node.threats.all, bonus);
+            for (const Move move : tried.quiet)
+                history_.update_quiet(mover(position, move), move, earlier, node.threats.all, -bonus);
         } else {
-            history_->noisy(position, best_move).add(bonus);
+            history_.noisy(position, best_move).add(bonus);
         }
-        for (const Move move : tried.noisy) history_->noisy(position, move).add(-bonus);
+        for (const Move move : tried.noisy) history_.noisy(position, move).add(-bonus);
     }
     if (node.excluded) return;
 
     const HashEntry hashed{best_move, best, node.raw_evaluation, node.depth, bound, node.is_pv() || node.hashed.was_pv};
-    shared_->table.store(position.key(), node.ply, hashed);
+    table_.store(position.key(), node.ply, hashed);
     if (!position.in_check() && (quiet_best || !best_move) && !is_decisive(best) && hashed.settles(here.evaluation)) {
-        history_->update_correction(position, last_moves(node.ply), best - here.evaluation, node.depth);
+        history_.update_correction(position, last_moves(node.ply), best - here.evaluation, node.depth);
     }
 }
 
+}  // namespace
 }  // namespace korol

@@ -1,10 +1,8 @@
+#pragma once
+
 // Forward pruning: guesses that save a search. Each is wrong now and then, and pays for that with depth.
 
-#include <utility>
-
-#include "engine/search/parameters.hpp"
-#include "engine/search/see.hpp"
-#include "engine/search/worker.hpp"
+#include "engine/search/tree/tree.hpp"
 
 namespace korol {
 namespace {
@@ -23,46 +21,44 @@ bool gives_direct_check(const Position& position, Move move) {
         .contains(position.king(opposite(position.turn())));
 }
 
-}  // namespace
-
-std::optional<Score> Worker::prune_node(const Node& node) {
-    if (node.is_pv() || node.position.in_check() || is_decisive(node.window.beta)) return std::nullopt;
+MaybeScore Tree::prune_node(const Node& node) {
+    if (node.is_pv() || node.position.in_check() || is_decisive(node.window.beta)) return {};
     if (const auto score = reverse_futility_pruning(node)) return score;
     if (const auto score = null_move_pruning(node)) return score;
-    return probcut(node);
+    return node.depth > parameters::probcut_reduction ? probcut(node) : MaybeScore{};
 }
 
 /// So far ahead that a few plies will hardly change it.
-std::optional<Score> Worker::reverse_futility_pruning(const Node& node) {
+MaybeScore Tree::reverse_futility_pruning(const Node& node) {
     using namespace parameters;
     Score margin = reverse_futility_margin + reverse_futility_per_depth * (node.depth - int{node.improving});
-    if (node.last_gain.value_or(0) < 0) margin -= reverse_futility_after_bad_move;
-    if (node.depth > reverse_futility_max_depth || node.estimate - margin < node.window.beta) return std::nullopt;
+    if (node.last_gain && *node.last_gain < 0) margin -= reverse_futility_after_bad_move;
+    if (node.depth > reverse_futility_max_depth || node.estimate - margin < node.window.beta) return {};
     return (node.estimate + node.window.beta) / 2;
 }
 
 /// If the position holds even when the other side moves twice, some real move will hold it too.
-std::optional<Score> Worker::null_move_pruning(const Node& node) {
+MaybeScore Tree::null_move_pruning(const Node& node) {
     using namespace parameters;
     const Score beta = node.window.beta;
     const bool after_null_move = !frame(node.ply - 1).move;
     // A null move hides zugzwang, on which pawn endings and mate problems turn.
-    if (after_null_move || !has_non_pawn_material(node.position) || shared_->limits.mate) return std::nullopt;
-    if (node.ply < null_move_from_ply_[node.position.turn()]) return std::nullopt;
-    if (node.depth < null_move_min_depth || node.estimate < beta) return std::nullopt;
+    if (after_null_move || !has_non_pawn_material(node.position) || shared_.limits.mate) return {};
+    if (node.ply < null_move_from_ply_[node.position.turn()]) return {};
+    if (node.depth < null_move_min_depth || node.estimate < beta) return {};
     const Score margin = null_move_margin - null_move_discount_per_depth * node.depth;
-    if (frame(node.ply).evaluation < beta + margin) return std::nullopt;
+    if (frame(node.ply).evaluation < beta + margin) return {};
 
     const Depth depth = node.depth - null_move_reduction - node.depth / null_move_depth_divisor -
                         int{node.estimate - beta >= null_move_extra_reduction_lead};
     const Position next = play(node, Move::none());
     const Score score = -search({next, node.ply + 1, depth, node.window.flipped(), NodeType::all});
-    if (score < beta || (may_be_zugzwang(node) && !verify_null_move(node, depth))) return std::nullopt;
+    if (score < beta || (may_be_zugzwang(node) && !verify_null_move(node, depth))) return {};
     return is_win(score) ? beta : score;
 }
 
 /// Any deep node is doubted, so that no zugzwang stays hidden for good. So is a side with a single piece.
-bool Worker::may_be_zugzwang(const Node& node) {
+bool Tree::may_be_zugzwang(const Node& node) {
     using namespace parameters;
     const Depth least = pieces_to_move(node.position).several() ? null_move_verification_depth
                                                                 : null_move_lone_piece_verification_depth;
@@ -70,7 +66,7 @@ bool Worker::may_be_zugzwang(const Node& node) {
 }
 
 /// Searches the real moves as deep as the null move was searched, with no further null move for this side nearby.
-bool Worker::verify_null_move(const Node& node, Depth depth) {
+bool Tree::verify_null_move(const Node& node, Depth depth) {
     Ply& first_ply = null_move_from_ply_[node.position.turn()];
     const Ply before = std::exchange(first_ply, node.ply + std::max(depth, 1));
     const Score score = search({node.position, node.ply, std::max(depth, 1), node.window, NodeType::all});
@@ -79,40 +75,40 @@ bool Worker::verify_null_move(const Node& node, Depth depth) {
 }
 
 /// A capture that beats beta by a margin in a shallow search will almost surely beat it in a deep one.
-std::optional<Score> Worker::probcut(const Node& node) {
+[[gnu::flatten, gnu::noinline]] MaybeScore Tree::probcut(const Node& node) {
     using namespace parameters;
     const Score raised = node.window.beta + probcut_margin - probcut_improving * int{node.improving};
     const Depth depth = node.depth - probcut_reduction;
-    if (depth < 1 || (node.hashed.depth > depth && node.hashed.score < raised)) return std::nullopt;
+    if ((node.hashed.depth > depth && node.hashed.score < raised)) return {};
 
-    MovePicker picker{node.position, *history_, {}};
+    MovePicker picker{node.position, history_, table_, {}};
     picker.skip_quiets();
     const Window window = Window::above(raised - 1).flipped();
     for (Move move = picker.next(); move && !picker.is_losing(); move = picker.next()) {
-        if (!see_at_least(node.position, move, raised - frame(node.ply).evaluation)) continue;
+        if (!exchange_at_least(node.position, move, raised - frame(node.ply).evaluation)) continue;
         const Position next = play(node, move);
         if (-quiesce({next, node.ply + 1, 0, window, NodeType::all}) < raised) continue;
         const Score score = -search({next, node.ply + 1, depth, window, NodeType::all});
-        if (score < raised || aborted_) continue;
-        shared_->table.store(node.position.key(), node.ply,
-                             {move, score, node.raw_evaluation, depth + 1, Bound::lower, node.hashed.was_pv});
+        if (score < raised || thread_.aborted) continue;
+        table_.store(node.position.key(), node.ply,
+                     {move, score, node.raw_evaluation, depth + 1, Bound::lower, node.hashed.was_pv});
         return score;
     }
-    return std::nullopt;
+    return {};
 }
 
 /// Futility pruning, and SEE pruning.
-bool Worker::prune_noisy_move(const Node& node, const MoveInfo& info) {
+bool Tree::prune_noisy_move(const Node& node, const MoveInfo& info) {
     using namespace parameters;
     const Position& position = node.position;
     const Score credit = info.history / noisy_history_divisor;
     const Score margin = noisy_futility_margin + noisy_futility_per_depth * node.depth + credit;
     const Score hope = frame(node.ply).evaluation + material_gain(position, info.move) + margin;
     if (!position.in_check() && node.depth <= noisy_futility_max_depth && hope <= node.window.alpha) return true;
-    return !see_at_least(position, info.move, -see_noisy_per_depth * node.depth - credit);
+    return !exchange_at_least(position, info.move, -see_noisy_per_depth * node.depth - credit);
 }
 
-bool Worker::prune_move(const Node& node, const MoveInfo& info, MovePicker& picker) {
+bool Tree::prune_move(const Node& node, const MoveInfo& info, MovePicker& picker) {
     using namespace parameters;
     const Position& position = node.position;
     // Combinations are made of checks that seem to lose material.
@@ -135,7 +131,9 @@ bool Worker::prune_move(const Node& node, const MoveInfo& info, MovePicker& pick
     }
 
     // SEE pruning of quiet moves.
-    return !see_at_least(position, info.move, -see_quiet_per_depth_squared * depth * depth);
+    return !node.threats.spares(info.move) &&
+           !exchange_at_least(position, info.move, -see_quiet_per_depth_squared * depth * depth);
 }
 
+}  // namespace
 }  // namespace korol

@@ -1,0 +1,120 @@
+#include <boost/test/unit_test.hpp>
+#include <cstdlib>
+
+#include "engine/eval/fortress.hpp"
+#include "engine/search/searcher.hpp"
+#include "protocol/system/ending_cache.hpp"
+#include "tests/support/endings.hpp"
+#include "tests/support/samples.hpp"
+
+namespace korol::test {
+namespace {
+
+/// Holds the rules to the tables in every position of these men with White to move, and the first man in that area.
+class FortressCheck {
+public:
+    FortressCheck(std::string_view men, SquareSet area, endings::Tables& solved) : prober_(solved), men_(men_of(men)) {
+        std::ranges::rotate(men_, men_.begin() + 2);
+        place(0, area);
+        BOOST_TEST_MESSAGE(men << ": " << covered_ << " positions");
+        BOOST_TEST(covered_ > 0, men);
+    }
+
+private:
+    void place(std::size_t man, SquareSet area) {
+        if (man == men_.size()) return check();
+        for (const Square square :
+             area - diagram_.board.occupied() - back_ranks.only_if(men_[man].role == Role::pawn)) {
+            diagram_.board.put(square, men_[man]);
+            place(man + 1, SquareSet::all());
+            diagram_.board.remove(square);
+        }
+    }
+
+    void check() {
+        const auto position = Position::from(diagram_);
+        if (!position || !faces_fortress(*position)) return;
+        ++covered_;
+        if (prober_.probe(*position).value().is_win()) BOOST_FAIL("White wins " << to_fen(diagram_));
+    }
+
+    endings::Prober prober_;
+    std::vector<Piece> men_;
+    Diagram diagram_;
+    int covered_ = 0;
+};
+
+Position with_files_mirrored(const Position& position) {
+    Diagram diagram{.turn = position.turn()};
+    for (const Square square : position.board().occupied())
+        diagram.board.put(square_at(7 - file_of(square), rank_of(square)), position.board().piece_on(square));
+    return *Position::from(diagram);
+}
+
+int shown_score(std::string_view fen) {
+    return centipawns(Searcher{}.search(Game{playable(fen)}, {.nodes = 30'000}).lines.at(0).score);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(fortress_suite)
+
+BOOST_AUTO_TEST_CASE(the_rules_tell_a_fortress_from_its_near_miss_on_either_wing_and_for_either_side) {
+    const std::vector<std::array<std::string_view, 2>> table{
+        {"7k/8/6K1/7P/7P/3B4/8/8 w", "7k/8/6K1/7P/7P/4B3/8/8 w"},
+        {"7k/8/1p4KP/7P/7P/3B3P/2B5/8 w", "7k/8/6pP/5K1P/7P/3B4/8/8 w"},
+        {"7k/8/6K1/7P/8/3B4/8/8 w", "7k/8/6K1/7P/P7/3B4/8/8 w"},
+        {"6k1/8/6K1/7P/7P/8/8/8 w", "5k2/8/6K1/7P/7P/8/8/8 w"},
+        {"4k3/4p3/3r4/5K2/8/8/8/Q7 w", "4k3/4p3/3r4/8/8/8/8/Q4K2 b"},
+        {"4k3/4p3/3r4/5K2/8/8/8/Q7 w", "4k3/2K1p3/3r4/8/8/8/8/Q7 w"},
+        {"8/1k6/1p6/2r5/4K3/8/8/7Q w", "8/2k5/2p5/3r4/5K2/8/8/7Q w"},
+        {"R7/6k1/P4r2/8/2K5/8/8/8 w", "R7/6k1/P4r2/1K6/8/8/8/8 w"},
+        {"R7/P5k1/8/8/4K3/8/8/r7 w", "R7/P4k2/8/8/4K3/8/8/r7 w"},
+    };
+    for (const auto& [fortress, miss] : table) {
+        for (const std::string_view fen : {fortress, miss}) {
+            for (const Position& position : {playable(fen), with_files_mirrored(playable(fen))}) {
+                BOOST_TEST(faces_fortress(position) == (fen == fortress), to_fen(position.diagram()));
+                BOOST_TEST(faces_fortress(with_colors_swapped(position)) == (fen == fortress), fen);
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(no_fortress_of_four_men_is_lost) {
+    for (const std::string_view men : {"P", "PB", "PP", "Pp"}) FortressCheck{men, SquareSet::file(0), tables()};
+}
+
+BOOST_AUTO_TEST_CASE(the_search_calls_book_draws_level_and_finds_the_way_into_them) {
+    for (const std::string_view fen :
+         {"7k/8/6K1/7P/7P/3B4/8/8 w", "7k/8/6KP/7P/7P/3B3P/8/8 b", "8/4k3/8/7P/7P/3B4/8/K7 b",
+          "4k3/4p3/3r4/5K2/8/8/8/Q7 w", "6k1/5p2/8/8/2K5/8/Q7/4r3 b", "R7/6k1/P4r2/8/2K5/8/8/8 w",
+          "R7/6k1/P7/8/8/8/6K1/r7 b"})
+        BOOST_TEST(std::abs(shown_score(fen)) < 100, fen);
+}
+
+BOOST_AUTO_TEST_CASE(the_side_that_cannot_win_may_still_lose) {
+    BOOST_TEST(faces_fortress(playable("7k/8/6K1/7P/8/8/p7/8 w")));
+    BOOST_TEST(shown_score("7k/8/6K1/7P/8/8/p7/8 w") < -300);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+// It takes minutes, so it is in no suite, and runs only if it is named. A pawn on each side leads into most other
+// endings, so those are checked only if the cache has them already.
+BOOST_AUTO_TEST_CASE(no_fortress_of_five_men_is_lost, *boost::unit_test::disabled()) {
+    EndingCache cache;
+    endings::Tables solved;
+    const char* const folder = std::getenv("KOROL_ENDINGS");
+    BOOST_REQUIRE_MESSAGE(folder != nullptr, "KOROL_ENDINGS must name a folder for the tables");
+    cache.choose(folder, EndingFolder::usual_megabytes);
+    solved.use_cache(&cache, endings::FiveMen::solved);
+
+    FortressCheck{"pQr", SquareSet{std::uint64_t{0x0f0f0f0f0f0f0f0f}}, solved};
+    for (const std::string_view men : {"PRr", "PBB", "PPB", "PPP"}) FortressCheck{men, SquareSet::file(0), solved};
+    endings::Prober cached{solved, endings::unwatched, {}};
+    if (!cached.covers(playable("7k/p7/8/8/8/8/1P5P/K7 w"))) return;
+    for (const std::string_view men : {"PBp", "PPp", "Ppp"}) FortressCheck{men, SquareSet::file(0), solved};
+}
+
+}  // namespace korol::test

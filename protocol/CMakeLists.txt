@@ -45,6 +45,7 @@ korol_embed(korol_frontends board_css boards/web/board.css
 korol_embed(korol_frontends board_html frontends/web/page.html)
 korol_embed_module(korol_frontends board_js frontends/web/main.js)
 target_compile_definitions(korol_commands PRIVATE KOROL_VERSION="${PROJECT_VERSION}")
+korol_embed(korol_commands repertoire ${PROJECT_SOURCE_DIR}/book/repertoire.txt)
 korol_embed(korol_session openings ${PROJECT_SOURCE_DIR}/book/openings.txt)
 # Bulk work spends its time in these. In units so large, GCC stops inlining even the comparison of two strings.
 foreach(layer notation formats reports)

@@ -60,8 +60,9 @@ void Searcher::hire(int threads) {
 
 SearchResult Searcher::search(const Game& game, const Limits& requested, const SearchSettings& settings,
                               const StopSignal& signal, const SearchObserver& observer) {
-    const Limits limits = settings.skill.restrict(requested);
-    const bool is_handicapped = !settings.skill.is_full();
+    const Skill skill = settings.skill.in(game.position());
+    const Limits limits = skill.restrict(requested);
+    const bool is_handicapped = !skill.is_full();
     endings::Tables* const tables = is_handicapped ? nullptr : settings.endings;
     TimeManager time{limits, signal};
 
@@ -74,7 +75,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
     auto for_root = timed_prober(tables, settings.threads, observer, signal, time, &TimeManager::allows_solving_root,
                                  root_may_read);
     endings::Prober* const root_prober = for_root ? &*for_root : nullptr;
-    auto root_moves = list_root_moves(game, limits, settings.skill, root_prober);
+    auto root_moves = list_root_moves(game, limits, skill, root_prober);
     if (root_moves.empty()) return {};
     is_for_show = true;
     time.begin_search();
@@ -118,7 +119,7 @@ SearchResult Searcher::search(const Game& game, const Limits& requested, const S
                        .time = time,
                        .tier = settings.tier,
                        .table = table,
-                       .skill = settings.skill,
+                       .skill = skill,
                        .prober = probes_endings ? &*prober : nullptr,
                        .root_moves = std::move(root_moves),
                        .lines = lines,

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/base/rng.hpp"
+#include "engine/chess/movegen.hpp"
 
 namespace korol {
 namespace {
@@ -26,6 +27,10 @@ constexpr std::array<Rung, 7> ladder{{
 constexpr int elo_of_level_0 = 1000;
 constexpr int elo_per_level = 80;
 
+constexpr int elo_of_queen_mate = 1200;
+constexpr int elo_of_rook_mate = 1400;
+constexpr double nodes_of_learnt_mate = 10'000;
+
 /// Strength goes by the logarithm of each handicap.
 double geometric_lerp(double low, double high, double share) { return low * std::pow(high / low, share); }
 
@@ -37,6 +42,10 @@ int obscurity_of(const Position& position, Move move) {
     const int by_knight = position.board().role_on(move.from()) == Role::knight;
     return 1 + 2 * (retreat + from_afar + by_knight);
 }
+
+/// A player looks for what can be taken, though not for what the opponent can take. So many times more easily is a man
+/// seen who is there for the taking.
+constexpr ByRole<double> allure{1, 2, 2, 3, 25, 1};
 
 /// A shallow search has no plan, and would move to and fro. A deep one may have its reasons.
 constexpr int obscurity_of_shuffle = 1000;
@@ -57,6 +66,11 @@ bool is_development(const Position& position, Move move) {
     return move.is_castling() || (is_minor && is_at_home && !position.is_capture(move));
 }
 
+/// Nobody misses a check, or the man that has just taken or the pawn that has just come up.
+bool is_unmissable(const Position& position, Move last, Move move) {
+    return position.in_check() || (last && move.to() == last.to() && position.clock() == 0);
+}
+
 }  // namespace
 
 Skill Skill::at_elo(int elo, std::uint64_t seed) {
@@ -69,12 +83,24 @@ Skill Skill::at_elo(int elo, std::uint64_t seed) {
     Skill skill;
     skill.handicap_ = {between_rungs(&Handicap::nodes), between_rungs(&Handicap::noise),
                        between_rungs(&Handicap::blindness)};
+    skill.elo_ = elo;
     skill.seed_ = seed;
     return skill;
 }
 
 Skill Skill::at_level(int level, std::uint64_t seed) {
     return level == full_level ? Skill{} : at_elo(elo_of_level_0 + elo_per_level * level, seed);
+}
+
+Skill Skill::in(const Position& position) const {
+    const Board& board = position.board();
+    const auto knows = [&](Role role, int from) { return elo_ >= from && board.men(position.turn(), role).any(); };
+    const bool is_bare = board.men(opposite(position.turn())).single();
+    if (is_full() || !is_bare || !(knows(Role::queen, elo_of_queen_mate) || knows(Role::rook, elo_of_rook_mate)))
+        return *this;
+    Skill skill = *this;
+    skill.handicap_ = {.nodes = std::max(handicap_->nodes, nodes_of_learnt_mate), .noise = 0, .blindness = 0};
+    return skill;
 }
 
 Limits Skill::restrict(Limits limits) const {
@@ -89,22 +115,27 @@ Score Skill::misjudgement(const Position& position) const {
     return Rng{seed_, position.key()}.between(-range, range);
 }
 
-bool Skill::misses(Move move, int obscurity) const {
+bool Skill::misses(Move move, double obscurity) const {
     const double odds = handicap_->blindness * obscurity;
     constexpr int million = 1'000'000;
     return Rng{seed_, (move.from() | move.to()).bits()}.below(million) < million * odds / (1 + odds);
 }
 
 bool Skill::overlooks(const Position& position, Move last, Move move) const {
-    // Nobody misses a check, or the man that has just taken or the pawn that has just come up.
-    if (position.in_check() || (last && move.to() == last.to() && position.clock() == 0)) return false;
-    return misses(move, obscurity_of(position, move));
+    return !is_unmissable(position, last, move) && misses(move, obscurity_of(position, move));
 }
 
 bool Skill::considers(const Game& game, Move move) const {
     const Position& position = game.position();
     if (is_shuffle(game, move)) return !misses(move, obscurity_of_shuffle);
-    return is_development(position, move) || !overlooks(position, game.last_move(opposite(position.turn())), move);
+    if (is_development(position, move) || is_unmissable(position, game.last_move(opposite(position.turn())), move))
+        return true;
+    double obscurity = obscurity_of(position, move);
+    if (position.is_capture(move)) obscurity /= allure[position.board().role_on(move.victim_square())];
+    // The better a player is, the surer the habit of looking for a mate first.
+    if (const Position next = position.after(move); next.in_check() && !has_legal_move(next))
+        obscurity *= std::min(handicap_->blindness, 1.0);
+    return !misses(move, obscurity);
 }
 
 }  // namespace korol

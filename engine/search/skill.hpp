@@ -29,6 +29,10 @@ public:
     static Skill at_level(int level, std::uint64_t seed);
 
     [[nodiscard]] bool is_full() const { return !handicap_; }
+    /// Full strength has none.
+    [[nodiscard]] std::optional<int> elo() const { return is_full() ? std::nullopt : std::optional{elo_}; }
+    /// A mate that players of this rating have learnt is played without a handicap, since it needs no thought.
+    [[nodiscard]] Skill in(const Position& position) const;
     [[nodiscard]] Limits restrict(Limits limits) const;
 
     // These require a handicap.
@@ -39,9 +43,10 @@ public:
     [[nodiscard]] bool considers(const Game& game, Move move) const;
 
 private:
-    [[nodiscard]] bool misses(Move move, int obscurity) const;
+    [[nodiscard]] bool misses(Move move, double obscurity) const;
 
     std::optional<Handicap> handicap_;
+    int elo_ = 0;
     std::uint64_t seed_ = 0;
 };
 

@@ -7,6 +7,7 @@
 #include "protocol/commands/game_record.hpp"
 #include "protocol/commands/position_report.hpp"
 #include "protocol/commands/program.hpp"
+#include "protocol/commands/repertoire.hpp"
 #include "protocol/language/phrases/common.hpp"
 #include "protocol/language/phrases/memory.hpp"
 #include "protocol/language/phrases/rules.hpp"
@@ -28,7 +29,9 @@ Move own_move(const Game& game, const Sparring& sparring, const Call& call) {
         // A script's `isready` and `quit` wait for the move.
         if (call.may_ask && so_far.nodes > usual_nodes && !call.go_on()) signal.stop();
     };
-    const Skill skill = Skill::at_elo(call.workspace.elo, Rng{sparring.seed, game.ply()}.next());
+    Rng rng{sparring.seed, game.ply()};
+    if (const Move known = Repertoire::built_in().pick(game.position(), call.workspace.elo, rng)) return known;
+    const Skill skill = Skill::at_elo(call.workspace.elo, rng.next());
     return Searcher{1}.search(game, {}, {.skill = skill}, signal, {.iteration = watch}).lines.front().moves.front();
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/chess/movegen.hpp"
 #include "protocol/commands/program.hpp"
+#include "protocol/commands/repertoire.hpp"
 #include "protocol/language/phrases/commands.hpp"
 #include "protocol/language/phrases/endings.hpp"
 #include "protocol/language/phrases/files.hpp"
@@ -97,20 +98,25 @@ SearchPlan Player::plan(const Position& position, Limits limits) {
     plan.notes = take_news();
     warn_of_cache(plan.notes);
     if (options_.king_moves_only) restrict_to_king(position, plan);
-    if (options_.own_book) consult_book(position, plan);
+    consult_book(position, plan);
     return plan;
 }
 
 void Player::consult_book(const Position& position, SearchPlan& plan) {
     Limits& limits = plan.limits;
     const bool analysing = limits.infinite || limits.mate || !limits.root_moves.empty() || options_.multi_pv > 1;
-    const Move move = analysing ? Move::none() : book_.pick(position, rng_);
+    if (analysing) return;
+    // The built-in book is a master's, and a limited strength has openings of its own.
+    const std::optional<int> elo = plan.settings.skill.elo();
+    const bool uses_book = options_.own_book && (!elo || !options_.book_file.empty());
+    Move move = uses_book ? book_.pick(position, rng_) : Move::none();
+    if (!uses_book && elo) move = Repertoire::built_in().pick(position, *elo, rng_);
     if (!move) return;
     // A glance at the move gives the GUI a score, and a move to ponder on.
     constexpr Depth glance = 6;
     limits.root_moves = {move};
     limits.depth = std::min(limits.depth.value_or(glance), glance);
-    plan.notes.emplace_back(say::book_move);
+    if (options_.own_book) plan.notes.emplace_back(say::book_move);
 }
 
 }  // namespace korol

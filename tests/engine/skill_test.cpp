@@ -1,7 +1,9 @@
 #include <boost/test/unit_test.hpp>
 
 #include "engine/chess/movegen.hpp"
+#include "engine/endings/best_play.hpp"
 #include "engine/search/searcher.hpp"
+#include "tests/support/endings.hpp"
 #include "tests/support/samples.hpp"
 
 namespace korol::test {
@@ -68,6 +70,44 @@ BOOST_AUTO_TEST_CASE(a_beginner_leaves_the_queen_to_a_far_bishop) {
     };
     BOOST_TEST(times_left(Skill::lowest_elo) > tries / 10);
     BOOST_TEST(times_left(2200) < tries / 10);
+}
+
+BOOST_AUTO_TEST_CASE(even_a_beginner_mostly_takes_a_hanging_queen) {
+    // Forwards and near by; by a knight; and backwards from afar.
+    const std::vector<std::array<std::string_view, 2>> table{{"6k1/5ppp/8/3q4/4P3/8/5PPP/6K1 w - - 1 1", "exd5"},
+                                                             {"7k/5ppp/5N2/3q4/8/8/5PPP/6K1 w - - 1 1", "Nxd5"},
+                                                             {"B5k1/5ppp/8/3q4/8/7P/5PPK/8 w - - 1 1", "Bxd5"}};
+    for (const auto& [fen, capture] : table)
+        BOOST_TEST(times_played(Skill::lowest_elo, game_after(fen), capture) > 2 * tries / 3, fen);
+}
+
+BOOST_AUTO_TEST_CASE(a_club_player_never_misses_a_mate_in_one) {
+    const Game game = game_after("rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w", {"g4"});
+    for (std::uint64_t seed = 0; seed < 2000; ++seed)
+        BOOST_TEST_REQUIRE(Skill::at_elo(2000, seed).considers(game, move(game.position(), "Qh4")));
+}
+
+BOOST_AUTO_TEST_CASE(the_basic_mates_are_known_from_their_ratings_on) {
+    Rng rng{4};
+    endings::Prober prober{tables()};
+    const auto mates = [&](std::string_view ending, int elo) {
+        Position start = scattered_ending(ending, rng);
+        while (!prober.probe(start).value().is_win()) start = scattered_ending(ending, rng);
+        Game game{start};
+        while (!game.termination()) {
+            const bool attacks = game.position().turn() == start.turn();
+            game.play(attacks ? chosen_at(elo, game, rng.next()) : endings::best_line(game.position(), prober).at(0));
+            if (attacks && !prober.probe(game.position()).value().is_loss()) return false;
+        }
+        return game.termination() == Termination::checkmate;
+    };
+    int by_beginner = 0;
+    for (int i = 0; i < cases(5); ++i) {
+        BOOST_TEST(mates("Q", 1200));
+        BOOST_TEST(mates("R", 1400));
+        by_beginner += int{mates("R", Skill::lowest_elo)};
+    }
+    BOOST_TEST(by_beginner < cases(5) / 2);
 }
 
 BOOST_AUTO_TEST_CASE(more_lines_do_not_cure_blindness) {

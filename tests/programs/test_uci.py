@@ -316,6 +316,15 @@ def test_the_book_is_used_only_when_asked_for(tmp_path):
     assert lines[0] == "info string note book move" and best_moves(lines)[0] in ("e2e4", "d2d4", "c2c4", "g1f3")
 
 
+AT_800 = "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 800\n"
+
+
+@pytest.mark.parametrize("own_book", ["false", "true"])
+def test_a_limited_strength_opens_as_people_do(own_book):
+    options = f"{AT_800}setoption name OwnBook value {own_book}\nposition startpos moves e2e4\n"
+    assert 0.4 < best_moves(transcript(options + 300 * "go movetime 1000\n")).count("e7e5") / 300 < 0.8
+
+
 @pytest.mark.parametrize("option", ["BookFile value KQvK.rtbw", "BookFile value absent", "SyzygyPath value ."])
 def test_a_damaged_book_or_tablebase_gets_a_note(tmp_path, option):
     (tmp_path / "KQvK.rtbw").write_bytes(b"\x71\xe8\x23\x5d" + bytes(99))

@@ -109,7 +109,7 @@ struct SearchThread {
     SharedState* shared = nullptr;
     bool is_main = false;
     bool aborted = false;
-    /// It is cleared when the root is in the tables: its moves are ranked then, and the search looks for the mate.
+    /// Not when the root is in the tables: its moves are ranked then, and the search is left to look for the mate.
     bool probes_tablebase = false;
     Depth root_depth = 0;
     Ply selective_depth = 0;

@@ -10,7 +10,7 @@ namespace {
 Score Tree::search_root_move(const RootTask& task) {
     Node node{shared_.game.position(), 0, task.depth, task.window, NodeType::pv};
     evaluate(node);
-    node.threats = Threats::of(node.position);
+    node.threats = ThreatMap::of(node.position);
     node.best = task.best;
     return search_move(node, move_info(node, task.move, task.number), 0);
 }
@@ -45,7 +45,7 @@ Score Tree::search_root_move(const RootTask& task) {
         // Internal iterative reduction: without a hash move this node is costly, and probably not important.
         if (node.depth >= parameters::iir_min_depth && node.type != NodeType::all && !node.hashed.move) --node.depth;
     }
-    node.threats = Threats::of(node.position);
+    node.threats = ThreatMap::of(node.position);
     return search_moves(node);
 }
 

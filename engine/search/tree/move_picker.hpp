@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/search/tree/candidates.hpp"
-#include "engine/search/tree/threats.hpp"
+#include "engine/search/tree/threat_map.hpp"
 
 namespace korol {
 namespace {
@@ -14,7 +14,7 @@ public:
         Move killer = Move::none();
         History::Context context{};
         /// Only quiet moves need them.
-        const Threats* threats = nullptr;
+        const ThreatMap* threats = nullptr;
     };
 
     MovePicker(const Position& position, History& history, const HashTable& table, const Hints& hints)
@@ -34,6 +34,7 @@ private:
 
     void list_noisy();
     void list_quiets();
+    Move take_quiet();
 
     const Position& position_;
     History& history_;
@@ -78,7 +79,7 @@ struct MovePicker::QuietLister {
     const Position& position;
     History& history;
     History::Context context;
-    Threats threats;
+    ThreatMap threats;
     ByRole<SquareSet> checking;
     Candidates& candidates;
 
@@ -89,6 +90,7 @@ struct MovePicker::QuietLister {
         score += escape_bonus * (int{unsafe.contains(move.from())} - int{unsafe.contains(move.to())});
         if (checking[role].contains(move.to()) && (threats.spares(move) || exchange_at_least(position, move, 0)))
             score += safe_check_bonus;
+        // Four histories and two bonuses would overflow a candidate's 16 bits.
         candidates.add(move, score >> 2);
     }
     void piece(Role role, Square from, SquareSet targets) {
@@ -116,6 +118,14 @@ struct MovePicker::QuietLister {
     const MoveFilter filter{.to = ~board.occupied(), .push_to = ~back_ranks, .attacked = hints_.threats->all};
     visit_moves(position_, us, position_.safety(), filter, lister);
     candidates_.close();
+    take_quiet();
+}
+
+/// It stays one move ahead, so that the next one's hash entry arrives while this one is searched.
+Move MovePicker::take_quiet() {
+    const Move move = std::exchange(upcoming_, candidates_.empty() ? Move::none() : candidates_.take_best().move);
+    table_.prefetch(likely_key_after(position_, upcoming_));
+    return move;
 }
 
 Move MovePicker::next() {
@@ -146,17 +156,11 @@ Move MovePicker::next() {
             [[fallthrough]];
         case Stage::list_quiets:
             if (quiets_wanted_) list_quiets();
-            if (quiets_wanted_ && !candidates_.empty()) {
-                upcoming_ = candidates_.take_best().move;
-                table_.prefetch(likely_key_after(position_, upcoming_));
-            }
             stage_ = Stage::quiets;
             [[fallthrough]];
         case Stage::quiets:
             while (quiets_wanted_ && upcoming_) {
-                const Move move =
-                    std::exchange(upcoming_, candidates_.empty() ? Move::none() : candidates_.take_best().move);
-                table_.prefetch(likely_key_after(position_, upcoming_));
+                const Move move = take_quiet();
                 if (move != hints_.hash_move && move != hints_.killer) return move;
             }
             stage_ = Stage::losing_noisy;

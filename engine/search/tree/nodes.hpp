@@ -44,8 +44,9 @@ void Tree::evaluate(Node& node) {
     if (position.in_check()) return;
 
     const HashEntry& hashed = node.hashed;
+    // The first moves to be tried are the null move and the hash move.
     if (hashed.move) table_.prefetch(likely_key_after(position, hashed.move));
-    if (node.depth >= 2) table_.prefetch(position.key() ^ black_to_move_key);
+    if (node.depth >= parameters::null_move_min_depth) table_.prefetch(position.key() ^ black_to_move_key);
     node.raw_evaluation = hashed.evaluation != no_score ? hashed.evaluation : thread_.static_evaluation(position);
     // An advantage fades as the fifty-move rule draws near.
     constexpr int scale = parameters::fifty_move_scale;

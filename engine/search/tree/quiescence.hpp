@@ -23,7 +23,7 @@ namespace {
     alpha = std::max(alpha, best);
 
     if (position.in_check()) {
-        node.threats = Threats::of(position);
+        node.threats = ThreatMap::of(position);
     } else if (!is_noisy(position, node.hashed.move)) {
         node.hashed.move = Move::none();
     }

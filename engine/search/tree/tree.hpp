@@ -25,7 +25,7 @@ struct Node {
     bool improving = false;
     /// How much the last move raised the evaluation of the side that made it. Unknown around a check.
     MaybeScore last_gain{};
-    Threats threats{};
+    ThreatMap threats{};
     /// Of the moves so far.
     Score best = -infinite_score;
 

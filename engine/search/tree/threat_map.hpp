@@ -6,14 +6,14 @@ namespace korol {
 namespace {
 
 /// What the side that waits attacks. Its sliders see through the other king, as they would after its move.
-struct Threats {
+struct ThreatMap {
     SquareSet by_pawn, up_to_minor, up_to_rook, all;
 
-    [[gnu::flatten]] static Threats of(const Position& position) {
+    [[gnu::flatten]] static ThreatMap of(const Position& position) {
         const Board& board = position.board();
         const Color enemy = opposite(position.turn());
         const SquareSet blockers = board.occupied() - position.king(position.turn());
-        Threats threats;
+        ThreatMap threats;
         SquareSet attacked = threats.by_pawn = pawn_attacks(enemy, board.men(enemy, Role::pawn));
         for (const Square from : board.men(enemy, Role::knight)) attacked |= knight_attacks(from);
         for (const Square from : board.men(enemy, Role::bishop)) attacked |= bishop_attacks(from, blockers);
@@ -35,6 +35,7 @@ struct Threats {
     [[nodiscard]] bool spares(Move move) const { return !all.meets(move.from() | move.to()); }
 };
 
+/// This tier's one copy of `see_at_least`.
 [[gnu::flatten, gnu::noinline]] bool exchange_at_least(const Position& position, Move move, Score threshold) {
     return see_at_least(position, move, threshold);
 }

@@ -7,7 +7,7 @@
 namespace korol::review {
 
 /// For each position of a game, on average.
-inline constexpr std::uint64_t default_nodes = 70'000;
+inline constexpr std::uint64_t default_nodes = 100'000;
 /// In plies.
 inline constexpr std::size_t longest_game = 2000;
 

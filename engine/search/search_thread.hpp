@@ -106,6 +106,7 @@ struct SearchThread {
 
     static constexpr Ply frames_before_root = 4;
 
+    Evaluator evaluator;
     SharedState* shared = nullptr;
     bool is_main = false;
     bool aborted = false;
@@ -120,7 +121,6 @@ struct SearchThread {
     std::optional<endings::Prober> helper_prober;
 
     const EvaluationKernel* evaluation_kernel = nullptr;
-    Evaluator evaluator;
     std::unique_ptr<History> history = std::make_unique<History>();
     std::array<Frame, frames_before_root + max_ply + 2> frames;
     /// The game's history, then the positions of the current line from `root_index` on.

@@ -10,39 +10,34 @@
 namespace korol::test {
 namespace {
 
-/// Holds the rules to the tables in every position of these men with White to move, and the first man in that area.
-class FortressCheck {
-public:
-    FortressCheck(std::string_view men, SquareSet area, endings::Tables& solved) : prober_(solved), men_(men_of(men)) {
-        std::ranges::rotate(men_, men_.begin() + 2);
-        place(0, area);
-        BOOST_TEST_MESSAGE(men << ": " << covered_ << " positions");
-        BOOST_TEST(covered_ > 0, men);
+/// Visits every position with White to move in which the next of these men stands in that area, and the rest anywhere.
+void place(std::span<const Piece> men, SquareSet area, Diagram& diagram, const auto& visit) {
+    if (men.empty()) {
+        if (const auto position = Position::from(diagram)) visit(*position);
+        return;
     }
-
-private:
-    void place(std::size_t man, SquareSet area) {
-        if (man == men_.size()) return check();
-        for (const Square square :
-             area - diagram_.board.occupied() - back_ranks.only_if(men_[man].role == Role::pawn)) {
-            diagram_.board.put(square, men_[man]);
-            place(man + 1, SquareSet::all());
-            diagram_.board.remove(square);
-        }
+    for (const Square square : area - diagram.board.occupied() - back_ranks.only_if(men.front().role == Role::pawn)) {
+        diagram.board.put(square, men.front());
+        place(men.subspan(1), SquareSet::all(), diagram, visit);
+        diagram.board.remove(square);
     }
+}
 
-    void check() {
-        const auto position = Position::from(diagram_);
-        if (!position || !faces_fortress(*position)) return;
-        ++covered_;
-        if (prober_.probe(*position).value().is_win()) BOOST_FAIL("White wins " << to_fen(diagram_));
-    }
-
-    endings::Prober prober_;
-    std::vector<Piece> men_;
-    Diagram diagram_;
-    int covered_ = 0;
-};
+/// Holds the rules to the tables, with the ending's first man in that area.
+void check_fortresses(std::string_view ending, SquareSet area, endings::Tables& solved) {
+    std::vector<Piece> men = men_of(ending);
+    std::ranges::rotate(men, men.begin() + 2);
+    endings::Prober prober{solved};
+    Diagram diagram;
+    int covered = 0;
+    place(men, area, diagram, [&](const Position& position) {
+        if (!faces_fortress(position)) return;
+        ++covered;
+        if (prober.probe(position).value().is_win()) BOOST_FAIL("White wins " << to_fen(position.diagram()));
+    });
+    BOOST_TEST_MESSAGE(ending << ": " << covered << " positions");
+    BOOST_TEST(covered > 0, ending);
+}
 
 Position with_files_mirrored(const Position& position) {
     Diagram diagram{.turn = position.turn()};
@@ -82,7 +77,7 @@ BOOST_AUTO_TEST_CASE(the_rules_tell_a_fortress_from_its_near_miss_on_either_wing
 }
 
 BOOST_AUTO_TEST_CASE(no_fortress_of_four_men_is_lost) {
-    for (const std::string_view men : {"P", "PB", "PP", "Pp"}) FortressCheck{men, SquareSet::file(0), tables()};
+    for (const std::string_view men : {"P", "PB", "PP", "Pp"}) check_fortresses(men, SquareSet::file(0), tables());
 }
 
 BOOST_AUTO_TEST_CASE(the_search_calls_book_draws_level_and_finds_the_way_into_them) {
@@ -110,11 +105,11 @@ BOOST_AUTO_TEST_CASE(no_fortress_of_five_men_is_lost, *boost::unit_test::disable
     cache.choose(folder, EndingFolder::usual_megabytes);
     solved.use_cache(&cache, endings::FiveMen::solved);
 
-    FortressCheck{"pQr", SquareSet{std::uint64_t{0x0f0f0f0f0f0f0f0f}}, solved};
-    for (const std::string_view men : {"PRr", "PBB", "PPB", "PPP"}) FortressCheck{men, SquareSet::file(0), solved};
+    check_fortresses("pQr", SquareSet{std::uint64_t{0x0f0f0f0f0f0f0f0f}}, solved);
+    for (const std::string_view men : {"PRr", "PBB", "PPB", "PPP"}) check_fortresses(men, SquareSet::file(0), solved);
     endings::Prober cached{solved, endings::unwatched, {}};
     if (!cached.covers(playable("7k/p7/8/8/8/8/1P5P/K7 w"))) return;
-    for (const std::string_view men : {"PBp", "PPp", "Ppp"}) FortressCheck{men, SquareSet::file(0), solved};
+    for (const std::string_view men : {"PBp", "PPp", "Ppp"}) check_fortresses(men, SquareSet::file(0), solved);
 }
 
 }  // namespace korol::test

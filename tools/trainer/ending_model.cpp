@@ -22,9 +22,9 @@ Loss ending_loss(float evaluation, const Sample& sample) {
 
 /// What the forward pass leaves for the backward one.
 struct EndingPass {
-    SmallList<int, ending::most_inputs> inputs;
     EndingModel::FirstUnits first{};
     EndingModel::SecondUnits second;
+    SmallList<int, ending::most_inputs> inputs;
     float evaluation;
 
     EndingPass(const EndingModel& model, const Sample& sample) {

@@ -28,7 +28,7 @@ Score Tree::search_root_move(const RootTask& task) {
 [[gnu::flatten, gnu::noinline]] Score Tree::search_node(Node& node) {
     if (node.depth <= 0) {
         node.depth = 0;
-        return quiesce(std::move(node));
+        return quiesce(node);
     }
     if (const auto known = enter(node)) return *known;
     if (thread_.probes_tablebase && node.position.clock() == 0) {

@@ -7,7 +7,7 @@
 namespace korol {
 namespace {
 
-[[gnu::flatten, gnu::noinline]] Score Tree::quiesce(Node&& node) {
+[[gnu::flatten, gnu::noinline]] Score Tree::quiesce(Node& node) {
     if (const auto known = enter(node)) return *known;
     const Position& position = node.position;
     auto& [alpha, beta] = node.window;

@@ -63,7 +63,8 @@ private:
     void conclude(const Node& node, Move best_move, const Tried& tried);
 
     // quiescence.hpp
-    Score quiesce(Node&& node);
+    Score quiesce(Node& node);
+    Score quiesce(Node&& node) { return quiesce(node); }
     [[nodiscard]] bool delta_pruning(const Node& node, Move move, int number);
 
     // pruning.hpp

@@ -217,7 +217,7 @@ void run_review(const Invocation& call) { ReviewRun{call}.run(); }
 
 void declare_review(OptionList& options) {
     options.values(option::player, "NAME", "only the games and the moves of this player; may repeat")
-        .value(option::nodes, "N", "search so many nodes for each position, on average (default: 70000)");
+        .value(option::nodes, "N", "search so many nodes for each position, on average (default: 100000)");
     declare_analyst(options);
     options.value(option::threads, "N", "how many games at once (default: all cores)").endings();
     declare_record_output(options, "pgn, html, or a format for the mistakes (default: by OUT, or pgn)");

@@ -26,6 +26,7 @@ constexpr Look glance{1500, 1000}, close_look{30'000, 12'000};
 // On lichess's scale.
 constexpr Score clearly_better = 250;
 constexpr Score clear_gap = 250;
+constexpr Score won_anyway = 450;
 
 bool is_mate_theme(Theme theme) { return theme == Theme::back_rank || theme == Theme::mate_in_two; }
 
@@ -40,10 +41,10 @@ bool is_clearly_worse(Score other, Score best) {
     return best - other >= clear_gap && review::grade_of(best, other) >= review::Grade::mistake;
 }
 
-/// The first line wins, and no other comes near it.
+/// The first line wins, and no other comes near it, or wins too.
 bool is_only_win(std::span<const review::Estimate> lines) {
     return lines.size() > 1 && !is_decisive(lines[0].score) && lines[0].score >= clearly_better &&
-           is_clearly_worse(lines[1].score, lines[0].score);
+           is_clearly_worse(lines[1].score, lines[0].score) && lines[1].score < won_anyway;
 }
 
 /// Whether a move of that shape wins material against every reply, and nothing can simply be taken instead.

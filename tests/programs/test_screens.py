@@ -121,10 +121,11 @@ def test_no_more_is_claimed_than_is_known(tab):
 
 def test_stop_makes_korol_move_at_once_but_not_for_a_script(tab):
     tab.do("screen play", "play white elo 2850")
-    tab.send("move e4")
+    # No repertoire answers this move, so Korol has to think.
+    tab.send("move a3")
     reply = tab.ask("stop")
     assert reply["result"]["reply"] and reply["notes"] == ["It was stopped before it had finished."]
-    scripted = closings("play white elo 2850\nmove e4\nisready\nquit")
+    scripted = closings("play white elo 2850\nmove a3\nisready\nquit")
     assert scripted[1]["result"]["reply"] and not scripted[1].get("notes")
 
 

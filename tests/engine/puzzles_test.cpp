@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(a_clear_puzzle_is_found_under_its_theme_alone) {
              Row{"8/1p1r4/2pp4/4pk2/2P5/1P1P2P1/1P1NKP2/R6r b", Theme::free_piece, "Rxa1"},
              Row{"8/1ppk1p2/p2p2p1/P2P4/1P3P2/2K1BB1r/5P2/8 w", Theme::fork, "Bg4+"},
              Row{"2R5/7p/3k1pp1/4p3/P7/1P1r1P1P/6PK/8 w", Theme::skewer, "Rd8+"},
-             Row{"6k1/5R1p/pp4p1/3B4/P7/6K1/1r5P/8 w", Theme::discovered_attack, "Rf2+"},
+             Row{"6k1/5R1p/pp4p1/3B4/8/6K1/1r5P/8 w", Theme::discovered_attack, "Rf2+"},
              Row{"8/k4p1p/2pr4/p2N4/3b4/PR4PK/5r1P/1R6 w", Theme::mate_in_two, "Rb7+"},
          }) {
         const Position position = playable(fen);

@@ -77,7 +77,8 @@ def test_eval_knows_a_finished_game():
 
 def test_a_rating_limits_the_search_only_when_asked_and_survives_a_bad_value():
     def nodes(*settings):
-        lines = transcript("".join(f"setoption name {setting}\n" for setting in settings) + "go nodes 9000\n")
+        options = "".join(f"setoption name {setting}\n" for setting in settings)
+        lines = transcript(f"{options}position startpos moves a2a3\ngo nodes 9000\n")
         return field([line for line in lines if " nodes " in line][-1], "nodes")
 
     limited, weak = "UCI_LimitStrength value true", "UCI_Elo value 400"

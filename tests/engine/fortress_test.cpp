@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(no_fortress_of_five_men_is_lost, *boost::unit_test::disable
     EndingCache cache;
     endings::Tables solved;
     const char* const folder = std::getenv("KOROL_ENDINGS");
-    BOOST_REQUIRE_MESSAGE(folder != nullptr, "KOROL_ENDINGS must name a folder for the tables");
+    if (folder == nullptr) throw std::runtime_error{"KOROL_ENDINGS must name a folder for the tables"};
     cache.choose(folder, EndingFolder::usual_megabytes);
     solved.use_cache(&cache, endings::FiveMen::solved);
 

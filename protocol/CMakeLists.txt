@@ -7,6 +7,11 @@ foreach(file ${language_files})
 endforeach()
 configure_file(language/languages.cpp.in languages.cpp @ONLY)
 
+# In a browser the download counts, and the time goes into the engine.
+if(EMSCRIPTEN)
+  add_compile_options(-Oz)
+endif()
+
 # A layer is a folder, and links only to those that it builds on.
 function(korol_layer folder)
   add_library(korol_${folder} STATIC)

@@ -47,7 +47,8 @@ Position with_files_mirrored(const Position& position) {
 }
 
 int shown_score(std::string_view fen) {
-    return centipawns(Searcher{}.search(Game{playable(fen)}, {.nodes = 30'000}).lines.at(0).score);
+    return centipawns(
+        Searcher{}.search(Game{playable(fen)}, {.nodes = 30'000}, {.endings = &tables()}).lines.at(0).score);
 }
 
 }  // namespace

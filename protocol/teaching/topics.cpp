@@ -57,7 +57,8 @@ SquareSet Topic::subjects(const Position& position, const Case& kind, endings::P
 std::shared_ptr<const Task> Topic::task_in(const Position& position, endings::Prober& prober) const {
     if (drill) return is_playable(position, drill->goal, prober) ? task_of(position, *drill) : nullptr;
     std::optional<puzzles::Puzzle> puzzle = find_puzzle(position, *theme);
-    return puzzle ? task_of(std::move(*puzzle), theme, Author::korol) : nullptr;
+    // It is checked as a coach's own puzzle is, since that is what it will be once it is saved and read back.
+    return puzzle && !find_flaw(*puzzle, prober) ? task_of(std::move(*puzzle), theme, Author::korol) : nullptr;
 }
 
 bool Topic::allows(const Query& query) const {

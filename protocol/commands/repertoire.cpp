@@ -1,5 +1,6 @@
 #include "protocol/commands/repertoire.hpp"
 
+#include "engine/chess/game.hpp"
 #include "protocol/language/phrases/files.hpp"
 #include "protocol/language/phrases/session.hpp"
 #include "protocol/notation/move_reader.hpp"
@@ -20,13 +21,9 @@ Result<Repertoire> Repertoire::compile(std::string_view text) {
 
 Failure Repertoire::add(std::string_view line) {
     const std::size_t colon = line.find(':');
-    Position position = Position::start();
-    for (const std::string_view word : split_words(line.substr(0, colon))) {
-        if (word.ends_with('.')) continue;
-        const auto move = read_move(position, word);
-        if (!move) return move.error();
-        position.play(*move);
-    }
+    const auto moves = read_line(Position::start(), line.substr(0, colon));
+    if (!moves) return moves.error();
+    const Position position = Game{Position::start(), *moves}.at_end().position();
 
     std::vector<Choice>& choices = choices_[position.key()];
     for (const std::string_view text : split(line.substr(colon + 1), ',')) {

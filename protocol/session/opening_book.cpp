@@ -13,13 +13,11 @@ Result<PolyglotBook> compile_openings(std::string_view text) {
     for (const std::string_view line : split(text, '\n')) {
         ++number;
         if (trim(line).starts_with('#')) continue;
-        Position position = Position::start();
-        for (const std::string_view word : split_words(line.substr(line.find(':') + 1))) {
-            if (word.ends_with('.')) continue;
-            const auto move = read_move(position, word);
-            if (!move) return fail(say::in_book_line(number, move.error()));
-            builder.add(position, *move, 1);
-            position.play(*move);
+        const auto moves = read_line(Position::start(), line.substr(line.find(':') + 1));
+        if (!moves) return fail(say::in_book_line(number, moves.error()));
+        for (Position position = Position::start(); const Move move : *moves) {
+            builder.add(position, move, 1);
+            position.play(move);
         }
     }
     StringSink bytes;

@@ -99,6 +99,26 @@ std::unique_ptr<ending::Network> EndingModel::quantised() const {
     return network;
 }
 
+void EndingModel::coarsen(std::span<const Sample> samples) {
+    std::vector<double> counts(ending::inputs, 1);
+    for (const Sample& sample : samples)
+        ending::for_each_input(sample.board(), Color::white, [&](int input) { ++counts[input]; });
+
+    // Each input then adds about as much to the mean square error.
+    constexpr double step_of_constant_input = 0.2;
+    constexpr double largest_step = 32;
+    for (int input = 0; input < ending::inputs; ++input) {
+        const double ideal = step_of_constant_input * std::sqrt(static_cast<double>(samples.size()) / counts[input]);
+        // Powers of two share their multiples, so that few different bytes are left.
+        const int step = 1 << std::lround(std::log2(std::clamp(ideal, 1.0, largest_step)));
+        const int most = ending::unit_one / step;
+        for (float& weight : first[input]) {
+            const int steps = std::clamp(rounded(weight / static_cast<float>(step), ending::unit_one), -most, most);
+            weight = fraction(steps * step, ending::unit_one);
+        }
+    }
+}
+
 float EndingModel::loss(const Sample& sample) const {
     return ending_loss(EndingPass{*this, sample}.evaluation, sample).value;
 }

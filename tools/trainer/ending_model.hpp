@@ -22,6 +22,9 @@ struct EndingModel {
     static std::unique_ptr<EndingModel> random(Rng rng);
     static std::unique_ptr<EndingModel> from(const Network& network);
     [[nodiscard]] std::unique_ptr<Network> quantised() const;
+    /// Rounds an input's weights the more coarsely, the rarer it is in the samples. That costs little, and the network
+    /// then compresses well enough for a web page.
+    void coarsen(std::span<const Sample> samples);
 
     std::span<float> parameters() { return {reinterpret_cast<float*>(this), sizeof(EndingModel) / sizeof(float)}; }
 

@@ -81,7 +81,9 @@ void fit_model(const FitJob& job) {
         write_raw<Checkpoint<Model>>(checkpoint_file, {checkpoint.get(), 1});
         training.run_epoch(samples, job.threads);
     }
-    write_raw<typename Model::Network>(job.output, {training.model().quantised().get(), 1});
+    const auto model = std::make_unique<Model>(training.model());
+    if constexpr (Model::phase == Phase::ending) model->coarsen(samples);
+    write_raw<typename Model::Network>(job.output, {model->quantised().get(), 1});
     fs::remove(checkpoint_file);
 }
 

@@ -38,14 +38,17 @@ void put_at_random(Board& board, Piece piece, SquareSet area, Rng& rng) {
     if (free.any()) board.put(*std::next(free.begin(), rng.below(free.size())), piece);
 }
 
-void scatter_army(Board& board, Color side, int pieces, int pawns, Rng& rng) {
+/// The king comes on top of so many.
+void scatter_pieces(Board& board, Color side, int pieces, Rng& rng) {
     using enum Role;
     constexpr std::array by_frequency{knight, knight, bishop, bishop, rook, rook, rook, queen};
-    constexpr std::array pawn_ranks{1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6};
-    const auto put = [&](Role role, SquareSet area) { put_at_random(board, {side, role}, area, rng); };
-    put(king, SquareSet::all());
-    for (; pieces > 0; --pieces) put(rng.pick(by_frequency), SquareSet::all());
-    for (; pawns > 0; --pawns) put(pawn, SquareSet::rank(side, rng.pick(pawn_ranks)));
+    put_at_random(board, {side, king}, SquareSet::all(), rng);
+    for (; pieces > 0; --pieces) put_at_random(board, {side, rng.pick(by_frequency)}, SquareSet::all(), rng);
+}
+
+void scatter_pawns(Board& board, Color side, int pawns, Rng& rng) {
+    constexpr std::array ranks{1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6};
+    for (; pawns > 0; --pawns) put_at_random(board, {side, Role::pawn}, SquareSet::rank(side, rng.pick(ranks)), rng);
 }
 
 /// Games seldom reach the endings of unlike pieces, in which a count of the material misleads most.
@@ -56,8 +59,8 @@ Position random_ending(Rng& rng) {
     while (true) {
         Diagram diagram;
         for (const Color side : colors) {
-            const int more_pieces = int{rng.one_in(4)};
-            scatter_army(diagram.board, side, pieces + more_pieces, std::max(0, pawns + rng.between(-1, 2)), rng);
+            scatter_pieces(diagram.board, side, pieces + int{rng.one_in(4)}, rng);
+            scatter_pawns(diagram.board, side, pawns + rng.between(-1, 2), rng);
         }
         const auto position = Position::from(diagram);
         if (position && std::abs(material_lead(diagram.board, Color::white)) <= largest_lead) return *position;
@@ -94,8 +97,8 @@ Position random_few_men(Rng& rng) {
         }
         int white_pieces = 0;
         for (int piece = 0; piece < pieces; ++piece) white_pieces += int{rng.one_in(2)};
-        scatter_army(board, Color::white, white_pieces, 0, rng);
-        scatter_army(board, Color::black, pieces - white_pieces, 0, rng);
+        scatter_pieces(board, Color::white, white_pieces, rng);
+        scatter_pieces(board, Color::black, pieces - white_pieces, rng);
         const auto position = Position::from(diagram);
         if (position && std::abs(material_lead(board, Color::white)) <= largest_lead && is_calm(*position))
             return *position;

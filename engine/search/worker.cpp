@@ -14,10 +14,9 @@ constexpr Milliseconds long_search{2000};
 
 }  // namespace
 
-void Worker::prepare(SharedState& shared, bool is_main) {
-    shared_ = &shared;
-    root_moves_ = shared.root_moves;
-    thread_.prepare(shared, is_main);
+void Worker::prepare(SharedState& search, bool is_main) {
+    root_moves_ = search.root_moves;
+    thread_.prepare(search, is_main);
 }
 
 std::vector<RootMove> Worker::iterative_deepening() {
@@ -25,35 +24,35 @@ std::vector<RootMove> Worker::iterative_deepening() {
     guess_root_scores();
     if (!thread_.is_main) {
         // A helper solves nothing, so that no crowd of them can overrun the clock.
-        if (shared_->prober != nullptr) {
+        if (shared().prober != nullptr) {
             thread_.helper_prober.emplace(
-                shared_->prober->tables(), [](const endings::Progress& /*progress*/) { return false; },
-                endings::Prober::Haste{.may_read = [this] { return !shared_->time.is_out_of_time(); }});
+                shared().prober->tables(), [](const endings::Progress& /*progress*/) { return false; },
+                endings::Prober::Haste{.may_read = [this] { return !shared().time.is_out_of_time(); }});
         }
         deepen();
         thread_.helper_prober.reset();
         return {};
     }
 
-    const Limits& limits = shared_->limits;
+    const Limits& limits = shared().limits;
     // A solved ending may have settled the question already.
     if (limits.mate) {
         const Score wanted = mating_at(2 * limits.mate_within_depth() - 1);
-        if (root_moves_.front().known_score >= wanted && answers_mate(std::span{root_moves_}.first(shared_->lines)))
+        if (root_moves_.front().known_score >= wanted && answers_mate(std::span{root_moves_}.first(shared().lines)))
             return deepen();
         if (std::ranges::max(root_moves_, {}, &RootMove::ceiling).ceiling < wanted)
-            shared_->mate = MateSearch::Finding::no_mate;
+            shared().mate = MateSearch::Finding::no_mate;
     }
     // A short mate that is asked for is settled before anything else.
     if (limits.mate) search_for_mate(limits.mate_within_depth() <= parameters::short_mate_moves ? all_nodes : 100'000);
     std::vector<RootMove> best = deepen();
     const bool is_unanswered = limits.mate && !limits.depth && !answers_mate(best);
-    if (is_unanswered && shared_->time.allows_another_iteration({})) search_for_mate(all_nodes);
+    if (is_unanswered && shared().time.allows_another_iteration({})) search_for_mate(all_nodes);
     return with_proved_mates(std::move(best));
 }
 
 std::vector<RootMove> Worker::deepen() {
-    const std::size_t lines = shared_->lines;
+    const std::size_t lines = shared().lines;
     const auto leaders = [&] {
         return std::vector(root_moves_.begin(), root_moves_.begin() + static_cast<int>(lines));
     };
@@ -61,7 +60,7 @@ std::vector<RootMove> Worker::deepen() {
     if (mate_search_ && mate_search_->mates().size() == lines) return best;
 
     Stability stability{.only_move = root_moves_.size() == 1};
-    for (thread_.root_depth = 1; thread_.root_depth <= shared_->limits.depth.value_or(max_depth) && !thread_.aborted;
+    for (thread_.root_depth = 1; thread_.root_depth <= shared().limits.depth.value_or(max_depth) && !thread_.aborted;
          ++thread_.root_depth) {
         thread_.next_check = 0;
         for (std::size_t slot = 0; slot < lines && !thread_.aborted; ++slot) aspiration_search(slot);
@@ -76,11 +75,11 @@ std::vector<RootMove> Worker::deepen() {
             static_cast<double>(leader.nodes) / static_cast<double>(std::max<std::uint64_t>(nodes(), 1));
         best = leaders();
         if (!thread_.is_main) continue;
-        shared_->start_helpers();
-        shared_->report(with_proved_mates(best));
+        shared().start_helpers();
+        shared().report(with_proved_mates(best));
         give_mate_search_a_turn();
-        if (nodes() >= shared_->limits.soft_nodes.value_or(all_nodes)) break;
-        if (is_resolved() || !shared_->time.allows_another_iteration(stability)) break;
+        if (nodes() >= shared().limits.soft_nodes.value_or(all_nodes)) break;
+        if (is_resolved() || !shared().time.allows_another_iteration(stability)) break;
     }
     return best;
 }
@@ -88,7 +87,7 @@ std::vector<RootMove> Worker::deepen() {
 /// Gives every move a score and an order, in case not even the first iteration is finished.
 void Worker::guess_root_scores() {
     for (RootMove& root_move : root_moves_) {
-        root_move.line.score = -thread_.static_evaluation(shared_->game.position().after(root_move.move()));
+        root_move.line.score = -thread_.static_evaluation(shared().game.position().after(root_move.move()));
         if (root_move.is_solved()) root_move.line.score = *root_move.known_score;
         root_move.line.depth = root_move.line.selective_depth = 1;
     }
@@ -100,27 +99,27 @@ void Worker::guess_root_scores() {
 /// unasked. A game on a clock cannot spare it.
 void Worker::give_mate_search_a_turn() {
     using namespace parameters;
-    if (shared_->limits.mate) {
+    if (shared().limits.mate) {
         if (!is_resolved()) search_for_mate(nodes() / 2);
-    } else if (thread_.root_depth >= short_mate_min_depth && !shared_->limits.remaining &&
+    } else if (thread_.root_depth >= short_mate_min_depth && !shared().limits.remaining &&
                !is_mate(root_moves_.front().line.score)) {
         search_for_mate(short_mate_min_nodes + nodes() / short_mate_node_divisor);
     }
 }
 
 void Worker::search_for_mate(std::uint64_t more_nodes) {
-    if (shared_->mate != MateSearch::Finding::open) return;
+    if (shared().mate != MateSearch::Finding::open) return;
     if (!mate_search_) {
         std::vector<Move> first_moves;
         for (const RootMove& root_move : root_moves_) first_moves.push_back(root_move.move());
-        const int moves = shared_->limits.mate ? shared_->limits.mate_within_depth() : parameters::short_mate_moves;
-        mate_search_.emplace(shared_->game, std::move(first_moves), moves, shared_->lines, [this] {
+        const int moves = shared().limits.mate ? shared().limits.mate_within_depth() : parameters::short_mate_moves;
+        mate_search_.emplace(shared().game, std::move(first_moves), moves, shared().lines, [this] {
             thread_.count_node();
             return !thread_.must_stop() && nodes() < mate_search_until_;
         });
     }
     mate_search_until_ = nodes() + more_nodes;
-    shared_->mate = mate_search_->run();
+    shared().mate = mate_search_->run();
 }
 
 std::vector<RootMove> Worker::with_proved_mates(std::vector<RootMove> best) const {
@@ -140,7 +139,7 @@ std::vector<RootMove> Worker::with_proved_mates(std::vector<RootMove> best) cons
 
 /// Whether the first line is the mate that is asked for, and each other one is too, or cannot be by a solved ending.
 bool Worker::answers_mate(std::span<const RootMove> lines) const {
-    const Score wanted = mating_at(2 * *shared_->limits.mate - 1);
+    const Score wanted = mating_at(2 * *shared().limits.mate - 1);
     const auto mates = [&](const RootMove& root_move) {
         return root_move.line.score >= wanted && is_mate(root_move.line.score);
     };
@@ -184,18 +183,18 @@ void Worker::aspiration_search(std::size_t slot) {
 Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
     const RootMove& leader = root_moves_.front();
     thread_.probes_tablebase =
-        tablebase::most_men() > 0 && (!leader.known_score || leader.needs_probes) && shared_->skill.is_full();
+        tablebase::most_men() > 0 && (!leader.known_score || leader.needs_probes) && shared().skill.is_full();
     thread_.frame(2).cutoffs = 0;
 
     Score best = -infinite_score;
     const auto first = root_moves_.begin() + static_cast<int>(slot);
     for (auto it = first; it != root_moves_.end() && it->rank == first->rank && best < window.beta; ++it) {
-        if (thread_.is_main && shared_->announce && shared_->time.elapsed() >= long_search)
-            shared_->announce(it->move(), static_cast<int>(it - root_moves_.begin()) + 1);
+        if (thread_.is_main && shared().announce && shared().time.elapsed() >= long_search)
+            shared().announce(it->move(), static_cast<int>(it - root_moves_.begin()) + 1);
         const int number = static_cast<int>(it - first) + 1;
         const std::uint64_t nodes_before = nodes();
         const Score score =
-            search_kernel(shared_->tier).search_root_move(thread_, {it->move(), number, depth, window, best});
+            search_kernel(shared().tier).search_root_move(thread_, {it->move(), number, depth, window, best});
         it->nodes += nodes() - nodes_before;
         if (thread_.aborted) break;
 
@@ -212,14 +211,14 @@ Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
 
 /// Whether deeper iterations would have nothing to add.
 bool Worker::is_resolved() const {
-    const auto& wanted = shared_->limits.mate;
-    if (wanted && answers_mate(std::span{root_moves_}.first(shared_->lines))) return true;
+    const auto& wanted = shared().limits.mate;
+    if (wanted && answers_mate(std::span{root_moves_}.first(shared().lines))) return true;
     // The other lines, or the move in place of a mate, must still be fair ones.
     constexpr Depth fair_depth = 8;
-    if (wanted && shared_->mate != MateSearch::Finding::open && thread_.root_depth >= fair_depth) return true;
-    if (shared_->limits.depth) return false;
-    if (mate_search_ && mate_search_->mates().size() == shared_->lines) return true;
-    return std::ranges::all_of(std::span{root_moves_}.first(shared_->lines), [&](const RootMove& root_move) {
+    if (wanted && shared().mate != MateSearch::Finding::open && thread_.root_depth >= fair_depth) return true;
+    if (shared().limits.depth) return false;
+    if (mate_search_ && mate_search_->mates().size() == shared().lines) return true;
+    return std::ranges::all_of(std::span{root_moves_}.first(shared().lines), [&](const RootMove& root_move) {
         if (root_move.is_solved()) return thread_.root_depth >= fair_depth;
         return is_mate(root_move.line.score) && thread_.root_depth >= 3 * plies_to_mate(root_move.line.score) + 6;
     });

@@ -9,7 +9,7 @@ class Worker {
 public:
     explicit Worker(const Networks& networks) : thread_(networks) {}
 
-    void prepare(SharedState& shared, bool is_main);
+    void prepare(SharedState& search, bool is_main);
     /// Returns the best lines, the best first.
     std::vector<RootMove> iterative_deepening();
 
@@ -17,6 +17,8 @@ public:
     [[nodiscard]] std::uint64_t tablebase_hits() const { return thread_.tablebase_hits; }
 
 private:
+    [[nodiscard]] SharedState& shared() const { return *thread_.shared; }
+
     void guess_root_scores();
     std::vector<RootMove> deepen();
     void give_mate_search_a_turn();
@@ -28,7 +30,6 @@ private:
     [[nodiscard]] bool is_resolved() const;
 
     SearchThread thread_;
-    SharedState* shared_ = nullptr;
     std::vector<RootMove> root_moves_;
     /// Only the main thread has one.
     std::optional<MateSearch> mate_search_;

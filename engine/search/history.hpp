@@ -22,6 +22,12 @@ private:
     std::int16_t value_;
 };
 
+/// For a move that has stood out in a search of that depth.
+constexpr int history_bonus(Depth depth) {
+    using namespace parameters;
+    return std::min(history_bonus_per_depth * depth + history_bonus_offset, history_max_bonus);
+}
+
 inline Piece mover(const Position& position, Move move) {
     return {position.turn(), position.board().role_on(move.from())};
 }
@@ -57,12 +63,17 @@ public:
     }
 
     int quiet_score(Piece piece, Move move, const Context& context, SquareSet threats) {
-        return butterfly(piece.color, move, threats).value() + context[0]->of(piece, move).value() +
-               context[1]->of(piece, move).value() + context[2]->of(piece, move).value() / 2;
+        return butterfly(piece.color, move, threats).value() * parameters::butterfly_eighths / 8 +
+               context[0]->of(piece, move).value() + context[1]->of(piece, move).value() +
+               context[2]->of(piece, move).value() / 2;
     }
 
     void update_quiet(Piece piece, Move move, const Context& context, SquareSet threats, int bonus) {
         butterfly(piece.color, move, threats).add(bonus);
+        update_continuations(piece, move, context, bonus);
+    }
+
+    static void update_continuations(Piece piece, Move move, const Context& context, int bonus) {
         for (ContinuationHistory* continuation : context) continuation->of(piece, move).add(bonus);
     }
 

@@ -66,6 +66,11 @@ struct Frame {
     ContinuationHistory* continuation = nullptr;
     /// The move's own, if it is quiet and outside the quiescence search.
     HistoryScore* butterfly = nullptr;
+    /// These two are set along with `butterfly`.
+    Piece mover{};
+    int move_number = 0;
+    /// While the move is searched less deeply, by how much.
+    Depth reduction = 0;
     Score evaluation = no_score;
     Move killer = Move::none();
     int cutoffs = 0;

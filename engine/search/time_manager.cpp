@@ -18,7 +18,7 @@ TimeManager::TimeManager(const Limits& limits, const StopSignal& signal) : signa
         hard_limit_ = usable * (moves == 1 ? last_move_hard_limit_tenths : hard_limit_tenths) / 10;
         // Living on the increment, the clock settles where the soft limit equals it. That should leave several in hand.
         const Milliseconds most = limits.moves_to_go ? *hard_limit_ * 2 / 3 : usable / soft_limit_divisor;
-        soft_limit_ = std::min(spare / moves + limits.increment * 3 / 4, most);
+        soft_limit_ = std::min(spare / moves + limits.increment, most);
         hard_limit_ = std::min(*hard_limit_, hard_limit_per_soft_limit * *soft_limit_);
     }
     if (limits.move_time) {

@@ -41,6 +41,7 @@ Score Tree::search_root_move(const RootTask& task) {
 
     if (!node.excluded) {
         credit_last_move(node);
+        node.depth += hindsight_extension(node);
         if (const auto bound = prune_node(node)) return *bound;
         // Internal iterative reduction: without a hash move this node is costly, and probably not important.
         if (node.depth >= parameters::iir_min_depth && node.type != NodeType::all && !node.hashed.move) --node.depth;
@@ -88,7 +89,12 @@ Score Tree::search_moves(Node& node) {
 /// Later moves get a shallow search with no window first, and more only if they do better than expected.
 Score Tree::search_move(const Node& node, const MoveInfo& info, Depth extension) {
     const Position next = play(node, info.move);
-    if (!info.noisy) frame(node.ply).butterfly = &history_.butterfly(node.position.turn(), info.move, node.threats.all);
+    Frame& here = frame(node.ply);
+    if (!info.noisy) {
+        here.mover = mover(node.position, info.move);
+        here.move_number = info.number;
+        here.butterfly = &history_.butterfly(here.mover.color, info.move, node.threats.all);
+    }
     frame(node.ply + 1).double_extensions += int{extension >= 2};
     const auto search_child = [&](Depth depth, Window window, NodeType type) {
         return -search({next, node.ply + 1, depth, window.flipped(), type});
@@ -103,54 +109,17 @@ Score Tree::search_move(const Node& node, const MoveInfo& info, Depth extension)
 
     const Depth cut = late_move_reduction(node, info, next.in_check());
     const Depth reduced = cut > 0 ? std::min(depth, std::max(depth - cut, 1)) : depth;
+    here.reduction = depth - reduced;
     Score score = search_child(reduced, Window::above(alpha), reduced < depth ? NodeType::cut : usual);
+    here.reduction = 0;
     if (score > alpha && reduced < depth) {
         depth += depth_for_surprise(score - node.best, depth);
         if (reduced < depth) score = search_child(depth, Window::above(alpha), usual);
+        if (score > alpha && !info.noisy)
+            History::update_continuations(here.mover, info.move, context(node.ply), history_bonus(depth + 1) / 2);
     }
     if (score > alpha && node.is_pv()) score = search_child(depth, node.window, NodeType::pv);
     return score;
-}
-
-/// So the network's taste orders the quiet moves, long before any of them has caused a cutoff.
-void Tree::credit_last_move(const Node& node) {
-    using namespace parameters;
-    HistoryScore* const history = frame(node.ply - 1).butterfly;
-    if (history == nullptr || !node.last_gain) return;
-    history->add(std::clamp(gain_bonus_rate * *node.last_gain, -gain_max_bonus, gain_max_bonus) + gain_bonus_offset);
-}
-
-/// Teaches the histories and the hash table what the node found.
-void Tree::conclude(const Node& node, Move best_move, const Tried& tried) {
-    const Score best = node.best;
-    const Position& position = node.position;
-    Frame& here = frame(node.ply);
-    const bool quiet_best = best_move && !is_noisy(position, best_move);
-    Bound bound = best_move ? Bound::exact : Bound::upper;
-
-    if (best >= node.window.beta) {
-        bound = Bound::lower;
-        ++here.cutoffs;
-        using namespace parameters;
-        const int bonus = std::min(history_bonus_per_depth * node.depth + history_bonus_offset, history_max_bonus);
-        if (quiet_best) {
-            here.killer = best_move;
-            const History::Context earlier = context(node.ply);
-            history_.update_quiet(mover(position, best_move), best_move, earlier, node.threats.all, bonus);
-            for (const Move move : tried.quiet)
-                history_.update_quiet(mover(position, move), move, earlier, node.threats.all, -bonus);
-        } else {
-            history_.noisy(position, best_move).add(bonus);
-        }
-        for (const Move move : tried.noisy) history_.noisy(position, move).add(-bonus);
-    }
-    if (node.excluded) return;
-
-    const HashEntry hashed{best_move, best, node.raw_evaluation, node.depth, bound, node.is_pv() || node.hashed.was_pv};
-    table_.store(position.key(), node.ply, hashed);
-    if (!position.in_check() && (quiet_best || !best_move) && !is_decisive(best) && hashed.settles(here.evaluation)) {
-        history_.update_correction(position, last_moves(node.ply), best - here.evaluation, node.depth);
-    }
 }
 
 }  // namespace

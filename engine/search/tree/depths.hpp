@@ -23,8 +23,9 @@ Tree::SingularResult Tree::singular_extension(const Node& node, Move move) {
     using namespace parameters;
     const HashEntry& hashed = node.hashed;
     if (move != hashed.move || node.excluded || node.ply >= 2 * thread_.root_depth) return {};
-    if (node.depth < singular_min_depth || hashed.depth < node.depth - singular_hash_depth_margin) return {};
-    if (!hashed.is_lower_bound() || is_decisive(hashed.score)) return {};
+    if (!hashed.is_lower_bound()) return {};
+    if (node.depth < singular_min_depth) return {.extension = int{seems_singular(node)}};
+    if (hashed.depth < node.depth - singular_hash_depth_margin || is_decisive(hashed.score)) return {};
 
     const Score bar = hashed.score - singular_margin_per_two_plies * node.depth / 2;
     const NodeType type = node.type == NodeType::cut ? NodeType::cut : NodeType::all;
@@ -37,6 +38,19 @@ Tree::SingularResult Tree::singular_extension(const Node& node, Move move) {
     // Multi-cut.
     if (others >= node.window.beta && !node.is_pv() && !is_decisive(others)) return {.cutoff = others};
     return {.extension = hashed.score >= node.window.beta || node.type == NodeType::cut ? -negative_extension : 0};
+}
+
+/// Near the leaves no search is spent on the question. A cutoff from a position that looks bad must be the move's
+/// doing.
+bool Tree::seems_singular(const Node& node) {
+    return node.type == NodeType::cut && !node.position.in_check() &&
+           frame(node.ply).evaluation <= node.window.alpha - parameters::shallow_singular_margin;
+}
+
+/// A move that was reduced by much, and yet raised the evaluation, gets a ply back.
+Depth Tree::hindsight_extension(const Node& node) {
+    return int{frame(node.ply - 1).reduction >= parameters::hindsight_min_reduction && node.last_gain &&
+               *node.last_gain > 0};
 }
 
 /// In units of `lmr_ply`.
@@ -57,6 +71,10 @@ Depth Tree::late_move_reduction(const Node& node, const MoveInfo& info, bool giv
     // A sacrifice at the root looks worst just before it works.
     if (node.ply == 0) amount /= 2;
     if (node.is_pv() || node.hashed.was_pv) amount += lmr_pv;
+    if (const HashEntry& hashed = node.hashed; hashed.was_pv && hashed.bound != Bound::none) {
+        if (hashed.score <= node.window.alpha) amount += lmr_old_pv_fails_low;
+        if (hashed.depth >= node.depth) amount += lmr_old_pv_deep;
+    }
     if (node.type == NodeType::cut) amount += lmr_cut_node;
     if (!node.improving) amount += lmr_not_improving;
     if (info.move == frame(node.ply).killer) amount += lmr_killer;

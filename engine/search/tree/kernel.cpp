@@ -5,6 +5,7 @@
 KOROL_BEGIN_TIER
 #include "engine/search/tree/alpha_beta.hpp"
 #include "engine/search/tree/depths.hpp"
+#include "engine/search/tree/learning.hpp"
 #include "engine/search/tree/nodes.hpp"
 #include "engine/search/tree/pruning.hpp"
 #include "engine/search/tree/quiescence.hpp"

@@ -88,6 +88,7 @@ bool Tree::is_draw(const Position& position, Ply ply) {
     Frame& here = frame(node.ply);
     here.move = move;
     here.butterfly = nullptr;
+    here.reduction = 0;
     here.continuation = move ? &history_.continuation(node.position, move) : &history_.null_continuation();
     frame(node.ply + 1).plies_from_null = move ? here.plies_from_null + 1 : 0;
     frame(node.ply + 1).double_extensions = here.double_extensions;

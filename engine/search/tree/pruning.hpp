@@ -31,8 +31,7 @@ MaybeScore Tree::prune_node(const Node& node) {
 /// So far ahead that a few plies will hardly change it.
 MaybeScore Tree::reverse_futility_pruning(const Node& node) {
     using namespace parameters;
-    Score margin = reverse_futility_margin + reverse_futility_per_depth * (node.depth - int{node.improving});
-    if (node.last_gain && *node.last_gain < 0) margin -= reverse_futility_after_bad_move;
+    const Score margin = reverse_futility_margin + reverse_futility_per_depth * (node.depth - int{node.improving});
     if (node.depth > reverse_futility_max_depth || node.estimate - margin < node.window.beta) return {};
     return (node.estimate + node.window.beta) / 2;
 }
@@ -111,9 +110,11 @@ bool Tree::prune_noisy_move(const Node& node, const MoveInfo& info) {
 bool Tree::prune_move(const Node& node, const MoveInfo& info, MovePicker& picker) {
     using namespace parameters;
     const Position& position = node.position;
-    // Combinations are made of checks that seem to lose material.
-    if (!has_non_pawn_material(position) || gives_direct_check(position, info.move)) return false;
-
+    if (!has_non_pawn_material(position)) return false;
+    // Combinations are made of checks that seem to lose material, so only the dearest are left out.
+    if (gives_direct_check(position, info.move))
+        return !shared_.limits.mate &&
+               !exchange_at_least(position, info.move, -see_check_margin - see_check_per_depth * node.depth);
     if (info.noisy) return prune_noisy_move(node, info);
 
     // Late move pruning.

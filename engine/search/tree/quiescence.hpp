@@ -56,7 +56,7 @@ bool Tree::delta_pruning(const Node& node, Move move, int number) {
     if (move.to() == frame(node.ply - 1).move.to()) return false;
     // The depth limit keeps a board full of queens from taking forever.
     if (number > parameters::quiescence_max_moves || node.depth < parameters::quiescence_min_depth) return true;
-    if (node.position.in_check()) return false;
+    if (node.position.in_check()) return number > parameters::quiescence_max_evasions;
     const Score hope = frame(node.ply).evaluation + parameters::delta_margin;
     return hope <= node.window.alpha && !exchange_at_least(node.position, move, 1);
 }

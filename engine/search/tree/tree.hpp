@@ -59,7 +59,11 @@ private:
     Score search_node(Node& node);
     Score search_moves(Node& node);
     Score search_move(const Node& node, const MoveInfo& info, Depth extension);
+
+    // learning.hpp
     void credit_last_move(const Node& node);
+    void credit_refutation(const Node& node);
+    void credit_cutoff(const Node& node, Move cutter, const Tried& tried);
     void conclude(const Node& node, Move best_move, const Tried& tried);
 
     // quiescence.hpp
@@ -84,6 +88,8 @@ private:
         MaybeScore cutoff;
     };
     SingularResult singular_extension(const Node& node, Move move);
+    [[nodiscard]] bool seems_singular(const Node& node);
+    [[nodiscard]] Depth hindsight_extension(const Node& node);
     [[nodiscard]] static int base_reduction(const Node& node, const MoveInfo& info);
     [[nodiscard]] Depth late_move_reduction(const Node& node, const MoveInfo& info, bool gives_check);
     [[nodiscard]] static Depth depth_for_surprise(Score lead, Depth depth);

@@ -9,6 +9,7 @@ void SearchThread::prepare(SharedState& search, bool as_main) {
     shared = &search;
     is_main = as_main;
     aborted = false;
+    appeal = 0;
     root_depth = 0;
     next_check = 0;
     node_count = 0;
@@ -45,6 +46,11 @@ void SearchThread::check_limits() {
         spent = left == 0;
     }
     aborted = shared->finished || spent || shared->signal.stopped() || shared->time.is_out_of_time();
+}
+
+Score SearchThread::misjudgement(const Position& position) const {
+    return shared->skill.misjudgement(position) +
+           (position.turn() == shared->game.position().turn() ? appeal : -appeal);
 }
 
 MaybeScore SearchThread::probe_endings(const Position& position, Ply ply) {

@@ -100,7 +100,7 @@ struct SearchThread {
 
     [[nodiscard]] Score static_evaluation(const Position& position) {
         const Score score = evaluation_kernel->evaluate(position, evaluator);
-        return shared->skill.is_full() ? score : score + shared->skill.misjudgement(position);
+        return shared->skill.is_full() ? score : score + misjudgement(position);
     }
 
     /// From solved endings. Requires that the search has a prober.
@@ -108,6 +108,8 @@ struct SearchThread {
     /// From Syzygy tables.
     MaybeScore probe_tablebase(const Position& position, Ply ply);
     void check_limits();
+    /// Requires a handicap.
+    [[nodiscard]] Score misjudgement(const Position& position) const;
 
     static constexpr Ply frames_before_root = 4;
 
@@ -117,6 +119,8 @@ struct SearchThread {
     bool aborted = false;
     /// Not when the root is in the tables: its moves are ranked then, and the search is left to look for the mate.
     bool probes_tablebase = false;
+    /// Of the move at the root that is being searched.
+    Score appeal = 0;
     Depth root_depth = 0;
     Ply selective_depth = 0;
     int root_index = 0;

@@ -8,20 +8,15 @@
 namespace korol {
 namespace {
 
-struct Rung {
-    int elo;
-    Skill::Handicap handicap;
-};
-
 /// Measured by matches, as the manual describes. Another network, or another search, needs them again.
-constexpr std::array<Rung, 7> ladder{{
-    {Skill::lowest_elo, {.nodes = 3, .noise = 50, .blindness = 1.1}},
-    {800, {.nodes = 20, .noise = 46, .blindness = 0.3}},
-    {1200, {.nodes = 85, .noise = 41, .blindness = 0.1}},
-    {1500, {.nodes = 265, .noise = 35, .blindness = 0.036}},
-    {2000, {.nodes = 7800, .noise = 10, .blindness = 0.0016}},
-    {2500, {.nodes = 130000, .noise = 2, .blindness = 0.0001}},
-    {Skill::highest_elo, {.nodes = 1500000, .noise = 1, .blindness = 0.00001}},
+constexpr std::array<Skill::Handicap, 7> ladder{{
+    {.elo = Skill::lowest_elo, .nodes = 3, .noise = 50, .greed = 120, .blindness = 2.6},
+    {.elo = 800, .nodes = 20, .noise = 22, .greed = 90, .blindness = 0.48},
+    {.elo = 1200, .nodes = 55, .noise = 12, .greed = 60, .blindness = 0.115},
+    {.elo = 1500, .nodes = 185, .noise = 10, .greed = 50, .blindness = 0.036},
+    {.elo = 2000, .nodes = 6800, .noise = 10, .greed = 10, .blindness = 0.0016},
+    {.elo = 2500, .nodes = 115000, .noise = 2, .greed = 1, .blindness = 0.0001},
+    {.elo = Skill::highest_elo, .nodes = 1300000, .noise = 1, .greed = 0.1, .blindness = 0.00001},
 }};
 
 constexpr int elo_of_level_0 = 1000;
@@ -45,7 +40,23 @@ int obscurity_of(const Position& position, Move move) {
 
 /// A player looks for what can be taken, though not for what the opponent can take. So many times more easily is a man
 /// seen who is there for the taking.
-constexpr ByRole<double> allure{1, 2, 2, 3, 25, 1};
+constexpr ByRole<double> allure{3, 7, 7, 10, 80, 1};
+
+/// As a share of a capture's.
+constexpr double appeal_of_threat = 0.4;
+
+/// The man that moves gives check, or attacks one who is worth more.
+bool threatens(const Position& position, Move move) {
+    const Board& board = position.board();
+    const Piece piece = board.piece_on(move.from());
+    if (piece.role == Role::king) return false;
+    SquareSet dearer = board.men(Role::king);
+    for (const Role role : roles) dearer |= board.men(role).only_if(points[role] > points[piece.role]);
+    return attacks(piece, move.to(), board.occupied() - move.from()).meets(dearer - board.men(piece.color));
+}
+
+/// At the most, as a factor: even a beginner looks for a mate.
+constexpr double obscurity_of_mate = 0.25;
 
 /// A shallow search has no plan, and would move to and fro. A deep one may have its reasons.
 constexpr int obscurity_of_shuffle = 1000;
@@ -74,16 +85,15 @@ bool is_unmissable(const Position& position, Move last, Move move) {
 }  // namespace
 
 Skill Skill::at_elo(int elo, std::uint64_t seed) {
-    const auto above = std::ranges::lower_bound(ladder.begin() + 1, ladder.end() - 1, elo, {}, &Rung::elo);
+    const auto above = std::ranges::lower_bound(ladder.begin() + 1, ladder.end() - 1, elo, {}, &Handicap::elo);
     const auto below = above - 1;
     const double share = static_cast<double>(elo - below->elo) / (above->elo - below->elo);
     const auto between_rungs = [&](double Handicap::* part) {
-        return geometric_lerp(below->handicap.*part, above->handicap.*part, share);
+        return geometric_lerp((*below).*part, (*above).*part, share);
     };
     Skill skill;
-    skill.handicap_ = {between_rungs(&Handicap::nodes), between_rungs(&Handicap::noise),
-                       between_rungs(&Handicap::blindness)};
-    skill.elo_ = elo;
+    skill.handicap_ = {elo, between_rungs(&Handicap::nodes), between_rungs(&Handicap::noise),
+                       between_rungs(&Handicap::greed), between_rungs(&Handicap::blindness)};
     skill.seed_ = seed;
     return skill;
 }
@@ -94,12 +104,12 @@ Skill Skill::at_level(int level, std::uint64_t seed) {
 
 Skill Skill::in(const Position& position) const {
     const Board& board = position.board();
-    const auto knows = [&](Role role, int from) { return elo_ >= from && board.men(position.turn(), role).any(); };
+    const auto knows = [&](Role role, int from) { return elo() >= from && board.men(position.turn(), role).any(); };
     const bool is_bare = board.men(opposite(position.turn())).single();
     if (is_full() || !is_bare || !(knows(Role::queen, elo_of_queen_mate) || knows(Role::rook, elo_of_rook_mate)))
         return *this;
     Skill skill = *this;
-    skill.handicap_ = {.nodes = std::max(handicap_->nodes, nodes_of_learnt_mate), .noise = 0, .blindness = 0};
+    skill.handicap_ = {.elo = handicap_->elo, .nodes = std::max(handicap_->nodes, nodes_of_learnt_mate)};
     return skill;
 }
 
@@ -108,6 +118,12 @@ Limits Skill::restrict(Limits limits) const {
     const auto nodes = static_cast<std::uint64_t>(handicap_->nodes);
     limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
     return limits;
+}
+
+Score Skill::appeal(const Position& position, Move move) const {
+    if (is_full()) return 0;
+    const double share = position.is_capture(move) ? 1 : threatens(position, move) ? appeal_of_threat : 0;
+    return static_cast<Score>(share * handicap_->greed);
 }
 
 Score Skill::misjudgement(const Position& position) const {
@@ -134,7 +150,7 @@ bool Skill::considers(const Game& game, Move move) const {
     if (position.is_capture(move)) obscurity /= allure[position.board().role_on(move.victim_square())];
     // The better a player is, the surer the habit of looking for a mate first.
     if (const Position next = position.after(move); next.in_check() && !has_legal_move(next))
-        obscurity *= std::min(handicap_->blindness, 1.0);
+        obscurity *= std::min(handicap_->blindness, obscurity_of_mate);
     return !misses(move, obscurity);
 }
 

@@ -5,8 +5,8 @@
 
 namespace korol {
 
-/// Weakens play in the ways that a learner's is weak: it looks only a little way ahead, misjudges positions, and
-/// overlooks moves that are hard to see. It never plays a move at random.
+/// Weakens play in the ways that a learner's is weak: it looks only a little way ahead, misjudges positions, is too
+/// fond of taking, and overlooks moves that are hard to see. It never plays a move at random.
 class Skill {
 public:
     static constexpr int lowest_elo = 400;
@@ -14,10 +14,13 @@ public:
     static constexpr int full_level = 20;
 
     struct Handicap {
+        int elo;
         /// For one move. The first iteration is finished all the same.
         double nodes;
         /// It misjudges a position by up to so much.
         double noise;
+        /// It overrates its own capture by so much.
+        double greed;
         /// The odds that it overlooks a move which is easy to see.
         double blindness;
     };
@@ -30,10 +33,12 @@ public:
 
     [[nodiscard]] bool is_full() const { return !handicap_; }
     /// Full strength has none.
-    [[nodiscard]] std::optional<int> elo() const { return is_full() ? std::nullopt : std::optional{elo_}; }
+    [[nodiscard]] std::optional<int> elo() const { return is_full() ? std::nullopt : std::optional{handicap_->elo}; }
     /// A mate that players of this rating have learnt is played without a handicap, since it needs no thought.
     [[nodiscard]] Skill in(const Position& position) const;
     [[nodiscard]] Limits restrict(Limits limits) const;
+    /// How much better than it is, every position after this move at the root seems to the mover.
+    [[nodiscard]] Score appeal(const Position& position, Move move) const;
 
     // These require a handicap.
     [[nodiscard]] Score misjudgement(const Position& position) const;
@@ -46,7 +51,6 @@ private:
     [[nodiscard]] bool misses(Move move, double obscurity) const;
 
     std::optional<Handicap> handicap_;
-    int elo_ = 0;
     std::uint64_t seed_ = 0;
 };
 

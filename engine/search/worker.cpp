@@ -192,6 +192,7 @@ Score Worker::search_root(std::size_t slot, Depth depth, Window window) {
         if (thread_.is_main && shared().announce && shared().time.elapsed() >= long_search)
             shared().announce(it->move(), static_cast<int>(it - root_moves_.begin()) + 1);
         const int number = static_cast<int>(it - first) + 1;
+        thread_.appeal = shared().skill.appeal(shared().game.position(), it->move());
         const std::uint64_t nodes_before = nodes();
         const Score score =
             search_kernel(shared().tier).search_root_move(thread_, {it->move(), number, depth, window, best});

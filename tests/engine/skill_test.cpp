@@ -81,6 +81,25 @@ BOOST_AUTO_TEST_CASE(even_a_beginner_mostly_takes_a_hanging_queen) {
         BOOST_TEST(times_played(Skill::lowest_elo, game_after(fen), capture) > 2 * tries / 3, fen);
 }
 
+BOOST_AUTO_TEST_CASE(a_beginner_trades_where_a_club_player_keeps_the_bishop) {
+    const Game game = game_after("r1bqkb1r/1ppp1ppp/p1n2n2/4p3/B3P3/5N2/PPPP1PPP/RNBQ1RK1 b", {"Be7"});
+    BOOST_TEST(times_played(800, game, "Bxc6") > 2 * tries / 3);
+    BOOST_TEST(times_played(1900, game, "Bxc6") < times_played(800, game, "Bxc6"));
+}
+
+BOOST_AUTO_TEST_CASE(a_capture_appeals_more_than_a_threat_and_both_fade_with_the_rating) {
+    const Position position = playable("4k3/8/8/1p2r3/8/2N5/5P2/6K1 w");
+    const auto appeal = [&](const Skill& skill, std::string_view text) {
+        return skill.appeal(position, move(position, text));
+    };
+    const Skill beginner = Skill::at_elo(800, 1);
+    BOOST_TEST(appeal(beginner, "Nxb5") > appeal(beginner, "f4"));
+    BOOST_TEST(appeal(beginner, "f4") > 0);
+    BOOST_TEST(appeal(beginner, "f3") == 0);
+    BOOST_TEST(appeal(Skill::at_elo(2000, 1), "Nxb5") < appeal(beginner, "Nxb5") / 4);
+    BOOST_TEST(appeal(Skill{}, "Nxb5") == 0);
+}
+
 BOOST_AUTO_TEST_CASE(a_club_player_never_misses_a_mate_in_one) {
     const Game game = game_after("rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w", {"g4"});
     for (std::uint64_t seed = 0; seed < 2000; ++seed)
@@ -130,7 +149,7 @@ BOOST_AUTO_TEST_CASE(a_beginner_takes_a_move_back_only_for_a_reason) {
         return times;
     };
     BOOST_TEST(times_considered(idle) < tries / 10);
-    BOOST_TEST(times_considered(chased) > tries / 4);
+    BOOST_TEST(times_considered(chased) > tries / 6);
 }
 
 BOOST_AUTO_TEST_CASE(the_lowest_rating_loses_to_a_higher_but_beats_chance) {

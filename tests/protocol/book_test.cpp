@@ -16,7 +16,8 @@ BOOST_AUTO_TEST_CASE(every_built_in_move_is_legal) {
 }
 
 BOOST_AUTO_TEST_CASE(an_illegal_move_names_its_line) {
-    BOOST_TEST(says(compile_openings("# x\nBad: 1. e4 e4").error(), say::illegal_move, "line 2: move 2"));
+    BOOST_TEST(
+        says(compile_openings("# x\nBad: 1. e4 e4").error(), say::illegal_move, "line 2: move 2 of the list: \"e4\""));
 }
 
 BOOST_AUTO_TEST_CASE(a_move_weighs_as_many_lines_as_it_stands_in) {

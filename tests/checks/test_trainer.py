@@ -71,7 +71,8 @@ def test_a_fit_that_is_killed_goes_on_to_the_same_network(games):
         next(line for line in process.stderr if line.startswith("epoch 3:"))
         process.kill()
     assert "other games or options" in train("fit", games, "-o", "resumed.nnue", status=2)
-    assert "other games or options" in train(*call, "resumed.nnue", "--network", NETWORK, status=2)
+    for other in (["--network", NETWORK], ["--batch", 500]):
+        assert "other games or options" in train(*call, "resumed.nnue", *other, status=2)
     assert "epoch 0:" not in train(*call, "resumed.nnue")
     train(*call, "straight.nnue")
     left = contents(".")

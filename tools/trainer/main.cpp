@@ -40,6 +40,7 @@ po::options_description options_of(const std::string& job) {
         add("network", po::value<std::string>(), "to start from, in place of random weights");
         add("epochs", po::value<int>()->default_value(4), "passes through the games");
         add("rate", po::value<float>()->default_value(0.002F, "0.002"), "the first learning rate");
+        add("batch", po::value<int>()->default_value(8192), "positions for each step; more suit many threads");
     } else if (job != "wdl") {
         throw po::error{job + " is no job: try play, walk, fit or wdl"};
     }
@@ -77,7 +78,8 @@ void run(const std::string& job, const std::vector<std::string>& arguments) {
         play(source, positive<int>(given, "games"), positive<int>(given, "nodes"));
     } else if (job == "fit") {
         if (given.count("output") == 0) throw po::error{"fit needs --output"};
-        const Schedule schedule{positive<int>(given, "epochs"), positive<float>(given, "rate")};
+        const Schedule schedule{positive<int>(given, "epochs"), positive<float>(given, "rate"),
+                                positive<int>(given, "batch")};
         if (schedule.rate > 1) throw po::error{"--rate must be at most 1"};
         fit({folders, phase, network, given["output"].as<std::string>(), schedule, threads});
     } else {

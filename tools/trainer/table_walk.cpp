@@ -79,7 +79,10 @@ int importance_of(const Material& ending) {
     int lead = 0;
     for (const Role role : roles) lead += points[role] * (ending[Color::white][role] - ending[Color::black][role]);
     const bool has_pawns = ending[Color::white][Role::pawn] + ending[Color::black][Role::pawn] > 0;
-    return (has_pawns ? 3 : 1) * (std::abs(lead) <= 3 ? 3 : 1);
+    const bool is_fair = std::abs(lead) <= 3;
+    const auto has_major_piece = [&](Color side) { return ending[side][Role::rook] + ending[side][Role::queen] > 0; };
+    if (std::ranges::all_of(colors, has_major_piece)) return has_pawns && is_fair ? 72 : 8;
+    return (has_pawns ? 3 : 1) * (is_fair ? 3 : 1);
 }
 
 std::vector<Sample> walk_tables(const Material& ending, int starts, endings::Prober& prober, Evaluator& evaluator,

@@ -7,7 +7,8 @@
 
 namespace korol::trainer {
 
-/// How many times its share of attention an ending gets: more with pawns, and more if it is a fair fight.
+/// How many times its share of attention an ending gets: more with pawns, and more if it is a fair fight. Rook and
+/// queen endings get the most, since their checks and fortresses are the hardest to learn.
 int importance_of(const Material& ending);
 
 /// Positions of one ending with their exact results. They come from short games without a mistake, in which each side

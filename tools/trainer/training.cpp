@@ -9,7 +9,6 @@
 namespace korol::trainer {
 namespace {
 
-constexpr std::size_t batch_size = 8192;
 constexpr float beta1 = 0.9F;
 constexpr float beta2 = 0.999F;
 constexpr float epsilon = 1e-4F;
@@ -32,6 +31,7 @@ void Training<Model>::run_epoch(std::span<const Sample> samples, int threads) {
     std::iota(order.begin(), order.end(), 0);
     Rng{static_cast<std::uint64_t>(epochs_done_)}.shuffle(order);
     std::vector<Model> gradients(threads);
+    const auto batch_size = static_cast<std::size_t>(schedule_.batch);
 
     for (std::size_t done = 0; done < order.size(); done += batch_size) {
         const auto batch = std::span{order}.subspan(done, std::min(batch_size, order.size() - done));

@@ -9,6 +9,8 @@ struct Schedule {
     int epochs;
     /// The learning rate at first. It falls to nothing along a cosine.
     float rate;
+    /// The samples of one step. Threads wait for each other after each, so many threads want a large one.
+    int batch;
 
     bool operator==(const Schedule&) const = default;
 };

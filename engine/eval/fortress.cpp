@@ -23,6 +23,20 @@ private:
     int flip_;
 };
 
+bool holds_with_rooks_pawn(const AttackersView& view) {
+    using enum Square;
+    const Square rook = view.defending(Role::rook);
+    const Square king = view.defending(Role::king);
+    const Square intruder = view.attacking(Role::king);
+    switch (view.defending(Role::pawn)) {
+        case a7: return rook == b6 && (king == b7 || king == b8) && distance(intruder, rook) > 3;
+        case a6:
+            return (rook == b5 || rook == b6 || rook == b7) && (king == a7 || king == b7) &&
+                   distance(intruder, rook) > 1;
+        default: return false;
+    }
+}
+
 }  // namespace
 
 bool faces_corner_fortress(const Position& position) {
@@ -48,16 +62,26 @@ bool faces_rook_fortress(const Position& position) {
     const Board& board = position.board();
     const Color defender = opposite(position.turn());
     const SquareSet pawns = board.men(defender, Role::pawn);
-    if (board.men(position.turn(), Role::queen).empty() ||
-        !pawn_attacks(defender, pawns).meets(board.men(defender, Role::rook)))
-        return false;
+    const SquareSet rooks = board.men(defender, Role::rook);
+    if (board.men(position.turn(), Role::queen).empty() || pawns.empty() || rooks.empty()) return false;
 
     const AttackersView view{position, pawns.first()};
     const Square pawn = view.defending(Role::pawn);
     const Square rook = view.defending(Role::rook);
     const Square king = view.defending(Role::king);
-    if (rank_of(view.attacking(Role::king)) >= rank_of(rook) || distance(king, pawn) > 1) return false;
+    const Square intruder = view.attacking(Role::king);
+    const bool bars_rank = rank_of(intruder) < rank_of(rook);
+    const bool bars_file = file_of(intruder) > file_of(rook);
+    if (distance(king, pawn) > 1) return false;
+    // A rook's pawn gives the rook only one post, so it takes both barriers.
+    if (file_of(pawn) == 0) return bars_rank && bars_file && holds_with_rooks_pawn(view);
+    if (!pawn_attacks(defender, pawns).meets(rooks)) return false;
+
     const bool is_behind = rank_of(king) > rank_of(pawn);
+    // Behind a knight's pawn, the king has the edge of the board to itself.
+    if (bars_file && file_of(rook) == 2 && file_of(king) < 2 && file_of(pawn) == 1 && rank_of(pawn) >= 3 && is_behind)
+        return true;
+    if (!bars_rank) return false;
     using enum Square;
     switch (pawn) {
         // At home it leaves the queen no room behind the king.

@@ -9,7 +9,7 @@ namespace korol {
 
 /// Against a rook's pawn, or several on that file, the king is in the corner, and no bishop can drive it out.
 bool faces_corner_fortress(const Position& position);
-/// A queen faces a rook that a pawn guards, and its king cannot cross the rook's rank.
+/// A queen faces a rook that has a post beside its pawn, and that rook cuts the queen's king off.
 bool faces_rook_fortress(const Position& position);
 /// A rook stands before its own rook's pawn, and the other rook ties it down: Vancura's defence from the side, or from
 /// behind once the pawn is on the seventh rank.

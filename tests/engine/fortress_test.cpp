@@ -64,6 +64,10 @@ BOOST_AUTO_TEST_CASE(the_rules_tell_a_fortress_from_its_near_miss_on_either_wing
         {"4k3/4p3/3r4/5K2/8/8/8/Q7 w", "4k3/4p3/3r4/8/8/8/8/Q4K2 b"},
         {"4k3/4p3/3r4/5K2/8/8/8/Q7 w", "4k3/2K1p3/3r4/8/8/8/8/Q7 w"},
         {"8/1k6/1p6/2r5/4K3/8/8/7Q w", "8/2k5/2p5/3r4/5K2/8/8/7Q w"},
+        {"8/3K4/1k6/1p6/2r5/8/8/7Q w", "1K6/8/1k6/1p6/2r5/8/8/7Q w"},
+        {"8/1k6/p7/1r6/3K4/8/8/6Q1 w", "8/1k6/p7/1r6/K7/8/8/6Q1 w"},
+        {"8/kr6/p2K4/8/8/8/8/7Q w", "8/kr6/p1K5/8/8/8/8/7Q w"},
+        {"1k6/p7/1r6/8/8/8/3K4/4Q3 w", "1k6/p7/1r6/8/8/3K4/8/4Q3 w"},
         {"R7/6k1/P4r2/8/2K5/8/8/8 w", "R7/6k1/P4r2/1K6/8/8/8/8 w"},
         {"R7/P5k1/8/8/4K3/8/8/r7 w", "R7/P4k2/8/8/4K3/8/8/r7 w"},
     };
@@ -84,8 +88,8 @@ BOOST_AUTO_TEST_CASE(no_fortress_of_four_men_is_lost) {
 BOOST_AUTO_TEST_CASE(the_search_calls_book_draws_level_and_finds_the_way_into_them) {
     for (const std::string_view fen :
          {"7k/8/6K1/7P/7P/3B4/8/8 w", "7k/8/6KP/7P/7P/3B3P/8/8 b", "8/4k3/8/7P/7P/3B4/8/K7 b",
-          "4k3/4p3/3r4/5K2/8/8/8/Q7 w", "6k1/5p2/8/8/2K5/8/Q7/4r3 b", "R7/6k1/P4r2/8/2K5/8/8/8 w",
-          "R7/6k1/P7/8/8/8/6K1/r7 b"})
+          "4k3/4p3/3r4/5K2/8/8/8/Q7 w", "6k1/5p2/8/8/2K5/8/Q7/4r3 b", "1k6/p7/8/8/8/1r6/3K4/4Q3 b",
+          "R7/6k1/P4r2/8/2K5/8/8/8 w", "R7/6k1/P7/8/8/8/6K1/r7 b"})
         BOOST_TEST(std::abs(shown_score(fen)) < 100, fen);
 }
 

@@ -62,6 +62,9 @@ def test_walks_through_the_tables_and_games_into_them_teach_the_network_of_endin
     # Its file holds what was learnt, in spite of the rounding.
     again = train("fit", "walks", "endings", "--endings", "-o", "next.nnue", "--epochs", 1, "--network", "new.nnue")
     assert float(re.findall(r"and ([\d.]+) on games", again)[0]) == pytest.approx(float(losses[-1]), rel=0.05)
+    # Most inputs are rare, and their weights come in steps of two or more.
+    weights = [byte for byte in Path("new.nnue").read_bytes() if byte != 0]
+    assert sum(weight % 2 for weight in weights) < len(weights) / 4
     assert "too few positions" in train("fit", "walks", "-o", "middle.nnue", status=2)
 
 

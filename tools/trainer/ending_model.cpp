@@ -105,7 +105,7 @@ void EndingModel::coarsen(std::span<const Sample> samples) {
         ending::for_each_input(sample.board(), Color::white, [&](int input) { ++counts[input]; });
 
     // Each input then adds about as much to the mean square error.
-    constexpr double step_of_constant_input = 0.2;
+    constexpr double step_of_constant_input = 0.26;
     constexpr double largest_step = 32;
     for (int input = 0; input < ending::inputs; ++input) {
         const double ideal = step_of_constant_input * std::sqrt(static_cast<double>(samples.size()) / counts[input]);
